@@ -1,5 +1,6 @@
 find_package(absl CONFIG REQUIRED)
 find_package(CURL REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
@@ -53,7 +54,7 @@ target_compile_definitions(savelens_core PUBLIC SAVELENS_VERSION="${PROJECT_VERS
 target_link_libraries(savelens_core
   PUBLIC absl::statusor Threads::Threads
   PRIVATE absl::cord absl::flat_hash_map absl::flat_hash_set absl::str_format absl::strings absl::time CURL::libcurl
-          LibArchive::LibArchive nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::ISAL protobuf::libprotobuf
-          ${RE2_LIBRARY} Snappy::snappy ZLIB::ZLIB)
+          ICU::uc LibArchive::LibArchive nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::ISAL
+          protobuf::libprotobuf ${RE2_LIBRARY} Snappy::snappy ZLIB::ZLIB)
 
 add_subdirectory(restore/cuda)

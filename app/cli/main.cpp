@@ -5,6 +5,7 @@
 #include "app/cli/examine.h"
 #include "app/cli/worker.h"
 #include "core/base/cancellation.h"
+#include "core/base/machine_failure.h"
 #include "core/base/strings.h"
 #include "core/io/terminal.h"
 
@@ -26,6 +27,8 @@ Exit run(int argc, char** argv) {
     return Exit::CouldNotRun;
   } catch (const Refusal& refusal) {
     return giveUp(console, refusal.reason);
+  } catch (const MachineFailure& failure) {
+    return giveUp(console, failure.reason());
   } catch (const Interrupted&) {
     return giveUp(console, SL_TEXT("cli", "Cancelled."));
   } catch (const std::bad_alloc&) {

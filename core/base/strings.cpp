@@ -54,6 +54,10 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
   return std::ranges::find(words, word) != words.end();
 }
 
+bool isAscii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+}
+
 bool endsWithIgnoringCase(std::string_view text, std::string_view lowerCaseEnding) {
   return text.size() >= lowerCaseEnding.size() &&
          lowerCase(text.substr(text.size() - lowerCaseEnding.size())) == lowerCaseEnding;

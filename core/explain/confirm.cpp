@@ -1,9 +1,11 @@
 #include <set>
 
+#include "core/analysis/key_match.h"
 #include "core/analysis/summary.h"
 #include "core/base/strings.h"
 #include "core/explain/explain.h"
 #include "core/io/path.h"
+#include "core/io/text_encoding.h"
 #include "core/matching/key_roles.h"
 #include "core/matching/name_likeness.h"
 
@@ -83,7 +85,8 @@ bool laterRelease(Cause& cause, const Hit& hit, const Diagnosed& files) {
 bool missingKey(Cause& cause, const Hit& hit, const Diagnosed& files) {
   const Model& model = files.model;
   const bool namesKey = hit.text.find("not found in checkpoint") != std::string::npos && !hit.name.empty();
-  if (!namesKey || model.variableCount == 0 || model.findVariable(hit.name) != kNone) return false;
+  if (!namesKey || model.variableCount == 0 || !knowsEveryKey(model) || model.findVariable(hit.name) != kNone)
+    return false;
   cause.message = {SL_TEXT("explain", "The checkpoint has no %1."), shortKey(hit.name)};
   if (const TensorId whole = model.findVariable(hit.name + std::string(kVariableKeyEnding)); whole != kNone) {
     cause.subjects = {subjectOf(model, whole)};
@@ -161,6 +164,8 @@ bool checksumOwner(Cause& cause, const Hit& hit, const Diagnosed& files) {
 bool confirmInSoundFiles(Cause& cause, const Hit& hit, const Diagnosed& files) {
   const std::string_view id = cause.rule->id;
   if (files.model.format == Format::Unknown) return false;
+  // A name that the log has garbled is in no model, and so proves nothing.
+  if ((hit.name + hit.path).find(kReplacementCharacter) != std::string::npos) return false;
   if (id == "file/wrong-path") return wrongPath(cause, hit, files);
   if (id == "parse/wrong-message") return wrongMessage(cause, hit, files);
   if (id == "graph/unknown-op" || id == "graph/unknown-attr")

@@ -5,6 +5,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/base/quantities.h"
+#include "core/io/text_encoding.h"
 
 namespace savelens {
 namespace {
@@ -28,6 +29,8 @@ uint64_t seekNearEnd(std::istream& stream) {
 
 LogEnd readLogEnd(std::istream& stream, const std::string& name) {
   LogEnd log;
+  std::string head(4, '\0');
+  head.resize(static_cast<size_t>(stream.read(head.data(), std::ssize(head)).gcount()));
   uint64_t skipped = stream ? seekNearEnd(stream) : 0;
   const auto dropStart = [&] {
     skipped += bytesToSkip(log.bytes.size());
@@ -46,6 +49,8 @@ LogEnd readLogEnd(std::istream& stream, const std::string& name) {
     return {
         .failure = {SL_TEXT("cli", "The log %1 cannot be read: %2."), name, std::generic_category().message(errno)}};
   dropStart();
+  // The byte order mark holds for the end too.
+  log.bytes.insert(0, head, 0, skipped > 0 ? byteOrderMarkOf(head).bytes : head.size());
   if (skipped > 0)
     log.remark = {SL_TEXT("explain", "Only the last %1 of the log were read."), formatBytes(kLongestLog)};
   return log;

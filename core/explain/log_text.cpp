@@ -1,7 +1,9 @@
 #include "core/explain/log_text.h"
 
 #include <algorithm>
+#include <deque>
 #include <re2/re2.h>
+#include <span>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
@@ -13,6 +15,7 @@ namespace savelens {
 namespace {
 
 constexpr size_t kLongestGap = 700;
+/// From the start of a log, and as many again from its end.
 constexpr size_t kMostHits = 200;
 
 bool isSqueezedOut(char c) {
@@ -77,10 +80,10 @@ size_t wrapWidth(const std::vector<std::string_view>& lines) {
 
 }  // namespace
 
-LogText::LogText(std::string bytes) {
+LogText::LogText(std::string_view bytes) {
   static const RE2 kFrame(R"re(^\s*File ".*", line \d+)re");
   static const RE2 kNumberedSource(R"re(^(?:-+>|\s*❱|\s+)\s*\d+(?:\s{2,}|\s*$| [a-z_#│]))re");
-  const std::string text = withoutMarkup(decodeText(std::move(bytes)).utf8);
+  const std::string text = withoutMarkup(decodeText(bytes));
   std::vector<std::string_view> lines = split(text, '\n');
   for (std::string_view& line : lines) line = withoutPrefixes(line);
   const size_t width = wrapWidth(lines);
@@ -119,22 +122,16 @@ std::string LogText::wanted(size_t from, std::optional<size_t> to) const {
   return text;
 }
 
-std::optional<LogText::Hit> LogText::matchAt(size_t start, std::string_view pattern) const {
+LogText::Hit LogText::hitOf(const Pattern& pattern) const {
+  const size_t start = pattern.front().found;
   Hit hit{start};
   size_t at = start;
-  std::string* capture = nullptr;
-  for (bool first = true; !pattern.empty() || capture != nullptr; first = false) {
-    const size_t gap = std::min({pattern.size(), pattern.find("…"), pattern.find("{path}"), pattern.find("{name}")});
-    const std::string_view words = pattern.substr(0, gap);
-    const size_t found = std::string_view(m_squeezed).substr(at, words.size() + (first ? 0 : kLongestGap)).find(words);
-    if (found == std::string_view::npos) return std::nullopt;
-    if (capture != nullptr) *capture = wanted(at, words.empty() ? std::nullopt : std::optional(at + found));
-    if (capture != nullptr && words.empty()) at += squeezed(*capture).size();
-    at += found + words.size();
-    pattern.remove_prefix(gap);
-    capture = nullptr;
-    if (pattern.starts_with('{')) capture = pattern.starts_with("{path}") ? &hit.path : &hit.name;
-    pattern.remove_prefix(std::min(pattern.size(), capture != nullptr ? 6 : std::string_view("…").size()));
+  for (const Words& words : pattern) {
+    if (words.captured != nullptr) {
+      hit.*words.captured = wanted(at, words.text.empty() ? std::nullopt : std::optional(words.found));
+      if (words.text.empty()) at += squeezed(hit.*words.captured).size();
+    }
+    if (!words.text.empty()) at = words.found + words.text.size();
   }
   hit.length = at - start;
   hit.text = m_messages.substr(m_places[start], m_places[std::min(at, m_places.size()) - 1] + 1 - m_places[start]);
@@ -142,16 +139,52 @@ std::optional<LogText::Hit> LogText::matchAt(size_t start, std::string_view patt
   return hit;
 }
 
+LogText::Pattern LogText::parse(std::string_view text) {
+  constexpr std::string_view kGap = "…";
+  while (text.starts_with(kGap)) text.remove_prefix(kGap.size());
+  Pattern pattern;
+  for (std::string Hit::* captured = nullptr; !text.empty() || captured != nullptr;) {
+    const size_t gap = std::min({text.size(), text.find(kGap), text.find("{path}"), text.find("{name}")});
+    pattern.push_back({text.substr(0, gap), captured});
+    text.remove_prefix(gap);
+    captured = nullptr;
+    if (text.starts_with('{')) captured = text.starts_with("{path}") ? &Hit::path : &Hit::name;
+    text.remove_prefix(std::min(text.size(), captured != nullptr ? 6 : kGap.size()));
+  }
+  return pattern;
+}
+
+/// Each run of words only ever moves on through the log, so any number of near misses costs one pass.
+bool LogText::follows(Pattern& pattern) const {
+  size_t at = pattern.front().found + pattern.front().text.size();
+  for (Words& words : std::span(pattern).subspan(1)) {
+    if (words.found < at) words.found = m_squeezed.find(words.text, at);
+    if (words.found - at > kLongestGap) return false;
+    at = words.found + words.text.size();
+  }
+  return true;
+}
+
 std::vector<LogText::Hit> LogText::find(std::string_view pattern) const {
-  std::string words = squeezed(pattern);
-  while (words.starts_with("…")) words.erase(0, std::string_view("…").size());
-  const std::string head = words.substr(0, std::min({words.find("…"), words.find("{path}"), words.find("{name}")}));
+  const std::string text = squeezed(pattern);
+  Pattern words = parse(text);
+  if (words.empty() || words.front().text.empty()) return {};
+  std::vector<Pattern> matches;
+  std::deque<Pattern> last;
+  size_t& at = words.front().found;
+  for (at = m_squeezed.find(words.front().text); at != std::string::npos;
+       at = m_squeezed.find(words.front().text, at + 1)) {
+    if (!follows(words)) continue;
+    if (matches.size() < kMostHits) {
+      matches.push_back(words);
+      continue;
+    }
+    last.push_back(words);
+    if (last.size() > kMostHits) last.pop_front();
+  }
+  matches.insert(matches.end(), last.begin(), last.end());
   std::vector<Hit> hits;
-  size_t tries = 0;
-  for (size_t at = m_squeezed.find(head);
-       !head.empty() && at != std::string::npos && hits.size() < kMostHits && ++tries < 100 * kMostHits;
-       at = m_squeezed.find(head, at + 1))
-    if (std::optional<Hit> hit = matchAt(at, words)) hits.push_back(std::move(*hit));
+  for (const Pattern& match : matches) hits.push_back(hitOf(match));
   return hits;
 }
 

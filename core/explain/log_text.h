@@ -6,7 +6,7 @@
 
 namespace savelens {
 
-/// A log as people paste it: in any encoding, with colour codes, a prefix on each line, and lines wrapped anywhere.
+/// A log as people paste it: with stray bytes, colour codes, a prefix on each line, and lines wrapped anywhere.
 class LogText {
  public:
   struct Hit {
@@ -17,7 +17,7 @@ class LogText {
     std::string name;
   };
 
-  explicit LogText(std::string bytes);
+  explicit LogText(std::string_view bytes);
 
   /// Searches the messages, and not the source lines that a traceback quotes. Letter case, quotes and white space do
   /// not count. In the pattern, "…" is a gap, and "{path}" and "{name}" are gaps whose text is wanted.
@@ -26,7 +26,18 @@ class LogText {
   [[nodiscard]] bool mentions(std::string_view words) const;
 
  private:
-  [[nodiscard]] std::optional<Hit> matchAt(size_t start, std::string_view pattern) const;
+  /// A part of a pattern, between its gaps.
+  struct Words {
+    std::string_view text;
+    std::string Hit::* captured = nullptr;  ///< Gets the gap before it.
+    size_t found = 0;
+  };
+  using Pattern = std::vector<Words>;
+
+  static Pattern parse(std::string_view text);
+  /// Whether the rest comes after where its first words were found.
+  bool follows(Pattern& pattern) const;
+  [[nodiscard]] Hit hitOf(const Pattern& pattern) const;
   [[nodiscard]] std::string wanted(size_t from, std::optional<size_t> to) const;
 
   std::string m_all;       ///< Squeezed.

@@ -48,7 +48,12 @@ std::map<uint64_t, ShardContents> contentsByShard(std::vector<Tensor>& tensors) 
 }
 
 BundleFiles::BundleFiles(const Reading& reading, std::string subfolder, const Step& step)
-    : m_reading(reading), m_subfolder(std::move(subfolder)), m_step(step) {}
+    : m_reading(reading), m_subfolder(std::move(subfolder)), m_step(step) {
+  for (const std::string& name : step.shards) {
+    const StepFileName parsed = StepFileName::parse(name);
+    m_shardsByNumber[{parsed.number, parsed.count}] = name;
+  }
+}
 
 std::string BundleFiles::inFolder(std::string_view name) const {
   return joinPath(m_subfolder, name);
@@ -149,6 +154,9 @@ FileId BundleFiles::addShard(uint64_t number, uint64_t count, const ShardContent
   if (number < m_partShards.size() && exists(m_partShards[number]))
     return addUnder(m_partShards[number], proper, FileRole::Shard, Damage::Kind::UnfinishedSave);
   if (exists(proper)) return m_reading.addFile(inFolder(proper), FileRole::Shard);
+  if (const auto other = m_shardsByNumber.find({number, count});
+      other != m_shardsByNumber.end() && other->second != proper)
+    return addUnder(other->second, proper, FileRole::Shard, Damage::Kind::Renamed);
   for (const std::string& name : m_step.leftovers)
     if (name.starts_with(proper)) return addUnder(name, proper, FileRole::Shard, Damage::Kind::UnfinishedSave);
 

@@ -38,6 +38,7 @@ class BundleFiles {
   const Reading& m_reading;
   std::string m_subfolder;
   const Step& m_step;
+  std::map<std::pair<uint64_t, uint64_t>, std::string> m_shardsByNumber;  ///< And count. In any letter case.
   uint64_t m_shardCount = 0;
   std::optional<Strangers> m_strangers;   ///< Found when the first shard is missed.
   std::vector<std::string> m_partShards;  ///< By shard number, after addIndexOfParts.

@@ -15,7 +15,7 @@ namespace {
 
 void examineShard(const Reading& reading, FileId id, uint64_t needed) {
   ModelFile& shard = reading.file(id);
-  if (!shard.present) return reading.addDamage(Damage::Kind::MissingShard, id);
+  if (!shard.present) return reading.addMissing(Damage::Kind::MissingShard, id);
   if (!shard.content || needed == 0) return;
   // Values may look like anything, so a shard of the right size is trusted unless it could be a pointer.
   constexpr uint64_t kLargestPointer = 1024;
@@ -55,7 +55,7 @@ void readBundle(const Reading& reading, const std::string& subfolder, const Step
   Model& model = reading.model;
   BundleFiles files(reading, subfolder, step);
   const FileId indexFile = files.addIndex();
-  if (!reading.file(indexFile).present) reading.addDamage(Damage::Kind::MissingIndex, indexFile);
+  if (!reading.file(indexFile).present) reading.addMissing(Damage::Kind::MissingIndex, indexFile);
 
   if (const std::optional<Table> table = openTableFile(reading, indexFile)) {
     BundleIndex index = readBundleIndex(*table, model.strings);

@@ -115,7 +115,7 @@ Kind kindOfTextField(std::string_view name) {
 }
 
 Content textContent(const ByteSource& file) {
-  const std::string text = decodeText(file.readRange({0, kLongHead})).utf8;
+  const std::string text = decodeText(file.readRange({0, kLongHead}));
   const std::string first = firstTextField(text);
   Kind kind = kindOfTextField(first);
   // After a damaged first line, the parser's line and column help more than "unknown format".
@@ -143,7 +143,7 @@ bool isSomeMessage(const ByteSource& file) {
 
 Content sniffPlaceholder(const ByteSource& file) {
   if (file.size() == 0) return {Kind::Empty};
-  const std::string head = lowerCase(decodeText(file.readRange({0, kShortHead})).utf8);
+  const std::string head = lowerCase(decodeText(file.readRange({0, kShortHead})));
   if (head.starts_with("version https://git-lfs")) {
     Content pointer{Kind::LfsPointer, true};
     for (const std::string_view line : split(head, '\n'))
@@ -158,7 +158,9 @@ Content sniffPlaceholder(const ByteSource& file) {
   return {};
 }
 
-Content sniffContent(const SourcePtr& file) {
+namespace {
+
+Content sniffStart(const SourcePtr& file) {
   if (Content placeholder = sniffPlaceholder(*file); placeholder.isPlaceholder()) return placeholder;
   if (const Kind kind = binaryMessageKind(*file); kind != Kind::Unknown) return {kind};
   if (const std::optional<Text> name = nameOtherFormat(*file)) return {Kind::OtherFormat, false, *name};
@@ -174,6 +176,15 @@ Content sniffContent(const SourcePtr& file) {
   if (head == "\x08\x01" || head.starts_with("\x08\x01\x12")) return {Kind::SavedModel};
   if (isSomeMessage(*file)) return {Kind::OtherMessage, false, SL_TEXT("formats", "some other protobuf message")};
   return {};
+}
+
+}  // namespace
+
+Content sniffContent(const SourcePtr& file) {
+  Content content = sniffStart(file);
+  if ((content.kind == Kind::Unknown || content.kind == Kind::OtherMessage) && startOfHdf5(*file))
+    return {.kind = Kind::OtherFormat, .description = namePacking(Packing::Hdf5), .packing = Packing::Hdf5};
+  return content;
 }
 
 }  // namespace savelens

@@ -40,6 +40,17 @@ class Bookmark {
   size_t m_damage;
 };
 
+/// A value may hold any bytes, but a name must be UTF-8.
+void checkStrayNames(const Reading& reading, FileId id, const MessageType& type) {
+  const std::vector<Damage>& damage = reading.model.damage;
+  if (damage.empty() || damage.back().kind != Damage::Kind::StrayBytesInStrings || damage.back().file != id) return;
+  std::optional<ParseFault> fault = checkMessage(*reading.file(id).wire, type, reading.progress);
+  if (!fault) return;
+  fault->line = damage.back().fault.line;
+  fault->column = damage.back().fault.column;
+  reading.addFault(id, *fault);
+}
+
 SoundPart convertText(const Reading& reading, FileId id, const MessageType& type) {
   if (reading.file(id).size >= kProtobufLimit) {
     reading.addDamage(Damage::Kind::Over2GiB, id);
@@ -48,6 +59,7 @@ SoundPart convertText(const Reading& reading, FileId id, const MessageType& type
   ParsedText parsed = textToWire(reading.readText(id), type, reading.progress);
   if (parsed.fault) reading.addFault(id, *parsed.fault);
   reading.file(id).wire = memorySource(std::move(parsed.wire));
+  if (!parsed.fault) checkStrayNames(reading, id, type);
   return {reading.file(id).wire->size(), !parsed.fault};
 }
 

@@ -86,8 +86,11 @@ class Locator {
   std::vector<std::pair<std::string, Content>> sniffAll(const std::string& folder, const Entries& entries) {
     std::vector<std::pair<std::string, Content>> files;
     for (const FolderEntry& entry : entries) {
-      if (entry.kind != EntryKind::File || entry.name.starts_with("._") || m_sniffed >= 10 * kMostSniffed) continue;
-      if (entries.size() > kMostSniffed && !isNamedLikeModel(entry.name)) continue;
+      if (entry.kind != EntryKind::File || entry.name.starts_with("._")) continue;
+      if (m_sniffed >= 10 * kMostSniffed || (entries.size() > kMostSniffed && !isNamedLikeModel(entry.name))) {
+        m_metFileLimit = true;
+        continue;
+      }
       files.emplace_back(entry.name, sniffPath(m_fileSystem, joinPath(folder, entry.name)));
       ++m_sniffed;
     }
@@ -121,7 +124,12 @@ class Locator {
     if (latestStep(steps, nullptr) != nullptr || (hasState && !steps.empty())) return {Kind::TrainingFolder, folder};
     if (hasVariables(folder)) return {Kind::SavedModel, folder};
 
-    return filesIn(folder, entries, &Content::holdsGraph);
+    Location graph = filesIn(folder, entries, &Content::holdsGraph);
+    // Under any name, a SavedModel's graph needs its variables.
+    if (graph.kind == Kind::File &&
+        sniffPath(m_fileSystem, joinPath(folder, graph.name)).kind == Content::Kind::SavedModel)
+      graph.kind = Kind::SavedModel;
+    return graph;
   }
 
   /// The first of the files that are wanted; the others are offered.
@@ -157,6 +165,23 @@ class Locator {
                    [](const Content& content) { return isContainer(content.packing); });
   }
 
+  /// Its data files are compressed streams, which would pass for damaged containers.
+  Location orbaxIn(const std::string& folder) {
+    for (const char* name : {"_METADATA", "_CHECKPOINT_METADATA", "manifest.ocdbt"})
+      if (sniffPath(m_fileSystem, joinPath(folder, name)).kind == Content::Kind::OtherFormat)
+        return {Kind::File, folder, name};
+    return {};
+  }
+
+  /// A Hugging Face cache keeps its files in blobs/, and links to them by their names in snapshots/REVISION.
+  void orderAsCache(const std::string& folder, std::vector<std::string>& names) const {
+    if (std::ranges::count(names, "snapshots") > 0) std::erase(names, "blobs");
+    if (baseName(folder) != "snapshots") return;
+    const absl::StatusOr<SourcePtr> main = m_fileSystem.open(joinPath(parentFolder(folder), "refs/main"));
+    const std::string revision = main.ok() ? (*main)->readRange({0, 256}) : "";
+    std::ranges::stable_partition(names, [&](const std::string& name) { return revision.starts_with(name); });
+  }
+
   /// Numbered versions first, highest first; then the rest by name.
   [[nodiscard]] std::vector<std::string> subfolders(const std::string& folder) const {
     std::vector<std::string> names;
@@ -167,6 +192,7 @@ class Locator {
       const auto key = [](const std::string& name) { return std::pair(parseDigits(name), stepNumber(name)); };
       return key(a) != key(b) ? key(a) > key(b) : a < b;
     });
+    orderAsCache(folder, names);
     return names;
   }
 
@@ -188,6 +214,7 @@ class Locator {
          ++depth) {
       level = levelBelow(root, level, m_isBounded ? kMostFolders - visited : SIZE_MAX);
       visited += level.size();
+      m_metFolderLimit = m_metFolderLimit || (m_isBounded && visited == kMostFolders);
       for (const std::string& relative : level) {
         Location location = (this->*search)(joinPath(root, relative));
         if (location.kind == Kind::Nothing) continue;
@@ -201,6 +228,7 @@ class Locator {
         }
       }
     }
+    if (found.kind == Kind::Nothing) m_metDepthLimit = m_metDepthLimit || !levelBelow(root, level, 1).empty();
     return found;
   }
 
@@ -227,11 +255,21 @@ class Locator {
     m_sniffed = 0;
     if (Location found = below(folder, &Locator::kerasIn); found.kind != Kind::Nothing) return found;
     m_sniffed = 0;
+    if (Location found = orbaxIn(folder); found.kind != Kind::Nothing) return found;
     if (Location found = containersIn(folder); found.kind != Kind::Nothing) return found;
     // A folder that holds another framework's model is not searched for a data set to unpack.
     if (Location found = standIn(folder); found.kind != Kind::Nothing) return found;
-    if (Location found = below(folder, &Locator::containersIn); found.kind != Kind::Nothing) return found;
-    return {Kind::Nothing, folder};
+    for (const Search search : {&Locator::orbaxIn, &Locator::containersIn})
+      if (Location found = below(folder, search); found.kind != Kind::Nothing) return found;
+    return {.folder = folder, .limit = limitMet()};
+  }
+
+  [[nodiscard]] Message limitMet() const {
+    if (m_metFolderLimit) return {SL_TEXT("limits", "%1 folders"), kMostFolders};
+    if (m_metDepthLimit) return {SL_TEXT("limits", "%1 levels"), kDeepestFolder};
+    return m_metFileLimit
+               ? Message(SL_TEXT("limits", "%1 files in a folder, or %2 in all"), kMostSniffed, 10 * kMostSniffed)
+               : Message();
   }
 
   Location ofPrefix(const std::string& path) {
@@ -278,6 +316,9 @@ class Locator {
   const FileSystem& m_fileSystem;
   bool m_isBounded;
   size_t m_sniffed = 0;
+  bool m_metFolderLimit = false;
+  bool m_metDepthLimit = false;
+  bool m_metFileLimit = false;
 };
 
 }  // namespace

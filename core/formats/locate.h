@@ -19,6 +19,7 @@ struct Location {
   std::string folder;
   std::string name;
   std::vector<Alternative> alternatives;
+  Message limit;  ///< With nothing found: where the search stopped short, such as "500 folders".
 };
 
 /// Below a folder, it looks a few levels deep unless told otherwise.

@@ -41,7 +41,7 @@ void readLoneFile(const Reading& reading, const std::string& name) {
   readGraphFile(reading, id, content);
 }
 
-void explainAbsence(const Reading& reading) {
+void explainAbsence(const Reading& reading, const Location& location) {
   const std::string& path = reading.model.requestedPath;
   const bool isFolder = !path.empty() && reading.fileSystem().info(path).kind == EntryKind::Folder;
   const bool isStateFile = !isFolder && reading.fileSystem().info(path).kind == EntryKind::File;
@@ -49,7 +49,8 @@ void explainAbsence(const Reading& reading) {
       isFolder ? reading.fileSystem().list(path).status() : reading.fileSystem().open(path).status();
   if (!status.ok() && !absl::IsNotFound(status))
     return reading.addDamage(Damage::Kind::Unreadable, kNone, reasonOf(status));
-  reading.addDamage(isFolder || isStateFile ? Damage::Kind::NoModelInFolder : Damage::Kind::PathNotFound, kNone);
+  reading.addDamage(isFolder || isStateFile ? Damage::Kind::NoModelInFolder : Damage::Kind::PathNotFound, kNone,
+                    location.limit);
 }
 
 std::string titleOf(const Model& model, const Location& location) {
@@ -80,7 +81,7 @@ std::shared_ptr<Model> openAt(const FileSystemPtr& fileSystem, const std::string
     reading.addDamage(Damage::Kind::RemotePath, kNone);
   } else if (location.kind == Nothing ||
              !readCheckpoint(reading, location.kind == Step ? std::optional(location.name) : std::nullopt)) {
-    explainAbsence(reading);
+    explainAbsence(reading, location);
   }
   model->title = titleOf(*model, location);
   return model;

@@ -16,10 +16,14 @@ struct Magic {
 };
 
 constexpr Text kPyTorch = SL_TEXT("formats", "a PyTorch file");
+constexpr Text kOrbax = SL_TEXT("formats", "a part of an Orbax checkpoint, as JAX and Keras 3 write them");
 
 constexpr std::array kMagics{
     Magic{4, "TFL3"sv, SL_TEXT("formats", "a TensorFlow Lite model")},
     Magic{0, "GGUF"sv, SL_TEXT("formats", "a GGUF model")},
+    Magic{0, "\x0c\xdb\x3a\x2a"sv, kOrbax},
+    Magic{0, R"({"tree_metadata":)"sv, kOrbax},
+    Magic{0, R"({"item_handlers":)"sv, kOrbax},
     Magic{0, "\x93NUMPY"sv, SL_TEXT("formats", "a NumPy array")},
     Magic{0, "\x80\x02\x8a\x0a\x6c\xfc\x9c\x46\xf9\x20"sv, kPyTorch},
     Magic{0, "\x83\xaf\x70\xd1\x0d\x88\x4a\x3f"sv, SL_TEXT("formats", "a chunked SavedModel (saved_model.cpb)")},

@@ -1,9 +1,11 @@
 #include "core/formats/reading.h"
 
 #include "core/base/reason.h"
+#include "core/formats/near_names.h"
 #include "core/io/line_ends.h"
 #include "core/io/path.h"
 #include "core/io/text_encoding.h"
+#include "core/wire/stray_bytes.h"
 
 namespace savelens {
 
@@ -25,6 +27,12 @@ FileId Reading::addFile(const std::string& name, FileRole role) const {
 
 void Reading::addDamage(Damage::Kind kind, FileId id, Message detail, uint64_t size) const {
   model.damage.push_back({.kind = kind, .file = id, .detail = std::move(detail), .size = size});
+}
+
+void Reading::addMissing(Damage::Kind kind, FileId id) const {
+  // Each look lists folders, and a finding tells only of its first file.
+  const bool isFirst = model.damage.empty() || model.damage.back().kind != kind;
+  addDamage(kind, id, isFirst ? describeAbsence(fileSystem(), model.folder, file(id).name) : Message());
 }
 
 void Reading::addFault(FileId id, ParseFault fault) const {
@@ -58,15 +66,35 @@ bool Reading::rejectIfDecodedAsText(FileId id) const {
 }
 
 std::string Reading::readText(FileId id) const {
-  DecodedText text = decodeText(file(id).content->readRange(file(id).content->whole()));
+  std::string text = file(id).content->readRange(file(id).content->whole());
   file(id).isText = true;
-  if (text.encoding != TextEncoding::Utf8) {
-    addDamage(Damage::Kind::TextEncoding, id,
-              text.encoding == TextEncoding::Utf8WithMark ? SL_TEXT("formats", "UTF-8 with a byte order mark")
-                                                          : Message::verbatim(encodingName(text.encoding)));
-    putRight(id, memorySource(text.utf8));
+  const ByteOrderMark mark = byteOrderMarkOf(text);
+  if (mark.encoding == "UTF-8") {
+    // Not decoded, since that would replace the bytes in a string.
+    text.erase(0, mark.bytes);
+    addDamage(Damage::Kind::TextEncoding, id, SL_TEXT("formats", "UTF-8 with a byte order mark"));
+  } else if (mark.bytes > 0) {
+    const bool hadReplacements =
+        text.find(mark.encoding.ends_with("LE") ? "\xfd\xff" : "\xff\xfd") != std::string::npos;
+    text = decodeText(text);
+    if (!hadReplacements && text.find(kReplacementCharacter) != std::string::npos) {
+      addDamage(Damage::Kind::MangledAsText, id,
+                {SL_TEXT("formats", "some characters are not valid %1"), mark.encoding});
+      return text;
+    }
+    addDamage(Damage::Kind::TextEncoding, id, Message::verbatim(mark.encoding));
   }
-  return std::move(text.utf8);
+  if (std::optional<StrayBytes> stray = findStrayBytes(text)) {
+    model.damage.push_back(
+        {.kind = stray->areInComments ? Damage::Kind::StrayBytesInComments : Damage::Kind::StrayBytesInStrings,
+         .file = id,
+         .size = stray->count,
+         .fault = stray->first});
+    putRight(id, memorySource(std::move(stray->escaped)));
+  } else if (mark.bytes > 0) {
+    putRight(id, memorySource(text));
+  }
+  return text;
 }
 
 Content sniffPath(const FileSystem& fileSystem, const std::string& path) {

@@ -21,6 +21,7 @@ struct Reading {
   FileId addFile(const std::string& name, FileRole role) const;  // NOLINT(*-nodiscard)
 
   void addDamage(Damage::Kind kind, FileId id, Message detail = {}, uint64_t size = 0) const;
+  void addMissing(Damage::Kind kind, FileId id) const;
   void addFault(FileId id, ParseFault fault) const;
 
   /// Replaces what is on disk with what should be there.
@@ -32,7 +33,7 @@ struct Reading {
   /// Rejects a binary file that a text decoder has ruined. False if that is not what happened.
   [[nodiscard]] bool rejectIfDecodedAsText(FileId id) const;
 
-  /// A text file's content as UTF-8, which also becomes the file's content if it was in another encoding.
+  /// A text protobuf as the C++ parser would have to be given it. The file's content becomes what Python can read.
   [[nodiscard]] std::string readText(FileId id) const;
 };
 

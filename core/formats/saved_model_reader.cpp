@@ -6,6 +6,7 @@
 #include "core/base/strings.h"
 #include "core/formats/bundle_reader.h"
 #include "core/formats/graph_file.h"
+#include "core/formats/near_names.h"
 #include "core/formats/steps.h"
 #include "core/io/path.h"
 #include "core/values/preview.h"
@@ -14,10 +15,22 @@
 namespace savelens {
 namespace {
 
-/// Where unpacking or copying by hand leaves them. Only a place with exactly one checkpoint is sure enough.
+/// Where unpacking or copying by hand leaves them.
+std::vector<std::string> placesOfVariables(const Reading& reading) {
+  std::vector<std::string> renamed;
+  for (const FolderEntry& entry : reading.fileSystem().entries(reading.model.folder))
+    if (entry.kind == EntryKind::Folder && entry.name != "variables" && isNearName(entry.name, "variables"))
+      renamed.push_back(entry.name);
+  // Of several downloads, any may be this graph's.
+  if (renamed.size() > 1) return {"variables", "variables/variables", ""};
+  renamed.insert(renamed.begin(), {"variables", "variables/variables", ""});
+  return renamed;
+}
+
+/// Only a place with exactly one checkpoint is sure enough.
 void readMisplacedVariables(const Reading& reading) {
   Model& model = reading.model;
-  for (const std::string subfolder : {"variables", "variables/variables", "Variables", ""}) {
+  for (const std::string& subfolder : placesOfVariables(reading)) {
     const std::string folder = joinPath(model.folder, subfolder);
     std::vector<Step> steps = surveySteps(reading.fileSystem(), folder, reading.fileSystem().entries(folder));
     std::erase_if(steps, [&](const Step& step) {
@@ -35,6 +48,7 @@ void readMisplacedVariables(const Reading& reading) {
     }
     return;
   }
+  model.inPlaceOfVariables = describeAbsence(reading.fileSystem(), model.folder, "variables/variables.index");
 }
 
 void readVariables(const Reading& reading) {
@@ -103,7 +117,7 @@ void readAssets(const Reading& reading) {
     const std::string relative = "assets/" + name;
     if (reading.fileSystem().info(joinPath(reading.model.folder, relative)).kind == EntryKind::Folder) continue;
     const FileId id = addSideFile(reading, relative, FileRole::Asset);
-    if (!reading.file(id).present) reading.addDamage(Damage::Kind::MissingAsset, id);
+    if (!reading.file(id).present) reading.addMissing(Damage::Kind::MissingAsset, id);
   }
 }
 

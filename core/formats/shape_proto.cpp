@@ -32,11 +32,10 @@ DType readStoredType(uint64_t number) {
 }
 
 Shape readShape(const Fields& proto) {
-  constexpr size_t kMostDimensions = 254;  // TensorFlow's own limit.
   Shape shape;
   for (const Field& field : proto) {
     if (field.isBytes(2)) shape.dims.push_back(static_cast<int64_t>(field.fields().integer(1)));
-    if (shape.dims.size() > kMostDimensions) return {.unknownRank = true};
+    if (shape.dims.size() > Shape::kMostDimensions) return {.unknownRank = true, .isOverLimit = true};
     if (field.isVarint(3)) shape.unknownRank = field.value != 0;
   }
   return shape;

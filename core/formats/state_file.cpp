@@ -1,10 +1,12 @@
 #include "core/formats/state_file.h"
 
 #include <bit>
+#include <re2/re2.h>
 
 #include <absl/strings/escaping.h>
 #include <absl/strings/str_format.h>
 
+#include "core/formats/near_names.h"
 #include "core/formats/step_names.h"
 #include "core/formats/steps.h"
 #include "core/io/path.h"
@@ -42,6 +44,42 @@ void readFields(const std::string& wire, StateFile& state) {
   }
 }
 
+/// Also from a file that does not parse, as with the single backslashes of a Windows path.
+std::string entryAsWritten(const std::string& text) {
+  static const RE2 kEntry(R"re((?m)^[ \t]*model_checkpoint_path[ \t]*:[ \t]*(?:"(.*)"|'(.*)'|([^"'\s]+)\s*$))re",
+                          RE2::Latin1);
+  std::string entry;
+  re2::StringPiece rest(text);
+  for (std::array<std::string, 3> ways; RE2::FindAndConsume(&rest, kEntry, ways.data(), &ways[1], &ways[2]);)
+    entry = ways[0] + ways[1] + ways[2];
+  return entry;
+}
+
+std::optional<ParseFault> parseInto(StateFile& state, const std::string& text, const Progress& progress) {
+  ParsedText parsed = textToWire(withUnknownEscapesDoubled(text), Schema::get().message("tensorflow.CheckpointState"),
+                                 progress, RepeatedScalar::LastWins);
+  state.parsed = !parsed.fault;
+  readFields(parsed.wire, state);
+  state.currentAsWritten = entryAsWritten(text);
+  if (parsed.fault) state.current = state.currentAsWritten;
+  return std::move(parsed.fault);
+}
+
+/// Drives and browsers give the file an ending. TensorFlow then ignores it, but it still tells which step was the
+/// latest.
+void readMisnamedStateFile(const Reading& reading) {
+  for (const FolderEntry& entry : reading.fileSystem().entries(reading.model.folder)) {
+    if (entry.kind != EntryKind::File || !isNearName(entry.name, kStateFileName)) continue;
+    const absl::StatusOr<SourcePtr> file = reading.fileSystem().open(joinPath(reading.model.folder, entry.name));
+    if (!file.ok() || sniffContent(*file).kind != Content::Kind::State) continue;
+    StateFile& state = reading.model.state.emplace(
+        StateFile{.file = reading.addFile(entry.name, FileRole::State), .isMisnamed = true});
+    reading.file(state.file).isText = true;
+    parseInto(state, decodeText((*file)->readRange({0, kLargestStateFile})), reading.progress);
+    return;
+  }
+}
+
 bool isStepHere(const Model& model, std::string_view name) {
   const std::string_view stem = withoutShardPattern(name);
   const Step* step = findStep(model.steps, stem);
@@ -54,7 +92,7 @@ void readStateFile(const Reading& reading) {
   const std::string path = joinPath(reading.model.folder, kStateFileName);
   if (reading.fileSystem().info(path).kind == EntryKind::Folder ||
       absl::IsNotFound(reading.fileSystem().open(path).status()))
-    return;
+    return readMisnamedStateFile(reading);
   StateFile& state = reading.model.state.emplace(StateFile{.file = reading.addFile(kStateFileName, FileRole::State)});
   const SourcePtr content = reading.file(state.file).content;
   if (!content) return;
@@ -62,12 +100,8 @@ void readStateFile(const Reading& reading) {
   if (placeholder.isPlaceholder() || content->size() > kLargestStateFile || !looksLikeText(content->readRange({0, 16})))
     return reading.reject(state.file, placeholder);
 
-  const ParsedText parsed =
-      textToWire(withUnknownEscapesDoubled(reading.readText(state.file)),
-                 Schema::get().message("tensorflow.CheckpointState"), reading.progress, RepeatedScalar::LastWins);
-  if (parsed.fault) reading.addFault(state.file, *parsed.fault);
-  state.parsed = !parsed.fault;
-  readFields(parsed.wire, state);
+  if (const std::optional<ParseFault> fault = parseInto(state, reading.readText(state.file), reading.progress))
+    reading.addFault(state.file, *fault);
 }
 
 void resolveStateFile(const Reading& reading) {

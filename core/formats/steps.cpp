@@ -6,6 +6,7 @@
 #include "core/base/strings.h"
 #include "core/formats/reading.h"
 #include "core/formats/step_names.h"
+#include "core/io/file_names.h"
 #include "core/io/path.h"
 
 namespace savelens {
@@ -89,6 +90,20 @@ class Survey {
   std::vector<std::string> m_unexplained;
 };
 
+/// With one mark for each run of characters that depend on an encoding.
+std::string asciiOutline(std::string_view name) {
+  std::string outline;
+  for (const char c : name)
+    if (isAscii({&c, 1}) || !outline.ends_with('\0')) outline += isAscii({&c, 1}) ? c : '\0';
+  return outline;
+}
+
+/// Null unless it holds for exactly one.
+template <class Predicate>
+const Step* theOnly(const std::vector<const Step*>& steps, Predicate predicate) {
+  return std::ranges::count_if(steps, predicate) == 1 ? *std::ranges::find_if(steps, predicate) : nullptr;
+}
+
 template <class Predicate>
 const Step* newest(const std::vector<Step>& steps, Predicate predicate) {
   const auto found = std::find_if(steps.rbegin(), steps.rend(), predicate);
@@ -109,9 +124,34 @@ const Step* findStep(const std::vector<Step>& steps, std::string_view name) {
   return newest(steps, [&](const Step& step) { return step.name == name; });
 }
 
+const Step* stepMeantBy(const std::vector<Step>& steps, std::string_view entry) {
+  const std::string_view name = stepOfEntry(entry);
+  if (const Step* exact = findStep(steps, name)) return exact;
+  const int64_t number = stepNumber(name);
+  std::vector<const Step*> alike;
+  for (const Step& step : steps)
+    if (step.exists() && stepNumber(step.name) == number) alike.push_back(&step);
+  if (const Step* folded = theOnly(alike, [&](const Step* step) { return foldedName(step->name) == foldedName(name); }))
+    return folded;
+  // No encoding is guessed: what is plain ASCII has to single the step out.
+  std::erase_if(alike, [](const Step* step) { return isAscii(step->name); });
+  if (const Step* outlined =
+          theOnly(alike, [&](const Step* step) { return asciiOutline(step->name) == asciiOutline(name); }))
+    return outlined;
+  // In Shift JIS and GBK, the second byte of a character may look like ASCII.
+  return number >= 0 && validUtf8Length(entry) < entry.size() && alike.size() == 1 ? alike.front() : nullptr;
+}
+
+const Step* namedStep(const std::vector<Step>& steps, const StateFile& state) {
+  if (state.current.empty()) return nullptr;
+  const Step* step = stepMeantBy(steps, state.current);
+  // In "C:\runs\best-5", a parser takes "\b" for one character.
+  return step != nullptr || state.currentAsWritten.empty() ? step
+                                                           : findStep(steps, stepOfEntry(state.currentAsWritten));
+}
+
 const Step* latestStep(const std::vector<Step>& steps, const StateFile* state) {
-  const Step* named =
-      state != nullptr && !state->current.empty() ? findStep(steps, stepOfEntry(state->current)) : nullptr;
+  const Step* named = state != nullptr ? namedStep(steps, *state) : nullptr;
   const auto isIndex = [](const std::string& name) { return StepFileName::parse(name).part != Part::Shard; };
   if (named != nullptr && (named->exists() || !named->shards.empty() || std::ranges::any_of(named->leftovers, isIndex)))
     return named;

@@ -16,6 +16,12 @@ std::vector<Step> surveySteps(const FileSystem& fileSystem, const std::string& f
 /// Null if there is none.
 const Step* findStep(const std::vector<Step>& steps, std::string_view name);
 
+/// The step that an entry of a state file stands for, also where one of the two names has changed its letter case or
+/// its encoding. Null if there is none, or no telling which.
+const Step* stepMeantBy(const std::vector<Step>& steps, std::string_view entry);
+/// Likewise, for the current entry.
+const Step* namedStep(const std::vector<Step>& steps, const StateFile& state);
+
 /// The step that a person means by the folder: the one that the state file names, else the newest that is whole.
 /// Null if no step has any values.
 const Step* latestStep(const std::vector<Step>& steps, const StateFile* state);

@@ -27,6 +27,10 @@ Damage emptinessOf(const Unpacked& layer, FileId file) {
   const bool isTorch =
       std::ranges::any_of(layer.container.imports, [](const std::string& name) { return name.starts_with("torch."); });
   if (isTorch) return {Damage::Kind::OtherFormat, file, SL_TEXT("formats", "a PyTorch file")};
+  if (!layer.container.tooLong.empty())
+    return {Damage::Kind::OverLimit,
+            file,
+            {SL_TEXT("limits", "%1 folders or %2 bytes in a member's name"), kDeepestMember, kLongestMemberName}};
   return {Damage::Kind::UnknownFormat, file, layer.holds};
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/base/strings.h"
+#include "core/io/text_encoding.h"
 
 namespace savelens {
 namespace {
@@ -61,10 +62,9 @@ SourcePtr withoutInsertedCarriageReturns(const SourcePtr& source) {
 }
 
 bool isFullOfReplacementCharacters(const ByteSource& source) {
-  constexpr std::string_view kReplacement = "\xef\xbf\xbd";
   const std::string head = source.readRange({0, kBlockBytes});
-  const bool decodesCleanly = validUtf8Length(head) + kReplacement.size() >= head.size();
-  return decodesCleanly && head.find(kReplacement) != std::string::npos;
+  const bool decodesCleanly = validUtf8Length(head) + kReplacementCharacter.size() >= head.size();
+  return decodesCleanly && head.find(kReplacementCharacter) != std::string::npos;
 }
 
 }  // namespace savelens

@@ -8,15 +8,15 @@
 namespace savelens {
 
 /// Gathers bytes of any amount: in memory while they are few, and then in a temporary file that has no name.
+/// Throws MachineFailure if that cannot be written.
 class Spool {
  public:
-  /// The failure's message names the folder.
-  absl::Status append(std::string_view bytes);
+  void append(std::string_view bytes);
   [[nodiscard]] uint64_t size() const { return m_written + m_pending.size(); }
-  absl::StatusOr<SourcePtr> finish();
+  SourcePtr finish();
 
  private:
-  absl::Status flush();
+  void flush();
 
   std::string m_pending;
   Descriptor m_file;

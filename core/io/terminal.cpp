@@ -9,6 +9,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "core/base/strings.h"
+
 namespace savelens {
 namespace {
 
@@ -35,7 +37,7 @@ int terminalColumns(std::FILE* stream) {
 }
 
 size_t displayWidth(std::string_view text) {
-  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return text.size();
+  if (isAscii(text)) return text.size();
   static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   const locale_t previous = uselocale(kUtf8);
   size_t width = 0;
@@ -67,6 +69,11 @@ void cancelOnInterrupt(Progress& progress) {
   action.sa_handler = [](int) { interruptible.load()->cancel(); };
   action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  // A terminal that closes may send two of these, and under nohup it stays ignored.
+  struct sigaction inherited{};
+  action.sa_flags = SA_RESTART;
+  if (sigaction(SIGHUP, nullptr, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+    sigaction(SIGHUP, &action, nullptr);
   action.sa_handler = SIG_IGN;
   action.sa_flags = 0;
   sigaction(SIGXFSZ, &action, nullptr);

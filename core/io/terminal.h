@@ -21,7 +21,7 @@ size_t displayWidth(std::string_view text);
 /// The locales that the user asks for, as a list: $SAVELENS_LANGUAGE, or else `chosen`, or else the system's.
 std::string wantedLocales(const std::string& chosen = {});
 
-/// Turns the first Ctrl+C or SIGTERM into a cancellation, so that unfinished output is removed. A second one kills.
+/// Turns Ctrl+C, SIGTERM or SIGHUP into a cancellation, so that unfinished output is removed. A second Ctrl+C kills.
 /// A file size limit becomes a failed write for the same reason. `progress` must live until the program ends.
 void cancelOnInterrupt(Progress& progress);
 

@@ -1,25 +1,23 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace savelens {
 
-enum class TextEncoding : uint8_t { Utf8, Utf8WithMark, Utf16Le, Utf16Be, Utf32Le, Utf32Be, Windows1252 };
-
-struct DecodedText {
-  std::string utf8;
-  TextEncoding encoding = TextEncoding::Utf8;
+struct ByteOrderMark {
+  std::string_view encoding;  ///< Such as "UTF-16LE". Empty if there is no mark.
+  size_t bytes = 0;
 };
 
-/// Recognises the encoding by its byte order mark or its pattern of zeros. Bytes that are no UTF-8 count as
-/// Windows-1252, and whatever cannot be decoded becomes U+FFFD.
-DecodedText decodeText(std::string bytes);
+ByteOrderMark byteOrderMarkOf(std::string_view head);
 
-std::string_view encodingName(TextEncoding encoding);
+/// As UTF-8: by the byte order mark, and otherwise from UTF-8. Whatever cannot be decoded becomes U+FFFD.
+std::string decodeText(std::string_view bytes);
 
-/// Whether the start of a file is text in one of those encodings.
+/// Whether the start of a file is text.
 bool looksLikeText(std::string_view head);
+
+constexpr std::string_view kReplacementCharacter = "\uFFFD";
 
 }  // namespace savelens

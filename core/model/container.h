@@ -18,8 +18,13 @@ struct Container {
   std::string compression;                  ///< Of the whole file, such as "gzip".
   std::vector<std::string> imports;         ///< What unpickling would import, sorted.
   std::vector<std::string> backslashNames;  ///< Members that were named by Windows' rules.
-  std::vector<std::string> leftOut;         ///< Links, devices, and names that lead out of the archive.
-  bool lacksEnd = false;                    ///< A tar ends between two members, or in a long run of zeros.
+  std::vector<std::string> codePageNames;   ///< Members of a zip that does not say how their names are encoded.
+  // Members that are left out.
+  std::vector<std::string> links;  ///< And devices.
+  std::vector<std::string> leadingOut;
+  std::vector<std::string> tooLong;
+  bool lacksEnd = false;      ///< A tar ends between two members, or in a long run of zeros.
+  bool isUnverified = false;  ///< Some of a zip's members were not held to their checksums.
 };
 
 /// The name in JSON, such as "pickle".

@@ -12,21 +12,25 @@ struct Damage {
   enum class Kind : uint8_t {
     PathNotFound,
     RemotePath,
-    NoModelInFolder,
-    Unreadable,  ///< `detail` is the system's reason.
+    NoModelInFolder,  ///< `detail` says where the search stopped, if it did.
+    Unreadable,       ///< `detail` is the system's reason.
+    Unsupported,      ///< The file may well be sound. `detail` says what we cannot read in it, and what to do.
     Empty,
     LfsPointer,  ///< `size` is that of the real file.
     HtmlPage,
     UnknownFormat,
-    OtherFormat,        ///< `detail` names it.
-    WrongName,          ///< The name does not fit the content.
-    TextEncoding,       ///< `detail` names it.
-    LineEndsConverted,  ///< The file's content has been put right.
-    MangledAsText,      ///< Beyond putting right. `detail` says how.
+    OtherFormat,           ///< `detail` names it.
+    WrongName,             ///< The name does not fit the content.
+    TextEncoding,          ///< `detail` names it.
+    StrayBytesInComments,  ///< `size` counts them, and `fault` has the first.
+    StrayBytesInStrings,   ///< Likewise.
+    LineEndsConverted,     ///< The file's content has been put right.
+    MangledAsText,         ///< Beyond putting right. `detail` says how.
     Parse,
     WrongMessage,  ///< `detail` says what it holds.
     Over2GiB,
-    MissingIndex,
+    RefusedVersion,  ///< Of the checkpoint format.
+    MissingIndex,    ///< For any missing file, `detail` tells of what lies there in its place.
     MissingShard,
     ShortShard,  ///< `size` is what the index needs.
     Renamed,

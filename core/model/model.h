@@ -95,6 +95,7 @@ struct Model {
   size_t openedStep = 0;
   std::optional<StateFile> state;
   std::vector<Alternative> alternatives;
+  Message inPlaceOfVariables;  ///< For a SavedModel that has none: what lies there under a near name.
 
   /// A path that a table initializer reads although it is no asset.
   struct ExternalFile {

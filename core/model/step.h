@@ -39,6 +39,8 @@ struct StateFile {
   FileId file = kNone;
   bool parsed = false;
   std::string current;
+  std::string currentAsWritten;      ///< Between its quotes, with every backslash.
+  bool isMisnamed = false;           ///< It is called "checkpoint.txt" or the like, so TensorFlow does not see it.
   std::vector<std::string> history;  ///< Oldest first.
   std::vector<double> timestamps;
   double lastPreservedTimestamp = 0;

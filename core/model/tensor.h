@@ -13,6 +13,9 @@ namespace savelens {
 struct Shape {
   std::vector<int64_t> dims;  ///< -1 where a size is unknown.
   bool unknownRank = false;
+  bool isOverLimit = false;  ///< Its rank is unknown because it has too many dimensions.
+
+  static constexpr size_t kMostDimensions = 254;  ///< TensorFlow's own limit.
 
   /// kTooLarge if a size is unknown or the product overflows.
   [[nodiscard]] uint64_t elements() const;

@@ -14,6 +14,8 @@ namespace savelens {
 using Members = std::map<std::string, SourcePtr>;
 
 constexpr size_t kMostMembers = 100'000;
+constexpr size_t kLongestMemberName = 1024;
+constexpr ptrdiff_t kDeepestMember = 32;
 /// Up to this size, reading a zip verifies it too.
 constexpr uint64_t kLargestVerifiedZip = uint64_t{64} << 20U;
 

@@ -1,5 +1,6 @@
 #include "core/packed/archive_reader.h"
 
+#include "core/base/reason.h"
 #include "core/base/strings.h"
 
 namespace savelens {
@@ -56,9 +57,8 @@ absl::Status ArchiveReader::drain(Allowance& allowance, Spool* spool) {
     m_failed = got < 0;
     if (m_failed) return status();
     if (spool == nullptr) continue;
-    absl::Status kept = allowance.take(static_cast<uint64_t>(got));
-    if (kept.ok()) kept = spool->append({block.data(), static_cast<size_t>(got)});
-    if (!kept.ok()) return kept;
+    if (absl::Status kept = allowance.take(static_cast<uint64_t>(got)); !kept.ok()) return kept;
+    spool->append({block.data(), static_cast<size_t>(got)});
   }
   return absl::OkStatus();
 }
@@ -68,6 +68,12 @@ absl::Status ArchiveReader::status() const {
   if (!m_failed) return absl::OkStatus();
   const char* reason = archive_error_string(m_archive);
   const std::string text = reason != nullptr ? reason : "unreadable data";
+  if (text.starts_with("Unsupported ZIP compression method"))
+    return worded(absl::StatusCode::kUnimplemented,
+                  {SL_TEXT("reasons",
+                           "It is compressed by a method that libarchive lacks (%1), as Windows does with large files. "
+                           "Unpack it with unzip or 7-Zip, and open the result."),
+                   text});
   const bool isCut = lowerCase(text).find("truncated") != std::string::npos || (m_ranDry && reason == nullptr);
   return isCut ? absl::OutOfRangeError(text) : absl::DataLossError(text);
 }

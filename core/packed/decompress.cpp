@@ -29,9 +29,8 @@ absl::Status inflateInto(const ByteSource& file, Allowance& allowance, Spool& sp
     stream.avail_out = static_cast<uInt>(output.size());
     const int result = inflate(&stream, Z_NO_FLUSH);
     const std::string_view made(output.data(), output.size() - stream.avail_out);
-    absl::Status status = allowance.take(made.size());
-    if (status.ok()) status = spool.append(made);
-    if (!status.ok()) return status;
+    if (absl::Status status = allowance.take(made.size()); !status.ok()) return status;
+    spool.append(made);
     if (result == Z_BUF_ERROR) return absl::OutOfRangeError("");
     if (result == Z_OK) continue;
     if (result != Z_STREAM_END)
@@ -64,9 +63,8 @@ absl::Status decompress(SourcePtr& file, Allowance& allowance) {
   const std::string_view method = compressionOf(file->readRange({0, 8}));
   Spool spool;
   absl::Status status = (method == "zlib" || method == "gzip" ? inflateInto : filterInto)(*file, allowance, spool);
-  const absl::StatusOr<SourcePtr> expanded = spool.finish();
-  file = expanded.value_or(memorySource({}));
-  return expanded.ok() ? status : expanded.status();
+  file = spool.finish();
+  return status;
 }
 
 }  // namespace savelens

@@ -23,6 +23,10 @@ Text namePacking(Packing packing);
 /// By the first 512 bytes; for a zip or the oldest pickles, by the end too.
 Packing sniffPacking(const ByteSource& file);
 
+/// HDF5 may follow a block of the user's own, of 512 bytes or twice that and so on, which sniffPacking does not see
+/// past.
+std::optional<uint64_t> startOfHdf5(const ByteSource& file);
+
 /// "gzip", "xz" and so on; empty if the bytes begin no compressed stream.
 std::string_view compressionOf(std::string_view head);
 

@@ -61,12 +61,10 @@ class PickleWalk {
     const bool isBytes = decodeLatin1(*m_file, text, escaped, [&](std::string_view bytes) {
       if (spool.size() == 0 && sniffPacking(*memorySource(std::string(bytes))) == Packing::None) return false;
       status = m_allowance.take(bytes.size());
-      if (status.ok()) status = spool.append(bytes);
+      if (status.ok()) spool.append(bytes);
       return status.ok();
     });
-    if (!isBytes) return status;
-    const absl::StatusOr<SourcePtr> bytes = spool.finish();
-    return bytes.ok() ? examine(*bytes) : bytes.status();
+    return isBytes ? examine(spool.finish()) : status;
   }
 
   /// Any array of numbers may begin like a pickle or a compressed stream, so a failure in one of those means nothing.

@@ -78,6 +78,8 @@ void PickleMachine::call(const Ref& callable, const Ref& arguments) {
   const std::string& first = of(arguments).text;
   Value object{name.ends_with("._reconstructor") || name.ends_with(".getattr") ? first : name};
   if (name == "numpy.dtype" && !first.empty()) object.itemBytes = parseDigits(first.substr(1)).value_or(0);
+  // NumPy 2's StringDType.
+  object.holdsObjects = name.ends_with("._convert_to_stringdtype_kwargs");
   push(std::move(object));
 }
 
@@ -213,7 +215,10 @@ absl::StatusOr<PickleMachine::RawArray> PickleMachine::run(const Opcode& opcode,
     case '.': stop(); break;
     default: break;
   }
-  if (!m_broken && m_stack.size() + m_marks.size() + m_memos.size() < kDeepestStack) return raw;
+  if (m_stack.size() + m_marks.size() + m_memos.size() >= kDeepestStack)
+    return worded(absl::StatusCode::kResourceExhausted,
+                  {SL_TEXT("reasons", "%1 values on a pickle's stack"), kDeepestStack});
+  if (!m_broken) return raw;
   return dataLoss({SL_TEXT("reasons", "the opcode before byte %1 does not fit the pickle's stack"), opcode.end});
 }
 

@@ -41,8 +41,10 @@ absl::Status unpackArchive(const SourcePtr& file, Allowance& allowance, Unpacked
   absl::Status status = readArchive(file, allowance, unpacked.container, unpacked.members);
   std::vector<std::string> names;
   for (const auto& [name, source] : unpacked.members) names.push_back(name);
-  unpacked.holds = names.empty() ? SL_TEXT("formats", "an archive with no plain file in it")
-                                 : Message(SL_TEXT("formats", "an archive of %1"), listed(names));
+  const bool hasFiles = !unpacked.container.tooLong.empty() || !unpacked.container.leadingOut.empty();
+  unpacked.holds = hasFiles ? SL_TEXT("formats", "an archive whose files are all left out")
+                            : SL_TEXT("formats", "an archive with no plain file in it");
+  if (!names.empty()) unpacked.holds = {SL_TEXT("formats", "an archive of %1"), listed(names)};
   return status;
 }
 
@@ -85,6 +87,7 @@ Damage damageFrom(const absl::Status& status, FileId file) {
               .file = file,
               .fault = {.reason = {SL_TEXT("formats", "the packed data is damaged (%1)"), detail}}};
     case absl::StatusCode::kResourceExhausted: return {Damage::Kind::ExpandsTooFar, file, detail};
+    case absl::StatusCode::kUnimplemented: return {Damage::Kind::Unsupported, file, detail};
     default: return {Damage::Kind::Unreadable, file, detail};
   }
 }

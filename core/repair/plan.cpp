@@ -129,10 +129,10 @@ class Planner {
 
   void settleState() {
     const bool wanted = m_actions.contains(Action::WriteState);
-    if (m_actions.contains(Action::UsePlainNames) || (wanted && m_model.step()->name.empty()))
+    if (m_actions.contains(Action::UsePlainNames) || (wanted && !canBeNamed(*m_model.step())))
       m_draft.renameStep(plainStepName(m_model));
-    const bool outgrown =
-        m_model.state && m_model.state->parsed && !m_stateDeclined && !stateFitsCopy(m_draft, *m_model.state);
+    const bool outgrown = m_model.state && m_model.state->parsed && !m_model.state->isMisnamed && !m_stateDeclined &&
+                          !stateFitsCopy(m_draft, *m_model.state);
     if (wanted || outgrown) m_draft.write(kStateFileName, memorySource(writeStateFile(stateOfCopy(m_draft))));
   }
 

@@ -71,11 +71,10 @@ std::map<std::string, SourcePtr> writeBundle(Draft& draft, const std::string& pr
       break;
     }
   }
-  const absl::StatusOr<SourcePtr> spooled = rewritten.spool.finish();
-  if (!spooled.ok()) draft.refuse({SL_TEXT("repair", "%1 cannot be written: %2."), prefix, reasonOf(spooled.status())});
-  for (const Rewritten::Entry& entry : spooled.ok() ? std::span(rewritten.entries) : std::span<Rewritten::Entry>())
-    bundle.add(entry.key->key, entry.dtype, model.tensors[entry.key->from].shape,
-               Splice().append(*spooled, entry.range), entry.crc32c);
+  const SourcePtr spooled = rewritten.spool.finish();
+  for (const Rewritten::Entry& entry : rewritten.entries)
+    bundle.add(entry.key->key, entry.dtype, model.tensors[entry.key->from].shape, Splice().append(spooled, entry.range),
+               entry.crc32c);
   return bundle.files();
 }
 

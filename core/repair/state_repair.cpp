@@ -2,14 +2,20 @@
 
 #include <algorithm>
 
+#include "core/base/strings.h"
 #include "core/formats/step_names.h"
 #include "core/formats/steps.h"
 #include "core/io/path.h"
 
 namespace savelens {
 
+bool canBeNamed(const Step& step) {
+  return !step.name.empty() && validUtf8Length(step.name) == step.name.size();
+}
+
 std::string plainStepName(const Model& model) {
   std::string name = withoutPatternCharacters(model.step()->name.empty() ? "model.ckpt" : model.step()->name);
+  for (size_t valid = 0; (valid = validUtf8Length(name)) < name.size();) name[valid] = '_';
   while (name != model.step()->name && findStep(model.steps, name) != nullptr) name.insert(0, "fixed-");
   return name;
 }
@@ -21,9 +27,9 @@ StateFile stateOfCopy(const Draft& draft) {
   const bool timed = !original.timestamps.empty() && original.timestamps.size() == original.history.size();
   bool listsOpenStep = false;
   for (size_t i = 0; i < original.history.size(); ++i) {
-    const Step* step = findStep(model.steps, stepOfEntry(original.history[i]));
+    const Step* step = stepMeantBy(model.steps, original.history[i]);
     const bool isOpen = step == model.step();
-    if (!isOpen && (step == nullptr || !model.isWholeFolder || !step->isWhole() || step->name.empty())) continue;
+    if (!isOpen && (step == nullptr || !model.isWholeFolder || !step->isWhole() || !canBeNamed(*step))) continue;
     state.history.push_back(isOpen ? state.current : step->name + step->pattern());
     if (timed) state.timestamps.push_back(original.timestamps[i]);
     listsOpenStep = listsOpenStep || isOpen;

@@ -4,7 +4,10 @@
 
 namespace savelens {
 
-/// A prefix without pattern characters that no other step has.
+/// Whether a state file can hold its name.
+bool canBeNamed(const Step& step);
+
+/// A prefix in UTF-8 and without pattern characters that no other step has.
 std::string plainStepName(const Model& model);
 
 /// The state of the copy: its whole steps, by relative paths. A history that the original records is kept as it is,

@@ -77,7 +77,7 @@ void checkMissingIndex(const Evidence& evidence, Report& report) {
               : SL_TEXT("checkpoint",
                         "%1 is not there. It holds the name, type, shape and position of every tensor, so the values "
                         "cannot be read without it.");
-      report.add(kMissingIndex, {text, index}, {evidence.fileSubject(damage->file)},
+      report.add(kMissingIndex, Message(text, index).then(damage->detail), {evidence.fileSubject(damage->file)},
                  "The passed save_path is not a valid checkpoint: " + evidence.prefix());
       continue;
     }
@@ -97,7 +97,7 @@ void checkShards(const Evidence& evidence, Report& report) {
     const std::vector<Subject> files = evidence.fileSubjects(list);
     const Text text =
         list.size() == 1 ? SL_TEXT("checkpoint", "%1 is not there.") : SL_TEXT("checkpoint", "%1 are not there.");
-    Finding& finding = report.add(kMissingShard, {text, listedSubjects(files)}, files,
+    Finding& finding = report.add(kMissingShard, Message(text, listedSubjects(files)).then(list.front()->detail), files,
                                   evidence.model.step()->isV1()
                                       ? "Tensor name \"…\" not found in checkpoint files " + evidence.prefix()
                                       : evidence.pathOf(files.front().name) + "; No such file or directory");

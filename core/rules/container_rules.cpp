@@ -2,7 +2,7 @@
 #include <array>
 
 #include "core/base/strings.h"
-#include "core/packed/allowance.h"
+#include "core/packed/archive.h"
 #include "core/rules/diagnose.h"
 #include "core/rules/families.h"
 
@@ -33,10 +33,16 @@ constexpr Rule kPacked{.id = "file/packed",
 
 constexpr Rule kLeftOut{
     .id = "file/unsafe-member",
-    .title = SL_TEXT("packed", "The archive holds links, or names that lead out of it"),
+    .title = SL_TEXT("packed", "Members of the archive are left out"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("packed", "If the model needs them, pack it again with “tar --dereference --hard-dereference”.")};
 
+constexpr Rule kNameEncoding{.id = "file/name-encoding",
+                             .title = SL_TEXT("packed", "The names in the zip have no stated encoding"),
+                             .severity = Severity::Note,
+                             .advice = SL_TEXT("packed",
+                                               "If they look wrong, unpack the zip on the system that made it, or with "
+                                               "“unzip -O CODEPAGE”, and open the result.")};
 constexpr Rule kExpandsTooFar{
     .id = "file/expansion-limit",
     .title = SL_TEXT("packed", "A file expands too far to be opened"),
@@ -57,6 +63,26 @@ bool runsCode(const std::string& import) {
                            "code",  "pdb",   "bdb",    "timeit",     "cProfile",  "profile", "pip"});
 }
 
+void checkLeftOut(const Container& container, const Subject& file, Report& report) {
+  const auto add = [&](const std::vector<std::string>& members, const Message& reason, Text advice) {
+    if (members.empty()) return;
+    report
+        .add(kLeftOut,
+             Message(SL_TEXT("packed", "These members of %1 are neither read nor exported: %2."), file.name,
+                     listed(members))
+                 .then(reason),
+             {file})
+        .advice = advice;
+  };
+  constexpr Text kPackFromWithin = SL_TEXT("packed", "If the model needs them, pack it again from its own folder.");
+  add(container.links, SL_TEXT("packed", "They are links or devices."), kLeftOut.advice);
+  add(container.leadingOut, SL_TEXT("packed", "The “..” in their names leads out of the archive."), kPackFromWithin);
+  add(container.tooLong,
+      {SL_TEXT("packed", "Their names are past the limit of %1 folders or %2 bytes."), kDeepestMember,
+       kLongestMemberName},
+      kPackFromWithin);
+}
+
 void checkContents(const Evidence& evidence, const Container& container, Report& report) {
   const Subject file = evidence.fileSubject(container.file);
   std::vector<std::string> risky;
@@ -71,10 +97,13 @@ void checkContents(const Evidence& evidence, const Container& container, Report&
               file.name},
              {file})
         .severity = Severity::Warning;
-  if (!container.leftOut.empty())
-    report.add(kLeftOut,
-               {SL_TEXT("packed", "These members of %1 are neither read nor exported: %2."), file.name,
-                listed(container.leftOut)},
+  checkLeftOut(container, file, report);
+  if (!container.codePageNames.empty())
+    report.add(kNameEncoding,
+               {SL_TEXT("packed",
+                        "%1 does not say how the names of its members are encoded. They are read in code page 437, as "
+                        "the zip format prescribes, and may look garbled: %2."),
+                file.name, listed(container.codePageNames, 1)},
                {file});
 }
 
@@ -130,7 +159,7 @@ void check(const Evidence& evidence, Report& report) {
     checkPacking(evidence, report);
 }
 
-constexpr std::array kRules{&kRamPath, &kRunsCode, &kPacked, &kLeftOut, &kExpandsTooFar};
+constexpr std::array kRules{&kRamPath, &kRunsCode, &kPacked, &kLeftOut, &kNameEncoding, &kExpandsTooFar};
 
 }  // namespace
 

@@ -13,15 +13,16 @@ namespace savelens {
 namespace {
 
 // Nearest to the bytes first, which is the order in which to deal with findings.
-constexpr std::array kFamilies{&kCloudRules,    &kFileRules,       &kParseRules,   &kContainerRules, &kCheckpointRules,
-                               &kStateRules,    &kSavedModelRules, &kSizeRules,    &kStructureRules, &kOpRules,
-                               &kCallbackRules, &kPlacementRules,  &kRestoreRules, &kSilentRules,    &kMatchRules,
-                               &kGradientRules, &kKerasRules,      &kValueRules};
+constexpr std::array kFamilies{&kCloudRules,      &kFileRules,     &kTextRules,       &kParseRules,   &kContainerRules,
+                               &kCheckpointRules, &kStateRules,    &kSavedModelRules, &kSizeRules,    &kStructureRules,
+                               &kOpRules,         &kCallbackRules, &kPlacementRules,  &kRestoreRules, &kSilentRules,
+                               &kMatchRules,      &kGradientRules, &kKerasRules,      &kValueRules};
 
 /// What could not be fetched or unpacked would seem to have every other fault too.
 bool applies(const Family* family, const Model& model) {
   if (!model.fileSystem->outage().ok()) return family == &kCloudRules;
-  const bool isOfFiles = family == &kFileRules || family == &kParseRules || family == &kContainerRules;
+  const bool isOfFiles =
+      family == &kFileRules || family == &kTextRules || family == &kParseRules || family == &kContainerRules;
   if (model.hasDamagedContainer()) return isOfFiles;
   return !model.keras || isOfFiles || family == &kKerasRules || family == &kMatchRules || family == &kValueRules;
 }

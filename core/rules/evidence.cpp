@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/formats/step_names.h"
+#include "core/formats/steps.h"
 #include "core/io/path.h"
 
 namespace savelens {
@@ -121,6 +123,17 @@ bool Evidence::hasBadValues() const {
   return !variablesWhere([&](TensorId id) { return !isIntact(id); }).empty();
 }
 
+bool Evidence::isStepInDoubt() const {
+  if (!model.isWholeFolder || !model.state || model.state->namesAFolder()) return false;
+  const StateFile& state = *model.state;
+  // An empty file, or one with no entry, has named nothing.
+  if (state.current.empty() && (state.parsed || model.files[state.file].size == 0)) return false;
+  if (namedStep(model.steps, state) == model.step()) return false;
+  const int64_t named = stepNumber(stepOfEntry(state.current));
+  const int64_t open = stepNumber(model.step()->name);
+  return std::ranges::count_if(model.steps, &Step::exists) > 1 || (named >= 0 && open >= 0 && named != open);
+}
+
 std::optional<Repair> Evidence::stateRepair() const {
   const Step* step = model.step();
   if (step == nullptr || (!step->isWhole() && (model.variableCount == 0 || hasBadValues()))) return std::nullopt;
@@ -128,7 +141,12 @@ std::optional<Repair> Evidence::stateRepair() const {
       step->name.empty()
           ? SL_TEXT("findings", "Give the nameless files a prefix, and write a “checkpoint” file that names it.")
           : Message(SL_TEXT("findings", "Write a “checkpoint” file that names “%1” by a relative path."), step->name);
-  return Repair{Repair::Action::WriteState, summary};
+  if (!isStepInDoubt()) return Repair{Repair::Action::WriteState, summary};
+  return Repair{.action = Repair::Action::WriteState,
+                .summary = summary.then(SL_TEXT("findings",
+                                                "That may not be the step that the old one named, so the choice is "
+                                                "yours. To choose another step, open that one.")),
+                .optIn = true};
 }
 
 void Evidence::weighByRole(const Damage& damage, Finding& finding) const {

@@ -58,6 +58,8 @@ struct Evidence {
   /// The state file plays no part when a checkpoint is loaded by its prefix, so its faults are then only warnings.
   [[nodiscard]] Severity severityOfState() const { return model.isWholeFolder ? Severity::Error : Severity::Warning; }
 
+  /// The folder was opened, and its open step is not known to be the one that the state file meant.
+  [[nodiscard]] bool isStepInDoubt() const;
   /// Nothing if there is no whole checkpoint for the state file to name.
   [[nodiscard]] std::optional<Repair> stateRepair() const;
 

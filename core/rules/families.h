@@ -16,6 +16,7 @@ extern const Family kCloudRules;
 extern const Family kContainerRules;
 extern const Family kKerasRules;
 extern const Family kFileRules;
+extern const Family kTextRules;
 extern const Family kParseRules;
 extern const Family kCheckpointRules;
 extern const Family kStateRules;

@@ -63,21 +63,6 @@ constexpr Rule kWrongExtension{
                       "tf.io.write_graph writes text unless you pass as_text=False."),
     .repairable = true};
 
-constexpr Rule kTextEncoding{
-    .id = "file/text-encoding",
-    .title = SL_TEXT("file", "A text file is not plain UTF-8"),
-    .severity = Severity::Warning,
-    .advice = SL_TEXT("file", "Save it as UTF-8 without a byte order mark. In Windows PowerShell, “>” writes UTF-16."),
-    .repairable = true};
-
-constexpr Rule kTextModeDamage{
-    .id = "file/text-mode-damage",
-    .title = SL_TEXT("file", "A binary file was handled as text"),
-    .advice = SL_TEXT(
-        "file",
-        "Open model files with “rb” and “wb”, transfer them in binary mode, and mark them “binary” in .gitattributes."),
-    .repairable = true};
-
 void checkPath(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
   const std::string& path = model.requestedPath;
@@ -106,17 +91,30 @@ void checkPath(const Evidence& evidence, Report& report) {
              subject, "Couldn't match files for checkpoint …")
         .advice =
         SL_TEXT("file", "The “checkpoint” file only names the latest save. Copy the .index and .data files with it.");
+  } else if (const Message& limit = evidence.damage(Kind::NoModelInFolder).front()->detail; !limit.empty()) {
+    report
+        .add(kNotFound,
+             {SL_TEXT("file", "The search below %1 stopped at its limit of %2, and had found no model by then."),
+              folder, limit},
+             subject, evidence.missingSavedModelError())
+        .advice = SL_TEXT("file", "Open the folder that holds the model, or one of its files.");
   } else {
-    report.add(
-        kNotFound,
-        {SL_TEXT("file",
-                 "The folder %1 holds no SavedModel, checkpoint or graph, and neither do the folders just below it."),
-         folder},
-        subject, evidence.missingSavedModelError());
+    report.add(kNotFound,
+               {SL_TEXT("file",
+                        "The folder %1 holds no SavedModel, checkpoint or graph, and neither do the folders below it."),
+                folder},
+               subject, evidence.missingSavedModelError());
   }
 }
 
 void checkUnreadable(const Evidence& evidence, Report& report) {
+  for (const Damage* damage : evidence.damage(Kind::Unsupported))
+    report
+        .add(kUnreadable,
+             Message(SL_TEXT("file", "Savelens cannot read all of %1."), evidence.file(*damage).name)
+                 .then(damage->detail),
+             {evidence.fileSubject(damage->file)})
+        .advice = SL_TEXT("file", "Nothing suggests that the file is damaged.");
   if (const std::vector<const Damage*> list = evidence.damage(Kind::Unreadable); !list.empty()) {
     const std::vector<Subject> files = evidence.fileSubjects(list);
     Finding& finding = report.add(
@@ -235,55 +233,15 @@ void checkNames(const Evidence& evidence, Report& report) {
   }
 }
 
-void checkText(const Evidence& evidence, Report& report) {
-  for (const Damage* damage : evidence.damage(Kind::TextEncoding)) {
-    const std::string& name = evidence.file(*damage).name;
-    const bool marked =
-        evidence.file(*damage).content && evidence.file(*damage).size == evidence.file(*damage).content->size() + 3;
-    report
-        .add(kTextEncoding,
-             {SL_TEXT("file", "%1 is encoded as %2, which TensorFlow does not read. Nothing is lost."), name,
-              damage->detail},
-             {evidence.fileSubject(damage->file)},
-             marked ? evidence.textErrorFor(evidence.file(*damage), 1) + " Expected identifier or number"
-                    : kNotUtf8Error)
-        .repair =
-        Repair{Repair::Action::RestoreFiles, {SL_TEXT("file", "Write %1 as plain UTF-8."), name}, {damage->file}};
-  }
-  if (const std::vector<const Damage*> list = evidence.damage(Kind::LineEndsConverted); !list.empty()) {
-    const std::vector<Subject> files = evidence.fileSubjects(list);
-    Repair repair{Repair::Action::RestoreFiles,
-                  {SL_TEXT("file", "Take the inserted CR bytes out of %1."), listedSubjects(files)}};
-    for (const Damage* damage : list) repair.files.push_back(damage->file);
-    report
-        .add(kTextModeDamage,
-             {SL_TEXT(
-                  "file",
-                  "A transfer in text mode put a CR before every LF in %1. Savelens shows what is there without them."),
-              listedSubjects(files)},
-             files, evidence.parseErrorFor(evidence.file(*list.front())))
-        .repair = repair;
-  }
-  for (const Damage* damage : evidence.damage(Kind::MangledAsText)) {
-    const ModelFile& file = evidence.file(*damage);
-    Finding& finding =
-        report.add(kTextModeDamage,
-                   {SL_TEXT("file", "In %1, %2. The original bytes cannot be recovered."), file.name, damage->detail},
-                   {evidence.fileSubject(damage->file)}, evidence.parseErrorFor(file));
-    evidence.accountFor(evidence.lostIn({damage}), finding);
-  }
-}
-
 void check(const Evidence& evidence, Report& report) {
   checkPath(evidence, report);
   checkUnreadable(evidence, report);
   checkContent(evidence, report);
   checkNames(evidence, report);
-  checkText(evidence, report);
 }
 
-constexpr std::array kRules{&kNotFound,      &kUnreadable,     &kEmpty,          &kLfsPointer,   &kHtmlPage,
-                            &kUnknownFormat, &kOtherFramework, &kWrongExtension, &kTextEncoding, &kTextModeDamage};
+constexpr std::array kRules{&kNotFound, &kUnreadable,    &kEmpty,          &kLfsPointer,
+                            &kHtmlPage, &kUnknownFormat, &kOtherFramework, &kWrongExtension};
 
 }  // namespace
 

@@ -28,7 +28,7 @@ constexpr Rule kTextSyntax{
 
 constexpr Rule kOverLimit{
     .id = "parse/over-limit",
-    .title = SL_TEXT("parse", "A file has too many parts to be opened"),
+    .title = SL_TEXT("parse", "A file is past a limit"),
     .advice = SL_TEXT("parse", "No real model comes near that. The file is damaged, or was made to exhaust memory.")};
 
 constexpr Rule kWrongMessage{
@@ -108,8 +108,36 @@ Finding& reportBinary(const Evidence& evidence, Report& report, const Damage& da
   return report.add(kTruncated, message, subject, evidence.parseErrorFor(file));
 }
 
+void reportNesting(const Evidence& evidence, Report& report, const Damage& damage) {
+  const ModelFile& file = evidence.file(damage);
+  Finding& finding =
+      report.add(kOverLimit,
+                 {SL_TEXT("parse", "%1 nests its messages more than %2 levels deep, which is protobuf's limit."),
+                  file.name, kDeepestMessage},
+                 {evidence.fileSubject(damage.file)}, evidence.parseErrorFor(file));
+  finding.position = damage.fault;
+  finding.advice = SL_TEXT("parse", "Look for attributes that hold functions, or lists, within one another.");
+}
+
+void checkDimensions(const Evidence& evidence, Report& report) {
+  std::vector<Subject> subjects;
+  for (TensorId id = 0; id < evidence.model.tensors.size(); ++id)
+    if (evidence.model.tensors[id].shape.isOverLimit) subjects.push_back(evidence.tensorSubject(id));
+  if (!subjects.empty())
+    report
+        .add(kOverLimit,
+             {SL_TEXT("parse", "The shape of %1 has more than %2 dimensions, which is TensorFlow's limit."),
+              listedSubjects(subjects), Shape::kMostDimensions},
+             subjects, "Too many dimensions")
+        .advice = SL_TEXT("parse", "Save it with fewer dimensions.");
+}
+
 void checkFaults(const Evidence& evidence, Report& report) {
   for (const Damage* damage : evidence.damage(Damage::Kind::Parse)) {
+    if (damage->fault.isTooDeep) {
+      reportNesting(evidence, report, *damage);
+      continue;
+    }
     Finding& finding =
         damage->fault.line > 0 ? reportText(evidence, report, *damage) : reportBinary(evidence, report, *damage);
     finding.message = finding.message.then(fieldSentence(damage->fault)).then(whatIsShown(evidence, damage->file));
@@ -154,14 +182,18 @@ void checkValues(const Evidence& evidence, Report& report) {
   std::set<FileId> damaged;
   for (const Damage& damage : model.damage) {
     const FileRole role = damage.file == kNone ? FileRole::Other : evidence.file(damage).role;
-    if (damage.kind == Damage::Kind::Renamed || damage.kind == Damage::Kind::UnfinishedSave) continue;
+    if (damage.kind == Damage::Kind::RefusedVersion || damage.kind == Damage::Kind::Renamed ||
+        damage.kind == Damage::Kind::UnfinishedSave)
+      continue;
     // A slice that lies in no file was listed in the damaged one.
-    if (role == FileRole::Index || role == FileRole::Table) damaged.insert(kNone);
+    if (role == FileRole::Index || role == FileRole::Table ||
+        (role == FileRole::Keras && damage.kind != Damage::Kind::WrongName))
+      damaged.insert(kNone);
     if (role == FileRole::Shard || role == FileRole::Table) damaged.insert(damage.file);
   }
   for (TensorId id = 0; id < model.tensors.size(); ++id) {
     const Tensor& tensor = model.tensors[id];
-    if (scan[id].status != ValueStatus::Malformed && isAvailable(model, tensor)) continue;
+    if (tensor.shape.isOverLimit || (scan[id].status != ValueStatus::Malformed && isAvailable(model, tensor))) continue;
     const bool hasOwnFinding = damaged.contains(kNone) || std::ranges::any_of(tensor.pieces, [&](const Piece& piece) {
                                  return damaged.contains(piece.file);
                                });
@@ -179,6 +211,7 @@ void checkValues(const Evidence& evidence, Report& report) {
 void check(const Evidence& evidence, Report& report) {
   checkFaults(evidence, report);
   checkBlocks(evidence, report);
+  checkDimensions(evidence, report);
   checkValues(evidence, report);
   for (const Damage* damage : evidence.damage(Damage::Kind::OverLimit))
     report.add(kOverLimit,

@@ -62,7 +62,8 @@ void checkVariables(const Evidence& evidence, Report& report) {
                                SL_TEXT("savedmodel",
                                        "The graph has %1 variables, and variables/variables.index is not there. "
                                        "TensorFlow Serving loads such a model, and fails at the first request."));
-  report.add(kMissingVariables, message, {{Subject::Kind::Path, "variables/variables.index"}},
+  report.add(kMissingVariables, message.then(model.inPlaceOfVariables),
+             {{Subject::Kind::Path, "variables/variables.index"}},
              "Failed to find any matching files for " + evidence.prefix());
 }
 
@@ -71,8 +72,9 @@ void checkAssets(const Evidence& evidence, Report& report) {
       !files.empty()) {
     const Text text = files.size() == 1 ? SL_TEXT("savedmodel", "The graph lists the asset %1, which is not there.")
                                         : SL_TEXT("savedmodel", "The graph lists the assets %1, which are not there.");
-    report.add(kMissingAsset, {text, listedSubjects(files)}, files,
-               evidence.pathOf(files.front().name) + "; No such file or directory");
+    report.add(kMissingAsset,
+               Message(text, listedSubjects(files)).then(evidence.damage(Damage::Kind::MissingAsset).front()->detail),
+               files, evidence.pathOf(files.front().name) + "; No such file or directory");
   }
   std::set<std::string> reported;
   for (const Model::ExternalFile& file : evidence.model.externalFiles) {

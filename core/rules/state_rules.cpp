@@ -1,6 +1,7 @@
 #include <array>
 
 #include "core/formats/step_names.h"
+#include "core/io/file_names.h"
 #include "core/io/path.h"
 #include "core/rules/families.h"
 
@@ -70,14 +71,20 @@ void checkEntry(const Evidence& evidence, Report& report, const StateFile& state
   }
   // An entry that names the open checkpoint is right, even if that checkpoint's files have faults of their own.
   const bool namesOpenStep = state.pointsIntoThisFolder && baseName(state.current) == step.name && !step.exists();
-  if (state.target == StateFile::Target::ThisFolder || namesOpenStep || !evidence.stateRepair()) return;
+  // One that is not UTF-8 has a finding of its own.
+  const bool isUnreadable =
+      std::ranges::count(evidence.damage(Damage::Kind::StrayBytesInStrings), state.file, &Damage::file) > 0;
+  if (state.target == StateFile::Target::ThisFolder || namesOpenStep || isUnreadable || !evidence.stateRepair()) return;
 
   const bool leadsNowhere = state.target == StateFile::Target::Nothing;
   const Message here =
       step.name.empty() ? Message()
                         : Message(SL_TEXT("state", "The checkpoint “%1” is here, and loads by its prefix."), step.name);
-  Finding& finding = report.add(kStalePath, whereItPoints(state).then(step.isWhole() ? here : Message()), subject,
-                                leadsNowhere ? "Couldn't match files for checkpoint " + resolved : "");
+  Finding& finding = report.add(kStalePath,
+                                whereItPoints(state)
+                                    .then(step.isWhole() ? here : Message())
+                                    .then(describeNearMiss(stepOfEntry(state.current), step.name)),
+                                subject, leadsNowhere ? "Couldn't match files for checkpoint " + resolved : "");
   if (state.pointsIntoThisFolder && stepNumber(stepOfEntry(state.current)) > stepNumber(step.name)) {
     finding.message =
         finding.message.then(SL_TEXT("state", "It is an earlier one: the training since then is not in it."));
@@ -90,17 +97,22 @@ void checkEntry(const Evidence& evidence, Report& report, const StateFile& state
 void check(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
   if (!model.isTrainingCheckpoint()) return;
-  if (model.state) {
+  if (model.state && !model.state->isMisnamed) {
     if (model.state->parsed) checkEntry(evidence, report, *model.state, *model.step());
   } else if (evidence.stateRepair()) {
-    report
-        .add(kMissing,
-             {SL_TEXT("state",
-                      "Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring "
-                      "from the prefix %1 needs none."),
-              model.tensorflowPath},
-             {{Subject::Kind::Path, kStateFileName}}, noCheckpointFound(model))
-        .repair = evidence.stateRepair();
+    Message message(
+        SL_TEXT("state",
+                "Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring "
+                "from the prefix %1 needs none."),
+        model.tensorflowPath);
+    Subject subject{Subject::Kind::Path, kStateFileName};
+    if (model.state) {
+      subject = evidence.fileSubject(model.state->file);
+      message = Message(SL_TEXT("state", "The file is here as “%1”, under which name TensorFlow does not see it."),
+                        subject.name)
+                    .then(message);
+    }
+    report.add(kMissing, message, {subject}, noCheckpointFound(model)).repair = evidence.stateRepair();
   }
 }
 

@@ -25,7 +25,8 @@ absl::StatusOr<uint32_t> spoolValues(const Model& model, const Tensor& tensor, D
       status = worded(absl::StatusCode::kOutOfRange, {SL_TEXT("reasons", "its values do not fit %1"), dtypeName(as)});
     if (as != tensor.dtype) elements = converted;
     crc = crc32c(elements, crc);
-    status.Update(progress.cancelled() ? absl::CancelledError() : spool.append(elements));
+    spool.append(elements);
+    if (progress.cancelled()) status.Update(absl::CancelledError());
     return status.ok();
   };
   if (readNumbers(model, tensor, {keep}) != ValueStatus::Ok)
@@ -42,9 +43,9 @@ absl::StatusOr<FlatValues> flatten(const Model& model, const Tensor& tensor, con
   }
   Spool spool;
   const absl::StatusOr<uint32_t> crc = spoolValues(model, tensor, tensor.dtype, spool, progress);
-  const absl::StatusOr<SourcePtr> source = crc.ok() ? spool.finish() : crc.status();
-  if (!source.ok()) return source.status();
-  return FlatValues{*source, (*source)->whole(), *crc};
+  if (!crc.ok()) return crc.status();
+  const SourcePtr source = spool.finish();
+  return FlatValues{source, source->whole(), *crc};
 }
 
 }  // namespace savelens

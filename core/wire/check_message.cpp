@@ -10,9 +10,6 @@ namespace {
 // Longer payloads are tensor data, which opening must not read.
 constexpr uint64_t kLongestExamined = uint64_t{64} << 10U;
 
-constexpr Text kTooDeep = SL_TEXT("wire", "messages are nested more than 100 deep");
-static_assert(kDeepestMessage == 100);
-
 class Checker {
  public:
   Checker(const ByteSource& source, const Progress& progress) : m_window(source), m_progress(progress) {}
@@ -25,7 +22,7 @@ class Checker {
  private:
   /// `openEnded`: the file ends inside this message, so a field that overruns it is cut off and not corrupt.
   bool message(const MessageType& type, ByteRange range, bool openEnded, int depth) {
-    if (depth > kDeepestMessage) return corrupt(range.offset, kTooDeep);
+    if (depth > kDeepestMessage) return tooDeep(range.offset);
     std::vector<uint32_t> groups;
     Field field;
     for (uint64_t offset = range.offset; offset < range.end() && !m_progress.cancelled();
@@ -59,7 +56,7 @@ class Checker {
 
   bool trackGroups(const Field& field, std::vector<uint32_t>& groups) {
     if (field.type == WireType::GroupStart) groups.push_back(field.number);
-    if (groups.size() > kDeepestMessage) return corrupt(field.start, kTooDeep);
+    if (groups.size() > kDeepestMessage) return tooDeep(field.start);
     if (field.type != WireType::GroupEnd) return true;
     if (groups.empty() || groups.back() != field.number)
       return corrupt(field.start, SL_TEXT("wire", "a group ends that was never opened"));
@@ -85,6 +82,11 @@ class Checker {
     if (encoding != FieldEncoding::Varint || field.payload.size == 0) return true;
     const std::string_view last = m_window.view(field.payload.end() - 1, 1);
     return !last.empty() && static_cast<uint8_t>(last[0]) < 0x80;
+  }
+
+  bool tooDeep(uint64_t offset) {
+    m_fault = {.offset = offset, .isTooDeep = true};
+    return false;
   }
 
   bool corrupt(uint64_t offset, Text reason) {

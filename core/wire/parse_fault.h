@@ -16,6 +16,7 @@ struct ParseFault {
   int column = 0;
   std::string fieldPath;  ///< Such as graph_def.node[3 "dense/bias"].attr["value"].
   Message reason;
+  bool isTooDeep = false;  ///< It is well-formed as far as protobuf reads it.
 };
 
 /// Protobuf refuses messages that are nested deeper, which also bounds our recursion over them.

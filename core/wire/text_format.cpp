@@ -22,6 +22,7 @@ class FirstError final : public pb::io::ErrorCollector {
     if (fault) return;
     const std::string_view reason = std::string_view(message).substr(0, message.find_last_not_of(". ") + 1);
     fault = ParseFault{.line = std::max(line, 0) + 1, .column = column + 1, .reason = Message::verbatim(reason)};
+    fault->isTooDeep = reason.starts_with("Message is too deep");
   }
 
   std::optional<ParseFault> fault;

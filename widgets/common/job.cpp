@@ -5,6 +5,7 @@
 #include <QThreadPool>
 
 #include "core/base/cancellation.h"
+#include "core/base/machine_failure.h"
 #include "widgets/common/text.h"
 
 namespace savelens {
@@ -34,6 +35,8 @@ void Job::run(std::function<Delivery(Progress&)> work) {
       deliver = work(*progress);
     } catch (const std::bad_alloc&) {
       deliver = [job] { emit job->failed(translated(SL_TEXT("window", "There is not enough memory."))); };
+    } catch (const MachineFailure& failure) {
+      deliver = [job, reason = failure.reason()] { emit job->failed(translated(reason)); };
     } catch (const std::exception& error) {
       deliver = [job, reason = QString::fromUtf8(error.what())] { emit job->failed(reason); };
     }

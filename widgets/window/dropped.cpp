@@ -6,6 +6,7 @@
 #include "core/base/strings.h"
 #include "core/formats/content.h"
 #include "core/io/file_system.h"
+#include "core/io/text_encoding.h"
 #include "widgets/common/text.h"
 
 namespace savelens {
@@ -18,11 +19,11 @@ std::string logAt(const std::string& path) {
   if (!content.isText || (content.kind != Content::Kind::Unknown && content.kind != Content::Kind::OtherMessage))
     return {};
   // From a multiple of four, where a character begins in UTF-16 too.
-  std::string end =
-      (*file)->readRange({((*file)->size() - std::min((*file)->size(), kEndBytes)) / 4 * 4, 2 * kEndBytes});
-  std::string letters = end;
-  std::erase(letters, '\0');
-  const auto has = [&](const char* word) { return letters.find(word) != std::string::npos; };
+  const uint64_t skipped = ((*file)->size() - std::min((*file)->size(), kEndBytes)) / 4 * 4;
+  const std::string mark =
+      (*file)->readRange({0, std::min<uint64_t>(skipped, byteOrderMarkOf((*file)->readRange({0, 4})).bytes)});
+  const std::string end = decodeText(mark + (*file)->readRange({skipped, 2 * kEndBytes}));
+  const auto has = [&](const char* word) { return end.find(word) != std::string::npos; };
   return endsWithIgnoringCase(path, ".log") || has("Error") || has("Traceback") || has("tensorflow") ? end
                                                                                                      : std::string();
 }

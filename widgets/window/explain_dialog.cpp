@@ -93,7 +93,7 @@ void ExplainDialog::explain(const std::string& log) {
   show();
   raise();
   activateWindow();
-  if (!log.empty()) m_log->setPlainText(QString::fromStdString(decodeText(log).utf8).right(kLongestShown));
+  if (!log.empty()) m_log->setPlainText(QString::fromStdString(decodeText(log)).right(kLongestShown));
   m_log->moveCursor(QTextCursor::End);
   refresh();
 }

@@ -4,6 +4,7 @@
 
 #include <absl/strings/escaping.h>
 
+#include "core/base/machine_failure.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/io/child_process.h"
@@ -72,11 +73,10 @@ class Conversation {
           std::string answer = take(words.front(), std::span(words).subspan(1));
           return m_status.ok() ? std::optional(std::move(answer)) : std::nullopt;
         });
-    const absl::StatusOr<SourcePtr> decoded = m_decoded.finish();
-    m_status.Update(decoded.status());
+    const SourcePtr decoded = m_decoded.finish();
     m_listing.bytes = m_file;
-    if (decoded.ok() && (*decoded)->size() > 0)
-      m_listing.bytes = Splice().append(m_file, m_file->whole()).append(*decoded, (*decoded)->whole()).toSource();
+    if (decoded->size() > 0)
+      m_listing.bytes = Splice().append(m_file, m_file->whole()).append(decoded, decoded->whole()).toSource();
     if (!m_status.ok()) {
       m_listing.damage = damageFrom(m_status, kNone);
     } else if (!m_done) {
@@ -95,8 +95,10 @@ class Conversation {
       return corrupt(end.number == SIGKILL || end.number == SIGXCPU
                          ? SL_TEXT("keras", "the structure is so damaged that libhdf5 does not finish reading it")
                          : SL_TEXT("keras", "the structure is so damaged that libhdf5 crashes on it"));
+    if (end.kind == ChildEnd::Kind::NotStarted)
+      throw MachineFailure(Message(SL_TEXT("keras", "%1 is needed to read HDF5."), helper).then(end.describe()));
     return {Damage::Kind::Unreadable, kNone,
-            Message(SL_TEXT("keras", "%1 is needed for it."), helper).then(end.describe())};
+            Message(SL_TEXT("keras", "%1 is needed to read HDF5."), helper).then(end.describe())};
   }
 
   std::string take(std::string_view kind, Words words) {
@@ -147,7 +149,7 @@ class Conversation {
   void addDecoded(const std::string& bytes) {
     if (m_filling == nullptr) return;
     m_status.Update(m_allowance.take(bytes.size()));
-    m_status.Update(m_decoded.append(bytes));
+    m_decoded.append(bytes);
     m_filling->pieces.front().range.size += bytes.size();
     if (m_filling->dtype == DType::String) m_filling->bytes += bytes.size();
   }

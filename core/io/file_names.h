@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/base/message.h"
+
+// Names that are one file on Windows or a Mac, and two on Linux.
+namespace savelens {
+
+/// Equal for names that differ only in letter case, or in how an accent is stored.
+std::string foldedName(std::string_view name);
+
+/// A sentence on why two names that look alike are not equal. Empty if they are equal, or differ in more than that.
+Message describeNearMiss(std::string_view a, std::string_view b);
+
+}  // namespace savelens
