@@ -6,7 +6,8 @@ install(FILES man/savelens-cli.1 man/savelens-hdf5.1 DESTINATION ${CMAKE_INSTALL
 install(FILES completion/savelens-cli DESTINATION ${data}/bash-completion/completions COMPONENT cli)
 install(FILES completion/_savelens-cli DESTINATION ${data}/zsh/vendor-completions COMPONENT cli)
 install(FILES completion/savelens-cli.fish DESTINATION ${data}/fish/vendor_completions.d COMPONENT cli)
-install(FILES NOTICES.md ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${notices} COMPONENT cli)
+install(FILES NOTICES.md ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${notices}
+        COMPONENT cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${notices} COMPONENT cli)
 # The terms of the libraries that are compiled in, as Debian gives them.
 foreach(package libabsl-dev libcli11-dev libhwy-dev nlohmann-json3-dev)
@@ -43,6 +44,6 @@ set(CPACK_DEBIAN_CLI_DESCRIPTION "The command line. It needs no Qt, no Python an
 set(CPACK_DEBIAN_WINDOW_PACKAGE_NAME savelens)
 # Qt loads its plugins by name, so no tool sees them.
 set(CPACK_DEBIAN_WINDOW_PACKAGE_DEPENDS "savelens-cli (= ${PROJECT_VERSION}), libqt6svg6, qt6-qpa-plugins, fonts-inter")
-set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The window: drop a model on it, see what is wrong, and export a fixed copy.")
 include(CPack)

@@ -18,9 +18,15 @@ loader=$(patchelf --print-interpreter "$out/bin/savelens-cli")
 ldd "$out"/bin/* | awk '$2 == "=>" { print $3 }' | sort -u | xargs cp -L -t "$out/lib" "$loader"
 # The driver's library asks for these, and they must be those of our C library.
 libc=$(ldd "$out/bin/savelens-cli" | awk '$1 == "libc.so.6" { print $3 }')
-cp -L "${libc%/*}"/{libdl.so.2,libpthread.so.0,librt.so.1,libutil.so.1} "$out/lib"
+needed=()
+for library in libdl.so.2 libpthread.so.0 librt.so.1 libutil.so.1; do
+  cp -L "${libc%/*}/$library" "$out/lib"
+  needed+=(--add-needed "$library")
+done
 for program in "$out"/bin/*; do
   strip "$program"
+  # Loaded at the start, since a library with a RUNPATH of its own would find the host's.
+  patchelf "${needed[@]}" "$program"
   # An RPATH, unlike a RUNPATH, also holds for what the libraries load.
   patchelf --set-interpreter "lib/${loader##*/}" --force-rpath --set-rpath "\$ORIGIN/../lib" "$program"
 done

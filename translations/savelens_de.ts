@@ -296,6 +296,46 @@
         <source>The save stopped just before its last step: %1 never became %2.</source>
         <translation>Das Speichern brach kurz vor dem letzten Schritt ab: Aus %1 wurde nie %2.</translation>
     </message>
+    <message>
+        <source>TensorFlow cannot join or cut slices of this type</source>
+        <translation>TensorFlow kann Slices dieses Typs weder zusammenfügen noch zerteilen</translation>
+    </message>
+    <message>
+        <source>Save variables of this type whole, without a policy that limits the size of a shard, or restore them into the same partitions.</source>
+        <translation>Speichern Sie Variablen dieses Typs am Stück, ohne eine Richtlinie, die die Größe eines Shards begrenzt, oder stellen Sie sie in denselben Partitionen wieder her.</translation>
+    </message>
+    <message>
+        <source>TensorFlow does not read this kind of checkpoint</source>
+        <translation>TensorFlow liest diese Art von Checkpoint nicht</translation>
+    </message>
+    <message>
+        <source>Load it with the program and on the kind of machine that wrote it, and save it anew.</source>
+        <translation>Laden Sie ihn mit dem Programm und auf der Art von Rechner, die ihn geschrieben haben, und speichern Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>Write %1 in one piece.</source>
+        <translation>%1 am Stück schreiben.</translation>
+    </message>
+    <message>
+        <source>The restore asks for %1 whole, but the checkpoint holds slices, and TensorFlow cannot join those of %2. No value is lost.</source>
+        <translation>Die Wiederherstellung verlangt %1 am Stück, doch der Checkpoint enthält Slices, und solche vom Typ %2 kann TensorFlow nicht zusammenfügen. Kein Wert ist verloren.</translation>
+    </message>
+    <message>
+        <source>The restore asks for %1 in other parts than were saved, and TensorFlow cannot cut tensors of %2. No value is lost.</source>
+        <translation>Die Wiederherstellung verlangt %1 in anderen Teilen, als gespeichert wurden, und Tensoren vom Typ %2 kann TensorFlow nicht zerteilen. Kein Wert ist verloren.</translation>
+    </message>
+    <message>
+        <source>The checkpoint holds %1 in slices, and TensorFlow cannot join those of %2. They restore only into a variable with the same partitions.</source>
+        <translation>Der Checkpoint enthält %1 in Slices, und solche vom Typ %2 kann TensorFlow nicht zusammenfügen. Sie lassen sich nur in eine Variable mit denselben Partitionen wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The header of %1 rules out readers of version 1, which every TensorFlow is.</source>
+        <translation>Der Header von %1 schließt Leser der Version 1 aus, und das ist jedes TensorFlow.</translation>
+    </message>
+    <message>
+        <source>A big-endian machine saved %1, and TensorFlow cannot convert a variant to another byte order.</source>
+        <translation>Ein Big-Endian-Rechner hat %1 gespeichert, und TensorFlow kann eine Variante nicht in eine andere Bytereihenfolge umwandeln.</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -316,20 +356,12 @@
         <translation>%1 muss auf .html oder .md enden.</translation>
     </message>
     <message>
-        <source>No fault found.</source>
-        <translation>Keine Probleme gefunden.</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
     <message>
         <source>“fix” can repair %1.</source>
         <translation>„fix“ kann %1 davon reparieren.</translation>
-    </message>
-    <message>
-        <source>The values were not read.</source>
-        <translation>Die Werte wurden nicht gelesen.</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -522,14 +554,6 @@
     <message>
         <source>This was a dry run: nothing was written.</source>
         <translation>Dies war ein Probelauf: Es wurde nichts geschrieben.</translation>
-    </message>
-    <message>
-        <source>The copy was written and checked. No fault is left.</source>
-        <translation>Die Kopie wurde geschrieben und geprüft. Es bleiben keine Probleme.</translation>
-    </message>
-    <message>
-        <source>The copy was written and checked. Left in it: %1.</source>
-        <translation>Die Kopie wurde geschrieben und geprüft. Verbleibend: %1.</translation>
     </message>
     <message>
         <source>In TensorFlow</source>
@@ -1075,6 +1099,22 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>There is not enough memory for “%1”.</source>
         <translation>Für „%1“ reicht der Arbeitsspeicher nicht.</translation>
     </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>read in code page 437, since the zip states no encoding</source>
+        <translation>in Codepage 437 gelesen, da das Zip keine Kodierung angibt</translation>
+    </message>
+    <message>
+        <source>Nothing here is repaired unless you ask for it, so nothing was written.</source>
+        <translation>Hier wird nur auf Ihren Wunsch etwas repariert, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The copy would have %1.</source>
+        <translation>In der Kopie bliebe: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cloud</name>
@@ -1141,6 +1181,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>This says nothing against the model.</source>
         <translation>Das spricht nicht gegen das Modell.</translation>
+    </message>
+    <message>
+        <source>Cloud Storage refused a request for %1 (%2).</source>
+        <translation>Cloud Storage hat eine Anfrage für %1 abgelehnt (%2).</translation>
+    </message>
+    <message>
+        <source>Cloud Storage refused the request</source>
+        <translation>Cloud Storage hat die Anfrage abgelehnt</translation>
+    </message>
+    <message>
+        <source>The reason is in the message. An object that is encrypted with a key of your own has to be downloaded with that key first.</source>
+        <translation>Der Grund steht in der Meldung. Ein Objekt, das mit einem eigenen Schlüssel verschlüsselt ist, müssen Sie zuerst mit diesem Schlüssel herunterladen.</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +1416,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Show it in the graph</source>
         <translation>Im Graphen anzeigen</translation>
+    </message>
+    <message>
+        <source>asset</source>
+        <translation>Asset</translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2433,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>No file is found by adding “.index” to %1.</source>
         <translation>Es gibt keine Datei namens %1 mit der Endung „.index“.</translation>
     </message>
+    <message>
+        <source>A tensor of the type %2 was saved in other slices than the restore asks for, as under MaxShardSizePolicy or with a partitioner. TensorFlow cannot join or cut that type. No value is lost.</source>
+        <translation>Ein Tensor vom Typ %2 wurde in anderen Slices gespeichert, als die Wiederherstellung verlangt, etwa mit MaxShardSizePolicy oder einem Partitionierer. TensorFlow kann diesen Typ weder zusammenfügen noch zerteilen. Kein Wert ist verloren.</translation>
+    </message>
+    <message>
+        <source>The file holds bfloat16 weights, which Keras writes into HDF5 and does not read back.</source>
+        <translation>Die Datei enthält bfloat16-Gewichte, die Keras in HDF5 schreibt, aber nicht wieder liest.</translation>
+    </message>
+    <message>
+        <source>A weight in the file is a link to another place, which Keras refuses to follow.</source>
+        <translation>Ein Gewicht in der Datei ist ein Link auf eine andere Stelle, dem Keras nicht folgt.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2439,22 +2507,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Nothing yet. Choose a change above.</source>
         <translation>Noch nichts. Wählen Sie oben eine Änderung.</translation>
-    </message>
-    <message>
-        <source>What stays wrong</source>
-        <translation>Was fehlerhaft bleibt</translation>
-    </message>
-    <message>
-        <source>The copy was written and checked</source>
-        <translation>Die Kopie wurde geschrieben und geprüft</translation>
-    </message>
-    <message>
-        <source>No fault is left in it.</source>
-        <translation>Sie hat keine Probleme mehr.</translation>
-    </message>
-    <message>
-        <source>Left in it: %1.</source>
-        <translation>Verbleibend: %1.</translation>
     </message>
     <message>
         <source>In TensorFlow</source>
@@ -2532,6 +2584,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Repair: %1</source>
         <translation>Reparieren: %1</translation>
     </message>
+    <message>
+        <source>What will still be wrong</source>
+        <translation>Was fehlerhaft bleibt</translation>
+    </message>
 </context>
 <context>
     <name>extract</name>
@@ -2586,6 +2642,30 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>NumPy would drop the zero byte that ends one of its strings</source>
         <translation>NumPy würde das Nullbyte am Ende eines seiner Strings verwerfen</translation>
+    </message>
+    <message>
+        <source>The index %1 is not there, so the weights cannot be listed.</source>
+        <translation>Der Index %1 fehlt, daher lassen sich die Gewichte nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>The index %1 is missing or damaged, so not all the weights can be listed. “diagnose” tells more.</source>
+        <translation>Der Index %1 fehlt oder ist beschädigt, daher lassen sich nicht alle Gewichte auflisten. „diagnose“ sagt mehr dazu.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so not all its tensors can be listed. “diagnose” tells more.</source>
+        <translation>%1 ist beschädigt, daher lassen sich nicht alle Tensoren auflisten. „diagnose“ sagt mehr dazu.</translation>
+    </message>
+    <message>
+        <source>its name is too long for a zip</source>
+        <translation>der Name ist zu lang für ein Zip</translation>
+    </message>
+    <message>
+        <source>it is called %1, since its own name would lead out of a folder</source>
+        <translation>heißt %1, da der eigene Name aus einem Ordner hinausführen würde</translation>
+    </message>
+    <message>
+        <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and none is beside it.</source>
+        <translation>Das sind die Konstanten des Graphen. Die Werte seiner Variablen liegen in einem Checkpoint, und daneben liegt keiner.</translation>
     </message>
 </context>
 <context>
@@ -2695,10 +2775,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die Datei „checkpoint“ nennt nur den zuletzt gespeicherten Stand. Kopieren Sie die .index- und .data-Dateien mit.</translation>
     </message>
     <message>
-        <source>The folder %1 holds no SavedModel, checkpoint or graph, and neither do the folders just below it.</source>
-        <translation>Weder der Ordner %1 noch seine direkten Unterordner enthalten ein SavedModel, einen Checkpoint oder einen Graphen.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened: %2.</source>
         <translation>%1 kann nicht geöffnet werden: %2.</translation>
     </message>
@@ -2806,6 +2882,74 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Give the folder that holds saved_model.pb, or a checkpoint&apos;s prefix: its path without .index or .data. Unpack an archive first.</source>
         <translation>Geben Sie den Ordner an, der saved_model.pb enthält, oder das Präfix eines Checkpoints: seinen Pfad ohne .index oder .data. Entpacken Sie ein Archiv vorher.</translation>
     </message>
+    <message>
+        <source>%1 is a link that leads nowhere.</source>
+        <translation>%1 ist ein Link, der ins Leere führt.</translation>
+    </message>
+    <message>
+        <source>There is “%1”.</source>
+        <translation>Es gibt „%1“.</translation>
+    </message>
+    <message>
+        <source>The two names look the same, but store an accent in different ways, as after a copy from a Mac.</source>
+        <translation>Die beiden Namen sehen gleich aus, speichern einen Akzent aber verschieden, etwa nach dem Kopieren von einem Mac.</translation>
+    </message>
+    <message>
+        <source>The two names differ only in letter case, which counts on Linux.</source>
+        <translation>Die beiden Namen unterscheiden sich nur in der Groß- und Kleinschreibung, die unter Linux zählt.</translation>
+    </message>
+    <message>
+        <source>The search below %1 stopped at its limit of %2, and had found no model by then.</source>
+        <translation>Die Suche unterhalb von %1 endete an ihrer Grenze (%2) und hatte bis dahin kein Modell gefunden.</translation>
+    </message>
+    <message>
+        <source>Open the folder that holds the model, or one of its files.</source>
+        <translation>Öffnen Sie den Ordner, der das Modell enthält, oder eine seiner Dateien.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no SavedModel, checkpoint or graph, and neither do the folders below it.</source>
+        <translation>Der Ordner %1 enthält kein SavedModel, keinen Checkpoint und keinen Graphen, ebenso wenig die Ordner darunter.</translation>
+    </message>
+    <message>
+        <source>Savelens cannot read all of %1.</source>
+        <translation>Savelens kann %1 nicht vollständig lesen.</translation>
+    </message>
+    <message>
+        <source>Nothing suggests that the file is damaged.</source>
+        <translation>Nichts deutet darauf hin, dass die Datei beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>%1 holds weights in the old layout, and its ending promises the new one. Keras loads it only if it is called %2.</source>
+        <translation>%1 enthält Gewichte im alten Aufbau, doch die Endung verspricht den neuen. Keras lädt die Datei nur unter dem Namen %2.</translation>
+    </message>
+    <message>
+        <source>Keras 3 asks for that ending only when it saves. Renaming does not convert a file.</source>
+        <translation>Keras 3 verlangt diese Endung nur beim Speichern. Umbenennen wandelt eine Datei nicht um.</translation>
+    </message>
+    <message>
+        <source>%2 has %1 byte that is not UTF-8, at line %3, column %4.</source>
+        <translation>%2 enthält %1 Byte, das kein UTF-8 ist, in Zeile %3, Spalte %4.</translation>
+    </message>
+    <message>
+        <source>%2 has %1 bytes that are not UTF-8, as at line %3, column %4.</source>
+        <translation>%2 enthält %1 Bytes, die kein UTF-8 sind, etwa in Zeile %3, Spalte %4.</translation>
+    </message>
+    <message>
+        <source>Only comments are affected, but Python refuses the file.</source>
+        <translation>Nur Kommentare sind betroffen, doch Python lehnt die Datei ab.</translation>
+    </message>
+    <message>
+        <source>Python refuses the file, and what was meant there cannot be told from the bytes.</source>
+        <translation>Python lehnt die Datei ab, und was dort gemeint war, lässt sich aus den Bytes nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>Correct the text at that place. If the whole file is in another encoding, convert it, as with “iconv -f GBK -t UTF-8”.</source>
+        <translation>Korrigieren Sie den Text an dieser Stelle. Hat die ganze Datei eine andere Kodierung, wandeln Sie sie um, etwa mit „iconv -f GBK -t UTF-8“.</translation>
+    </message>
+    <message>
+        <source>Write those bytes of %1 as escapes. Every string keeps its bytes.</source>
+        <translation>Diese Bytes von %1 als Escape-Sequenzen schreiben. Jeder String behält seine Bytes.</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -2880,6 +3024,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Findings</source>
         <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>That may not be the step that the old one named, so the choice is yours. To choose another step, open that one.</source>
+        <translation>Das ist womöglich nicht der Schritt, den die alte Datei nannte, daher entscheiden Sie. Um einen anderen Schritt zu wählen, öffnen Sie diesen.</translation>
     </message>
 </context>
 <context>
@@ -3012,6 +3160,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>the packed data is damaged (%1)</source>
         <translation>Die gepackten Daten sind beschädigt (%1)</translation>
     </message>
+    <message>
+        <source>a part of an Orbax checkpoint, as JAX and Keras 3 write them</source>
+        <translation>ein Teil eines Orbax-Checkpoints, wie JAX und Keras 3 sie schreiben</translation>
+    </message>
+    <message>
+        <source>some characters are not valid %1</source>
+        <translation>einige Zeichen sind kein gültiges %1</translation>
+    </message>
+    <message>
+        <source>an archive whose files are all left out</source>
+        <translation>ein Archiv, dessen Dateien alle ausgelassen werden</translation>
+    </message>
 </context>
 <context>
     <name>gpus</name>
@@ -3054,6 +3214,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 was to ask it.</source>
         <translation>%1 sollte ihn abfragen.</translation>
+    </message>
+    <message>
+        <source>TensorFlow ignores %1 (%2), which has too few multiprocessors.</source>
+        <translation>TensorFlow ignoriert %1 (%2), da die Karte zu wenige Multiprozessoren hat.</translation>
     </message>
 </context>
 <context>
@@ -3572,10 +3736,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Header nennt %1 Bytes, also fehlen %2</translation>
     </message>
     <message>
-        <source>libhdf5 cannot decompress its values (%1)</source>
-        <translation>libhdf5 kann die Werte nicht dekomprimieren (%1)</translation>
-    </message>
-    <message>
         <source>libhdf5 finds the structure damaged (%1)</source>
         <translation>Laut libhdf5 ist die Struktur beschädigt (%1)</translation>
     </message>
@@ -3588,20 +3748,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die Struktur ist so beschädigt, dass libhdf5 daran abstürzt</translation>
     </message>
     <message>
-        <source>%1 is needed for it.</source>
-        <translation>Dafür wird %1 benötigt.</translation>
-    </message>
-    <message>
         <source>%1 is cut off</source>
         <translation>%1 ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>its weights are in shards, which Savelens reads only once it is unzipped</source>
-        <translation>Die Gewichte liegen in Shards, die Savelens erst nach dem Entpacken liest</translation>
-    </message>
-    <message>
-        <source>its weights are kept as .npz, which Savelens does not read</source>
-        <translation>Die Gewichte liegen als .npz vor, was Savelens nicht liest</translation>
     </message>
     <message>
         <source>there is no model.weights.h5 that is an HDF5 file</source>
@@ -3650,10 +3798,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>batch normalization in Keras 2&apos;s zip</source>
         <translation>Batch-Normalisierung im Zip-Format von Keras 2</translation>
-    </message>
-    <message>
-        <source>a TextVectorization that is the first layer</source>
-        <translation>eine TextVectorization als ersten Layer</translation>
     </message>
     <message>
         <source>a model that is nested in this way</source>
@@ -3716,10 +3860,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Keras 3 kennt %1 nicht.</translation>
     </message>
     <message>
-        <source>Keras 3 cannot load %1.</source>
-        <translation>Keras 3 kann %1 nicht laden.</translation>
-    </message>
-    <message>
         <source>Drop “%1” from the config, which changes nothing in the model.</source>
         <translation>„%1“ aus der Konfiguration entfernen, was am Modell nichts ändert.</translation>
     </message>
@@ -3736,12 +3876,136 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>In Keras 3 hat hard_sigmoid die Steigung 1/6, in Keras 2 dagegen 1/5. Keras 3 würde %1 also kommentarlos laden und andere Ausgaben berechnen.</translation>
     </message>
     <message>
-        <source>%1 was written by save_weights(). It is sound, but load_model() cannot use it.</source>
-        <translation>%1 wurde von save_weights() geschrieben. Die Datei ist intakt, doch load_model() kann sie nicht verwenden.</translation>
+        <source>weights that Keras 2 has named with backslashes, on Windows</source>
+        <translation>Gewichte, die Keras 2 unter Windows mit Backslashes benannt hat</translation>
     </message>
     <message>
-        <source>the model&apos;s config is not the JSON that Keras writes, or is past the limits of 200 levels and 3 million values</source>
-        <translation>Die Konfiguration des Modells ist nicht das JSON, das Keras schreibt, oder überschreitet die Grenzen von 200 Ebenen und 3 Millionen Werten</translation>
+        <source>Its values are compressed by a filter plugin, which Savelens never loads. Keras needs the package hdf5plugin for it.</source>
+        <translation>Die Werte sind mit einem Filter-Plugin komprimiert, das Savelens nie lädt. Keras braucht dafür das Paket hdf5plugin.</translation>
+    </message>
+    <message>
+        <source>%1 is needed to read HDF5.</source>
+        <translation>Zum Lesen von HDF5 wird %1 benötigt.</translation>
+    </message>
+    <message>
+        <source>Its weights are in shards. Unzip it, and open the folder.</source>
+        <translation>Die Gewichte liegen in Shards. Entpacken Sie die Datei und öffnen Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>Its weights are kept as .npz.</source>
+        <translation>Die Gewichte liegen als .npz vor.</translation>
+    </message>
+    <message>
+        <source>the model&apos;s config is not the JSON that Keras writes</source>
+        <translation>die Konfiguration des Modells ist nicht das JSON, das Keras schreibt</translation>
+    </message>
+    <message>
+        <source>an input shape that Keras 2 has given to another layer than the input</source>
+        <translation>eine Eingabeform, die Keras 2 einer anderen Schicht als der Eingabe gegeben hat</translation>
+    </message>
+    <message>
+        <source>a Sequential that is saved as a bare list</source>
+        <translation>ein Sequential, das als bloße Liste gespeichert ist</translation>
+    </message>
+    <message>
+        <source>a Sequential without an InputLayer, to whose input it adds an axis</source>
+        <translation>ein Sequential ohne InputLayer, dessen Eingabe es um eine Achse erweitert</translation>
+    </message>
+    <message>
+        <source>an initializer that has a dtype</source>
+        <translation>einen Initialisierer mit dtype</translation>
+    </message>
+    <message>
+        <source>an initializer under the name that early Keras 3 gave it</source>
+        <translation>einen Initialisierer unter dem Namen, den das frühe Keras 3 ihm gab</translation>
+    </message>
+    <message>
+        <source>a wrapped layer as Keras 2 saved it before 2.13</source>
+        <translation>eine umhüllte Schicht, wie Keras 2 sie vor 2.13 gespeichert hat</translation>
+    </message>
+    <message>
+        <source>an initial state that is given as further inputs</source>
+        <translation>einen Anfangszustand, der als weitere Eingaben übergeben wird</translation>
+    </message>
+    <message>
+        <source>a tensor that Keras 2 has passed by keyword</source>
+        <translation>einen Tensor, den Keras 2 als Schlüsselwortargument übergeben hat</translation>
+    </message>
+    <message>
+        <source>the score_mode of Attention from an .h5</source>
+        <translation>den score_mode von Attention aus einer .h5</translation>
+    </message>
+    <message>
+        <source>the value_range of RandomRotation</source>
+        <translation>den value_range von RandomRotation</translation>
+    </message>
+    <message>
+        <source>an operator, such as +, from an .h5</source>
+        <translation>einen Operator wie + aus einer .h5</translation>
+    </message>
+    <message>
+        <source>an optimizer that has “lr”, except with compile=False</source>
+        <translation>einen Optimierer mit „lr“, außer mit compile=False</translation>
+    </message>
+    <message>
+        <source>a loss with the reduction “auto”, except with compile=False</source>
+        <translation>eine Verlustfunktion mit der Reduktion „auto“, außer mit compile=False</translation>
+    </message>
+    <message>
+        <source>Keras 3.0 has recorded training=True for %1. Later releases obey that, and augment at inference too.</source>
+        <translation>Keras 3.0 hat für %1 training=True festgehalten. Spätere Versionen halten sich daran und augmentieren auch bei der Inferenz.</translation>
+    </message>
+    <message>
+        <source>Weights are links to other places</source>
+        <translation>Gewichte sind Links auf andere Stellen</translation>
+    </message>
+    <message>
+        <source>Keras writes no links, so ask who made the file. An external one makes a loader read another file of your machine.</source>
+        <translation>Keras schreibt keine Links; fragen Sie also, wer die Datei erstellt hat. Ein externer Link lässt einen Lader eine andere Datei Ihres Rechners lesen.</translation>
+    </message>
+    <message>
+        <source>Keras cannot read its own bfloat16 weights from this file</source>
+        <translation>Keras kann seine eigenen bfloat16-Gewichte aus dieser Datei nicht lesen</translation>
+    </message>
+    <message>
+        <source>Save as .keras with Keras 3. To rescue these values, extract them, and give them to set_weights().</source>
+        <translation>Speichern Sie mit Keras 3 als .keras. Um diese Werte zu retten, extrahieren Sie sie und übergeben Sie sie an set_weights().</translation>
+    </message>
+    <message>
+        <source>Keras 3 fails on %1.</source>
+        <translation>Keras 3 kann Folgendes nicht verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>Load it with Keras %1 on the system that saved it, and save it as .h5. tf_keras does not find its weights.</source>
+        <translation>Laden Sie die Datei mit Keras %1 auf dem System, das sie gespeichert hat, und speichern Sie sie als .h5. tf_keras findet ihre Gewichte nicht.</translation>
+    </message>
+    <message>
+        <source>Load it with Keras %1, which wrote it.</source>
+        <translation>Laden Sie die Datei mit Keras %1, das sie geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>In place of values, %1 has links, which neither Keras nor Savelens follows: %2.</source>
+        <translation>Anstelle von Werten enthält %1 Links, denen weder Keras noch Savelens folgt: %2.</translation>
+    </message>
+    <message>
+        <source>HDF5 has no bfloat16, so the loader of this format finds only opaque bytes in %1. No value is lost.</source>
+        <translation>HDF5 kennt kein bfloat16, daher findet der Lader dieses Formats in %1 nur undeutbare Bytes. Kein Wert ist verloren.</translation>
+    </message>
+    <message>
+        <source>%1 is one shard of a model that Transformers saved.</source>
+        <translation>%1 ist ein Shard eines Modells, das Transformers gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>Give from_pretrained() the folder that holds all the shards.</source>
+        <translation>Übergeben Sie from_pretrained() den Ordner mit allen Shards.</translation>
+    </message>
+    <message>
+        <source>%1 was written by save_weights(), so load_model() cannot use it.</source>
+        <translation>%1 wurde von save_weights() geschrieben, daher kann load_model() die Datei nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Keras 3 would load a copy and compute other outputs, so one is made only for a target of TensorFlow 2.15 or earlier.</source>
+        <translation>Keras 3 würde eine Kopie laden und andere Ausgaben berechnen. Daher entsteht sie nur für ein Ziel mit TensorFlow 2.15 oder älter.</translation>
     </message>
 </context>
 <context>
@@ -3778,6 +4042,38 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>%1 meta graphs</source>
         <translation>%1 Metagraphen</translation>
     </message>
+    <message>
+        <source>%1 bytes of config</source>
+        <translation>%1 Bytes an Konfiguration</translation>
+    </message>
+    <message>
+        <source>%1 levels in its config</source>
+        <translation>%1 Ebenen in der Konfiguration</translation>
+    </message>
+    <message>
+        <source>%1 values in its config</source>
+        <translation>%1 Werte in der Konfiguration</translation>
+    </message>
+    <message>
+        <source>%1 keys in one object of its config</source>
+        <translation>%1 Schlüssel in einem Objekt der Konfiguration</translation>
+    </message>
+    <message>
+        <source>%1 folders</source>
+        <translation>%1 Ordner</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 Ebenen</translation>
+    </message>
+    <message>
+        <source>%1 files in a folder, or %2 in all</source>
+        <translation>%1 Dateien in einem Ordner oder %2 insgesamt</translation>
+    </message>
+    <message>
+        <source>%1 folders or %2 bytes in a member&apos;s name</source>
+        <translation>%1 Ordner oder %2 Bytes im Namen eines Eintrags</translation>
+    </message>
 </context>
 <context>
     <name>lists</name>
@@ -3802,6 +4098,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>%1,%2</source>
         <extracomment>The thousands of a number, and its last three digits. Decimals keep their point.</extracomment>
         <translation>%1&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
     </message>
 </context>
 <context>
@@ -4501,10 +4801,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Geben Sie TensorFlow eine entpackte Kopie.</translation>
     </message>
     <message>
-        <source>The archive holds links, or names that lead out of it</source>
-        <translation>Das Archiv enthält Links oder Namen, die aus ihm herausführen</translation>
-    </message>
-    <message>
         <source>If the model needs them, pack it again with “tar --dereference --hard-dereference”.</source>
         <translation>Wenn das Modell sie braucht, packen Sie es mit „tar --dereference --hard-dereference“ neu.</translation>
     </message>
@@ -4563,6 +4859,46 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 expands to more than %2. Savelens unpacks at most %3 plus %4 times a file&apos;s size.</source>
         <translation>%1 ergibt entpackt mehr als %2. Savelens entpackt höchstens %3 plus das %4-Fache der Dateigröße.</translation>
+    </message>
+    <message>
+        <source>Members of the archive are left out</source>
+        <translation>Einträge des Archivs werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>The names in the zip have no stated encoding</source>
+        <translation>Die Namen im Zip haben keine angegebene Kodierung</translation>
+    </message>
+    <message>
+        <source>If they look wrong, unpack the zip on the system that made it, or with “unzip -O CODEPAGE”, and open the result.</source>
+        <translation>Sehen sie falsch aus, entpacken Sie das Zip auf dem System, das es erstellt hat, oder mit „unzip -O CODEPAGE“, und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>If the model needs them, pack it again from its own folder.</source>
+        <translation>Braucht das Modell sie, packen Sie es aus seinem eigenen Ordner heraus neu.</translation>
+    </message>
+    <message>
+        <source>They are links or devices.</source>
+        <translation>Es sind Links oder Geräte.</translation>
+    </message>
+    <message>
+        <source>The “..” in their names leads out of the archive.</source>
+        <translation>Das „..“ in ihren Namen führt aus dem Archiv hinaus.</translation>
+    </message>
+    <message>
+        <source>Their names are past the limit of %1 folders or %2 bytes.</source>
+        <translation>Ihre Namen überschreiten die Grenze von %1 Ordnern oder %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 does not say how the names of its members are encoded. They are read in code page 437, as the zip format prescribes, and may look garbled: %2.</source>
+        <translation>%1 gibt nicht an, wie die Namen der Einträge kodiert sind. Sie werden in Codepage 437 gelesen, wie es das Zip-Format vorschreibt, und können entstellt aussehen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a pickle, which load_model() does not read under any name.</source>
+        <translation>%1 ist ein Pickle, das load_model() unter keinem Namen liest.</translation>
+    </message>
+    <message>
+        <source>Save with model.save(), not through pickle.</source>
+        <translation>Speichern Sie mit model.save(), nicht über pickle.</translation>
     </message>
 </context>
 <context>
@@ -4672,10 +5008,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 sollte ein SavedModel mit Tags und Signaturen enthalten. Tatsächlicher Inhalt: %2.</translation>
     </message>
     <message>
-        <source>A file has too many parts to be opened</source>
-        <translation>Eine Datei hat zu viele Teile, um geöffnet zu werden</translation>
-    </message>
-    <message>
         <source>No real model comes near that. The file is damaged, or was made to exhaust memory.</source>
         <translation>Kein echtes Modell kommt dem nahe. Die Datei ist beschädigt oder wurde gebaut, um den Arbeitsspeicher zu erschöpfen.</translation>
     </message>
@@ -4683,16 +5015,32 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>%1 holds more than %2, which is the most that Savelens reads.</source>
         <translation>%1 enthält mehr als %2. Mehr liest Savelens nicht.</translation>
     </message>
+    <message>
+        <source>A file is past a limit</source>
+        <translation>Eine Datei überschreitet eine Grenze</translation>
+    </message>
+    <message>
+        <source>%1 nests its messages more than %2 levels deep, which is protobuf&apos;s limit.</source>
+        <translation>%1 verschachtelt Nachrichten mehr als %2 Ebenen tief, was die Grenze von Protobuf ist.</translation>
+    </message>
+    <message>
+        <source>Look for attributes that hold functions, or lists, within one another.</source>
+        <translation>Suchen Sie nach Attributen, die Funktionen oder Listen ineinander enthalten.</translation>
+    </message>
+    <message>
+        <source>The shape of %1 has more than %2 dimensions, which is TensorFlow&apos;s limit.</source>
+        <translation>Die Form von %1 hat mehr als %2 Dimensionen, was die Grenze von TensorFlow ist.</translation>
+    </message>
+    <message>
+        <source>Save it with fewer dimensions.</source>
+        <translation>Speichern Sie den Tensor mit weniger Dimensionen.</translation>
+    </message>
 </context>
 <context>
     <name>placement</name>
     <message>
         <source>A device name is malformed</source>
         <translation>Ein Gerätename ist ungültig</translation>
-    </message>
-    <message>
-        <source>Write devices in full, as “/device:GPU:0”. Only tf.device() corrects other spellings, not a script that edits the graph.</source>
-        <translation>Schreiben Sie Gerätenamen aus, etwa „/device:GPU:0“. Andere Schreibweisen korrigiert nur tf.device(), nicht aber ein Skript, das den Graphen bearbeitet.</translation>
     </message>
     <message>
         <source>Nodes are pinned to another machine</source>
@@ -4886,6 +5234,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>This leaves %1 other pinned nodes as they are.</source>
         <translation>%1 andere gebundene Knoten bleiben dabei unverändert.</translation>
     </message>
+    <message>
+        <source>Write devices in full, as “/device:GPU:0”. Python corrects some other spellings, but no loader in C++ does.</source>
+        <translation>Schreiben Sie Geräte vollständig, etwa „/device:GPU:0“. Python korrigiert manche andere Schreibweise, aber kein Lader in C++ tut das.</translation>
+    </message>
+    <message>
+        <source>Python corrects it on import, so only loaders in C++ fail, as TensorFlow Serving does.</source>
+        <translation>Python korrigiert ihn beim Import, daher scheitern nur Lader in C++, etwa TensorFlow Serving.</translation>
+    </message>
+    <message>
+        <source>The GPUs of this machine cannot be counted, so one is assumed. Name their number to be sure.</source>
+        <translation>Die GPUs dieses Rechners lassen sich nicht zählen, daher wird eine angenommen. Geben Sie ihre Zahl an, um sicherzugehen.</translation>
+    </message>
 </context>
 <context>
     <name>process</name>
@@ -4929,14 +5289,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>die Antwort passt nicht zur Anfrage</translation>
     </message>
     <message>
-        <source>with no credentials, %1</source>
-        <translation>ohne Anmeldedaten, %1</translation>
-    </message>
-    <message>
-        <source>with the credentials from %1, %2</source>
-        <translation>mit Anmeldedaten (Quelle: %1), %2</translation>
-    </message>
-    <message>
         <source>the listing goes round in a circle</source>
         <translation>die Auflistung dreht sich im Kreis</translation>
     </message>
@@ -4947,10 +5299,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>No such object</source>
         <translation>Objekt nicht gefunden</translation>
-    </message>
-    <message>
-        <source>It was uploaded with gzip encoding, which allows no ranged reads</source>
-        <translation>Das Objekt wurde mit gzip-Kodierung hochgeladen, die kein Lesen von Teilbereichen erlaubt</translation>
     </message>
     <message>
         <source>%1 holds no token</source>
@@ -5017,10 +5365,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Keine reguläre Datei</translation>
     </message>
     <message>
-        <source>no temporary file could be written in %1 (%2)</source>
-        <translation>in %1 ließ sich keine temporäre Datei schreiben (%2)</translation>
-    </message>
-    <message>
         <source>Not a local path</source>
         <translation>Kein lokaler Pfad</translation>
     </message>
@@ -5035,10 +5379,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>it is protected by a password</source>
         <translation>die Datei ist durch ein Passwort geschützt</translation>
-    </message>
-    <message>
-        <source>the zip could not be written in %1</source>
-        <translation>die ZIP-Datei ließ sich in %1 nicht schreiben</translation>
     </message>
     <message>
         <source>unreadable data</source>
@@ -5084,6 +5424,46 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>its values do not fit %1</source>
         <translation>die Werte passen nicht in %1</translation>
     </message>
+    <message>
+        <source>its reader has to pay; set GOOGLE_CLOUD_QUOTA_PROJECT to the project that is to be charged</source>
+        <translation>wer liest, muss zahlen; setzen Sie GOOGLE_CLOUD_QUOTA_PROJECT auf das Projekt, das belastet werden soll</translation>
+    </message>
+    <message>
+        <source>It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which expands it</source>
+        <translation>Es ist mit Content-Encoding: gzip gespeichert. Laden Sie es mit „gcloud storage cp“ herunter, das es entpackt</translation>
+    </message>
+    <message>
+        <source>with no credentials, since %1</source>
+        <translation>ohne Anmeldedaten, denn %1</translation>
+    </message>
+    <message>
+        <source>with no credentials</source>
+        <translation>ohne Anmeldedaten</translation>
+    </message>
+    <message>
+        <source>with the credentials from %1</source>
+        <translation>mit den Anmeldedaten aus dieser Quelle: %1</translation>
+    </message>
+    <message>
+        <source>%1 is of the type %2, which needs the gcloud command</source>
+        <translation>%1 hat den Typ %2, für den der Befehl gcloud nötig ist</translation>
+    </message>
+    <message>
+        <source>“gcloud auth application-default print-access-token” gave no token for %1</source>
+        <translation>„gcloud auth application-default print-access-token“ lieferte kein Token für %1</translation>
+    </message>
+    <message>
+        <source>No temporary file could be written in %1 (%2). Make room there, or set TMPDIR to another folder.</source>
+        <translation>In %1 ließ sich keine temporäre Datei schreiben (%2). Schaffen Sie dort Platz oder setzen Sie TMPDIR auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>It is compressed by a method that libarchive lacks (%1), as Windows does with large files. Unpack it with unzip or 7-Zip, and open the result.</source>
+        <translation>Die Datei ist mit einem Verfahren komprimiert, das libarchive fehlt (%1), wie Windows es bei großen Dateien tut. Entpacken Sie sie mit unzip oder 7-Zip und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 values on a pickle&apos;s stack</source>
+        <translation>%1 Werte auf dem Stapel eines Pickles</translation>
+    </message>
 </context>
 <context>
     <name>repair</name>
@@ -5094,10 +5474,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>The upload to %1 did not finish.</source>
         <translation>Der Upload nach %1 wurde nicht abgeschlossen.</translation>
-    </message>
-    <message>
-        <source>These parts of the copy could not be removed again: %1.</source>
-        <translation>Diese Teile der Kopie ließen sich nicht wieder entfernen: %1.</translation>
     </message>
     <message>
         <source>The repaired %1 cannot be written as text.</source>
@@ -5262,6 +5638,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>left out</source>
         <translation>weggelassen</translation>
+    </message>
+    <message>
+        <source>Whether this export has written %1 cannot be told, so nothing was removed.</source>
+        <translation>Ob dieser Export %1 geschrieben hat, lässt sich nicht feststellen, daher wurde nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>These parts of the copy are left: %1.</source>
+        <translation>Diese Teile der Kopie bleiben zurück: %1.</translation>
+    </message>
+    <message>
+        <source>Join the slices and move the constants in two exports, one after the other.</source>
+        <translation>Fügen Sie die Slices zusammen und verschieben Sie die Konstanten in zwei Exporten nacheinander.</translation>
     </message>
 </context>
 <context>
@@ -5912,6 +6300,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Running the model takes more memory than its variables do.</source>
         <translation>Das Ausführen des Modells braucht mehr Speicher als seine Variablen.</translation>
     </message>
+    <message>
+        <source>The tensors reach the memory of %1 bit for bit.</source>
+        <translation>Die Tensoren erreichen den Speicher von %1 bitgenau.</translation>
+    </message>
 </context>
 <context>
     <name>savedmodel</name>
@@ -6314,6 +6706,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring from the prefix %1 needs none.</source>
         <translation>Ohne die Datei „checkpoint“ gibt tf.train.latest_checkpoint für diesen Ordner None zurück. Die Wiederherstellung über das Präfix %1 braucht sie nicht.</translation>
     </message>
+    <message>
+        <source>The file is here as “%1”, under which name TensorFlow does not see it.</source>
+        <translation>Die Datei liegt hier als „%1“, und unter diesem Namen sieht TensorFlow sie nicht.</translation>
+    </message>
 </context>
 <context>
     <name>steps</name>
@@ -6417,6 +6813,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1, on this machine with %2</source>
         <translation>%1 auf diesem Rechner (%2)</translation>
+    </message>
+    <message>
+        <source>%1, on this machine, whose GPUs cannot be counted</source>
+        <translation>%1, auf diesem Rechner, dessen GPUs sich nicht zählen lassen</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +7080,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Allow it more time, or load the model in that Python yourself to see all that it prints.</source>
         <translation>Geben Sie ihr mehr Zeit, oder laden Sie das Modell selbst in diesem Python, um alle Ausgaben zu sehen.</translation>
     </message>
+    <message>
+        <source>The tensors need %1 on %2. TensorFlow holds back %3 of the %4 that are free there, so it will probably run out of memory.</source>
+        <translation>Die Tensoren brauchen %1 auf %2. TensorFlow hält %3 der dort freien %4 zurück, daher wird ihm wohl der Speicher ausgehen.</translation>
+    </message>
+    <message>
+        <source>TensorFlow reads all the tensors of a restore into the host&apos;s memory before it copies them to a GPU. They need %1, and %2 are free there.</source>
+        <translation>TensorFlow liest alle Tensoren einer Wiederherstellung in den Hauptspeicher, bevor es sie auf eine GPU kopiert. Sie brauchen %1, und dort sind %2 frei.</translation>
+    </message>
 </context>
 <context>
     <name>tree</name>
@@ -6714,6 +7122,77 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Contents of the model</source>
         <translation>Inhalt des Modells</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked</name>
+    <message>
+        <source>whether Keras can build these layers and give them these weights (only common refusals are known)</source>
+        <translation>ob Keras diese Schichten aufbauen und ihnen diese Gewichte geben kann (nur häufige Ablehnungen sind bekannt)</translation>
+    </message>
+    <message>
+        <source>whether a weight has changed since it was saved (HDF5 keeps no checksums)</source>
+        <translation>ob sich ein Gewicht seit dem Speichern geändert hat (HDF5 führt keine Prüfsummen)</translation>
+    </message>
+    <message>
+        <source>the compiled XLA module: its weights, its platform and its version</source>
+        <translation>das kompilierte XLA-Modul: seine Gewichte, seine Plattform und seine Version</translation>
+    </message>
+    <message>
+        <source>the values of the variables (this is the graph alone)</source>
+        <translation>die Werte der Variablen (dies ist nur der Graph)</translation>
+    </message>
+    <message>
+        <source>whether its signatures run</source>
+        <translation>ob die Signaturen laufen</translation>
+    </message>
+    <message>
+        <source>whether the graph runs</source>
+        <translation>ob der Graph läuft</translation>
+    </message>
+    <message>
+        <source>whether a constant has changed since it was saved (a graph keeps no checksums)</source>
+        <translation>ob sich eine Konstante seit dem Speichern geändert hat (ein Graph führt keine Prüfsummen)</translation>
+    </message>
+    <message>
+        <source>whether this machine has the GPUs that it asks for</source>
+        <translation>ob dieser Rechner die verlangten GPUs hat</translation>
+    </message>
+    <message>
+        <source>the placement of resources that pass through a call, a branch or a loop</source>
+        <translation>die Platzierung von Ressourcen, die durch einen Aufruf, eine Verzweigung oder eine Schleife gehen</translation>
+    </message>
+    <message>
+        <source>the values</source>
+        <translation>die Werte</translation>
+    </message>
+    <message>
+        <source>whether the weights fit your model (match them to it)</source>
+        <translation>ob die Gewichte zu Ihrem Modell passen (gleichen Sie sie damit ab)</translation>
+    </message>
+    <message>
+        <source>what its variants hold, such as the state of an iterator</source>
+        <translation>was die Varianten enthalten, etwa den Zustand eines Iterators</translation>
+    </message>
+    <message>
+        <source>%1 other step</source>
+        <translation>%1 weiterer Schritt</translation>
+    </message>
+    <message>
+        <source>%1 other steps</source>
+        <translation>%1 weitere Schritte</translation>
+    </message>
+    <message>
+        <source>whether the pickle is safe to load</source>
+        <translation>ob sich das Pickle gefahrlos laden lässt</translation>
+    </message>
+    <message>
+        <source>the zip&apos;s own checksums of its uncompressed members</source>
+        <translation>die eigenen Prüfsummen des Zips für seine unkomprimierten Einträge</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
     </message>
 </context>
 <context>
@@ -6973,10 +7452,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Keine Probleme gefunden.</translation>
     </message>
     <message>
-        <source>Every file is whole, and every value was read.</source>
-        <translation>Alle Dateien sind vollständig, und alle Werte wurden gelesen.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -7005,12 +7480,52 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Reparierte Kopie…</translation>
     </message>
     <message>
-        <source>This is the graph alone: no checkpoint with its variables&apos; values is beside it.</source>
-        <translation>Dies ist nur der Graph: Es liegt kein Checkpoint mit den Werten seiner Variablen daneben.</translation>
-    </message>
-    <message>
         <source>Choose the GPUs that it must load on, to judge its placement.</source>
         <translation>Wählen Sie die GPUs, auf denen es laden muss, um die Platzierung zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>Not all of this model could be read.</source>
+        <translation>Dieses Modell ließ sich nicht vollständig lesen.</translation>
+    </message>
+    <message>
+        <source>Keras 3 will load this model, and compute other outputs.</source>
+        <translation>Keras 3 wird dieses Modell laden und andere Ausgaben berechnen.</translation>
+    </message>
+    <message>
+        <source>This model will not work in Keras 3.</source>
+        <translation>Dieses Modell wird in Keras 3 nicht funktionieren.</translation>
+    </message>
+    <message>
+        <source>No fault found in what was checked.</source>
+        <translation>Im Geprüften wurde kein Problem gefunden.</translation>
+    </message>
+    <message>
+        <source>Left in it: %1.</source>
+        <translation>Verbleibend: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired: the copy is the same as the original.</source>
+        <translation>Nichts wurde repariert: Die Kopie gleicht dem Original.</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired: the copy is the same as the original, but its “checkpoint” file names the copy.</source>
+        <translation>Nichts wurde repariert: Die Kopie gleicht dem Original, doch ihre Datei „checkpoint“ nennt die Kopie.</translation>
+    </message>
+    <message>
+        <source>The copy was written and checked.</source>
+        <translation>Die Kopie wurde geschrieben und geprüft.</translation>
+    </message>
+    <message>
+        <source>No fault is left in what was checked.</source>
+        <translation>Im Geprüften bleiben keine Probleme.</translation>
+    </message>
+    <message>
+        <source>No fault is left.</source>
+        <translation>Es bleiben keine Probleme.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>Nicht geprüft: %1.</translation>
     </message>
 </context>
 <context>
@@ -7234,6 +7749,10 @@ Im Terminal verwenden Sie savelens-cli.</translation>
         <source>savelens: there is no display. savelens-cli does the same work in a terminal.</source>
         <translation>savelens: Es gibt kein Display. savelens-cli erledigt dieselbe Arbeit im Terminal.</translation>
     </message>
+    <message>
+        <source>savelens: the only display is Wayland&apos;s, and Qt lacks its plugin. Install qt6-wayland.</source>
+        <translation>savelens: Die einzige Anzeige ist die von Wayland, und Qt fehlt das Plugin dafür. Installieren Sie qt6-wayland.</translation>
+    </message>
 </context>
 <context>
     <name>wire</name>
@@ -7260,10 +7779,6 @@ Im Terminal verwenden Sie savelens-cli.</translation>
     <message>
         <source>a list of numbers ends in the middle of one</source>
         <translation>Eine Zahlenliste endet mitten in einer Zahl</translation>
-    </message>
-    <message>
-        <source>messages are nested more than 100 deep</source>
-        <translation>Messages sind tiefer als 100 Ebenen verschachtelt</translation>
     </message>
 </context>
 </TS>

@@ -296,6 +296,46 @@
         <source>The save stopped just before its last step: %1 never became %2.</source>
         <translation>保存恰好在最后一步之前中止：%1 未能改名为 %2。</translation>
     </message>
+    <message>
+        <source>TensorFlow cannot join or cut slices of this type</source>
+        <translation>TensorFlow 无法拼接或切分此类型的切片</translation>
+    </message>
+    <message>
+        <source>Save variables of this type whole, without a policy that limits the size of a shard, or restore them into the same partitions.</source>
+        <translation>请完整保存此类型的变量，不要使用限制分片大小的策略；或者将其恢复到相同的分区中。</translation>
+    </message>
+    <message>
+        <source>TensorFlow does not read this kind of checkpoint</source>
+        <translation>TensorFlow 不读取这种检查点</translation>
+    </message>
+    <message>
+        <source>Load it with the program and on the kind of machine that wrote it, and save it anew.</source>
+        <translation>请用写出它的程序、在同类机器上加载，然后重新保存。</translation>
+    </message>
+    <message>
+        <source>Write %1 in one piece.</source>
+        <translation>将 %1 写成完整的一块。</translation>
+    </message>
+    <message>
+        <source>The restore asks for %1 whole, but the checkpoint holds slices, and TensorFlow cannot join those of %2. No value is lost.</source>
+        <translation>恢复时需要完整的 %1，但检查点中保存的是切片，而 TensorFlow 无法拼接 %2 类型的切片。没有值丢失。</translation>
+    </message>
+    <message>
+        <source>The restore asks for %1 in other parts than were saved, and TensorFlow cannot cut tensors of %2. No value is lost.</source>
+        <translation>恢复时需要的 %1 的分块与保存时不同，而 TensorFlow 无法切分 %2 类型的张量。没有值丢失。</translation>
+    </message>
+    <message>
+        <source>The checkpoint holds %1 in slices, and TensorFlow cannot join those of %2. They restore only into a variable with the same partitions.</source>
+        <translation>检查点以切片形式保存了 %1，而 TensorFlow 无法拼接 %2 类型的切片。它们只能恢复到分区相同的变量中。</translation>
+    </message>
+    <message>
+        <source>The header of %1 rules out readers of version 1, which every TensorFlow is.</source>
+        <translation>%1 的文件头排除了版本 1 的读取器，而所有 TensorFlow 都是这个版本。</translation>
+    </message>
+    <message>
+        <source>A big-endian machine saved %1, and TensorFlow cannot convert a variant to another byte order.</source>
+        <translation>%1 由大端机器保存，而 TensorFlow 无法转换 variant 的字节序。</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -316,20 +356,12 @@
         <translation>%1 必须以 .html 或 .md 结尾。</translation>
     </message>
     <message>
-        <source>No fault found.</source>
-        <translation>未发现问题。</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
     <message>
         <source>“fix” can repair %1.</source>
         <translation>“fix”可修复其中 %1 项。</translation>
-    </message>
-    <message>
-        <source>The values were not read.</source>
-        <translation>未读取值。</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -522,14 +554,6 @@
     <message>
         <source>This was a dry run: nothing was written.</source>
         <translation>本次为试运行，未写入任何文件。</translation>
-    </message>
-    <message>
-        <source>The copy was written and checked. No fault is left.</source>
-        <translation>副本已写入并检查完毕，没有遗留问题。</translation>
-    </message>
-    <message>
-        <source>The copy was written and checked. Left in it: %1.</source>
-        <translation>副本已写入并检查完毕，仍有 %1。</translation>
     </message>
     <message>
         <source>In TensorFlow</source>
@@ -1075,6 +1099,22 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>There is not enough memory for “%1”.</source>
         <translation>内存不足，无法执行“%1”。</translation>
     </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>read in code page 437, since the zip states no encoding</source>
+        <translation>按代码页 437 读取，因为 zip 未注明编码</translation>
+    </message>
+    <message>
+        <source>Nothing here is repaired unless you ask for it, so nothing was written.</source>
+        <translation>这里的修复只在您要求时才会进行，因此未写入任何文件。</translation>
+    </message>
+    <message>
+        <source>The copy would have %1.</source>
+        <translation>副本中仍会有 %1。</translation>
+    </message>
 </context>
 <context>
     <name>cloud</name>
@@ -1141,6 +1181,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>This says nothing against the model.</source>
         <translation>这并不说明模型有问题。</translation>
+    </message>
+    <message>
+        <source>Cloud Storage refused a request for %1 (%2).</source>
+        <translation>Cloud Storage 拒绝了对 %1 的请求（%2）。</translation>
+    </message>
+    <message>
+        <source>Cloud Storage refused the request</source>
+        <translation>Cloud Storage 拒绝了请求</translation>
+    </message>
+    <message>
+        <source>The reason is in the message. An object that is encrypted with a key of your own has to be downloaded with that key first.</source>
+        <translation>原因见消息内容。用您自己的密钥加密的对象，需要先用该密钥下载。</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +1416,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Show it in the graph</source>
         <translation>在计算图中显示</translation>
+    </message>
+    <message>
+        <source>asset</source>
+        <translation>资源文件</translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2433,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>No file is found by adding “.index” to %1.</source>
         <translation>在 %1 后加上“.index”找不到任何文件。</translation>
     </message>
+    <message>
+        <source>A tensor of the type %2 was saved in other slices than the restore asks for, as under MaxShardSizePolicy or with a partitioner. TensorFlow cannot join or cut that type. No value is lost.</source>
+        <translation>某个 %2 类型的张量保存时的切片与恢复时所需的不同，例如使用了 MaxShardSizePolicy 或分区器。TensorFlow 无法拼接或切分该类型。没有值丢失。</translation>
+    </message>
+    <message>
+        <source>The file holds bfloat16 weights, which Keras writes into HDF5 and does not read back.</source>
+        <translation>文件含有 bfloat16 权重；Keras 会把它们写入 HDF5，却读不回来。</translation>
+    </message>
+    <message>
+        <source>A weight in the file is a link to another place, which Keras refuses to follow.</source>
+        <translation>文件中的某个权重是指向别处的链接，Keras 拒绝跟随。</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2439,22 +2507,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Nothing yet. Choose a change above.</source>
         <translation>暂无。请在上方选择更改。</translation>
-    </message>
-    <message>
-        <source>What stays wrong</source>
-        <translation>仍会存在的问题</translation>
-    </message>
-    <message>
-        <source>The copy was written and checked</source>
-        <translation>副本已写入并检查完毕</translation>
-    </message>
-    <message>
-        <source>No fault is left in it.</source>
-        <translation>其中没有遗留问题。</translation>
-    </message>
-    <message>
-        <source>Left in it: %1.</source>
-        <translation>其中仍有 %1。</translation>
     </message>
     <message>
         <source>In TensorFlow</source>
@@ -2532,6 +2584,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Repair: %1</source>
         <translation>修复：%1</translation>
     </message>
+    <message>
+        <source>What will still be wrong</source>
+        <translation>仍会存在的问题</translation>
+    </message>
 </context>
 <context>
     <name>extract</name>
@@ -2586,6 +2642,30 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>NumPy would drop the zero byte that ends one of its strings</source>
         <translation>NumPy 会丢弃其某个字符串末尾的零字节</translation>
+    </message>
+    <message>
+        <source>The index %1 is not there, so the weights cannot be listed.</source>
+        <translation>索引 %1 不存在，因此无法列出权重。</translation>
+    </message>
+    <message>
+        <source>The index %1 is missing or damaged, so not all the weights can be listed. “diagnose” tells more.</source>
+        <translation>索引 %1 缺失或已损坏，因此无法列出全部权重。详情请运行“diagnose”。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so not all its tensors can be listed. “diagnose” tells more.</source>
+        <translation>%1 已损坏，因此无法列出其全部张量。详情请运行“diagnose”。</translation>
+    </message>
+    <message>
+        <source>its name is too long for a zip</source>
+        <translation>其名称对 zip 而言过长</translation>
+    </message>
+    <message>
+        <source>it is called %1, since its own name would lead out of a folder</source>
+        <translation>已改名为 %1，因为原名称会指向文件夹之外</translation>
+    </message>
+    <message>
+        <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and none is beside it.</source>
+        <translation>这些是计算图的常量。变量的值保存在检查点中，而旁边没有检查点。</translation>
     </message>
 </context>
 <context>
@@ -2695,10 +2775,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>“checkpoint”文件只记录最近一次保存的名称。请一并复制 .index 和 .data 文件。</translation>
     </message>
     <message>
-        <source>The folder %1 holds no SavedModel, checkpoint or graph, and neither do the folders just below it.</source>
-        <translation>文件夹 %1 及其直接子文件夹中都没有 SavedModel、检查点或计算图。</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened: %2.</source>
         <translation>无法打开 %1：%2。</translation>
     </message>
@@ -2806,6 +2882,74 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Give the folder that holds saved_model.pb, or a checkpoint&apos;s prefix: its path without .index or .data. Unpack an archive first.</source>
         <translation>请传入包含 saved_model.pb 的文件夹，或检查点前缀（即不带 .index 或 .data 的路径）。归档文件需先解包。</translation>
     </message>
+    <message>
+        <source>%1 is a link that leads nowhere.</source>
+        <translation>%1 是一个失效的链接。</translation>
+    </message>
+    <message>
+        <source>There is “%1”.</source>
+        <translation>这里有“%1”。</translation>
+    </message>
+    <message>
+        <source>The two names look the same, but store an accent in different ways, as after a copy from a Mac.</source>
+        <translation>两个名称看起来相同，但重音符号的存储方式不同，例如从 Mac 复制之后。</translation>
+    </message>
+    <message>
+        <source>The two names differ only in letter case, which counts on Linux.</source>
+        <translation>两个名称只有大小写不同，而 Linux 区分大小写。</translation>
+    </message>
+    <message>
+        <source>The search below %1 stopped at its limit of %2, and had found no model by then.</source>
+        <translation>在 %1 之下的搜索达到上限（%2）后停止，此前未找到模型。</translation>
+    </message>
+    <message>
+        <source>Open the folder that holds the model, or one of its files.</source>
+        <translation>请打开存放模型的文件夹，或其中的某个文件。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no SavedModel, checkpoint or graph, and neither do the folders below it.</source>
+        <translation>文件夹 %1 及其下级文件夹中都没有 SavedModel、检查点或计算图。</translation>
+    </message>
+    <message>
+        <source>Savelens cannot read all of %1.</source>
+        <translation>Savelens 无法完整读取 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing suggests that the file is damaged.</source>
+        <translation>没有迹象表明文件已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 holds weights in the old layout, and its ending promises the new one. Keras loads it only if it is called %2.</source>
+        <translation>%1 中的权重是旧布局，而扩展名表示的是新布局。只有命名为 %2 时 Keras 才会加载它。</translation>
+    </message>
+    <message>
+        <source>Keras 3 asks for that ending only when it saves. Renaming does not convert a file.</source>
+        <translation>Keras 3 只在保存时要求该扩展名。重命名不会转换文件。</translation>
+    </message>
+    <message>
+        <source>%2 has %1 byte that is not UTF-8, at line %3, column %4.</source>
+        <translation>%2 有 %1 个字节不是 UTF-8，位于第 %3 行第 %4 列。</translation>
+    </message>
+    <message>
+        <source>%2 has %1 bytes that are not UTF-8, as at line %3, column %4.</source>
+        <translation>%2 有 %1 个字节不是 UTF-8，例如第 %3 行第 %4 列。</translation>
+    </message>
+    <message>
+        <source>Only comments are affected, but Python refuses the file.</source>
+        <translation>只有注释受影响，但 Python 会拒绝该文件。</translation>
+    </message>
+    <message>
+        <source>Python refuses the file, and what was meant there cannot be told from the bytes.</source>
+        <translation>Python 会拒绝该文件，而且仅凭这些字节无法判断原意。</translation>
+    </message>
+    <message>
+        <source>Correct the text at that place. If the whole file is in another encoding, convert it, as with “iconv -f GBK -t UTF-8”.</source>
+        <translation>请更正该处的文本。如果整个文件使用其他编码，请进行转换，例如使用“iconv -f GBK -t UTF-8”。</translation>
+    </message>
+    <message>
+        <source>Write those bytes of %1 as escapes. Every string keeps its bytes.</source>
+        <translation>将 %1 中的这些字节写成转义序列。每个字符串的字节都保持不变。</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -2880,6 +3024,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Findings</source>
         <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>That may not be the step that the old one named, so the choice is yours. To choose another step, open that one.</source>
+        <translation>这未必是原文件所指的训练步，因此由您决定。要选择其他训练步，请打开该训练步。</translation>
     </message>
 </context>
 <context>
@@ -3012,6 +3160,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>the packed data is damaged (%1)</source>
         <translation>打包的数据已损坏（%1）</translation>
     </message>
+    <message>
+        <source>a part of an Orbax checkpoint, as JAX and Keras 3 write them</source>
+        <translation>Orbax 检查点（由 JAX 和 Keras 3 写出）的一部分</translation>
+    </message>
+    <message>
+        <source>some characters are not valid %1</source>
+        <translation>某些字符不是有效的 %1</translation>
+    </message>
+    <message>
+        <source>an archive whose files are all left out</source>
+        <translation>其中所有文件都被略过的归档</translation>
+    </message>
 </context>
 <context>
     <name>gpus</name>
@@ -3054,6 +3214,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 was to ask it.</source>
         <translation>查询本应由 %1 执行。</translation>
+    </message>
+    <message>
+        <source>TensorFlow ignores %1 (%2), which has too few multiprocessors.</source>
+        <translation>TensorFlow 会忽略 %1（%2），因为它的多处理器太少。</translation>
     </message>
 </context>
 <context>
@@ -3572,10 +3736,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>文件头记录的大小为 %1 字节，因此缺少 %2 字节</translation>
     </message>
     <message>
-        <source>libhdf5 cannot decompress its values (%1)</source>
-        <translation>libhdf5 无法解压其值（%1）</translation>
-    </message>
-    <message>
         <source>libhdf5 finds the structure damaged (%1)</source>
         <translation>libhdf5 发现结构已损坏（%1）</translation>
     </message>
@@ -3588,20 +3748,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>结构严重损坏，导致 libhdf5 崩溃</translation>
     </message>
     <message>
-        <source>%1 is needed for it.</source>
-        <translation>读取它需要 %1。</translation>
-    </message>
-    <message>
         <source>%1 is cut off</source>
         <translation>%1 被截断</translation>
-    </message>
-    <message>
-        <source>its weights are in shards, which Savelens reads only once it is unzipped</source>
-        <translation>其权重分片存储，需先解压，Savelens 才能读取</translation>
-    </message>
-    <message>
-        <source>its weights are kept as .npz, which Savelens does not read</source>
-        <translation>其权重以 .npz 存储，Savelens 不支持读取</translation>
     </message>
     <message>
         <source>there is no model.weights.h5 that is an HDF5 file</source>
@@ -3650,10 +3798,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>batch normalization in Keras 2&apos;s zip</source>
         <translation>Keras 2 zip 文件中的批归一化</translation>
-    </message>
-    <message>
-        <source>a TextVectorization that is the first layer</source>
-        <translation>作为第一层的 TextVectorization</translation>
     </message>
     <message>
         <source>a model that is nested in this way</source>
@@ -3716,10 +3860,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>Keras 3 没有 %1。</translation>
     </message>
     <message>
-        <source>Keras 3 cannot load %1.</source>
-        <translation>Keras 3 无法加载：%1。</translation>
-    </message>
-    <message>
         <source>Drop “%1” from the config, which changes nothing in the model.</source>
         <translation>从配置中删除“%1”，模型不会因此改变。</translation>
     </message>
@@ -3736,12 +3876,136 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>hard_sigmoid 的斜率在 Keras 3 中是 1/6，在 Keras 2 中是 1/5。因此 %1 在 Keras 3 中加载时不会有任何提示，却会算出不同的输出。</translation>
     </message>
     <message>
-        <source>%1 was written by save_weights(). It is sound, but load_model() cannot use it.</source>
-        <translation>%1 由 save_weights() 写入。文件完好，但 load_model() 无法使用它。</translation>
+        <source>weights that Keras 2 has named with backslashes, on Windows</source>
+        <translation>Keras 2 在 Windows 上用反斜杠命名的权重</translation>
     </message>
     <message>
-        <source>the model&apos;s config is not the JSON that Keras writes, or is past the limits of 200 levels and 3 million values</source>
-        <translation>模型的配置不是 Keras 写出的 JSON，或超出了 200 层、300 万个值的上限</translation>
+        <source>Its values are compressed by a filter plugin, which Savelens never loads. Keras needs the package hdf5plugin for it.</source>
+        <translation>其值由过滤器插件压缩，而 Savelens 从不加载插件。Keras 需要 hdf5plugin 包才能读取。</translation>
+    </message>
+    <message>
+        <source>%1 is needed to read HDF5.</source>
+        <translation>读取 HDF5 需要 %1。</translation>
+    </message>
+    <message>
+        <source>Its weights are in shards. Unzip it, and open the folder.</source>
+        <translation>其权重分片存储。请解压后打开该文件夹。</translation>
+    </message>
+    <message>
+        <source>Its weights are kept as .npz.</source>
+        <translation>其权重以 .npz 保存。</translation>
+    </message>
+    <message>
+        <source>the model&apos;s config is not the JSON that Keras writes</source>
+        <translation>模型的配置不是 Keras 写出的 JSON</translation>
+    </message>
+    <message>
+        <source>an input shape that Keras 2 has given to another layer than the input</source>
+        <translation>Keras 2 赋给非输入层的输入形状</translation>
+    </message>
+    <message>
+        <source>a Sequential that is saved as a bare list</source>
+        <translation>保存为纯列表的 Sequential</translation>
+    </message>
+    <message>
+        <source>a Sequential without an InputLayer, to whose input it adds an axis</source>
+        <translation>没有 InputLayer 的 Sequential（它会给输入多加一个轴）</translation>
+    </message>
+    <message>
+        <source>an initializer that has a dtype</source>
+        <translation>带有 dtype 的初始化器</translation>
+    </message>
+    <message>
+        <source>an initializer under the name that early Keras 3 gave it</source>
+        <translation>使用早期 Keras 3 名称的初始化器</translation>
+    </message>
+    <message>
+        <source>a wrapped layer as Keras 2 saved it before 2.13</source>
+        <translation>Keras 2 在 2.13 之前保存的被包装层</translation>
+    </message>
+    <message>
+        <source>an initial state that is given as further inputs</source>
+        <translation>作为额外输入传入的初始状态</translation>
+    </message>
+    <message>
+        <source>a tensor that Keras 2 has passed by keyword</source>
+        <translation>Keras 2 以关键字参数传入的张量</translation>
+    </message>
+    <message>
+        <source>the score_mode of Attention from an .h5</source>
+        <translation>.h5 中 Attention 的 score_mode</translation>
+    </message>
+    <message>
+        <source>the value_range of RandomRotation</source>
+        <translation>RandomRotation 的 value_range</translation>
+    </message>
+    <message>
+        <source>an operator, such as +, from an .h5</source>
+        <translation>.h5 中的运算符（如 +）</translation>
+    </message>
+    <message>
+        <source>an optimizer that has “lr”, except with compile=False</source>
+        <translation>带有“lr”的优化器（compile=False 时除外）</translation>
+    </message>
+    <message>
+        <source>a loss with the reduction “auto”, except with compile=False</source>
+        <translation>归约方式为“auto”的损失（compile=False 时除外）</translation>
+    </message>
+    <message>
+        <source>Keras 3.0 has recorded training=True for %1. Later releases obey that, and augment at inference too.</source>
+        <translation>Keras 3.0 为 %1 记录了 training=True。之后的版本会照此执行，在推理时也进行数据增强。</translation>
+    </message>
+    <message>
+        <source>Weights are links to other places</source>
+        <translation>权重是指向别处的链接</translation>
+    </message>
+    <message>
+        <source>Keras writes no links, so ask who made the file. An external one makes a loader read another file of your machine.</source>
+        <translation>Keras 不会写出链接，请确认文件的来源。外部链接会让加载器读取您机器上的其他文件。</translation>
+    </message>
+    <message>
+        <source>Keras cannot read its own bfloat16 weights from this file</source>
+        <translation>Keras 无法从此文件读取自己写出的 bfloat16 权重</translation>
+    </message>
+    <message>
+        <source>Save as .keras with Keras 3. To rescue these values, extract them, and give them to set_weights().</source>
+        <translation>请用 Keras 3 保存为 .keras。要挽救这些值，请将其提取出来并传给 set_weights()。</translation>
+    </message>
+    <message>
+        <source>Keras 3 fails on %1.</source>
+        <translation>Keras 3 无法处理%1。</translation>
+    </message>
+    <message>
+        <source>Load it with Keras %1 on the system that saved it, and save it as .h5. tf_keras does not find its weights.</source>
+        <translation>请在保存它的系统上用 Keras %1 加载，并另存为 .h5。tf_keras 找不到它的权重。</translation>
+    </message>
+    <message>
+        <source>Load it with Keras %1, which wrote it.</source>
+        <translation>请用写出它的 Keras %1 加载。</translation>
+    </message>
+    <message>
+        <source>In place of values, %1 has links, which neither Keras nor Savelens follows: %2.</source>
+        <translation>%1 中本应是值的位置却是链接，Keras 和 Savelens 都不会跟随：%2。</translation>
+    </message>
+    <message>
+        <source>HDF5 has no bfloat16, so the loader of this format finds only opaque bytes in %1. No value is lost.</source>
+        <translation>HDF5 没有 bfloat16，因此该格式的加载器在 %1 中只能看到不透明的字节。没有值丢失。</translation>
+    </message>
+    <message>
+        <source>%1 is one shard of a model that Transformers saved.</source>
+        <translation>%1 是 Transformers 所保存模型的一个分片。</translation>
+    </message>
+    <message>
+        <source>Give from_pretrained() the folder that holds all the shards.</source>
+        <translation>请把包含全部分片的文件夹传给 from_pretrained()。</translation>
+    </message>
+    <message>
+        <source>%1 was written by save_weights(), so load_model() cannot use it.</source>
+        <translation>%1 由 save_weights() 写出，因此 load_model() 无法使用它。</translation>
+    </message>
+    <message>
+        <source>Keras 3 would load a copy and compute other outputs, so one is made only for a target of TensorFlow 2.15 or earlier.</source>
+        <translation>Keras 3 会加载副本却算出不同的输出，因此只有目标为 TensorFlow 2.15 或更早版本时才会生成副本。</translation>
     </message>
 </context>
 <context>
@@ -3778,6 +4042,38 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1 meta graphs</source>
         <translation>%1 个元图</translation>
     </message>
+    <message>
+        <source>%1 bytes of config</source>
+        <translation>%1 字节的配置</translation>
+    </message>
+    <message>
+        <source>%1 levels in its config</source>
+        <translation>%1 层配置嵌套</translation>
+    </message>
+    <message>
+        <source>%1 values in its config</source>
+        <translation>%1 个配置值</translation>
+    </message>
+    <message>
+        <source>%1 keys in one object of its config</source>
+        <translation>%1 个键（在配置的单个对象中）</translation>
+    </message>
+    <message>
+        <source>%1 folders</source>
+        <translation>%1 个文件夹</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 层</translation>
+    </message>
+    <message>
+        <source>%1 files in a folder, or %2 in all</source>
+        <translation>每个文件夹 %1 个文件，或总共 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 folders or %2 bytes in a member&apos;s name</source>
+        <translation>%1 层文件夹或 %2 字节（在成员名称中）</translation>
+    </message>
 </context>
 <context>
     <name>lists</name>
@@ -3802,6 +4098,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1,%2</source>
         <extracomment>The thousands of a number, and its last three digits. Decimals keep their point.</extracomment>
         <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
     </message>
 </context>
 <context>
@@ -4501,10 +4801,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请将解包后的副本传给 TensorFlow。</translation>
     </message>
     <message>
-        <source>The archive holds links, or names that lead out of it</source>
-        <translation>归档文件含有链接，或指向其外部的名称</translation>
-    </message>
-    <message>
         <source>If the model needs them, pack it again with “tar --dereference --hard-dereference”.</source>
         <translation>如果模型需要它们，请用“tar --dereference --hard-dereference”重新打包。</translation>
     </message>
@@ -4563,6 +4859,46 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 expands to more than %2. Savelens unpacks at most %3 plus %4 times a file&apos;s size.</source>
         <translation>%1 解压后超过 %2。Savelens 的解包上限为 %3 加上文件大小的 %4 倍。</translation>
+    </message>
+    <message>
+        <source>Members of the archive are left out</source>
+        <translation>归档中有成员被略过</translation>
+    </message>
+    <message>
+        <source>The names in the zip have no stated encoding</source>
+        <translation>zip 中的名称未注明编码</translation>
+    </message>
+    <message>
+        <source>If they look wrong, unpack the zip on the system that made it, or with “unzip -O CODEPAGE”, and open the result.</source>
+        <translation>如果名称显示不对，请在创建它的系统上解压，或使用“unzip -O CODEPAGE”，然后打开解压结果。</translation>
+    </message>
+    <message>
+        <source>If the model needs them, pack it again from its own folder.</source>
+        <translation>如果模型需要它们，请在模型自己的文件夹中重新打包。</translation>
+    </message>
+    <message>
+        <source>They are links or devices.</source>
+        <translation>它们是链接或设备。</translation>
+    </message>
+    <message>
+        <source>The “..” in their names leads out of the archive.</source>
+        <translation>其名称中的“..”指向归档之外。</translation>
+    </message>
+    <message>
+        <source>Their names are past the limit of %1 folders or %2 bytes.</source>
+        <translation>其名称超过了 %1 层文件夹或 %2 字节的上限。</translation>
+    </message>
+    <message>
+        <source>%1 does not say how the names of its members are encoded. They are read in code page 437, as the zip format prescribes, and may look garbled: %2.</source>
+        <translation>%1 未注明成员名称的编码。按照 zip 格式的规定，它们以代码页 437 读取，可能显示为乱码：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is a pickle, which load_model() does not read under any name.</source>
+        <translation>%1 是 pickle，无论叫什么名字，load_model() 都不会读取。</translation>
+    </message>
+    <message>
+        <source>Save with model.save(), not through pickle.</source>
+        <translation>请用 model.save() 保存，不要通过 pickle。</translation>
     </message>
 </context>
 <context>
@@ -4672,10 +5008,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 本应包含带标签和签名的 SavedModel，实际内容却是：%2。</translation>
     </message>
     <message>
-        <source>A file has too many parts to be opened</source>
-        <translation>文件的组成部分过多，无法打开</translation>
-    </message>
-    <message>
         <source>No real model comes near that. The file is damaged, or was made to exhaust memory.</source>
         <translation>真实模型远达不到这个数量。该文件已损坏，或是为耗尽内存而构造的。</translation>
     </message>
@@ -4683,16 +5015,32 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1 holds more than %2, which is the most that Savelens reads.</source>
         <translation>%1 包含超过 %2，超出了 Savelens 的读取上限。</translation>
     </message>
+    <message>
+        <source>A file is past a limit</source>
+        <translation>文件超出上限</translation>
+    </message>
+    <message>
+        <source>%1 nests its messages more than %2 levels deep, which is protobuf&apos;s limit.</source>
+        <translation>%1 的消息嵌套超过 %2 层，这是 protobuf 的上限。</translation>
+    </message>
+    <message>
+        <source>Look for attributes that hold functions, or lists, within one another.</source>
+        <translation>请查找层层嵌套函数或列表的属性。</translation>
+    </message>
+    <message>
+        <source>The shape of %1 has more than %2 dimensions, which is TensorFlow&apos;s limit.</source>
+        <translation>%1 的形状超过 %2 维，这是 TensorFlow 的上限。</translation>
+    </message>
+    <message>
+        <source>Save it with fewer dimensions.</source>
+        <translation>请以更少的维度保存。</translation>
+    </message>
 </context>
 <context>
     <name>placement</name>
     <message>
         <source>A device name is malformed</source>
         <translation>设备名称格式有误</translation>
-    </message>
-    <message>
-        <source>Write devices in full, as “/device:GPU:0”. Only tf.device() corrects other spellings, not a script that edits the graph.</source>
-        <translation>请写出完整的设备名称，如“/device:GPU:0”。只有 tf.device() 会纠正其他写法，编辑计算图的脚本不会。</translation>
     </message>
     <message>
         <source>Nodes are pinned to another machine</source>
@@ -4886,6 +5234,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>This leaves %1 other pinned nodes as they are.</source>
         <translation>其余 %1 个已固定设备的节点保持不变。</translation>
     </message>
+    <message>
+        <source>Write devices in full, as “/device:GPU:0”. Python corrects some other spellings, but no loader in C++ does.</source>
+        <translation>请写出完整的设备名，如“/device:GPU:0”。Python 会纠正某些其他写法，但 C++ 加载器都不会。</translation>
+    </message>
+    <message>
+        <source>Python corrects it on import, so only loaders in C++ fail, as TensorFlow Serving does.</source>
+        <translation>Python 在导入时会纠正它，因此只有 C++ 加载器（如 TensorFlow Serving）会失败。</translation>
+    </message>
+    <message>
+        <source>The GPUs of this machine cannot be counted, so one is assumed. Name their number to be sure.</source>
+        <translation>无法统计本机的 GPU 数量，因此假定有一个。如需确定，请指明数量。</translation>
+    </message>
 </context>
 <context>
     <name>process</name>
@@ -4929,14 +5289,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>响应与请求不符</translation>
     </message>
     <message>
-        <source>with no credentials, %1</source>
-        <translation>未使用凭据，%1</translation>
-    </message>
-    <message>
-        <source>with the credentials from %1, %2</source>
-        <translation>使用来自 %1 的凭据，%2</translation>
-    </message>
-    <message>
         <source>the listing goes round in a circle</source>
         <translation>列表结果陷入循环</translation>
     </message>
@@ -4947,10 +5299,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>No such object</source>
         <translation>没有此对象</translation>
-    </message>
-    <message>
-        <source>It was uploaded with gzip encoding, which allows no ranged reads</source>
-        <translation>该对象以 gzip 编码上传，无法按范围读取</translation>
     </message>
     <message>
         <source>%1 holds no token</source>
@@ -5017,10 +5365,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>不是普通文件</translation>
     </message>
     <message>
-        <source>no temporary file could be written in %1 (%2)</source>
-        <translation>无法在 %1 中写入临时文件（%2）</translation>
-    </message>
-    <message>
         <source>Not a local path</source>
         <translation>不是本地路径</translation>
     </message>
@@ -5035,10 +5379,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>it is protected by a password</source>
         <translation>文件受密码保护</translation>
-    </message>
-    <message>
-        <source>the zip could not be written in %1</source>
-        <translation>无法在 %1 中写入 zip 文件</translation>
     </message>
     <message>
         <source>unreadable data</source>
@@ -5084,6 +5424,46 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>its values do not fit %1</source>
         <translation>其值无法用 %1 表示</translation>
     </message>
+    <message>
+        <source>its reader has to pay; set GOOGLE_CLOUD_QUOTA_PROJECT to the project that is to be charged</source>
+        <translation>读取方需要付费；请将 GOOGLE_CLOUD_QUOTA_PROJECT 设为要计费的项目</translation>
+    </message>
+    <message>
+        <source>It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which expands it</source>
+        <translation>它以 Content-Encoding: gzip 存储。请用“gcloud storage cp”下载，该命令会将其解压</translation>
+    </message>
+    <message>
+        <source>with no credentials, since %1</source>
+        <translation>未使用凭据，因为 %1</translation>
+    </message>
+    <message>
+        <source>with no credentials</source>
+        <translation>未使用凭据</translation>
+    </message>
+    <message>
+        <source>with the credentials from %1</source>
+        <translation>使用来自 %1 的凭据</translation>
+    </message>
+    <message>
+        <source>%1 is of the type %2, which needs the gcloud command</source>
+        <translation>%1 的类型是 %2，需要 gcloud 命令</translation>
+    </message>
+    <message>
+        <source>“gcloud auth application-default print-access-token” gave no token for %1</source>
+        <translation>“gcloud auth application-default print-access-token”未能为 %1 提供令牌</translation>
+    </message>
+    <message>
+        <source>No temporary file could be written in %1 (%2). Make room there, or set TMPDIR to another folder.</source>
+        <translation>无法在 %1 中写入临时文件（%2）。请腾出空间，或将 TMPDIR 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>It is compressed by a method that libarchive lacks (%1), as Windows does with large files. Unpack it with unzip or 7-Zip, and open the result.</source>
+        <translation>它使用了 libarchive 不支持的压缩方法（%1），Windows 压缩大文件时会这样做。请用 unzip 或 7-Zip 解压，然后打开解压结果。</translation>
+    </message>
+    <message>
+        <source>%1 values on a pickle&apos;s stack</source>
+        <translation>%1 个值（在 pickle 的栈上）</translation>
+    </message>
 </context>
 <context>
     <name>repair</name>
@@ -5094,10 +5474,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>The upload to %1 did not finish.</source>
         <translation>向 %1 的上传未完成。</translation>
-    </message>
-    <message>
-        <source>These parts of the copy could not be removed again: %1.</source>
-        <translation>副本的这些部分未能清除：%1。</translation>
     </message>
     <message>
         <source>The repaired %1 cannot be written as text.</source>
@@ -5262,6 +5638,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>left out</source>
         <translation>略去</translation>
+    </message>
+    <message>
+        <source>Whether this export has written %1 cannot be told, so nothing was removed.</source>
+        <translation>无法确定 %1 是否由本次导出写入，因此未删除任何内容。</translation>
+    </message>
+    <message>
+        <source>These parts of the copy are left: %1.</source>
+        <translation>副本的以下部分仍然存在：%1。</translation>
+    </message>
+    <message>
+        <source>Join the slices and move the constants in two exports, one after the other.</source>
+        <translation>请分两次导出，先后拼接切片和移动常量。</translation>
     </message>
 </context>
 <context>
@@ -5912,6 +6300,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Running the model takes more memory than its variables do.</source>
         <translation>运行模型所需的内存多于其变量占用的内存。</translation>
     </message>
+    <message>
+        <source>The tensors reach the memory of %1 bit for bit.</source>
+        <translation>张量逐位无误地到达 %1 的内存。</translation>
+    </message>
 </context>
 <context>
     <name>savedmodel</name>
@@ -6314,6 +6706,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring from the prefix %1 needs none.</source>
         <translation>没有“checkpoint”文件时，tf.train.latest_checkpoint 对此文件夹会返回 None。按前缀 %1 恢复则不需要该文件。</translation>
     </message>
+    <message>
+        <source>The file is here as “%1”, under which name TensorFlow does not see it.</source>
+        <translation>该文件在这里名为“%1”，TensorFlow 不会识别这个名称。</translation>
+    </message>
 </context>
 <context>
     <name>steps</name>
@@ -6417,6 +6813,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1, on this machine with %2</source>
         <translation>%1，本机（%2）</translation>
+    </message>
+    <message>
+        <source>%1, on this machine, whose GPUs cannot be counted</source>
+        <translation>%1，在本机上（GPU 数量无法统计）</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +7080,14 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Allow it more time, or load the model in that Python yourself to see all that it prints.</source>
         <translation>请延长时限，或自行在该 Python 中加载模型，查看完整输出。</translation>
     </message>
+    <message>
+        <source>The tensors need %1 on %2. TensorFlow holds back %3 of the %4 that are free there, so it will probably run out of memory.</source>
+        <translation>张量在 %2 上需要 %1。TensorFlow 会从空闲的 %4 中预留 %3，因此很可能内存不足。</translation>
+    </message>
+    <message>
+        <source>TensorFlow reads all the tensors of a restore into the host&apos;s memory before it copies them to a GPU. They need %1, and %2 are free there.</source>
+        <translation>TensorFlow 会先把一次恢复的全部张量读入主机内存，再复制到 GPU。它们需要 %1，而主机空闲 %2。</translation>
+    </message>
 </context>
 <context>
     <name>tree</name>
@@ -6714,6 +7122,77 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Contents of the model</source>
         <translation>模型的内容</translation>
+    </message>
+</context>
+<context>
+    <name>unchecked</name>
+    <message>
+        <source>whether Keras can build these layers and give them these weights (only common refusals are known)</source>
+        <translation>Keras 能否构建这些层并赋予这些权重（只了解常见的拒绝原因）</translation>
+    </message>
+    <message>
+        <source>whether a weight has changed since it was saved (HDF5 keeps no checksums)</source>
+        <translation>权重在保存后是否被改动（HDF5 没有校验和）</translation>
+    </message>
+    <message>
+        <source>the compiled XLA module: its weights, its platform and its version</source>
+        <translation>已编译的 XLA 模块：其权重、平台和版本</translation>
+    </message>
+    <message>
+        <source>the values of the variables (this is the graph alone)</source>
+        <translation>变量的值（这里只有计算图）</translation>
+    </message>
+    <message>
+        <source>whether its signatures run</source>
+        <translation>其签名能否运行</translation>
+    </message>
+    <message>
+        <source>whether the graph runs</source>
+        <translation>计算图能否运行</translation>
+    </message>
+    <message>
+        <source>whether a constant has changed since it was saved (a graph keeps no checksums)</source>
+        <translation>常量在保存后是否被改动（计算图没有校验和）</translation>
+    </message>
+    <message>
+        <source>whether this machine has the GPUs that it asks for</source>
+        <translation>本机是否有它所要求的 GPU</translation>
+    </message>
+    <message>
+        <source>the placement of resources that pass through a call, a branch or a loop</source>
+        <translation>经过调用、分支或循环的资源的放置</translation>
+    </message>
+    <message>
+        <source>the values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>whether the weights fit your model (match them to it)</source>
+        <translation>权重是否适合您的模型（请与之匹配）</translation>
+    </message>
+    <message>
+        <source>what its variants hold, such as the state of an iterator</source>
+        <translation>其中 variant 的内容，例如迭代器的状态</translation>
+    </message>
+    <message>
+        <source>%1 other step</source>
+        <translation>其他 %1 个训练步</translation>
+    </message>
+    <message>
+        <source>%1 other steps</source>
+        <translation>其他 %1 个训练步</translation>
+    </message>
+    <message>
+        <source>whether the pickle is safe to load</source>
+        <translation>加载该 pickle 是否安全</translation>
+    </message>
+    <message>
+        <source>the zip&apos;s own checksums of its uncompressed members</source>
+        <translation>zip 自带的未压缩成员的校验和</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
     </message>
 </context>
 <context>
@@ -6973,10 +7452,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>未发现问题。</translation>
     </message>
     <message>
-        <source>Every file is whole, and every value was read.</source>
-        <translation>所有文件均完整，所有值均已读取。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -7005,12 +7480,52 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>导出修复副本…</translation>
     </message>
     <message>
-        <source>This is the graph alone: no checkpoint with its variables&apos; values is beside it.</source>
-        <translation>这只是计算图：旁边没有保存其变量值的检查点。</translation>
-    </message>
-    <message>
         <source>Choose the GPUs that it must load on, to judge its placement.</source>
         <translation>请选择必须在多少个 GPU 上加载，以判定其设备放置。</translation>
+    </message>
+    <message>
+        <source>Not all of this model could be read.</source>
+        <translation>未能完整读取此模型。</translation>
+    </message>
+    <message>
+        <source>Keras 3 will load this model, and compute other outputs.</source>
+        <translation>Keras 3 会加载此模型，但会算出不同的输出。</translation>
+    </message>
+    <message>
+        <source>This model will not work in Keras 3.</source>
+        <translation>此模型无法在 Keras 3 中使用。</translation>
+    </message>
+    <message>
+        <source>No fault found in what was checked.</source>
+        <translation>已检查的部分未发现问题。</translation>
+    </message>
+    <message>
+        <source>Left in it: %1.</source>
+        <translation>仍有 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired: the copy is the same as the original.</source>
+        <translation>未作任何修复：副本与原件相同。</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired: the copy is the same as the original, but its “checkpoint” file names the copy.</source>
+        <translation>未作任何修复：副本与原件相同，只是其“checkpoint”文件指向副本。</translation>
+    </message>
+    <message>
+        <source>The copy was written and checked.</source>
+        <translation>副本已写入并检查完毕。</translation>
+    </message>
+    <message>
+        <source>No fault is left in what was checked.</source>
+        <translation>已检查的部分没有遗留问题。</translation>
+    </message>
+    <message>
+        <source>No fault is left.</source>
+        <translation>没有遗留问题。</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>未检查：%1。</translation>
     </message>
 </context>
 <context>
@@ -7234,6 +7749,10 @@ Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一�
         <source>savelens: there is no display. savelens-cli does the same work in a terminal.</source>
         <translation>savelens：没有可用的显示器。savelens-cli 可在终端中完成同样的工作。</translation>
     </message>
+    <message>
+        <source>savelens: the only display is Wayland&apos;s, and Qt lacks its plugin. Install qt6-wayland.</source>
+        <translation>savelens：只有 Wayland 显示，而 Qt 缺少其插件。请安装 qt6-wayland。</translation>
+    </message>
 </context>
 <context>
     <name>wire</name>
@@ -7260,10 +7779,6 @@ Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一�
     <message>
         <source>a list of numbers ends in the middle of one</source>
         <translation>数字列表在某个数字的中途结束</translation>
-    </message>
-    <message>
-        <source>messages are nested more than 100 deep</source>
-        <translation>消息嵌套超过 100 层</translation>
     </message>
 </context>
 </TS>

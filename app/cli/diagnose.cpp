@@ -5,6 +5,7 @@
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
 #include "app/cli/match.h"
+#include "core/base/machine_failure.h"
 #include "core/io/staging.h"
 #include "core/report/bug_report.h"
 #include "core/report/verdict.h"
@@ -25,6 +26,7 @@ struct Diagnosis {
             {"target", targetJson(options.target)},
             {"values_checked", !options.quick},
             {"findings", findingsJson(report)},
+            {"not_checked", uncheckedJson(report)},
             {"match", matchJson(*model, analysis)}};
   }
 
@@ -42,6 +44,11 @@ Exit diagnoseSeveral(const Options& options, Console& console) {
       headings({SL_TEXT("cli", "Model"), SL_TEXT("cli", "Verdict"), SL_TEXT("cli", "Findings")})};
   for (const std::string& path : paths) {
     Json entry{{"path", path}};
+    const auto giveUpOnIt = [&](const Message& reason) {
+      entry["error"] = reason.render(translateText);
+      rows.push_back({path, reason.render(translateText)});
+      status = Exit::CouldNotRun;
+    };
     try {
       const Diagnosis diagnosis(path, options, console);
       std::vector<std::string> ids;
@@ -54,9 +61,9 @@ Exit diagnoseSeveral(const Options& options, Console& console) {
                       listed(ids).render(translateText)});
       if (diagnosis.report.hasErrors()) status = std::max(status, Exit::ModelHasErrors);
     } catch (const Refusal& refusal) {
-      entry["error"] = refusal.reason.render(translateText);
-      rows.push_back({path, refusal.reason.render(translateText)});
-      status = Exit::CouldNotRun;
+      giveUpOnIt(refusal.reason);
+    } catch (const MachineFailure& failure) {
+      giveUpOnIt(failure.reason());
     }
     models.push_back(std::move(entry));
   }
@@ -87,17 +94,14 @@ Exit diagnose(const Options& options, Console& console) {
   printFindings(report, console);
   printMatch(*model, analysis, console);
   console.endLine();
-  if (report.findings.empty()) {
-    console.write(SL_TEXT("cli", "No fault found."), Style::Good);
-  } else {
-    console.write({SL_TEXT("cli", "%1."), report.tally()}, Style::Strong);
-  }
+  const Verdict verdict = verdictOn(*model, report, !options.quick);
+  console.write(verdict.headline, verdict.severity ? Style::Strong : Style::Good);
+  if (!report.findings.empty()) console.write(" ").write({SL_TEXT("cli", "%1."), report.tally()}, Style::Strong);
   if (const auto plain = std::ranges::count_if(
           report.findings, [](const Finding& finding) { return finding.repair && !finding.repair->optIn; });
       plain > 0)
     console.write(" ").write({SL_TEXT("cli", "“fix” can repair %1."), plain});
-  if (options.quick) console.write(" ").write(SL_TEXT("cli", "The values were not read."));
-  console.endLine();
+  console.endLine().field({}, describeUnchecked(report).render(translateText), 0);
   if (filesAreInnocent(analysis, report)) console.field({}, Message(kFilesAreInnocent).render(translateText), 0);
   return status;
 }

@@ -49,7 +49,7 @@ Json variablesJson(const Comparison& comparison) {
 Json graphsJson(const Comparison& comparison) {
   // In the order of their enums.
   constexpr std::array kKinds{"only_a", "only_b", "changed"};
-  constexpr std::array kLists{"graphs", "signatures", "functions", "nodes"};
+  constexpr std::array kLists{"graphs", "signatures", "functions", "nodes", "assets"};
   if (!comparison.comparedGraphs) return {};
   Json json;
   for (const char* list : kLists)

@@ -50,6 +50,11 @@ void printIdentity(const Model& model, const Target& target, Console& console) {
   console.write(model.title, Style::Strong).write("  ").write(formatTitle(model.format), Style::Faint).endLine();
   if (model.isLoadable()) console.field(SL_TEXT("cli", "Give TensorFlow"), model.tensorflowPath);
   console.field(SL_TEXT("cli", "Packed in"), model.describePacking().render(translateText));
+  for (const Container& container : model.containers)
+    if (!container.codePageNames.empty())
+      console.field(
+          SL_TEXT("cli", "Names"),
+          Message(SL_TEXT("cli", "read in code page 437, since the zip states no encoding")).render(translateText));
   console.field(SL_TEXT("cli", "Written by"), model.writer());
   if (model.hasOps()) console.field(SL_TEXT("cli", "Judged for"), target.describe().render(translateText));
   if (target.against) console.field(SL_TEXT("cli", "Restored into"), target.against->requestedPath);

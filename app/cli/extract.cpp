@@ -33,7 +33,8 @@ Exit extract(const Options& options, Console& console) {
     printJson({{"file", options.output},
                {"tensors", std::move(names)},
                {"skipped", remarksJson(result.skipped)},
-               {"converted", remarksJson(result.converted)}});
+               {"converted", remarksJson(result.converted)},
+               {"incomplete", result.gap.empty() ? Json() : Json(result.gap.render(translateText))}});
   } else {
     for (const ExtractResult::Remark& remark : result.converted)
       console.field(SL_TEXT("cli", "Converted"), remark.tensor + ": " + remark.reason.render(translateText), 0);
@@ -41,7 +42,8 @@ Exit extract(const Options& options, Console& console) {
       console.field(SL_TEXT("cli", "Skipped"), remark.tensor + ": " + remark.reason.render(translateText), 0);
     console
         .write(counted(result.written.size(), SL_TEXT("cli", "Wrote %1 tensor to %2."),
-                       SL_TEXT("cli", "Wrote %1 tensors to %2."), options.output))
+                       SL_TEXT("cli", "Wrote %1 tensors to %2."), options.output)
+                   .then(result.gap))
         .endLine();
   }
   return result.metDamage ? Exit::ModelHasErrors : Exit::Fine;

@@ -3,6 +3,8 @@
 #include "core/analysis/summary.h"
 #include "core/base/quantities.h"
 #include "core/repair/export.h"
+#include "core/repair/preview.h"
+#include "core/report/verdict.h"
 #include "core/restore/copy_check.h"
 #include "core/rules/diagnose.h"
 
@@ -34,6 +36,7 @@ void printOutcomeJson(const Outcome& outcome) {
              {"files", std::move(files)},
              {"left_out", outcome.plan.leftOut},
              {"findings", findingsJson(outcome.left)},
+             {"not_checked", uncheckedJson(outcome.left)},
              {"tensorflow", outcome.check ? copyCheckJson(*outcome.check) : Json()}});
 }
 
@@ -57,20 +60,26 @@ void printOutcome(const Outcome& outcome, Console& console) {
   printFindings(outcome.left, console);
   console.endLine();
   if (outcome.open.empty()) {
-    console.write(SL_TEXT("cli", "Nothing here can be repaired, so nothing was written."), Style::Strong).endLine();
-  } else if (!outcome.written) {
-    console.write(SL_TEXT("cli", "This was a dry run: nothing was written."), Style::Strong).endLine();
-  } else {
-    const bool clean = outcome.left.findings.empty();
+    const bool needsAChoice = outcome.left.repairable() > 0;
     console
-        .write(clean
-                   ? SL_TEXT("cli", "The copy was written and checked. No fault is left.")
-                   : Message(SL_TEXT("cli", "The copy was written and checked. Left in it: %1."), outcome.left.tally()),
-               clean ? Style::Good : Style::Strong)
+        .write(needsAChoice ? SL_TEXT("cli", "Nothing here is repaired unless you ask for it, so nothing was written.")
+                            : SL_TEXT("cli", "Nothing here can be repaired, so nothing was written."),
+               Style::Strong)
         .endLine();
-    console.field(SL_TEXT("cli", "Give TensorFlow"), outcome.open);
-    if (outcome.check) console.field(SL_TEXT("cli", "In TensorFlow"), outcome.check->summary().render(translateText));
+    return;
   }
+  const Verdict verdict = verdictOnCopy(outcome.plan, outcome.left);
+  if (outcome.written) {
+    console.write(verdict.headline.then(verdict.detail), verdict.severity ? Style::Strong : Style::Good);
+  } else {
+    const Message left = outcome.left.findings.empty()
+                             ? Message()
+                             : Message(SL_TEXT("cli", "The copy would have %1."), outcome.left.tally());
+    console.write(Message(SL_TEXT("cli", "This was a dry run: nothing was written.")).then(left), Style::Strong);
+  }
+  console.endLine().field({}, describeUnchecked(outcome.left).render(translateText), 0);
+  if (outcome.written) console.field(SL_TEXT("cli", "Give TensorFlow"), outcome.open);
+  if (outcome.check) console.field(SL_TEXT("cli", "In TensorFlow"), outcome.check->summary().render(translateText));
 }
 
 KeyChoices keyChoices(const Options& options, const Model& model, const Analysis& analysis) {
@@ -106,13 +115,15 @@ Exit fix(const Options& options, Console& console) {
 
   Outcome outcome{.plan = planExport(*model, report, {only, options.clearDevices, keys}, console.progress())};
   if (console.progress().cancelled()) throw Interrupted();
-  if (outcome.plan.repairs.empty() && report.hasErrors() && (keys.empty() || outcome.plan.obstacle.empty())) {
+  const bool fails = report.hasErrors() || std::ranges::any_of(report.findings, &Finding::needsOtherKeras);
+  if (outcome.plan.repairs.empty() && fails && (keys.empty() || outcome.plan.obstacle.empty())) {
     outcome = {.left = report};
   } else if (!outcome.plan.obstacle.empty()) {
     return giveUp(console, outcome.plan.obstacle);
   } else if (options.dryRun) {
     outcome.open = pathInCopy(*model, outcome.plan, options.output);
-    outcome.left = outcome.plan.left;
+    outcome.left = previewCopy(*model, scan, outcome.plan, options.output, console.progress());
+    if (console.progress().cancelled()) throw Interrupted();
   } else {
     ExportResult result = [&] {
       const ProgressLine line(console.progress(), SL_TEXT("cli", "Writing and checking the copy"));
@@ -138,7 +149,7 @@ Exit fix(const Options& options, Console& console) {
     printIdentity(*model, options.target, console);
     printOutcome(outcome, console);
   }
-  return outcome.left.hasErrors() ? Exit::ModelHasErrors : Exit::Fine;
+  return outcome.open.empty() || outcome.left.hasErrors() ? Exit::ModelHasErrors : Exit::Fine;
 }
 
 }  // namespace savelens::cli

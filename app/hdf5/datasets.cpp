@@ -115,6 +115,7 @@ void tellDataset(hid_t dataset, const char* name) {
       "dataset " + hex(name) + ' ' + dtype + (H5Tget_order(type) == H5T_ORDER_BE ? " big " : " little ") + place;
   for (const hsize_t size : dims) line += ' ' + std::to_string(size);
   tell(line);
+  if (dtype == "bfloat16" && textAttribute(dataset, "dtype").empty()) tell("unmarked " + hex(name));
   if (place != "follows" || dtype == "unknown") return;
   if (dtype != "string") return tellValues(dataset, type, space, dims);
   const auto read = [&](hid_t as, void* buffer) { return H5Dread(dataset, as, H5S_ALL, H5S_ALL, H5P_DEFAULT, buffer); };

@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 
 #include "app/hdf5/datasets.h"
+#include "app/hdf5/lzf_filter.h"
 #include "app/hdf5/parent.h"
 
 namespace savelens::hdf5 {
@@ -29,13 +30,27 @@ void confine(uint64_t fileBytes) {
 }
 
 herr_t tellAttribute(hid_t owner, const char* name, const H5A_info_t* /*info*/, void* /*unused*/) {
-  tell("attribute " + hex(name) + ' ' + hex(textAttribute(owner, name)));
+  const bool isInHeap = H5Tis_variable_str(Handle(H5Aget_type(Handle(H5Aopen(owner, name, H5P_DEFAULT))))) > 0;
+  tell("attribute " + hex(name) + ' ' + hex(textAttribute(owner, name)) + (isInHeap ? " heap" : " header"));
   return 0;
+}
+
+std::string targetOf(hid_t root, const char* name, const H5L_info_t& link) {
+  std::string value(link.u.val_size, '\0');
+  checked(H5Lget_val(root, name, value.data(), value.size(), H5P_DEFAULT));
+  if (link.type == H5L_TYPE_SOFT) return value.substr(0, value.find('\0'));
+  const char* file = "";
+  const char* object = "";
+  if (link.type == H5L_TYPE_EXTERNAL) checked(H5Lunpack_elink_val(value.data(), value.size(), nullptr, &file, &object));
+  return std::string(file) + ':' + object;
 }
 
 /// Soft and external links are never followed.
 herr_t tellLink(hid_t root, const char* name, const H5L_info_t* link, void* /*unused*/) {
-  if (link->type != H5L_TYPE_HARD) return 0;
+  if (link->type != H5L_TYPE_HARD) {
+    tell("link " + hex(name) + ' ' + hex(targetOf(root, name, *link)));
+    return 0;
+  }
   const Handle object(H5Oopen(root, name, H5P_DEFAULT));
   if (H5Iget_type(object) == H5I_DATASET) tellDataset(object, name);
   if (H5Iget_type(object) != H5I_GROUP) return 0;
@@ -64,5 +79,6 @@ int main(int argc, char** argv) {
     return 2;
   }
   savelens::hdf5::confine(fileBytes);
+  savelens::hdf5::registerLzf();
   savelens::hdf5::list(fileBytes);
 }

@@ -2,10 +2,12 @@
 #include <cstdio>
 
 #include <QApplication>
-#include <QThreadPool>
+#include <QDir>
+#include <QTimer>
 
 #include "core/base/language.h"
 #include "core/io/terminal.h"
+#include "widgets/common/job.h"
 #include "widgets/common/language_choice.h"
 #include "widgets/common/theme.h"
 #include "widgets/window/main_window.h"
@@ -22,6 +24,8 @@ constexpr Text kUsage =
             "For the terminal, use savelens-cli.");
 constexpr Text kNoDisplay =
     SL_TEXT("window", "savelens: there is no display. savelens-cli does the same work in a terminal.");
+constexpr Text kNoWayland =
+    SL_TEXT("window", "savelens: the only display is Wayland's, and Qt lacks its plugin. Install qt6-wayland.");
 
 int sayAndEnd(Text text, std::FILE* stream, int status) {
   savelens::useLanguage(savelens::languageAmong(savelens::wantedLocales()));
@@ -35,6 +39,24 @@ bool hasNowhereToDraw() {
          qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
+bool lacksWaylandPlugin() {
+  if (!qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) return false;
+  return std::ranges::all_of(QCoreApplication::libraryPaths(), [](const QString& folder) {
+    return QDir(folder + "/platforms").entryList({"libqwayland*"}).isEmpty();
+  });
+}
+
+/// A signal ends the program as closing the window does, so that an export under way is removed.
+void quitOnInterrupt() {
+  static savelens::Progress interrupt;
+  savelens::cancelOnInterrupt(interrupt);
+  auto* timer = new QTimer(qApp);
+  QObject::connect(timer, &QTimer::timeout, qApp, [] {
+    if (interrupt.cancelled()) QCoreApplication::exit(2);
+  });
+  timer->start(std::chrono::milliseconds(250));
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -45,6 +67,9 @@ int main(int argc, char** argv) {
     return 0;
   }
   if (first != "-platform" && hasNowhereToDraw()) return sayAndEnd(kNoDisplay, stderr, 2);
+  if (first != "-platform" && lacksWaylandPlugin()) return sayAndEnd(kNoWayland, stderr, 2);
+  if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+    qputenv("QT_QPA_PLATFORM", "wayland");
 
   // Takes Qt's own options out of the arguments.
   const QApplication application(argc, argv);
@@ -56,6 +81,7 @@ int main(int argc, char** argv) {
   QApplication::setDesktopFileName("savelens");
   savelens::applyLanguage();
   savelens::applyTheme();
+  quitOnInterrupt();
 
   auto window = std::make_unique<savelens::MainWindow>();
   window->openAll(paths);
@@ -63,6 +89,6 @@ int main(int argc, char** argv) {
   const int status = QApplication::exec();
   // Closing the window cancels its jobs, which use the application's fonts and translations until they end.
   window.reset();
-  QThreadPool::globalInstance()->waitForDone();
+  savelens::Job::pool().waitForDone();
   return status;
 }

@@ -80,12 +80,23 @@ bool knowsEveryKey(const Model& model) {
   const auto hidesKeys = [&](const Damage& damage) {
     using enum Damage::Kind;
     if (damage.file == kNone || damage.kind == Renamed || damage.kind == UnfinishedSave ||
-        damage.kind == LineEndsConverted)
+        damage.kind == LineEndsConverted || damage.kind == RefusedVersion)
       return false;
     return model.files[damage.file].role == FileRole::Index || model.files[damage.file].role == FileRole::Table;
   };
   return model.step() != nullptr && (model.step()->exists() || model.variableCount > 0) &&
          std::ranges::none_of(model.damage, hidesKeys);
+}
+
+size_t savedVariableCount(const Graph& graph) {
+  const auto all = static_cast<size_t>(std::ranges::count_if(graph.top.nodes, isVariableOp, &Node::op));
+  return all - std::min(all, graph.localVariables.size());
+}
+
+bool lacksItsVariables(const Model& model) {
+  const auto savesAny = [](const Graph& graph) { return savedVariableCount(graph) > 0; };
+  return model.format == Format::SavedModel && model.step() == nullptr &&
+         (model.hasObjectGraph() || std::ranges::any_of(model.graphs, savesAny));
 }
 
 KeyMatch matchKeys(const Model& model, const std::vector<CallGraph>& calls) {

@@ -44,6 +44,10 @@ struct KeyMatch {
 
 /// A key's absence proves something only if all of the index was read.
 bool knowsEveryKey(const Model& model);
+/// Local variables, such as those of metrics, are never saved.
+size_t savedVariableCount(const Graph& graph);
+/// A SavedModel that needs a checkpoint, and has none.
+bool lacksItsVariables(const Model& model);
 
 KeyMatch matchKeys(const Model& model, const std::vector<CallGraph>& calls);
 

@@ -26,8 +26,8 @@ struct Segment {
 
 class Scanner {
  public:
-  Scanner(const Model& model, ScanDepth depth, Progress& progress)
-      : m_model(model), m_depth(depth), m_progress(progress) {
+  Scanner(const Model& model, ScanDepth depth, Progress& progress, ValueScan known)
+      : m_model(model), m_depth(depth), m_progress(progress), m_scan(std::move(known)) {
     reserveLarge(m_scan, model.tensors.size());
     m_scan.resize(model.tensors.size());
     reserveLarge(m_segments, model.tensors.size());
@@ -53,6 +53,7 @@ class Scanner {
     uint64_t total = 0;
     for (TensorId id = 0; id < m_model.tensors.size(); ++id) {
       const Tensor& tensor = m_model.tensors[id];
+      if (m_scan[id].ok()) continue;
       total = saturatingAdd(total, storedBytes(tensor));
       if (!isFlat(m_model, tensor)) {
         m_others.push_back(id);
@@ -164,8 +165,9 @@ Message describeHealth(const TensorScan& scan) {
   return numbers.infinite > 0 ? Message(SL_TEXT("analysis", "%1 infinite"), numbers.infinite) : Message();
 }
 
-ValueScan scanValues(const Model& model, ScanDepth depth, Progress& progress) {
-  ValueScan scan = Scanner(model, depth, progress).run();
+ValueScan scanValues(const Model& model, ScanDepth depth, Progress& progress, ValueScan known) {
+  if (!known.empty() && std::ranges::all_of(known, &TensorScan::ok)) return known;
+  ValueScan scan = Scanner(model, depth, progress, std::move(known)).run();
   // The zip's checksum is all that guards the weights of a .keras, and a small one was verified on opening.
   const bool isLargeZip =
       model.format == Format::KerasArchive && !model.isWholeFolder && model.files.front().size > kLargestVerifiedZip;

@@ -27,6 +27,7 @@ Message describeHealth(const TensorScan& scan);
 using ValueScan = std::vector<TensorScan>;
 
 /// Reads every value once, on all cores. After a cancellation the result means nothing.
-ValueScan scanValues(const Model& model, ScanDepth depth, Progress& progress);
+/// Tensors that are `known` to be sound keep their entry there, and are not read.
+ValueScan scanValues(const Model& model, ScanDepth depth, Progress& progress, ValueScan known = {});
 
 }  // namespace savelens

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
 #include <absl/time/time.h>
 
@@ -23,6 +24,22 @@ Object objectIn(const Json& json) {
           absl::ToUnixNanos(updated), textIn(json, "contentEncoding") == "gzip"};
 }
 
+bool wantsAPayer(const Response& response) {
+  const std::string words = lowerCase(response.status == 400 ? response.body : "");
+  return words.find("userprojectmissing") != std::string::npos || words.find("requester pays") != std::string::npos;
+}
+
+/// The status, and the server's own words.
+std::string wordsOf(const Response& response) {
+  constexpr size_t kLongestReason = 400;
+  const Json reply = parseReply(response.body);
+  std::string reason = reply.contains("error") ? textIn(reply["error"], "message") : "";
+  if (!reply.is_object()) reason = response.body;
+  reason.resize(std::min(reason.size(), kLongestReason));
+  absl::RemoveExtraAsciiWhitespace(&reason);
+  return "HTTP " + std::to_string(response.status) + (reason.empty() ? "" : ": " + reason);
+}
+
 /// A captive portal answers 200 with a page of its own.
 bool isJson(const Response& response) {
   return response.status != 200 || parseReply(response.body).is_object();
@@ -36,8 +53,8 @@ Bucket::Bucket(std::string name, Settings settings)
       m_endpoint(settings.endpoint()),
       m_credentials(std::move(settings)) {}
 
-std::string Bucket::urlOf(const std::string& object) const {
-  return m_endpoint + "/storage/v1/b/" + percentEncoded(m_name) + "/o" +
+std::string Bucket::urlOf(const std::string& object, std::string_view service) const {
+  return m_endpoint + std::string(service) + "/storage/v1/b/" + percentEncoded(m_name) + "/o" +
          (object.empty() ? "" : '/' + percentEncoded(object));
 }
 
@@ -47,14 +64,24 @@ Object Bucket::objectOf(const std::string& json) {
 
 absl::StatusOr<Response> Bucket::ask(Request request, const std::function<bool(const Response&)>& isWhole) {
   const size_t ownHeaders = request.headers.size();
+  const std::string url = request.url;
   Backoff backoff(m_settings.firstPause);
   for (bool refreshed = false;;) {
     const absl::StatusOr<std::string> token = m_credentials.token();
     if (!token.ok()) return token.status();
     request.headers.resize(ownHeaders);
     if (!token->empty()) request.headers.push_back("Authorization: Bearer " + *token);
+    // Only a bucket that insists is told, since any other would charge that project too.
+    const bool pays = m_isRequesterPays;
+    if (pays)
+      request.url = url + (url.find('?') == std::string::npos ? '?' : '&') +
+                    "userProject=" + percentEncoded(m_credentials.billingProject());
     Response response = m_settings.transport(request);
     if (CancelScope::cancelled()) return absl::CancelledError();
+    if (!pays && wantsAPayer(response) && !m_credentials.billingProject().empty()) {
+      m_isRequesterPays = true;
+      continue;
+    }
     if (response.status == 401 && !token->empty() && !std::exchange(refreshed, true)) {
       m_credentials.forget(*token);
       continue;
@@ -63,30 +90,27 @@ absl::StatusOr<Response> Bucket::ask(Request request, const std::function<bool(c
       response = {.error = SL_TEXT("reasons", "the answer is not what was asked for")};
     // A server may quote what it was sent.
     if (response.status >= 300 && !token->empty()) absl::StrReplaceAll({{*token, "…"}}, &response.body);
+    if (response.status != 0 && m_patience == Patience::Untried) m_patience = Patience::Answered;
     if (!response.isWorthRetrying()) return response;
-    if (!backoff.waitAfter(response)) return failureOf(response);
+    if (!backoff.waitAfter(response, m_patience)) return failureOf(response);
   }
 }
 
 absl::Status Bucket::failureOf(const Response& response) {
-  constexpr size_t kLongestReason = 400;
   if (CancelScope::cancelled()) return absl::CancelledError();
   if (response.status == 0) return unavailable({SL_TEXT("reasons", "%1: %2"), m_endpoint, response.error});
-  const Json reply = parseReply(response.body);
-  const std::string reason = reply.contains("error") ? textIn(reply["error"], "message").substr(0, kLongestReason) : "";
-  const std::string text = "HTTP " + std::to_string(response.status) + (reason.empty() ? "" : ": " + reason);
-  const Message source = m_credentials.source();
-  const Message with = source.empty() ? Message(SL_TEXT("reasons", "with no credentials, %1"), text)
-                                      : Message(SL_TEXT("reasons", "with the credentials from %1, %2"), source, text);
-  switch (response.status) {
-    case 401: return worded(absl::StatusCode::kUnauthenticated, with);
-    case 400:  // As for a bucket whose reader has to pay.
-    case 403: return worded(absl::StatusCode::kPermissionDenied, with);
-    case 404: return absl::NotFoundError(text);
-    case 409:
-    case 412: return absl::AlreadyExistsError(text);
-    default: return absl::UnavailableError(text);
-  }
+  const std::string text = wordsOf(response);
+  const Message with(SL_TEXT("lists", "%1, %2"), m_credentials.describe(), text);
+  if (response.status == 401) return worded(absl::StatusCode::kUnauthenticated, with);
+  if (response.status == 403) return worded(absl::StatusCode::kPermissionDenied, with);
+  if (response.status == 404) return absl::NotFoundError(text);
+  if (wantsAPayer(response))
+    return worded(
+        absl::StatusCode::kFailedPrecondition,
+        SL_TEXT("reasons",
+                "its reader has to pay; set GOOGLE_CLOUD_QUOTA_PROJECT to the project that is to be charged"));
+  return response.status >= 400 && !response.isWorthRetrying() ? absl::FailedPreconditionError(text)
+                                                               : absl::UnavailableError(text);
 }
 
 absl::StatusOr<Listing> Bucket::list(const std::string& prefix) {
@@ -120,8 +144,7 @@ absl::StatusOr<Object> Bucket::stat(const std::string& object) {
 absl::StatusOr<std::string> Bucket::read(const Object& object, ByteRange range) {
   const auto isReplaced = [&](const Response& response) {
     const std::string generation = response.header("x-goog-generation");
-    return response.status == 404 || response.status == 412 || response.status == 416 ||
-           (!generation.empty() && generation != object.generation);
+    return response.status == 404 || response.status == 416 || (!generation.empty() && generation != object.generation);
   };
   const auto isWhole = [&](const Response& response) {
     const bool startsRight =
@@ -130,7 +153,8 @@ absl::StatusOr<std::string> Bucket::read(const Object& object, ByteRange range) 
     return response.status >= 300 || isReplaced(response) || (startsRight && response.body.size() == range.size);
   };
   absl::StatusOr<Response> response =
-      ask({.url = urlOf(object.name) + "?alt=media&generation=" + percentEncoded(object.generation), .range = range},
+      ask({.url = urlOf(object.name, "/download") + "?alt=media&generation=" + percentEncoded(object.generation),
+           .range = range},
           isWhole);
   if (!response.ok()) return response.status();
   if (isReplaced(*response)) return absl::AbortedError(object.name);

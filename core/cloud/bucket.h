@@ -22,12 +22,13 @@ struct Listing {
 /// How an upload ended. One that failed may have left an object all the same.
 struct Creation {
   absl::Status status;
-  absl::StatusOr<Object> object = absl::NotFoundError("");  ///< Any other failure: it is not known.
+  /// Only if this very upload made it. With another failure than NotFound, it is not known whether it did.
+  absl::StatusOr<Object> object = absl::NotFoundError("");
 };
 
 /// One bucket, through the JSON API. Safe from several threads. What may pass is retried, and a failure is one of
 /// Unauthenticated, PermissionDenied, NotFound, AlreadyExists, Aborted (the object was replaced), Unavailable,
-/// Cancelled.
+/// FailedPrecondition (any other refusal), Cancelled.
 class Bucket {
  public:
   Bucket(std::string name, Settings settings);
@@ -42,11 +43,13 @@ class Bucket {
   /// Replaces nothing, and the server checks the bytes against their checksum.
   Creation create(const std::string& object, const ByteSource& content, Progress& progress);
   absl::Status remove(const Object& object);
+  /// From now on, gives up within seconds.
+  void hurry() { m_patience = Patience::Hurried; }
 
  private:
   class Upload;
 
-  [[nodiscard]] std::string urlOf(const std::string& object) const;
+  [[nodiscard]] std::string urlOf(const std::string& object, std::string_view service = {}) const;
   /// With a token, and with retries. Any answer that is not worth one comes back.
   absl::StatusOr<Response> ask(Request request, const std::function<bool(const Response&)>& isWhole = {});
   absl::Status failureOf(const Response& response);
@@ -56,6 +59,8 @@ class Bucket {
   Settings m_settings;
   std::string m_endpoint;
   Credentials m_credentials;
+  std::atomic<Patience> m_patience = Patience::Untried;
+  std::atomic<bool> m_isRequesterPays = false;
 };
 
 }  // namespace savelens::cloud

@@ -1,8 +1,10 @@
 #include "core/cloud/bucket_file_system.h"
 
 #include <filesystem>
+#include <utility>
 
 #include "core/base/reason.h"
+#include "core/base/strings.h"
 #include "core/cloud/block_cache.h"
 #include "core/cloud/bucket.h"
 #include "core/io/path.h"
@@ -70,7 +72,12 @@ class BucketFileSystem final : public FileSystem {
  public:
   explicit BucketFileSystem(const std::string& url)
       : m_connection(std::make_shared<Connection>(std::string(bucketOf(url)))),
-        m_root("gs://" + m_connection->bucket.name()) {}
+        m_root("gs://" + m_connection->bucket.name()) {
+    const std::string given(withoutTrailingSlashes(url.substr(std::min(url.size(), m_root.size() + 1))));
+    for (std::string_view part = given; !part.empty() && part != "/"; part = folderOf(part))
+      if (part.find("//") != std::string_view::npos || part.starts_with('/'))
+        m_spellings[*objectName(m_root + '/' + std::string(part))] = part;
+  }
 
   [[nodiscard]] FileInfo info(const std::string& path) const override {
     if (!isUrl(path)) return diskFileSystem()->info(path);
@@ -106,8 +113,10 @@ class BucketFileSystem final : public FileSystem {
     std::optional<cloud::Object> object = name && !name->empty() ? find(*name) : std::nullopt;
     if (!object) return worded(absl::StatusCode::kNotFound, SL_TEXT("reasons", "No such object"));
     if (object->isGzipEncoded)
-      return worded(absl::StatusCode::kFailedPrecondition,
-                    SL_TEXT("reasons", "It was uploaded with gzip encoding, which allows no ranged reads"));
+      return worded(
+          absl::StatusCode::kFailedPrecondition,
+          SL_TEXT("reasons",
+                  "It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which expands it"));
     return std::make_shared<ObjectSource>(m_connection, std::move(*object));
   }
 
@@ -115,6 +124,12 @@ class BucketFileSystem final : public FileSystem {
     if (!isUrl(path)) return diskFileSystem()->canonical(path);
     const std::optional<std::string> name = objectName(path);
     return name ? std::string(withoutTrailingSlashes(joinPath(m_root, *name))) : path;
+  }
+
+  [[nodiscard]] std::string storedName(const std::string& path) const override {
+    const std::optional<std::string> name = isUrl(path) ? objectName(path) : std::nullopt;
+    const std::optional<cloud::Object> object = name && !name->empty() ? find(*name) : std::nullopt;
+    return object ? m_root + '/' + object->name : path;
   }
 
   /// A refusal is harmless above the folders that could be listed, and beside a lone object that is public by itself.
@@ -163,41 +178,75 @@ class BucketFileSystem final : public FileSystem {
     return absl::IsPermissionDenied(status) || absl::IsUnauthenticated(status);
   }
 
+  /// The namespace is flat, so "a//b" is not "a/b", and TensorFlow makes such names. Here they are one place, which is
+  /// tried first as it was given or listed.
+  [[nodiscard]] std::vector<std::string> spellingsOf(const std::string& name) const {
+    for (std::string_view part = name; !part.empty(); part = folderOf(part))
+      if (const auto known = m_spellings.find(std::string(part)); known != m_spellings.end())
+        return {known->second + name.substr(part.size()), name};
+    return {name};
+  }
+
+  /// Takes in the folder with the empty name too.
+  absl::Status listInto(Folder& listed, const std::string& name, std::string prefix) const {
+    for (bool goesOn = true; std::exchange(goesOn, false); prefix += '/') {
+      const absl::StatusOr<cloud::Listing> listing = m_connection->bucket.list(prefix);
+      if (!listing.ok()) return listing.status();
+      listed.exists = listed.exists || name.empty() || !listing->objects.empty() || !listing->prefixes.empty();
+      const auto add = [&](std::string_view path, std::optional<cloud::Object> object) {
+        // An empty object may stand for the folder itself, and a name such as ".." is no place.
+        const std::string_view entry =
+            path.starts_with(prefix) ? withoutTrailingSlashes(path.substr(prefix.size())) : "";
+        goesOn = goesOn || entry == "/";
+        if (isOneOf(entry, {"", ".", ".."}) || entry.find('/') != std::string_view::npos) return;
+        const bool isNew = listed.entries.emplace(entry, std::move(object)).second;
+        if (isNew && withoutTrailingSlashes(path) != joinPath(name, entry))
+          m_spellings.emplace(joinPath(name, entry), withoutTrailingSlashes(path));
+      };
+      for (const std::string& inner : listing->prefixes) add(inner, std::nullopt);
+      for (const cloud::Object& object : listing->objects) add(object.name, object);
+    }
+    return absl::OkStatus();
+  }
+
   const Folder& folder(const std::string& name) const {
     static const Folder kUnknown;
     const std::scoped_lock lock(m_mutex);
     if (const auto known = m_folders.find(name); known != m_folders.end()) return known->second;
     if (!m_connection->outage().ok()) return kUnknown;
-    const std::string prefix = name.empty() ? "" : name + '/';
-    const absl::StatusOr<cloud::Listing> listing = m_connection->bucket.list(prefix);
-    if (isRefusal(listing.status())) {
-      m_refusals[name].status = listing.status();
-      return m_folders[name] = {.refusal = listing.status()};
+    Folder listed;
+    absl::Status status;
+    for (const std::string& spelling : spellingsOf(name))
+      if (status.ok() && !listed.exists) status = listInto(listed, name, spelling.empty() ? "" : spelling + '/');
+    if (isRefusal(status)) {
+      m_refusals[name].status = status;
+      return m_folders[name] = {.refusal = status};
     }
-    m_connection->note(listing.status());
-    if (!listing.ok()) return kUnknown;
-    Folder& listed = m_folders[name] = {name.empty() || !listing->objects.empty() || !listing->prefixes.empty()};
-    const auto add = [&](std::string_view path, std::optional<cloud::Object> object) {
-      // An empty object may stand for the folder itself, and a name such as ".." is no place.
-      const std::string_view entry = path.starts_with(prefix) ? withoutTrailingSlashes(path.substr(prefix.size())) : "";
-      if (!entry.empty() && entry != "." && entry != ".." && entry.find('/') == std::string_view::npos)
-        listed.entries.emplace(entry, std::move(object));
-    };
-    for (const std::string& inner : listing->prefixes) add(inner, std::nullopt);
-    for (const cloud::Object& object : listing->objects) add(object.name, object);
-    return listed;
+    m_connection->note(status);
+    return status.ok() ? m_folders[name] = std::move(listed) : kUnknown;
   }
 
   std::optional<cloud::Object> find(const std::string& name) const {
+    const std::optional<cloud::Object> object = findObject(name);
+    // Some tools mark a folder with an empty object of its name.
+    const bool mayBeAMark = object && object->size == 0 && listedFolder(folderOf(name)) == nullptr;
+    return mayBeAMark && folder(name).exists ? std::nullopt : object;
+  }
+
+  std::optional<cloud::Object> findObject(const std::string& name) const {
     const Folder* parent = listedFolder(folderOf(name));
     const std::scoped_lock lock(m_mutex);
     std::optional<cloud::Object> object;
-    if (parent != nullptr && !m_unlisted.contains(name)) {
+    if (parent != nullptr) {
       if (const auto entry = parent->entries.find(std::string(baseName(name))); entry != parent->entries.end())
         object = entry->second;
+      // It stays at the generation that was seen first.
+      if (const auto earlier = m_unlisted.find(name); object && earlier != m_unlisted.end() && earlier->second.ok())
+        object = *earlier->second;
     } else if (m_unlisted.contains(name) || m_connection->outage().ok()) {
-      const auto [known, isNew] = m_unlisted.try_emplace(name);
-      if (isNew) known->second = m_connection->bucket.stat(name);
+      const auto [known, isNew] = m_unlisted.try_emplace(name, absl::NotFoundError(""));
+      for (const std::string& spelling : isNew ? spellingsOf(name) : std::vector<std::string>())
+        if (absl::IsNotFound(known->second.status())) known->second = m_connection->bucket.stat(spelling);
       const absl::Status status = known->second.status();
       if (isRefusal(status)) m_refusals[name].status = status;
       if (!isRefusal(status) && !absl::IsNotFound(status)) m_connection->note(status);
@@ -212,6 +261,7 @@ class BucketFileSystem final : public FileSystem {
   std::string m_root;
   mutable std::mutex m_mutex;
   mutable std::map<std::string, Folder> m_folders;
+  mutable std::map<std::string, std::string> m_spellings;  ///< Of the names that have "//" in the bucket.
   mutable std::map<std::string, absl::StatusOr<cloud::Object>> m_unlisted;
   mutable std::map<std::string, Refusal> m_refusals;
   mutable bool m_foundAFile = false;
@@ -230,6 +280,8 @@ Message describeOutage(const absl::Status& outage, const std::string& url) {
       return {SL_TEXT("cloud", "You are not signed in to reach %1 (%2)."), url, detail};
     case absl::StatusCode::kPermissionDenied: return {SL_TEXT("cloud", "Access to %1 was denied (%2)."), url, detail};
     case absl::StatusCode::kNotFound: return {SL_TEXT("cloud", "There is no bucket called “%1”."), bucketOf(url)};
+    case absl::StatusCode::kFailedPrecondition:
+      return {SL_TEXT("cloud", "Cloud Storage refused a request for %1 (%2)."), url, detail};
     case absl::StatusCode::kAborted:
       return {SL_TEXT("cloud", "%1 was replaced or deleted while it was being read."), detail};
     default: return {SL_TEXT("cloud", "Cloud Storage could not be reached for %1 (%2)."), url, detail};

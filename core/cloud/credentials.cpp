@@ -76,13 +76,21 @@ void Credentials::forget(const std::string& token) {
   if (m_token == token) m_token.reset();
 }
 
-Message Credentials::source() {
+Message Credentials::describe() {
   const std::scoped_lock lock(m_mutex);
-  return m_source;
+  if (!m_whyNone.empty()) return {SL_TEXT("reasons", "with no credentials, since %1"), m_whyNone};
+  return m_source.empty() ? Message(SL_TEXT("reasons", "with no credentials"))
+                          : Message(SL_TEXT("reasons", "with the credentials from %1"), m_source);
+}
+
+std::string Credentials::billingProject() {
+  const std::scoped_lock lock(m_mutex);
+  const std::string named = m_settings.variable("GOOGLE_CLOUD_QUOTA_PROJECT");
+  return named.empty() ? m_billingProject : named;
 }
 
 absl::StatusOr<std::string> Credentials::find() {
-  m_source = {};
+  m_source = m_whyNone = {};
   if (m_settings.usesEmulator()) return "";
   for (const char* name : {"GOOGLE_OAUTH_ACCESS_TOKEN", "CLOUDSDK_AUTH_ACCESS_TOKEN"}) {
     std::string token = m_settings.variable(name);
@@ -97,12 +105,13 @@ absl::StatusOr<std::string> Credentials::find() {
   std::string folder = m_settings.variable("CLOUDSDK_CONFIG");
   if (folder.empty()) folder = m_settings.variable("HOME") + "/.config/gcloud";
   const std::string usual = joinPath(folder, "application_default_credentials.json");
-  absl::StatusOr<std::string> token =
-      diskFileSystem()->info(usual).kind == EntryKind::File ? fromFile(usual) : std::string();
-  if (token.ok() && !token->empty()) return token;
-  // The command knows kinds of credentials that we do not, and is often signed in when that file has expired.
-  if (std::string fromCommand = fromGcloud(); !fromCommand.empty()) return fromCommand;
-  if (!token.ok() || m_settings.variable("SAVELENS_USE_METADATA_SERVER") != "1") return token;
+  // If that fails, gcloud's own login is not tried: it may be another identity.
+  if (diskFileSystem()->info(usual).kind == EntryKind::File) return fromFile(usual);
+  if (std::string fromCommand = fromGcloud({"auth"}); !fromCommand.empty()) {
+    m_source = SL_TEXT("reasons", "the gcloud command");
+    return fromCommand;
+  }
+  if (m_settings.variable("SAVELENS_USE_METADATA_SERVER") != "1") return "";
   m_source = SL_TEXT("reasons", "the metadata server");
   return exchange({.url = kMetadataUrl, .headers = {"Metadata-Flavor: Google"}});
 }
@@ -112,6 +121,9 @@ absl::StatusOr<std::string> Credentials::fromFile(const std::string& path) {
   const absl::StatusOr<SourcePtr> file = diskFileSystem()->open(path);
   if (!file.ok()) return unauthenticated(reasonOf(file.status(), path));
   const Json account = parseReply((*file)->readRange({0, uint64_t{1} << 20U}));
+  m_billingProject = textIn(account, "quota_project_id");
+  if (const std::string kind = textIn(account, "type"); !isOneOf(kind, {"", "authorized_user", "service_account"}))
+    return ofOtherKind(path, kind);
   Request request{"POST", kTokenUrl};
   if (textIn(account, "type") == "authorized_user") {
     request.body = "grant_type=refresh_token";
@@ -128,28 +140,44 @@ absl::StatusOr<std::string> Credentials::fromFile(const std::string& path) {
   return exchange(request);
 }
 
+/// Federation and impersonation. This command finds the same file that we did.
+absl::StatusOr<std::string> Credentials::ofOtherKind(const std::string& path, const std::string& kind) {
+  if (gcloudProgram().empty()) {
+    m_whyNone = {SL_TEXT("reasons", "%1 is of the type %2, which needs the gcloud command"), path, kind};
+    return "";
+  }
+  if (std::string token = fromGcloud({"auth", "application-default"}); !token.empty()) return token;
+  return unauthenticated(
+      {SL_TEXT("reasons", "“gcloud auth application-default print-access-token” gave no token for %1"), path});
+}
+
 absl::StatusOr<std::string> Credentials::exchange(const Request& request) {
   Response response = m_settings.transport(request);
-  for (Backoff backoff(m_settings.firstPause); response.isWorthRetrying() && backoff.waitAfter(response);)
+  for (Backoff backoff(m_settings.firstPause); response.isWorthRetrying() && backoff.waitAfter(response, m_patience);)
     response = m_settings.transport(request);
   if (response.isWorthRetrying())
     return unavailable(
         {SL_TEXT("reasons", "no token could be had for %1: %2"), m_source,
          response.status == 0 ? response.error : Message::verbatim("HTTP " + std::to_string(response.status))});
+  m_patience = Patience::Answered;
   const Json reply = parseReply(response.body);
   if (std::string token = textIn(reply, "access_token"); response.status == 200 && isToken(token)) return token;
   return unauthenticated({SL_TEXT("reasons", "Google gave no token for %1: %2"), m_source, textIn(reply, "error")});
 }
 
-std::string Credentials::fromGcloud() {
-  std::string program;
+std::string Credentials::gcloudProgram() const {
   const std::string folders = m_settings.variable("PATH");
   for (const std::string_view folder : split(folders, ':'))
-    if (program.empty() && folder.starts_with('/') &&
-        diskFileSystem()->info(joinPath(folder, "gcloud")).kind == EntryKind::File)
-      program = joinPath(folder, "gcloud");
-  if (program.empty()) return {};
-  Command command{"/usr/bin/env", {program, "auth", "print-access-token", "--quiet"}, {}, std::chrono::seconds(60)};
+    if (folder.starts_with('/') && diskFileSystem()->info(joinPath(folder, "gcloud")).kind == EntryKind::File)
+      return joinPath(folder, "gcloud");
+  return {};
+}
+
+std::string Credentials::fromGcloud(std::vector<std::string> words) {
+  words.insert(words.begin(), gcloudProgram());
+  if (words.front().empty()) return {};
+  words.insert(words.end(), {"print-access-token", "--quiet"});
+  Command command{"/usr/bin/env", std::move(words), {}, std::chrono::seconds(60)};
   // Or the command would ask the metadata server by itself.
   if (m_settings.variable("SAVELENS_USE_METADATA_SERVER") != "1")
     command.arguments.insert(command.arguments.begin(), "CLOUDSDK_CORE_CHECK_GCE_METADATA=false");
@@ -157,9 +185,7 @@ std::string Credentials::fromGcloud() {
   std::string token;
   const ChildEnd end = runChild(command, CancelScope::current() != nullptr ? *CancelScope::current() : uninterrupted,
                                 [&](std::string_view line) { token = isToken(line) ? line : token; });
-  if (end.kind != ChildEnd::Kind::Exited || end.number != 0 || token.empty()) return {};
-  m_source = SL_TEXT("reasons", "the gcloud command");
-  return token;
+  return end.kind == ChildEnd::Kind::Exited && end.number == 0 ? token : std::string();
 }
 
 }  // namespace savelens::cloud

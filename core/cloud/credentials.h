@@ -18,19 +18,28 @@ class Credentials {
   absl::StatusOr<std::string> token();
   /// The server has refused this token.
   void forget(const std::string& token);
-  /// Where the token came from, such as "the gcloud command".
-  Message source();
+  /// "with the credentials from the gcloud command", "with no credentials"
+  Message describe();
+  /// Whom a bucket may charge for reading it. Empty if the user has named nobody.
+  std::string billingProject();
 
  private:
   absl::StatusOr<std::string> find();
   absl::StatusOr<std::string> fromFile(const std::string& path);
   absl::StatusOr<std::string> exchange(const Request& request);
-  std::string fromGcloud();
+  absl::StatusOr<std::string> ofOtherKind(const std::string& path, const std::string& kind);
+  /// Empty if it is not installed.
+  [[nodiscard]] std::string gcloudProgram() const;
+  /// Empty if it gave no token.
+  std::string fromGcloud(std::vector<std::string> words);
 
   Settings m_settings;
   std::mutex m_mutex;
   std::optional<std::string> m_token;
   Message m_source;
+  Message m_whyNone;
+  std::string m_billingProject;
+  Patience m_patience = Patience::Untried;
 };
 
 }  // namespace savelens::cloud

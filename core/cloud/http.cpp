@@ -1,5 +1,6 @@
 #include "core/cloud/http.h"
 
+#include <array>
 #include <cstdlib>
 #include <curl/curl.h>
 #include <mutex>
@@ -64,6 +65,13 @@ CURL* freshHandle() {
   return handle.get();
 }
 
+/// The detail tells why a proxy or TLS failed, but may quote a URL, and so a password or an upload's session.
+Message describeFailure(CURLcode result, std::string_view detail) {
+  const bool mayHoldASecret =
+      detail.find("://") != std::string_view::npos || detail.find('@') != std::string_view::npos;
+  return Message::verbatim(detail.empty() || mayHoldASecret ? curl_easy_strerror(result) : detail);
+}
+
 Response perform(const Request& request, long patience) {
   Exchange exchange{freshHandle(), request};
   const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(exchange.handle, option, value); };
@@ -79,7 +87,8 @@ Response perform(const Request& request, long patience) {
   set(CURLOPT_HTTPHEADER, headers.get());
   if (request.range) set(CURLOPT_RANGE, range.c_str());
   if (!request.url.starts_with("https:")) set(CURLOPT_PROXY, "");
-  if (const char* authorities = std::getenv("SSL_CERT_FILE")) set(CURLOPT_CAINFO, authorities);
+  if (const char* authorities = std::getenv("SSL_CERT_FILE"); authorities != nullptr && *authorities != '\0')
+    set(CURLOPT_CAINFO, authorities);
   if (request.method != "GET") {
     set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
     set(CURLOPT_POSTFIELDS, request.body.c_str());
@@ -96,13 +105,16 @@ Response perform(const Request& request, long patience) {
   set(CURLOPT_XFERINFOFUNCTION, stopIfCancelled);
   set(CURLOPT_NOPROGRESS, 0L);
 
+  std::array<char, CURL_ERROR_SIZE> detail{};
+  set(CURLOPT_ERRORBUFFER, detail.data());
   const CURLcode result = curl_easy_perform(exchange.handle);
+  set(CURLOPT_ERRORBUFFER, static_cast<char*>(nullptr));
   long status = 0;
   long sent = 0;
   curl_easy_getinfo(exchange.handle, CURLINFO_RESPONSE_CODE, &status);
   curl_easy_getinfo(exchange.handle, CURLINFO_REQUEST_SIZE, &sent);
   if (result != CURLE_OK && !exchange.hasEnough)
-    return {.error = Message::verbatim(curl_easy_strerror(result)), .unconnected = sent == 0};
+    return {.error = describeFailure(result, detail.data()), .unconnected = sent == 0};
   exchange.response.status = static_cast<int>(status);
   return std::move(exchange.response);
 }
@@ -122,15 +134,16 @@ std::string percentEncoded(std::string_view text) {
   return encoded;
 }
 
-bool Backoff::waitAfter(const Response& response) {
-  // With no network at all, the user should hear so soon.
-  m_failures += response.unconnected ? 2 : 1;
-  if (m_failures >= 6) return false;
+bool Backoff::waitAfter(const Response& response, Patience patience) {
+  constexpr int kMostDoublings = 7;
+  int tries = patience == Patience::Untried && response.unconnected ? 3 : 6;
+  if (patience == Patience::Answered) tries = 16;
+  const std::chrono::milliseconds pause = m_first * (1 << std::min(m_failures, kMostDoublings));
+  if (++m_failures >= tries) return false;
   thread_local std::minstd_rand random(std::random_device{}());
-  const auto end = std::chrono::steady_clock::now() + m_pause * std::uniform_real_distribution(0.5, 1.5)(random);
+  const auto end = std::chrono::steady_clock::now() + pause * std::uniform_real_distribution(0.5, 1.5)(random);
   while (!CancelScope::cancelled() && std::chrono::steady_clock::now() < end)
-    std::this_thread::sleep_for(std::min(m_pause, std::chrono::milliseconds(20)));
-  m_pause *= 2;
+    std::this_thread::sleep_for(std::min(pause, std::chrono::milliseconds(20)));
   return !CancelScope::cancelled();
 }
 

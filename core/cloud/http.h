@@ -41,16 +41,23 @@ Transport curlTransport(std::chrono::seconds patience);
 
 std::string percentEncoded(std::string_view text);
 
+/// How long a server is waited for.
+enum class Patience : uint8_t {
+  Untried,   ///< It has never answered. With no network at all, the user should hear so soon.
+  Answered,  ///< Minutes.
+  Hurried,   ///< Seconds, for work that cannot be cancelled.
+};
+
 /// Waits longer after each failure, with jitter.
 class Backoff {
  public:
-  explicit Backoff(std::chrono::milliseconds first) : m_pause(first) {}
+  explicit Backoff(std::chrono::milliseconds first) : m_first(first) {}
 
   /// False if there have been enough tries, or the work was cancelled.
-  bool waitAfter(const Response& response);
+  bool waitAfter(const Response& response, Patience patience);
 
  private:
-  std::chrono::milliseconds m_pause;
+  std::chrono::milliseconds m_first;
   int m_failures = 0;
 };
 

@@ -38,16 +38,16 @@ class Bucket::Upload {
   Creation run() {
     const absl::StatusOr<Object> object = attempt();
     if (object.ok())
-      return {isOurs(*object) ? absl::OkStatus()
-                              : dataLoss({SL_TEXT("reasons", "%1 arrived with another checksum"), m_name}),
+      return {isIntact(*object) ? absl::OkStatus()
+                                : dataLoss({SL_TEXT("reasons", "%1 arrived with another checksum"), m_name}),
               object};
-    // Until our last bytes have gone out, what has that name is another writer's.
-    if (!m_mayHaveEnded) return {object.status()};
+    // A precondition fails for other reasons too, such as a policy of the organization.
+    const bool isTaken = absl::IsFailedPrecondition(object.status()) && m_bucket.stat(m_name).ok();
+    const absl::Status failure = isTaken ? absl::AlreadyExistsError("") : object.status();
+    if (!m_mayHaveEnded) return {failure};
     const CancelScope evenAfterACancel(nullptr);
-    const absl::StatusOr<Object> found = m_bucket.stat(m_name);
-    if (found.ok() && !isOurs(*found)) return {object.status()};
-    const bool wasInOurOwnWay = found.ok() && absl::IsAlreadyExists(object.status());
-    return {wasInOurOwnWay ? absl::OkStatus() : object.status(), found};
+    m_bucket.hurry();
+    return {failure, whatWasMade()};
   }
 
  private:
@@ -57,23 +57,37 @@ class Bucket::Upload {
     for (int sessions = 0; sessions < 3 && absl::IsNotFound(object.status()); ++sessions) {
       if (absl::Status status = begin(); !status.ok()) return status;
       object = send();
+      m_lostASession = m_lostASession || (m_mayHaveEnded && absl::IsNotFound(object.status()));
     }
     return absl::IsNotFound(object.status()) ? unavailable(reasonOf(object.status())) : object;
   }
 
-  [[nodiscard]] bool isOurs(const Object& object) const {
+  [[nodiscard]] bool isIntact(const Object& object) const {
     return object.crc32c == m_crc && object.size == m_content.size();
+  }
+
+  /// Only the session can tell: another export of the same model writes the same bytes under the same name.
+  absl::StatusOr<Object> whatWasMade() {
+    // For an empty file, the question would be the upload itself.
+    Response response = m_content.size() > 0 ? put(0, {}) : Response{.status = 404};
+    for (Backoff backoff(m_bucket.m_settings.firstPause);
+         response.isWorthRetrying() && backoff.waitAfter(response, Patience::Hurried);)
+      response = put(0, {});
+    if (response.status == 200 || response.status == 201) return objectOf(response.body);
+    if (response.status == kIncomplete && !m_lostASession) return absl::NotFoundError("");
+    const absl::StatusOr<Object> found = m_bucket.stat(m_name);
+    if (!found.ok()) return found.status();
+    return isIntact(*found) ? absl::UnknownError("") : absl::NotFoundError("");
   }
 
   absl::Status begin() {
     const std::string& endpoint = m_bucket.m_endpoint;
-    const absl::StatusOr<Response> response =
-        m_bucket.ask({"POST",
-                      endpoint + "/upload/storage/v1/b/" + percentEncoded(m_bucket.m_name) +
-                          "/o?uploadType=resumable&ifGenerationMatch=0&name=" + percentEncoded(m_name),
-                      {"Content-Type: application/json", "X-Upload-Content-Type: application/octet-stream",
-                       "X-Upload-Content-Length: " + std::to_string(m_content.size())},
-                      R"({"crc32c": ")" + m_crc + R"("})"});
+    const absl::StatusOr<Response> response = m_bucket.ask(
+        {"POST",
+         m_bucket.urlOf("", "/upload") + "?uploadType=resumable&ifGenerationMatch=0&name=" + percentEncoded(m_name),
+         {"Content-Type: application/json", "X-Upload-Content-Type: application/octet-stream",
+          "X-Upload-Content-Length: " + std::to_string(m_content.size())},
+         R"({"crc32c": ")" + m_crc + R"("})"});
     if (!response.ok()) return response.status();
     if (response->status != 200) return m_bucket.failureOf(*response);
     // Only its path is taken, so that the model goes to no other host.
@@ -124,7 +138,8 @@ class Bucket::Upload {
       count(now);
       const bool wasStuck = response.status != kIncomplete || (now <= received && (isSure || now == m_content.size()));
       if (now > received) backoff = Backoff(m_bucket.m_settings.firstPause);
-      if (CancelScope::cancelled() || (wasStuck && !backoff.waitAfter(response))) return m_bucket.failureOf(response);
+      if (CancelScope::cancelled() || (wasStuck && !backoff.waitAfter(response, m_bucket.m_patience)))
+        return m_bucket.failureOf(response);
       isSure = response.status == kIncomplete;
       if (isSure) received = now;
     }
@@ -138,6 +153,7 @@ class Bucket::Upload {
   std::string m_session;
   uint64_t m_counted = 0;
   bool m_mayHaveEnded = false;
+  bool m_lostASession = false;  ///< One that may have ended.
 };
 
 Creation Bucket::create(const std::string& object, const ByteSource& content, Progress& progress) {

@@ -7,6 +7,7 @@
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
 #include "core/io/file_system.h"
+#include "core/io/path.h"
 #include "core/matching/key_roles.h"
 #include "core/values/value_reader.h"
 
@@ -37,6 +38,29 @@ std::optional<std::string> fingerprintOf(const Model& model, const Tensor& tenso
          formatValue(numbers.mean());
 }
 
+/// The checksum of each asset that is there, by name. One that cannot be read has none.
+std::map<std::string, std::optional<uint32_t>> assetsOf(const Model& model) {
+  std::map<std::string, std::optional<uint32_t>> assets;
+  for (const ModelFile& file : model.files) {
+    if (file.role != FileRole::Asset || !file.present) continue;
+    const absl::StatusOr<SourcePtr> bytes = model.fileSystem->open(joinPath(model.folder, file.name));
+    assets[file.name] = bytes.ok() ? checksumOf(**bytes, (*bytes)->whole()) : std::nullopt;
+  }
+  return assets;
+}
+
+void compareAssets(const Model& a, const Model& b, std::vector<GraphChange>& changes) {
+  using enum GraphChange::Kind;
+  std::map<std::string, std::optional<uint32_t>> others = assetsOf(b);
+  for (const auto& [name, checksum] : assetsOf(a)) {
+    const auto other = others.extract(name);
+    if (other.empty()) changes.push_back({OnlyA, GraphChange::What::Asset, name});
+    if (!other.empty() && (!checksum || checksum != other.mapped()))
+      changes.push_back({Changed, GraphChange::What::Asset, name, {}, {{"content"}}});
+  }
+  for (const auto& [name, checksum] : others) changes.push_back({OnlyB, GraphChange::What::Asset, name});
+}
+
 class Comparer {
  public:
   Comparer(Comparison& result, Progress& progress)
@@ -51,6 +75,7 @@ class Comparer {
     parallelFor(m_changes.size(), [&](size_t i) { measure(m_changes[i]); });
     findTwins();
     keepUnmovedWeights();
+    verifyObjectGraphs();
     std::ranges::stable_sort(m_changes, naturalLess, &VariableChange::name);
   }
 
@@ -78,6 +103,16 @@ class Comparer {
     if (change.distance.kind == ValueDistance::Kind::Same && change.kind == Kind::Values) change.kind = Kind::Unmoved;
     if (change.distance.kind == ValueDistance::Kind::Unreadable) change.kind = Kind::Unreadable;
     m_progress.advance(m_a.tensors[change.a].bytes);
+  }
+
+  /// It is bookkeeping, and so not compared, but no model loads without it.
+  void verifyObjectGraphs() {
+    const VariableChange change{Kind::Unreadable, std::string(kObjectGraphKey), m_a.findVariable(kObjectGraphKey),
+                                m_b.findVariable(kObjectGraphKey)};
+    const auto isDamaged = [](const Model& model, TensorId id) {
+      return id != kNone && verifyValues(model, model.tensors[id]) != ValueStatus::Ok;
+    };
+    if (isDamaged(m_a, change.a) || isDamaged(m_b, change.b)) m_changes.push_back(change);
   }
 
   /// Among those that differ, so that two that have traded places are found too.
@@ -135,7 +170,11 @@ size_t Comparison::count(VariableChange::Kind kind) const {
 
 bool canBeCompared(const Model& model) {
   const bool hasKeys = model.keras || model.step() != nullptr;
-  return model.hasContent() && model.fileSystem->outage().ok() &&
+  const auto hidesTheGraph = [&](const Damage& damage) {
+    return damage.file != kNone && model.graphs.empty() && model.files[damage.file].role == FileRole::Graph;
+  };
+  return model.hasContent() && model.fileSystem->outage().ok() && !model.hasDamagedContainer() &&
+         !lacksItsVariables(model) && std::ranges::none_of(model.damage, hidesTheGraph) &&
          (!hasKeys || knowsEveryKey(model) || model.damage.empty()) &&
          std::ranges::all_of(model.graphs, &Graph::complete);
 }
@@ -148,6 +187,7 @@ Comparison compareModels(const ModelPtr& a, const ModelPtr& b, Progress& progres
   if (!isGraphAlone) Comparer(result, progress).run();
   result.comparedGraphs = !a->graphs.empty() && !b->graphs.empty();
   if (result.comparedGraphs) result.graphs = compareGraphs(*a, *b, progress);
+  if (a->format == Format::SavedModel && b->format == Format::SavedModel) compareAssets(*a, *b, result.graphs);
   return result;
 }
 

@@ -19,7 +19,7 @@ struct VariableChange {
 
 struct GraphChange {
   enum class Kind : uint8_t { OnlyA, OnlyB, Changed };
-  enum class What : uint8_t { Graph, Signature, Function, Node };
+  enum class What : uint8_t { Graph, Signature, Function, Node, Asset };
   struct Field {
     std::string name;  ///< "op", "device", "inputs", "outputs", or an attribute's.
     std::string a;

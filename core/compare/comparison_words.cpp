@@ -52,7 +52,7 @@ Message Comparison::describe(const VariableChange& change) const {
 Message describe(const GraphChange& change) {
   // In the order of GraphChange::What.
   constexpr std::array kWhat{SL_TEXT("compare", "graph"), SL_TEXT("compare", "signature"),
-                             SL_TEXT("compare", "function"), SL_TEXT("compare", "node")};
+                             SL_TEXT("compare", "function"), SL_TEXT("compare", "node"), SL_TEXT("compare", "asset")};
   const Text what = kWhat.at(static_cast<size_t>(change.what));
   if (change.kind != GraphChange::Kind::Changed)
     return {change.kind == GraphChange::Kind::OnlyA ? SL_TEXT("compare", "%1 only in A")

@@ -54,6 +54,21 @@ constexpr auto kIsNoOptimizer = [](const Hit& hit, const LogText&) {
 
 std::vector<Symptom> ofFiles() {
   return {
+      {{"Dtype {name} not supported"},
+       "checkpoint/slice-type",
+       SL_TEXT("explain",
+               "A tensor of the type %2 was saved in other slices than the restore asks for, as under "
+               "MaxShardSizePolicy or with a partitioner. TensorFlow cannot join or cut that type. No value is lost."),
+       {},
+       "Restore|checkpoint|saved_model"},
+      {{"No cast function available"},
+       "keras/bfloat16",
+       SL_TEXT("explain", "The file holds bfloat16 weights, which Keras writes into HDF5 and does not read back."),
+       {},
+       "keras|h5"},
+      {{"Not allowed: H5 file with"},
+       "keras/linked-weights",
+       SL_TEXT("explain", "A weight in the file is a link to another place, which Keras refuses to follow.")},
       {{"Failed to find any matching files for ram:{path}"},
        "pickle/ram-path",
        SL_TEXT(

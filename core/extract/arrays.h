@@ -28,6 +28,8 @@ bool numpyCanHold(DType dtype);
 /// NumPy has no such type, but float32 holds every value of it.
 bool numpyNeedsWidening(DType dtype);
 
+/// What a tensor is called in an .npz. A name that would lead out of a folder on unpacking is percent-encoded.
+std::string memberName(std::string_view name);
 absl::Status writeNpy(const ArrayJob& job, const Tensor& tensor, const ByteSink& sink);
 absl::Status writeNpz(const ArrayJob& job, const ByteSink& sink);
 

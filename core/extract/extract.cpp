@@ -4,7 +4,9 @@
 #include <array>
 #include <set>
 
+#include "core/analysis/key_match.h"
 #include "core/analysis/summary.h"
+#include "core/analysis/variable_links.h"
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
 #include "core/extract/arrays.h"
@@ -45,6 +47,23 @@ std::vector<TensorId> tensorsCalled(const Model& model, std::string_view name) {
   for (auto id = static_cast<TensorId>(model.variableCount); id < model.tensors.size(); ++id)
     if (name.ends_with(model.tensors[id].name) && model.qualifiedName(model.tensors[id].owner) == name) return {id};
   return {};
+}
+
+/// Why the model may have tensors that are not listed. Empty if it has none.
+Message whatIsUnlisted(const Model& model) {
+  if (lacksItsVariables(model))
+    return {SL_TEXT("extract", "The index %1 is not there, so the weights cannot be listed."),
+            "variables/variables.index"};
+  const bool hasKeys = model.keras || model.step() != nullptr || model.hasDamagedContainer();
+  const bool isWhole = hasKeys ? knowsEveryKey(model) : std::ranges::all_of(model.graphs, &Graph::complete);
+  if (isWhole || model.damage.empty()) return {};
+  const auto index = std::ranges::find(model.files, FileRole::Index, &ModelFile::role);
+  if (index != model.files.end() && !model.hasDamagedContainer())
+    return {SL_TEXT("extract",
+                    "The index %1 is missing or damaged, so not all the weights can be listed. “diagnose” tells more."),
+            index->name};
+  return {SL_TEXT("extract", "%1 is damaged, so not all its tensors can be listed. “diagnose” tells more."),
+          model.title};
 }
 
 Message choose(const Model& model, const std::vector<std::string>& names, std::vector<TensorId>& chosen) {
@@ -92,15 +111,20 @@ Message lossIn(const Model& model, const Tensor& tensor) {
 /// Sorts the chosen tensors into those to write and those to skip.
 void examine(const Model& model, const std::vector<TensorId>& chosen, const ArrayFormat& format, Progress& progress,
              ExtractResult& result) {
+  constexpr size_t kLongestName = 65'000;
+  const bool isZip = format.write == writeNpz;
   std::set<std::string> names;
   if (format.write == writeSafetensors) names.emplace("__metadata__");
   for (const TensorId id : chosen) {
     const Tensor& tensor = model.tensors[id];
     const std::string name(tensor.name);
+    const std::string stored = isZip ? memberName(tensor.name) : printable(tensor.name);
     if (!format.canHold(tensor.dtype)) {
       result.skipped.push_back(
           {name, {SL_TEXT("extract", "a %1 file cannot hold the type %2"), format.ending, dtypeName(tensor.dtype)}});
-    } else if (!names.insert(printable(tensor.name)).second) {
+    } else if (isZip && stored.size() > kLongestName) {
+      result.skipped.push_back({name, SL_TEXT("extract", "its name is too long for a zip")});
+    } else if (!names.insert(stored).second) {
       result.skipped.push_back({name, SL_TEXT("extract", "another tensor has the same name")});
     } else if (!progress.cancelled() && verifyValues(model, tensor) != ValueStatus::Ok) {
       result.skipped.push_back({name, SL_TEXT("extract", "its values are missing or damaged")});
@@ -109,6 +133,9 @@ void examine(const Model& model, const std::vector<TensorId>& chosen, const Arra
       result.skipped.push_back({name, loss});
     } else {
       result.written.push_back(id);
+      if (stored != printable(tensor.name))
+        result.converted.push_back(
+            {name, {SL_TEXT("extract", "it is called %1, since its own name would lead out of a folder"), stored}});
       if (format.needsWidening(tensor.dtype))
         result.converted.push_back(
             {name,
@@ -133,6 +160,8 @@ ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& cho
         {SL_TEXT("extract", "A .npy file holds one tensor, not %1. Name one, or write a .npz file."), chosen.size()}};
 
   ExtractResult result;
+  if (maySkip) result.gap = whatIsUnlisted(model);
+  result.metDamage = !result.gap.empty();
   progress.begin(saturatingMultiply(2, totalsOf(model, chosen).bytes));
   examine(model, chosen, *format, progress, result);
   if (!result.skipped.empty() && (!maySkip || result.written.empty())) {
@@ -150,8 +179,19 @@ ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& cho
 ExtractResult extractTensors(const Model& model, const std::vector<std::string>& names, const std::string& target,
                              Progress& progress) {
   std::vector<TensorId> chosen;
-  if (Message failure = choose(model, names, chosen); !failure.empty()) return {std::move(failure)};
-  return extractChosen(model, chosen, names.empty(), target, progress);
+  const Message gap = whatIsUnlisted(model);
+  if (Message failure = choose(model, names, chosen); !failure.empty())
+    return {.failure = gap.empty() ? failure : gap, .metDamage = !gap.empty()};
+  // A graph's constants must not pass for the weights that were wanted.
+  const bool getsConstants =
+      names.empty() && model.variableCount == 0 && std::ranges::any_of(model.graphs, hasVariableOps);
+  if (getsConstants && !gap.empty()) return {.failure = gap, .metDamage = true};
+  ExtractResult result = extractChosen(model, chosen, names.empty(), target, progress);
+  if (getsConstants)
+    result.gap = SL_TEXT(
+        "extract",
+        "These are the graph's constants. The values of its variables are in a checkpoint, and none is beside it.");
+  return result;
 }
 
 }  // namespace savelens

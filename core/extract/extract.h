@@ -19,6 +19,7 @@ struct ExtractResult {
   std::vector<Remark> skipped;
   std::vector<Remark> converted;
   bool metDamage = false;
+  Message gap;  ///< Why the model has tensors that are in none of these lists, if it may.
 };
 
 /// Writes tensors to a new .npy, .npz or .safetensors file, as its name says. A name is a checkpoint key, with or

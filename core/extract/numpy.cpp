@@ -3,6 +3,8 @@
 #include <archive_entry.h>
 #include <memory>
 
+#include <absl/strings/str_replace.h>
+
 #include "core/base/endian.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
@@ -105,6 +107,14 @@ bool numpyNeedsWidening(DType dtype) {
   return dtype == DType::BFloat16 || (describe(dtype).kind == ValueKind::Float && describe(dtype).width == 1);
 }
 
+std::string memberName(std::string_view name) {
+  std::string text = printable(name);
+  const std::string path = absl::StrReplaceAll(text, {{"\\", "/"}});
+  const bool hasDrive = path.size() > 1 && path[1] == ':';
+  if (!path.starts_with('/') && !hasDrive && std::ranges::count(split(path, '/'), "..") == 0) return text;
+  return absl::StrReplaceAll(text, {{"%", "%25"}, {"/", "%2F"}, {"\\", "%5C"}, {":", "%3A"}});
+}
+
 absl::Status writeNpy(const ArrayJob& job, const Tensor& tensor, const ByteSink& sink) {
   if (tensor.dtype == DType::String) return writeStrings(job, tensor, sink);
   const absl::Status status = sink(npyHeader(descriptorOf(tensor.dtype), tensor.shape));
@@ -115,7 +125,7 @@ absl::Status writeNpz(const ArrayJob& job, const ByteSink& sink) {
   ZipWriter zip(sink);
   for (const TensorId id : job.tensors) {
     const Tensor& tensor = job.model.tensors[id];
-    absl::Status status = zip.beginEntry(printable(tensor.name) + ".npy");
+    absl::Status status = zip.beginEntry(memberName(tensor.name) + ".npy");
     if (status.ok()) status = writeNpy(job, tensor, [&](std::string_view bytes) { return zip.write(bytes); });
     if (!status.ok()) return status;
   }

@@ -10,11 +10,23 @@
 namespace savelens {
 namespace {
 
-enum : uint8_t { kHeaderShards = 1, kHeaderEndianness };
+enum : uint8_t { kHeaderShards = 1, kHeaderEndianness, kHeaderVersion };
 enum : uint8_t { kDType = 1, kShape, kShard, kOffset, kSize, kChecksum, kSlices };
 
 bool isSliceKey(std::string_view key) {
   return key.starts_with('\0');
+}
+
+/// From a VersionDef. Every TensorFlow reads bundles as version 1.
+bool refusesReaders(const Fields& version) {
+  enum : uint8_t { kMinConsumer = 2, kBadConsumers };
+  bool refuses = static_cast<int32_t>(version.integer(kMinConsumer)) > 1;
+  for (const Field& field : version) {
+    refuses = refuses || (field.isVarint(kBadConsumers) && field.value == 1);
+    std::string_view packed = field.isBytes(kBadConsumers) ? field.text() : "";
+    for (uint64_t consumer = 0; takeVarint(packed, consumer);) refuses = refuses || consumer == 1;
+  }
+  return refuses;
 }
 
 /// A sliced tensor's pieces come back with their extents only.
@@ -34,7 +46,7 @@ Tensor readEntry(const Fields& entry, bool bigEndian) {
   return tensor;
 }
 
-/// Slice keys begin with a zero byte, so all of them have been seen by the time of their tensor.
+/// Extents keys begin with a zero byte, so all of them have been seen by the time of their tensor.
 void locateSlices(Tensor& tensor, const std::map<std::string, Piece>& slices) {
   for (Piece& piece : tensor.pieces) {
     const auto stored = piece.file == kNone ? slices.find(sliceKey(tensor.name, piece.slice)) : slices.end();
@@ -75,6 +87,7 @@ BundleIndex readBundleIndex(const Table& table, StringArena& names) {
     if (key.empty()) {
       index.shardCount = fields.integer(kHeaderShards);
       bigEndian = fields.integer(kHeaderEndianness) == 1;
+      index.refusesReaders = refusesReaders(fields.bytes(kHeaderVersion).fields());
       return;
     }
     Tensor tensor = readEntry(fields, bigEndian);

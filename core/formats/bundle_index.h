@@ -12,6 +12,7 @@ struct BundleIndex {
   std::vector<Tensor> tensors;
   std::optional<ParseFault> fault;
   const Limit* passed = nullptr;  ///< Then no key was read.
+  bool refusesReaders = false;    ///< By the versions in its header.
 };
 
 BundleIndex readBundleIndex(const Table& table, StringArena& names);

@@ -66,6 +66,7 @@ void readBundle(const Reading& reading, const std::string& subfolder, const Step
     }
     if (index.passed != nullptr) reading.addDamage(Damage::Kind::OverLimit, indexFile, index.passed->describe());
     if (index.fault) reading.addFault(indexFile, *index.fault);
+    if (index.refusesReaders) reading.addDamage(Damage::Kind::RefusedVersion, indexFile);
     const uint64_t shardCount = index.shardCount > 0 ? index.shardCount : step.expectedParts;
     // TensorFlow opens shards on demand, so one that no tensor uses may be absent.
     for (const auto& [number, contents] : shards) {

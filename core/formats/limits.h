@@ -26,5 +26,9 @@ inline constexpr Limit kMostShards{100'000, SL_TEXT("limits", "%1 shards")};
 inline constexpr Limit kMostNameBytes{250'000'000, SL_TEXT("limits", "%1 bytes of names")};
 inline constexpr Limit kMostLayerNameBytes{25'000'000, kMostNameBytes.wording};
 inline constexpr Limit kMostGraphs{1000, SL_TEXT("limits", "%1 meta graphs")};
+inline constexpr Limit kLargestConfig{256'000'000, SL_TEXT("limits", "%1 bytes of config")};
+inline constexpr Limit kDeepestConfig{200, SL_TEXT("limits", "%1 levels in its config")};
+inline constexpr Limit kMostConfigValues{3'000'000, SL_TEXT("limits", "%1 values in its config")};
+inline constexpr Limit kMostConfigKeys{32'000, SL_TEXT("limits", "%1 keys in one object of its config")};
 
 }  // namespace savelens

@@ -64,6 +64,19 @@ std::string titleOf(const Model& model, const Location& location) {
   return saysLittle ? joinPath(baseName(folderOf(folder)), name) : name;
 }
 
+/// The path is the start of one of the files' own.
+void spellAsStored(Model& model) {
+  for (const ModelFile& file : model.files) {
+    const std::string path = joinPath(model.folder, file.name);
+    if (!file.present || !path.starts_with(model.tensorflowPath)) continue;
+    const std::string stored = model.fileSystem->storedName(path);
+    const std::string_view rest = std::string_view(path).substr(model.tensorflowPath.size());
+    if (!stored.ends_with(rest)) continue;
+    model.tensorflowPath = stored.substr(0, stored.size() - rest.size());
+    return;
+  }
+}
+
 std::shared_ptr<Model> openAt(const FileSystemPtr& fileSystem, const std::string& path, Location location,
                               Progress& progress) {
   auto model = std::make_shared<Model>();
@@ -83,6 +96,7 @@ std::shared_ptr<Model> openAt(const FileSystemPtr& fileSystem, const std::string
              !readCheckpoint(reading, location.kind == Step ? std::optional(location.name) : std::nullopt)) {
     explainAbsence(reading, location);
   }
+  if (isBucketUrl(model->tensorflowPath)) spellAsStored(*model);
   model->title = titleOf(*model, location);
   return model;
 }

@@ -22,6 +22,23 @@ std::optional<uint64_t> kernelFigure(const std::string& path, std::string_view l
   return file >> word ? parseDigits(word) : std::nullopt;
 }
 
+/// The folders of our control group and of those around it, on any of which a batch scheduler may set a limit.
+/// Version 1 has a tree for each controller, and version 2 one tree with no name.
+std::vector<std::string> groupsAround(std::string_view controller) {
+  std::string group;
+  std::ifstream groups("/proc/self/cgroup");
+  for (std::string line; std::getline(groups, line);) {
+    const std::vector<std::string_view> fields = split(line, ':');
+    if (fields.size() == 3 && fields[2].starts_with('/') && std::ranges::count(split(fields[1], ','), controller) > 0)
+      group = fields[2];
+  }
+  std::vector<std::string> folders;
+  for (;; group.resize(group.rfind('/'))) {
+    folders.push_back("/sys/fs/cgroup/" + std::string(controller) + group);
+    if (group.empty()) return folders;
+  }
+}
+
 /// Cached files count as used in a control group, but give way.
 void applyLimit(MemoryState& memory, const std::string& group, const char* limitFile, const char* usageFile,
                 const std::string& statPrefix) {
@@ -35,14 +52,23 @@ void applyLimit(MemoryState& memory, const std::string& group, const char* limit
 
 }  // namespace
 
-uint32_t localGpuCount() {
+std::optional<uint32_t> localGpuCount() {
+  return countGpus(*diskFileSystem(), std::getenv("CUDA_VISIBLE_DEVICES"));
+}
+
+std::optional<uint32_t> countGpus(const FileSystem& machine, const char* visible) {
   constexpr std::string_view kStart = "nvidia";
+  const std::vector<FolderEntry> devices = machine.entries("/dev");
   // A container has device files for just the GPUs that it was given.
-  const auto present =
-      static_cast<uint32_t>(std::ranges::count_if(diskFileSystem()->entries("/dev"), [&](const FolderEntry& entry) {
-        return entry.name.starts_with(kStart) && parseDigits(entry.name.substr(kStart.size()));
-      }));
-  const char* visible = std::getenv("CUDA_VISIBLE_DEVICES");
+  const auto present = static_cast<uint32_t>(std::ranges::count_if(devices, [&](const FolderEntry& entry) {
+    return entry.name.starts_with(kStart) && parseDigits(entry.name.substr(kStart.size()));
+  }));
+  // WSL2, ROCm and Jetson have one file for any number of GPUs.
+  const auto servesAll = [](const FolderEntry& entry) {
+    return isOneOf(entry.name, {"dxg", "kfd", "nvgpu", "nvhost-gpu"});
+  };
+  const bool areHidden = visible != nullptr && (*visible == '\0' || *visible == '-');
+  if (present == 0 && !areHidden && std::ranges::any_of(devices, servesAll)) return std::nullopt;
   if (visible == nullptr) return present;
   // CUDA stops at the first entry that names no device.
   uint32_t listed = 0;
@@ -58,10 +84,16 @@ uint32_t usableCores() {
   cpu_set_t allowed;
   uint64_t cores =
       sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : std::thread::hardware_concurrency();
-  uint64_t quota = 0;
-  uint64_t period = 0;
-  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period > 0)
-    cores = std::min(cores, (quota + period - 1) / period);
+  const auto applyQuota = [&](std::optional<uint64_t> quota, std::optional<uint64_t> period) {
+    if (quota && period > 0U) cores = std::min(cores, (*quota + *period - 1) / *period);
+  };
+  for (const std::string& group : groupsAround("cpu"))
+    applyQuota(kernelFigure(group + "/cpu.cfs_quota_us"), kernelFigure(group + "/cpu.cfs_period_us"));
+  for (const std::string& group : groupsAround("")) {
+    uint64_t quota = 0;
+    uint64_t period = 0;
+    if (std::ifstream(group + "/cpu.max") >> quota >> period) applyQuota(quota, period);
+  }
   return static_cast<uint32_t>(std::max<uint64_t>(cores, 1));
 }
 
@@ -70,16 +102,10 @@ MemoryState hostMemory() {
     return kernelFigure("/proc/meminfo", label).value_or(UINT32_MAX) << 10U;
   };
   MemoryState memory{figure("MemTotal:"), figure("MemAvailable:")};
-  applyLimit(memory, "/sys/fs/cgroup/memory", "/memory.limit_in_bytes", "/memory.usage_in_bytes", "total_");
-  // A limit may be set on any group around ours, as a batch scheduler does.
-  std::string group;
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);)
-    if (line.starts_with("0::/")) group = line.substr(3);
-  for (;; group.resize(group.rfind('/'))) {
-    applyLimit(memory, "/sys/fs/cgroup" + group, "/memory.max", "/memory.current", "");
-    if (group.empty()) return memory;
-  }
+  for (const std::string& group : groupsAround("memory"))
+    applyLimit(memory, group, "/memory.limit_in_bytes", "/memory.usage_in_bytes", "total_");
+  for (const std::string& group : groupsAround("")) applyLimit(memory, group, "/memory.max", "/memory.current", "");
+  return memory;
 }
 
 std::shared_ptr<char> allocatePages(uint64_t bytes) {

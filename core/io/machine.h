@@ -2,12 +2,18 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace savelens {
 
-/// The NVIDIA GPUs that a process started from here would see. Asks no driver, so it is instant.
-uint32_t localGpuCount();
+class FileSystem;
+
+/// The GPUs that a process started from here would see. Asks no driver, so it is instant. Nothing where device files
+/// do not tell, as under WSL2.
+std::optional<uint32_t> localGpuCount();
+/// Likewise, from a machine's /dev and its CUDA_VISIBLE_DEVICES, which may be null.
+std::optional<uint32_t> countGpus(const FileSystem& machine, const char* visible);
 
 /// Within this process's affinity and its container's quota.
 uint32_t usableCores();

@@ -59,15 +59,24 @@ Message describeGpus(uint32_t count) {
 }
 
 uint32_t Target::gpuCount() const {
-  return gpus ? *gpus : localGpuCount();
+  return gpus ? *gpus : localGpuCount().value_or(1);
+}
+
+bool Target::knowsItsGpus() const {
+  return gpus || localGpuCount();
 }
 
 Message Target::describe() const {
   Message version(SL_TEXT("target", "TensorFlow %1"), release().name);
   if (!tensorflow.empty() && !isExact())
     version = {SL_TEXT("target", "%1 (the nearest known to %2)"), version, tensorflow};
+  if (!knowsItsGpus()) return {SL_TEXT("target", "%1, on this machine, whose GPUs cannot be counted"), version};
   return {gpus ? SL_TEXT("target", "%1, with %2") : SL_TEXT("target", "%1, on this machine with %2"), version,
           describeGpus(gpuCount())};
+}
+
+bool Target::bringsKeras3() const {
+  return !ordinalOf(tensorflow) || ordinalOf(tensorflow) >= ordinalOf("2.16");
 }
 
 bool Target::isExact() const {

@@ -38,7 +38,10 @@ struct Target {
   [[nodiscard]] const Release& release() const;
   /// The version was named, and it is that of a known release, not merely near one.
   [[nodiscard]] bool isExact() const;
+  [[nodiscard]] bool bringsKeras3() const;
+  /// One, if it is not known.
   [[nodiscard]] uint32_t gpuCount() const;
+  [[nodiscard]] bool knowsItsGpus() const;
   /// "TensorFlow 2.14 (the nearest to 2.15), 2 GPUs"
   [[nodiscard]] Message describe() const;
   bool operator==(const Target&) const = default;

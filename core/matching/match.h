@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/key_match.h"
+#include "core/analysis/slice_match.h"
 #include "core/matching/key_roles.h"
 #include "core/matching/twins.h"
 
@@ -16,7 +17,8 @@ struct Pairing {
   Shape shape;
   bool shapeIsEnforced = true;
   bool isOptimizerState = false;
-  uint32_t node = kNone;  ///< Its variable, in the other model's graph.
+  uint32_t node = kNone;        ///< Its variable, in the other model's graph.
+  std::vector<Extents> slices;  ///< In which it is asked for.
 
   TensorId read = kNone;  ///< What TensorFlow's restore takes.
   Fit fit = Fit::Missing;

@@ -1,4 +1,5 @@
-#include <set>
+
+#include <map>
 
 #include "core/analysis/network.h"
 #include "core/analysis/object_restore.h"
@@ -13,7 +14,11 @@ namespace {
 using Layers = std::vector<KerasFacts::Layer>;
 
 Pairing wanting(const Tensor& tensor, TensorId read) {
-  return {.key = std::string(tensor.name), .dtype = tensor.dtype, .shape = tensor.shape, .read = read};
+  return {.key = std::string(tensor.name),
+          .dtype = tensor.dtype,
+          .shape = tensor.shape,
+          .slices = slicesOfItsProgram(tensor),
+          .read = read};
 }
 
 std::vector<TensorId> withoutBookkeeping(const Model& model) {
@@ -42,10 +47,13 @@ void listOfGraph(const Model& target, Match& match) {
                         .shape = *shape,
                         .shapeIsEnforced = node.op != "VarHandleOp"});
   }
-  std::set<std::string_view> seen;
-  for (const WantedKey& key : wanted)
-    if (seen.insert(key.key).second)
-      match.pairs.push_back({key.key, key.dtype, key.shape, key.shapeIsEnforced, false, key.node});
+  std::map<std::string_view, size_t> seen;
+  for (const WantedKey& key : wanted) {
+    const auto [pair, isNew] = seen.try_emplace(key.key, match.pairs.size());
+    if (isNew) match.pairs.push_back({key.key, key.dtype, key.shape, key.shapeIsEnforced, false, key.node});
+    if (graph.saver || key.variable.empty() || key.variable == key.key)
+      match.pairs[pair->second].slices.push_back(parseSlice(key.slice));
+  }
 }
 
 /// A name-based restore knows an object-based checkpoint's variables by the names that they had, and the reverse.

@@ -28,8 +28,9 @@ struct KerasFacts {
   std::string version;
   bool isWeightsOnly = false;  ///< Keras 2's save_weights wrote it.
   bool isPreview = false;      ///< The zip of Keras 2.11, which no other release reads.
-  std::string config;          ///< As JSON. Empty if there is none.
-  uint64_t configOffset = 0;   ///< In an HDF5 file; 0 if it was not found.
+  bool isShardOfTransformers = false;
+  std::string config;         ///< As JSON. Empty if there is none.
+  uint64_t configOffset = 0;  ///< In an HDF5 file; 0 if it cannot be changed in place.
 
   std::vector<Use> customObjects;
   std::vector<Use> lambdas;
@@ -39,7 +40,17 @@ struct KerasFacts {
   std::vector<Use> removedSettings;
   std::vector<Trait> refusedTraits;
 
-  std::vector<Use> redefinedFunctions;  ///< Keras 3 loads them, and computes something else.
+  std::vector<Trait> silentChanges;  ///< Keras 3 loads them, and computes something else. Each is a sentence.
+  bool defeatsTfKeras = false;       ///< The newest Keras 2 does not find its weights either.
+
+  // What no Keras loads.
+  std::vector<std::pair<std::string, std::string>> links;  ///< With their targets, if they are known.
+  std::vector<std::string_view> uncastWeights;             ///< Of bfloat16, which its loader takes for opaque bytes.
+
+  /// Whether Keras 3 refuses it for more than its needless settings.
+  [[nodiscard]] bool isBeyondDropping() const {
+    return isPreview || !removedClasses.empty() || !removedSettings.empty() || !refusedTraits.empty();
+  }
 
   std::vector<uint32_t> layerOfTensor;
   bool keysArePaths = false;  ///< As in Keras 3's formats. The older one is loaded in the order below.

@@ -78,6 +78,18 @@ DeviceName DeviceName::guess(std::string_view text) {
   return name;
 }
 
+std::optional<DeviceName> DeviceName::correctedByPython(std::string_view text) {
+  std::string corrected;
+  for (const std::string_view part : split(text, '/')) {
+    if (part.empty()) continue;
+    const std::string type = absl::AsciiStrToUpper(std::string(part.substr(0, part.find(':'))));
+    const bool isShort = isOneOf(type, {"CPU", "GPU", "TPU", "CUSTOM", "EPU"});
+    const std::string_view number = type.size() < part.size() ? part.substr(type.size()) : ":*";
+    corrected += isShort ? "/device:" + type + std::string(number) : '/' + std::string(part);
+  }
+  return isRefusedByPython(corrected) ? std::nullopt : parse(corrected);
+}
+
 bool DeviceName::isRefusedByPython(std::string_view text) {
   int types = 0;
   for (const std::string_view part : split(text, '/')) {

@@ -31,6 +31,8 @@ struct DeviceName {
   static std::optional<DeviceName> parse(std::string_view text);
   /// What a malformed name was probably meant to be; a name with every part open if there is no telling.
   static DeviceName guess(std::string_view text);
+  /// Python's importer corrects some spellings that C++ refuses, such as "cpu:0". Nothing if it refuses this one.
+  static std::optional<DeviceName> correctedByPython(std::string_view text);
   /// Python's importer refuses a few names that C++ takes.
   static bool isRefusedByPython(std::string_view text);
 

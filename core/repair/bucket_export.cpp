@@ -1,5 +1,7 @@
 #include "core/repair/bucket_export.h"
 
+#include <algorithm>
+
 #include "core/base/cancellation.h"
 #include "core/cloud/bucket_file_system.h"
 #include "core/io/file_system.h"
@@ -16,7 +18,11 @@ BucketExport::BucketExport(const std::string& url)
 absl::Status BucketExport::begin() {
   const absl::StatusOr<cloud::Listing> listing = m_bucket.list(m_prefix);
   if (!listing.ok()) return listing.status();
-  return listing->objects.empty() && listing->prefixes.empty() ? absl::OkStatus() : absl::AlreadyExistsError("");
+  // The console's "Create folder" leaves one.
+  const auto isPlaceholder = [&](const cloud::Object& object) { return object.name == m_prefix && object.size == 0; };
+  return std::ranges::all_of(listing->objects, isPlaceholder) && listing->prefixes.empty()
+             ? absl::OkStatus()
+             : absl::AlreadyExistsError("");
 }
 
 absl::Status BucketExport::upload(const Plan& plan, const std::string& folder, Progress& progress) {
@@ -28,8 +34,10 @@ absl::Status BucketExport::upload(const Plan& plan, const std::string& folder, P
     if (object.ok()) m_created.push_back(*object);
     if (status.ok()) continue;
     const CancelScope evenAfterACancel(nullptr);
+    m_bucket.hurry();
     // A graph that may be there keeps its values, or it would pass for a model.
     const bool isKnown = object.ok() || absl::IsNotFound(object.status());
+    if (!isKnown) m_doubtful = m_prefix + file.name;
     while (isKnown && !m_created.empty() && m_bucket.remove(m_created.back()).ok()) m_created.pop_back();
     return status;
   }
@@ -38,14 +46,17 @@ absl::Status BucketExport::upload(const Plan& plan, const std::string& folder, P
 
 Message BucketExport::describe(const absl::Status& failure) const {
   const bool isOurs = absl::IsCancelled(failure) || absl::IsAlreadyExists(failure) || absl::IsDataLoss(failure);
-  if (m_created.empty())
+  if (m_created.empty() && m_doubtful.empty())
     return isOurs ? describeWriteFailure(failure, m_url)
                   : describeOutage(failure, m_url).then(SL_TEXT("repair", "Nothing was written."));
   std::vector<std::string> names;
   for (const cloud::Object& object : m_created) names.push_back(object.name);
-  return (isOurs ? Message(SL_TEXT("repair", "The upload to %1 did not finish."), m_url)
-                 : describeOutage(failure, m_url))
-      .then({SL_TEXT("repair", "These parts of the copy could not be removed again: %1."), listed(names)});
+  Message text =
+      isOurs ? Message(SL_TEXT("repair", "The upload to %1 did not finish."), m_url) : describeOutage(failure, m_url);
+  if (!m_doubtful.empty())
+    text = text.then(
+        {SL_TEXT("repair", "Whether this export has written %1 cannot be told, so nothing was removed."), m_doubtful});
+  return names.empty() ? text : text.then({SL_TEXT("repair", "These parts of the copy are left: %1."), listed(names)});
 }
 
 }  // namespace savelens

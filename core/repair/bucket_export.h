@@ -22,6 +22,7 @@ class BucketExport {
   cloud::Bucket m_bucket;
   std::string m_prefix;
   std::vector<cloud::Object> m_created;
+  std::string m_doubtful;
 };
 
 }  // namespace savelens

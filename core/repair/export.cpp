@@ -19,9 +19,8 @@ namespace savelens {
 namespace {
 
 absl::Status writeFile(const Model& model, const PlannedFile& file, Staging& staging, Progress& progress) {
-  const SourcePtr& atHand = file.content ? file.content : file.opened;
   const absl::StatusOr<SourcePtr> source =
-      atHand ? atHand : model.fileSystem->open(joinPath(model.folder, file.origin));
+      file.atHand() ? file.atHand() : model.fileSystem->open(joinPath(model.folder, file.origin));
   if (!source.ok()) return dataLoss(reasonOf(source.status(), file.origin));
   absl::StatusOr<OutputFile> output = staging.add(file.name);
   if (!output.ok()) return output.status();
@@ -33,11 +32,6 @@ absl::Status writeFile(const Model& model, const PlannedFile& file, Staging& sta
   });
   if (!status.ok()) return status;
   return whole ? output->finish() : dataLoss({SL_TEXT("reasons", "%1 changed while it was being copied"), file.origin});
-}
-
-/// A training folder is judged as a folder, so that its state file counts.
-std::string pathToJudge(const Model& model, const Plan& plan, const std::string& folder) {
-  return model.isWholeFolder ? folder : pathInCopy(model, plan, folder);
 }
 
 /// Damage to the copy's bytes that the original was not known to have, as when a trainer wrote while we copied.
@@ -83,11 +77,9 @@ ExportResult describeCopy(const Model& model, const Plan& plan, const std::strin
   Progress uninterruptible;
   const CancelScope scope(&uninterruptible);
   const ModelPtr copy = openModel(diskFileSystem(), pathToJudge(model, plan, target), uninterruptible);
-  Report report = diagnose(*copy, scan.size() == copy->tensors.size() ? &scan : nullptr, plan.left.target);
-  for (Finding& finding : report.findings)
-    if (plan.dropsOnRequest && finding.rule->id == "restore/not-saved") finding.severity = Severity::Warning;
-  report.sort();
-  return {{}, pathInCopy(model, plan, target), std::move(report)};
+  return {{},
+          pathInCopy(model, plan, target),
+          diagnoseCopy(*copy, scan.size() == copy->tensors.size() ? &scan : nullptr, plan)};
 }
 
 /// A download that failed looks like a file that changed.
@@ -114,6 +106,18 @@ ExportResult exportToBucket(const Model& model, const Plan& plan, const std::str
 std::string pathInCopy(const Model& model, const Plan& plan, const std::string& target) {
   const std::string folder(withoutTrailingSlashes(target));
   return plan.open.empty() && !model.isTrainingCheckpoint() ? folder : joinPath(folder, plan.open);
+}
+
+std::string pathToJudge(const Model& model, const Plan& plan, const std::string& target) {
+  return model.isWholeFolder ? target : pathInCopy(model, plan, target);
+}
+
+Report diagnoseCopy(const Model& copy, const ValueScan* scan, const Plan& plan) {
+  Report report = diagnose(copy, scan, plan.left.target);
+  for (Finding& finding : report.findings)
+    if (plan.dropsOnRequest && finding.rule->id == "restore/not-saved") finding.severity = Severity::Warning;
+  report.sort();
+  return report;
 }
 
 Message checkTarget(const Model& model, const std::string& target) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/value_scan.h"
 #include "core/base/progress.h"
 #include "core/io/temporary_folder.h"
 #include "core/repair/plan.h"
@@ -26,5 +27,9 @@ Message copyUnchanged(const Model& model, const TemporaryFolder& within, const s
 
 /// The path that TensorFlow is given once the plan has been written to `target`.
 std::string pathInCopy(const Model& model, const Plan& plan, const std::string& target);
+/// The path that is diagnosed. A training folder is judged as a folder, so that its state file counts.
+std::string pathToJudge(const Model& model, const Plan& plan, const std::string& target);
+/// For the plan's target. A variable that was dropped on request is no error.
+Report diagnoseCopy(const Model& copy, const ValueScan* scan, const Plan& plan);
 
 }  // namespace savelens

@@ -61,7 +61,7 @@ class Planner {
   void editKeys(const KeyChoices& choices) {
     if (m_assignments.empty() && choices.empty()) return;
     const Analysis analysis(m_model, m_left.target);
-    const KeyEdits edits = planKeyEdits(m_model, analysis, m_assignments, choices);
+    KeyEdits edits = planKeyEdits(m_model, analysis, m_assignments, choices);
     if (!edits.obstacle.empty()) return m_draft.refuse(edits.obstacle);
     if (!edits.changesAnything) return;
     if (movesConstants())
@@ -81,17 +81,18 @@ class Planner {
       last = last.then(SL_TEXT(
           "repair",
           "The optimizer keeps its slots by number, so those stay. Strip its state too if the layers are to change."));
+    for (KeyAssignment& key : edits.keys) key.isJoined = m_joined.contains(key.from);
+    m_joined.clear();
     last = last.then(rewriteCheckpoint(m_draft, analysis, edits, m_progress));
     m_variables = edits.keys.size();
-    // The copy's own check has the last word on these.
-    std::erase_if(m_left.findings, [&](const Finding& finding) {
-      return finding.rule->id == "restore/unused-key" || (!choices.empty() && finding.rule->id.starts_with("restore/"));
-    });
   }
 
   Plan finish() {
     if (movesConstants()) moveConstants(m_draft, !m_actions.contains(Action::MoveConstants), m_progress);
     if (m_model.isTrainingCheckpoint() && !m_draft.isNewStep()) settleState();
+    if (!m_joined.empty() && movesConstants())
+      m_draft.refuse(SL_TEXT("repair", "Join the slices and move the constants in two exports, one after the other."));
+    if (!m_joined.empty()) joinSlices(m_draft, m_joined, m_progress);
     Plan plan = m_draft.finish(std::move(m_repairs));
     plan.variables = m_variables;
     plan.left = std::move(m_left);
@@ -108,7 +109,13 @@ class Planner {
   }
 
   void apply(const Repair& repair) {
-    m_assignments.insert(m_assignments.end(), repair.keys.begin(), repair.keys.end());
+    for (const KeyAssignment& key : repair.keys) {
+      if (repair.action == Action::JoinSlices) {
+        m_joined.insert(key.from);
+      } else {
+        m_assignments.push_back(key);
+      }
+    }
     m_actions.insert(repair.action);
     for (const FileId file : repair.files) m_draft.restore(file);
     for (const NodeEdit& edit : repair.edits) editNodes(m_draft.graphEdits(), m_model, edit);
@@ -143,6 +150,7 @@ class Planner {
   std::vector<PlannedRepair> m_repairs;
   std::set<Action> m_actions;
   std::vector<KeyAssignment> m_assignments;
+  std::set<TensorId> m_joined;
   size_t m_variables = m_model.variableCount;
   bool m_stateDeclined = false;
 };

@@ -20,6 +20,8 @@ struct PlannedFile {
   SourcePtr opened;  ///< The origin as it was examined, even if a trainer has replaced it since.
 
   [[nodiscard]] Change change() const;
+  /// Null if the origin has yet to be opened.
+  [[nodiscard]] const SourcePtr& atHand() const { return content ? content : opened; }
 };
 
 std::string_view changeId(PlannedFile::Change change);
@@ -42,7 +44,7 @@ struct Plan {
   bool dropsOnRequest = false;
 
   Message obstacle;  ///< Why the plan cannot be carried out.
-  Report left;       ///< The findings that it does not repair.
+  Report left;       ///< The findings that it does not repair. previewCopy tells what the copy will have.
 
   [[nodiscard]] uint64_t bytes() const;
 };

@@ -36,7 +36,7 @@ absl::Status addKey(BundleWriter& bundle, Rewritten& rewritten, const Model& mod
   if (!isAvailable(model, tensor)) return dataLoss(SL_TEXT("reasons", "its values are missing"));
   if (std::ranges::any_of(tensor.pieces, [&](const Piece& piece) { return pieceElements(tensor, piece) == kTooLarge; }))
     return dataLoss(SL_TEXT("reasons", "its values are damaged"));
-  if (key.dtype == DType::Invalid && std::ranges::all_of(tensor.pieces, isAsWeWriteIt)) {
+  if (key.dtype == DType::Invalid && !key.isJoined && std::ranges::all_of(tensor.pieces, isAsWeWriteIt)) {
     bundle.addStored(key.key, model, tensor);
   } else if (tensor.dtype == DType::String && key.dtype == DType::Invalid) {
     std::vector<std::string> strings;
@@ -63,7 +63,7 @@ std::map<std::string, SourcePtr> writeBundle(Draft& draft, const std::string& pr
   BundleWriter bundle(prefix);
   Rewritten rewritten;
   for (const KeyAssignment& key : edits.keys) {
-    if (key.key == kObjectGraphKey && model.tensors[key.from].name == kObjectGraphKey) {
+    if (edits.changesAnything && key.key == kObjectGraphKey && model.tensors[key.from].name == kObjectGraphKey) {
       bundle.addStrings(key.key, {}, {objectGraphFor(model, edits.keys)});
     } else if (const absl::Status status = addKey(bundle, rewritten, model, key, progress); !status.ok()) {
       draft.refuse(
@@ -98,6 +98,15 @@ bool canKeepGraphs(const Model& model, const KeyEdits& edits) {
 }
 
 }  // namespace
+
+void joinSlices(Draft& draft, const std::set<TensorId>& tensors, const Progress& progress) {
+  const Model& model = draft.model();
+  KeyEdits edits;
+  for (TensorId id = 0; id < model.variableCount; ++id)
+    edits.keys.push_back({.key = std::string(model.tensors[id].name), .from = id, .isJoined = tensors.contains(id)});
+  draft.replaceVariables(
+      writeBundle(draft, model.isTrainingCheckpoint() ? draft.stepName() : "variables/variables", edits, progress));
+}
 
 Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits& edits, const Progress& progress) {
   const Model& model = draft.model();

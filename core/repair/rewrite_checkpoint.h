@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/repair/draft.h"
 #include "core/repair/key_edits.h"
 
@@ -7,5 +9,8 @@ namespace savelens {
 
 /// Gives the draft a checkpoint with these keys, and a graph that restores it. Returns what became of the graph.
 Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits& edits, const Progress& progress);
+
+/// Writes the checkpoint anew in one shard, with the same keys and these tensors in one piece.
+void joinSlices(Draft& draft, const std::set<TensorId>& tensors, const Progress& progress);
 
 }  // namespace savelens

@@ -19,7 +19,7 @@ class Reporter {
   void write(const Report& report, bool valuesWereRead) {
     const Verdict verdict = verdictOn(m_model, report, valuesWereRead);
     m_markup.heading(1, m_model.title);
-    m_markup.paragraph(say(verdict.headline), say(verdict.detail));
+    m_markup.paragraph(say(verdict.headline), say(verdict.detail.then(describeUnchecked(report))));
     describeModel(report.target);
     for (const Finding& finding : report.findings) describe(finding);
     listSignatures();

@@ -27,9 +27,16 @@ Json openJson(const Model& model) {
 Json targetJson(const Target& target) {
   return {{"gpus", target.gpuCount()},
           {"this_machine", !target.gpus},
+          {"gpus_known", target.knowsItsGpus()},
           {"tensorflow", target.release().name},
           {"against", target.against ? Json(target.against->requestedPath) : Json()},
           {"kernels_of", kernelsFor(target.release()).name}};
+}
+
+Json uncheckedJson(const Report& report) {
+  Json list = Json::array();
+  for (const Unchecked& one : report.unchecked) list.push_back({{"id", one.id}, {"what", one.what.render()}});
+  return list;
 }
 
 Json findingsJson(const Report& report) {

@@ -19,6 +19,7 @@ std::string documentText(Json object);
 Json openJson(const Model& model);
 
 Json findingsJson(const Report& report);
+Json uncheckedJson(const Report& report);
 
 Json targetJson(const Target& target);
 

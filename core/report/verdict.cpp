@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/variable_links.h"
+#include "core/base/strings.h"
 #include "core/rules/test_rules.h"
 
 namespace savelens {
@@ -12,6 +12,13 @@ Text errorHeadline(const Model& model, const Report& report) {
   if (report.findings.front().rule->id.starts_with("cloud/"))
     return SL_TEXT("verdict", "The model could not be fetched.");
   if (model.format == Format::Unknown) return SL_TEXT("verdict", "No model could be read here.");
+  const auto isOurLack = [](const Finding& finding) {
+    return finding.severity < Severity::Error ||
+           isOneOf(finding.rule->id, {"file/unreadable", "file/expansion-limit"}) ||
+           (finding.rule->id == "parse/over-limit" && finding.tensorflowSays.empty());
+  };
+  if (std::ranges::all_of(report.findings, isOurLack))
+    return SL_TEXT("verdict", "Not all of this model could be read.");
   const auto isInTheFiles = [](const Finding& finding) {
     return finding.severity == Severity::Error && std::ranges::count(kTestRules, finding.rule) == 0;
   };
@@ -34,10 +41,15 @@ Text errorHeadline(const Model& model, const Report& report) {
                  : SL_TEXT("verdict", "This model will not work as it should.");
 }
 
-Text whatWasChecked(const Model& model) {
-  return model.variableCount == 0 && model.hasOps() && std::ranges::any_of(model.graphs, hasVariableOps)
-             ? SL_TEXT("verdict", "This is the graph alone: no checkpoint with its variables' values is beside it.")
-             : SL_TEXT("verdict", "Every file is whole, and every value was read.");
+Text warningHeadline(const Report& report) {
+  const auto first = std::ranges::find_if(report.findings, &Finding::needsOtherKeras);
+  if (first == report.findings.end()) return SL_TEXT("verdict", "No error found, but take care.");
+  return first->failsOnlyWhenRun ? SL_TEXT("verdict", "Keras 3 will load this model, and compute other outputs.")
+                                 : SL_TEXT("verdict", "This model will not work in Keras 3.");
+}
+
+bool isTempered(const Report& report) {
+  return std::ranges::any_of(report.unchecked, &Unchecked::isWeighty);
 }
 
 Message whatCanBeDone(const Report& report) {
@@ -66,9 +78,36 @@ Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead)
     return {Severity::Note,
             model.isRemote() ? SL_TEXT("verdict", "The values have not been downloaded, and so not checked.") : kUnread,
             found};
-  if (report.count(Severity::Warning) > 0)
-    return {Severity::Warning, SL_TEXT("verdict", "No error found, but take care."), found};
-  return {std::nullopt, SL_TEXT("verdict", "No fault found."), found.empty() ? whatWasChecked(model) : found};
+  if (report.count(Severity::Warning) > 0) return {Severity::Warning, warningHeadline(report), found};
+  if (isTempered(report)) return {Severity::Note, SL_TEXT("verdict", "No fault found in what was checked."), found};
+  return {std::nullopt, SL_TEXT("verdict", "No fault found."), found};
+}
+
+Verdict verdictOnCopy(const Plan& plan, const Report& left) {
+  const std::optional<Severity> worst =
+      left.findings.empty() ? std::nullopt : std::optional(left.findings.front().severity);
+  const Message tally = worst ? Message(SL_TEXT("verdict", "Left in it: %1."), left.tally()) : Message();
+  if (plan.repairs.empty()) {
+    const bool isSame = std::ranges::all_of(
+        plan.files, [](const PlannedFile& file) { return file.change() == PlannedFile::Change::Copied; });
+    return {worst.value_or(Severity::Note),
+            isSame ? SL_TEXT("verdict", "Nothing was repaired: the copy is the same as the original.")
+                   : SL_TEXT("verdict",
+                             "Nothing was repaired: the copy is the same as the original, but its “checkpoint” file "
+                             "names the copy."),
+            tally};
+  }
+  constexpr Text kWritten = SL_TEXT("verdict", "The copy was written and checked.");
+  if (worst) return {worst, kWritten, tally};
+  if (isTempered(left)) return {Severity::Note, kWritten, SL_TEXT("verdict", "No fault is left in what was checked.")};
+  return {std::nullopt, kWritten, SL_TEXT("verdict", "No fault is left.")};
+}
+
+Message describeUnchecked(const Report& report) {
+  Message list;
+  for (const Unchecked& one : report.unchecked)
+    list = list.empty() ? one.what : Message(SL_TEXT("lists", "%1; %2"), list, one.what);
+  return list.empty() ? list : Message(SL_TEXT("verdict", "Not checked: %1."), list);
 }
 
 }  // namespace savelens

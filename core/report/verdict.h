@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/model.h"
+#include "core/repair/plan.h"
 #include "core/rules/finding.h"
 
 namespace savelens {
@@ -12,8 +13,14 @@ struct Verdict {
   Message detail;
 };
 
-/// A model whose values were not read is never called sound.
+/// A model whose values were not read is never called sound. describeUnchecked belongs beside it.
 Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead);
+
+/// On a copy that has been written, from what its diagnosis found.
+Verdict verdictOnCopy(const Plan& plan, const Report& left);
+
+/// "Not checked: …", or nothing.
+Message describeUnchecked(const Report& report);
 
 /// A note's repair is on offer, but nothing calls for it, unless it is to unpack the model.
 size_t worthRepairing(const Report& report);

@@ -72,6 +72,32 @@ void reportShortfalls(const RestoreRun& run, const Evidence& evidence, Report& r
   }
 }
 
+/// We can take all of a card's free memory, and hold little on the host. TensorFlow can do neither.
+void reportTightFits(const RestoreRun& run, Report& report) {
+  const RestorePlan& plan = *run.plan;
+  const auto warn = [&](const Message& message) {
+    Finding& finding = report.add(kOutOfMemory, message, {{Subject::Kind::Path, plan.model->requestedPath}});
+    finding.severity = Severity::Warning;
+  };
+  const auto ranOut = [](const DeviceState& state) { return state.unplacedLoad != kNone; };
+  if (run.latest.stage != Update::Stage::Done || std::ranges::any_of(run.latest.devices, ranOut)) return;
+  for (DeviceId device = 1; std::cmp_less(device, run.latest.devices.size()); ++device) {
+    const uint64_t free = run.latest.devices[device].memory.freeBytes;
+    const uint64_t reserve = plan.gpus[device - 1].reserveOf(free);
+    if (plan.bytesByDevice[device] > free - reserve)
+      warn({SL_TEXT("test",
+                    "The tensors need %1 on %2. TensorFlow holds back %3 of the %4 that are free there, so it will "
+                    "probably run out of memory."),
+            formatBytes(plan.bytesByDevice[device]), deviceTitle(plan, device), formatBytes(reserve),
+            formatBytes(free)});
+  }
+  if (!plan.gpus.empty() && run.plannedBytes() > plan.freeOnHost)
+    warn({SL_TEXT("test",
+                  "TensorFlow reads all the tensors of a restore into the host's memory before it copies them to a "
+                  "GPU. They need %1, and %2 are free there."),
+          formatBytes(run.plannedBytes()), formatBytes(plan.freeOnHost)});
+}
+
 void reportChanges(const RestoreRun& run, const Evidence& evidence, Report& report) {
   std::vector<Subject> changed;
   DeviceId device = kCpu;
@@ -117,6 +143,7 @@ RestoreResult conclude(RestoreRun run, const ChildEnd& end) {
   std::erase_if(report.findings, std::not_fn(bearsOnRestore));
   markNonFiniteConstants(run, report);
   reportShortfalls(run, evidence, report);
+  reportTightFits(run, report);
   reportChanges(run, evidence, report);
   reportStop(run, end, report);
   report.sort();

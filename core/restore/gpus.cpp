@@ -1,5 +1,10 @@
 #include "core/restore/gpus.h"
 
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <utility>
+
 #include "core/base/strings.h"
 #include "core/knowledge/release.h"
 
@@ -13,12 +18,28 @@ std::string versionText(int version) {
 }  // namespace
 
 Message Gpu::whyUnusable() const {
+  if (problem.empty())
+    return {SL_TEXT("gpus", "TensorFlow ignores %1 (%2), which has too few multiprocessors."), id(), name};
   return {SL_TEXT("gpus", "%1 (%2) cannot be used: %3."), id(), name, problem};
+}
+
+uint64_t Gpu::reserveOf(uint64_t freeBytes) const {
+  // In MiB, by compute capability from 6 on.
+  constexpr std::array<uint64_t, 4> kReserves{500, 1050, 1536, 1800};
+  const uint64_t reserve = (freeBytes < uint64_t{2} << 30U ? 225 : kReserves.at(std::clamp(major, 6, 9) - 6)) << 20U;
+  return reserve < freeBytes ? reserve : 0;
+}
+
+bool GpuSurvey::isPassedOver(const Gpu& gpu) const {
+  const char* setting = std::getenv("TF_MIN_GPU_MULTIPROCESSOR_COUNT");
+  const int largest = std::ranges::max(gpus, {}, &Gpu::multiprocessors).multiprocessors;
+  return std::cmp_less(gpu.multiprocessors,
+                       parseDigits(setting != nullptr ? setting : "").value_or(std::min(largest, 8)));
 }
 
 std::vector<Gpu> GpuSurvey::usable() const {
   std::vector<Gpu> found = gpus;
-  std::erase_if(found, [](const Gpu& gpu) { return !gpu.problem.empty(); });
+  std::erase_if(found, [&](const Gpu& gpu) { return !gpu.problem.empty() || isPassedOver(gpu); });
   return found;
 }
 
@@ -53,7 +74,7 @@ GpuSelection selectGpus(const GpuSurvey& survey, const DeviceChoice& choice, std
   if (choice.kind == DeviceChoice::Kind::Cpu) return {};
   if (wanted == 0U) return {{}, SL_TEXT("gpus", "The target machine has no GPU.")};
   std::vector<Gpu> gpus = survey.usable();
-  if (gpus.empty()) return {{}, survey.describeLack()};
+  if (choice.gpu ? survey.gpus.empty() : gpus.empty()) return {{}, survey.describeLack()};
   if (choice.gpu) {
     if (*choice.gpu >= survey.gpus.size())
       return {{},

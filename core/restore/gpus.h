@@ -17,13 +17,16 @@ struct Gpu {
   int minor = 0;
   MemoryState memory;
   std::string problem;  ///< The driver's reason, if the card cannot be used.
+  int multiprocessors = 0;
 
   /// "cuda:0"
   [[nodiscard]] std::string id() const { return "cuda:" + std::to_string(number); }
-  /// For one that has a problem.
+  /// For one that has a problem, or is passed over.
   [[nodiscard]] Message whyUnusable() const;
   /// "9.0"
   [[nodiscard]] std::string capability() const { return std::to_string(major) + '.' + std::to_string(minor); }
+  /// Of so much free memory, what TensorFlow leaves to the driver and to its libraries.
+  [[nodiscard]] uint64_t reserveOf(uint64_t freeBytes) const;
 };
 
 /// What the driver says of this machine.
@@ -37,7 +40,10 @@ struct GpuSurvey {
   std::string detail;
   std::vector<Gpu> gpus;
 
+  /// By us, and by TensorFlow.
   [[nodiscard]] std::vector<Gpu> usable() const;
+  /// TensorFlow passes over a small card beside a larger one, and numbers the rest without it.
+  [[nodiscard]] bool isPassedOver(const Gpu& gpu) const;
   /// Why none is usable.
   [[nodiscard]] Message describeLack() const;
 };

@@ -5,7 +5,7 @@
 
 namespace savelens {
 
-/// As in TensorFlow's allocator, so that what fits here fits there.
+/// As in TensorFlow's allocator, so that tensors take as much room here as there.
 constexpr uint64_t kTensorAlignment = 256;
 
 constexpr uint64_t alignedSize(uint64_t bytes) {

@@ -220,10 +220,10 @@ RestorePlan planRestore(const ModelPtr& model, const RestoreRequest& request, co
                 SL_TEXT("restore", "%1 has variables, but no checkpoint to restore them from. Open the checkpoint."),
                 model->title}};
 
-  const uint32_t gpus =
-      selection.gpus.empty() ? request.target.gpuCount() : static_cast<uint32_t>(selection.gpus.size());
+  const auto gpus = static_cast<uint32_t>(selection.gpus.size());
   RestorePlan plan{.model = model,
-                   .analysis = std::make_shared<const Analysis>(*model, request.target, gpus),
+                   .analysis = gpus > 0 ? std::make_shared<const Analysis>(*model, request.target, gpus)
+                                        : std::make_shared<const Analysis>(*model, request.target),
                    .gpus = std::move(selection.gpus),
                    .whyNoGpu = std::move(selection.whyNone),
                    .measureLimits = request.measureLimits};
@@ -231,7 +231,7 @@ RestorePlan planRestore(const ModelPtr& model, const RestoreRequest& request, co
     return {.obstacle = plan.analysis->match->obstacle};
   if (request.device.kind != DeviceChoice::Kind::Cpu && !request.device.gpu && !plan.gpus.empty())
     std::ranges::copy_if(survey.gpus, std::back_inserter(plan.unusable),
-                         [](const Gpu& gpu) { return !gpu.problem.empty(); });
+                         [&](const Gpu& gpu) { return !gpu.problem.empty() || survey.isPassedOver(gpu); });
   Planner(plan).run();
   plan.bytesByDevice.resize(plan.gpus.size() + 1);
   for (const RestoreRow& row : plan.rows)

@@ -34,7 +34,7 @@ void members(auto& code, Update& update) {
        update.limits.pinnedCopy, update.devices, update.landed);
 }
 void members(auto& code, Gpu& gpu) {
-  code(gpu.number, gpu.name, gpu.major, gpu.minor, gpu.memory, gpu.problem);
+  code(gpu.number, gpu.name, gpu.major, gpu.minor, gpu.memory, gpu.problem, gpu.multiprocessors);
 }
 void members(auto& code, GpuSurvey& survey) {
   code(survey.lack, survey.driverVersion, survey.runtimeVersion, survey.detail, survey.gpus);

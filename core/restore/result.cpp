@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/quantities.h"
+#include "core/rules/test_rules.h"
 
 namespace savelens {
 namespace {
@@ -112,8 +113,11 @@ Message RestoreResult::whatItProves() const {
       followedGraph
           ? SL_TEXT("result", "Every key that the model's restore asks for is there, with the right shape and type.")
           : Message();
-  return keys.then(
-      {SL_TEXT("result", "The tensors reach the memory of %1 bit for bit, and fit there together."), whereItRan(plan)});
+  const bool isTight = std::ranges::count(report.findings, &kOutOfMemory, &Finding::rule) > 0;
+  return keys.then({isTight
+                        ? SL_TEXT("result", "The tensors reach the memory of %1 bit for bit.")
+                        : SL_TEXT("result", "The tensors reach the memory of %1 bit for bit, and fit there together."),
+                    whereItRan(plan)});
 }
 
 Message RestoreResult::whatItDoesNotProve() const {

@@ -10,12 +10,15 @@ namespace savelens {
 
 /// What follows from a model's graphs for one target. Needs no tensor values.
 struct Analysis {
-  Analysis(const Model& model, const Target& wanted) : Analysis(model, wanted, wanted.gpuCount()) {}
+  Analysis(const Model& model, const Target& wanted) : Analysis(model, wanted, wanted.gpuCount()) {
+    knowsGpus = wanted.knowsItsGpus();
+  }
   /// For a caller that has asked the driver how many GPUs this machine has.
   Analysis(const Model& model, Target wanted, uint32_t gpuCount);
 
   Target target;
-  uint32_t gpus = 0;  ///< The target's, or this machine's.
+  uint32_t gpus = 0;      ///< The target's, or this machine's.
+  bool knowsGpus = true;  ///< If not, that is a guess, on which no request may be changed unasked.
   // One for each graph.
   std::vector<CallGraph> calls;
   std::vector<PlacementVerdict> placements;

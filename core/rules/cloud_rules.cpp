@@ -20,6 +20,11 @@ constexpr Rule kForbidden{
     .advice = SL_TEXT("cloud",
                       "Ask for the role Storage Object Viewer on the bucket, or sign in with an account that has it.")};
 
+constexpr Rule kRefused{.id = "cloud/refused",
+                        .title = SL_TEXT("cloud", "Cloud Storage refused the request"),
+                        .advice = SL_TEXT("cloud",
+                                          "The reason is in the message. An object that is encrypted with a key of "
+                                          "your own has to be downloaded with that key first.")};
 constexpr Rule kNoBucket{.id = "cloud/no-bucket",
                          .title = SL_TEXT("cloud", "There is no such bucket"),
                          .advice = SL_TEXT("cloud", "Check the name after gs://.")};
@@ -39,6 +44,7 @@ const Rule& ruleFor(const absl::Status& outage) {
     case absl::StatusCode::kUnauthenticated: return kNotSignedIn;
     case absl::StatusCode::kPermissionDenied: return kForbidden;
     case absl::StatusCode::kNotFound: return kNoBucket;
+    case absl::StatusCode::kFailedPrecondition: return kRefused;
     case absl::StatusCode::kAborted: return kReplaced;
     default: return kUnreachable;
   }
@@ -53,7 +59,7 @@ void check(const Evidence& evidence, Report& report) {
              {evidence.fileSubject(kNone)});
 }
 
-constexpr std::array kRules{&kNotSignedIn, &kForbidden, &kNoBucket, &kUnreachable, &kReplaced};
+constexpr std::array kRules{&kNotSignedIn, &kForbidden, &kRefused, &kNoBucket, &kUnreachable, &kReplaced};
 
 }  // namespace
 

@@ -134,6 +134,16 @@ void checkPacking(const Evidence& evidence, Report& report) {
         .repair = unpacking(model);
     return;
   }
+  const auto isCalled = [&](const char* ending) { return endsWithIgnoringCase(file.name, ending); };
+  if (model.isPickled() && std::ranges::any_of(std::array{".h5", ".hdf5", ".keras"}, isCalled)) {
+    Finding& finding =
+        report.add(*findRule("file/wrong-extension"),
+                   {SL_TEXT("packed", "%1 is a pickle, which load_model() does not read under any name."), file.name},
+                   {file}, isCalled(".keras") ? "File not found: … `.keras` zip file." : "file signature not found");
+    finding.advice = SL_TEXT("packed", "Save with model.save(), not through pickle.");
+    finding.repair = unpacking(model);
+    return;
+  }
   const Text text = model.isPickled()
                         ? SL_TEXT("packed", "%1 is a pickle, which only the Keras that wrote it is sure to load.")
                         : SL_TEXT("packed", "TensorFlow does not look inside %1.");

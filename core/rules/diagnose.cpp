@@ -8,15 +8,16 @@
 #include "core/rules/analysis.h"
 #include "core/rules/families.h"
 #include "core/rules/test_rules.h"
+#include "core/rules/unchecked.h"
 
 namespace savelens {
 namespace {
 
 // Nearest to the bytes first, which is the order in which to deal with findings.
-constexpr std::array kFamilies{&kCloudRules,      &kFileRules,     &kTextRules,       &kParseRules,   &kContainerRules,
-                               &kCheckpointRules, &kStateRules,    &kSavedModelRules, &kSizeRules,    &kStructureRules,
-                               &kOpRules,         &kCallbackRules, &kPlacementRules,  &kRestoreRules, &kSilentRules,
-                               &kMatchRules,      &kGradientRules, &kKerasRules,      &kValueRules};
+constexpr std::array kFamilies{&kCloudRules,      &kFileRules,   &kTextRules,     &kParseRules,      &kContainerRules,
+                               &kCheckpointRules, &kBundleRules, &kStateRules,    &kSavedModelRules, &kSizeRules,
+                               &kStructureRules,  &kOpRules,     &kCallbackRules, &kPlacementRules,  &kRestoreRules,
+                               &kSilentRules,     &kMatchRules,  &kGradientRules, &kKerasRules,      &kValueRules};
 
 /// What could not be fetched or unpacked would seem to have every other fault too.
 bool applies(const Family* family, const Model& model) {
@@ -36,11 +37,15 @@ Report diagnose(const Model& model, const ValueScan* scan, const Target& target)
 Report diagnose(const Model& model, const ValueScan* scan, const Analysis& analysis) {
   Report report{.target = analysis.target};
   std::vector<Report> parts(kFamilies.size(), report);
-  parallelFor(kFamilies.size(), [&](size_t i) {
-    if (applies(kFamilies.at(i), model))
+  parallelFor(kFamilies.size() + 1, [&](size_t i) {
+    if (i == kFamilies.size()) {
+      report.unchecked = listUnchecked({model, analysis, scan});
+    } else if (applies(kFamilies.at(i), model)) {
       kFamilies.at(i)->check({model, analysis, model.hasDamagedContainer() ? nullptr : scan}, parts[i]);
+    }
   });
   for (Report& part : parts) std::ranges::move(part.findings, std::back_inserter(report.findings));
+  withholdMisleadingRepairs(model, report);
   report.sort();
   return report;
 }

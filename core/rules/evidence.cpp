@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/strings.h"
 #include "core/formats/step_names.h"
 #include "core/formats/steps.h"
+#include "core/io/file_names.h"
 #include "core/io/path.h"
 
 namespace savelens {
@@ -129,9 +131,11 @@ bool Evidence::isStepInDoubt() const {
   // An empty file, or one with no entry, has named nothing.
   if (state.current.empty() && (state.parsed || model.files[state.file].size == 0)) return false;
   if (namedStep(model.steps, state) == model.step()) return false;
-  const int64_t named = stepNumber(stepOfEntry(state.current));
-  const int64_t open = stepNumber(model.step()->name);
-  return std::ranges::count_if(model.steps, &Step::exists) > 1 || (named >= 0 && open >= 0 && named != open);
+  // A plain name that no step has is known to be gone. Any other may be of a step that is here.
+  const std::string_view name = stepOfEntry(state.current);
+  const auto isAlike = [&](const Step& step) { return foldedName(step.name) == foldedName(name); };
+  const bool isGone = state.parsed && isAscii(name) && std::ranges::none_of(model.steps, isAlike);
+  return !isGone && std::ranges::count_if(model.steps, &Step::exists) > 1;
 }
 
 std::optional<Repair> Evidence::stateRepair() const {

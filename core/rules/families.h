@@ -19,6 +19,7 @@ extern const Family kFileRules;
 extern const Family kTextRules;
 extern const Family kParseRules;
 extern const Family kCheckpointRules;
+extern const Family kBundleRules;
 extern const Family kStateRules;
 extern const Family kSavedModelRules;
 extern const Family kRestoreRules;
@@ -31,5 +32,8 @@ extern const Family kCallbackRules;
 extern const Family kPlacementRules;
 extern const Family kGradientRules;
 extern const Family kSizeRules;
+
+/// Even renaming or unpacking a Keras file can turn a refusal into wrong numbers.
+void withholdMisleadingRepairs(const Model& model, Report& report);
 
 }  // namespace savelens

@@ -194,6 +194,18 @@ Text misnaming(bool savedModel, bool isText) {
 
 Finding& reportKerasName(const Evidence& evidence, Report& report, const Damage& damage) {
   const ModelFile& file = evidence.file(damage);
+  if (evidence.model.keras->isWeightsOnly && file.name.ends_with(".weights.h5")) {
+    Finding& finding =
+        report.add(kWrongExtension,
+                   {SL_TEXT("file",
+                            "%1 holds weights in the old layout, and its ending promises the new one. Keras loads it "
+                            "only if it is called %2."),
+                    file.name, file.properName},
+                   {evidence.fileSubject(damage.file)}, "expected … variables, but received 0 variables");
+    finding.advice =
+        SL_TEXT("file", "Keras 3 asks for that ending only when it saves. Renaming does not convert a file.");
+    return finding;
+  }
   // Under the other format's ending no Keras reads it. Under any further one, Keras 2 goes by the content.
   const std::string says = evidence.parseErrorFor(file);
   Finding& finding = report.add(

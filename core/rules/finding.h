@@ -52,15 +52,24 @@ struct Finding {
   std::optional<ParseFault> position;
   std::optional<Repair> repair;
   bool failsOnlyWhenRun = false;
+  bool needsOtherKeras = false;  ///< Only a warning, but the target's Keras refuses the file, or miscomputes it.
 
   /// The same rule about the same subjects, perhaps from another report.
   [[nodiscard]] bool isSameAs(const Finding& other) const;
+};
+
+/// Something that can make the model fail, and that no rule has looked at.
+struct Unchecked {
+  std::string_view id;
+  Message what;            ///< Completes "Not checked: …".
+  bool isWeighty = false;  ///< Such models often fail for this, so it tempers the verdict itself.
 };
 
 /// Errors first.
 struct Report {
   std::vector<Finding> findings;
   Target target;
+  std::vector<Unchecked> unchecked;
 
   /// A finding with the rule's usual severity and advice. The reference is valid until the next call.
   Finding& add(const Rule& rule, Message message, std::vector<Subject> subjects, std::string tensorflowSays = {});

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "core/rules/families.h"
 
@@ -40,6 +42,17 @@ constexpr Rule kWeightsOnly{
     .severity = Severity::Warning,
     .advice = SL_TEXT("keras",
                       "Build the model in code and call load_weights(). To keep both in one file, use model.save().")};
+
+constexpr Rule kLink{.id = "keras/linked-weights",
+                     .title = SL_TEXT("keras", "Weights are links to other places"),
+                     .advice = SL_TEXT("keras",
+                                       "Keras writes no links, so ask who made the file. An external one makes a "
+                                       "loader read another file of your machine.")};
+constexpr Rule kUncastWeights{
+    .id = "keras/bfloat16",
+    .title = SL_TEXT("keras", "Keras cannot read its own bfloat16 weights from this file"),
+    .advice = SL_TEXT(
+        "keras", "Save as .keras with Keras 3. To rescue these values, extract them, and give them to set_weights().")};
 
 std::vector<std::string> namesOf(const Uses& uses) {
   std::vector<std::string> names;
@@ -98,19 +111,64 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
   for (const KerasFacts::Trait& trait : facts.refusedTraits) {
     refused.push_back({"", trait.layer});
     if (told.insert(trait.what.source).second)
-      message = message.then({SL_TEXT("keras", "Keras 3 cannot load %1."), trait.what});
+      message = message.then({SL_TEXT("keras", "Keras 3 fails on %1."), trait.what});
   }
   std::vector<Subject> subjects = layersOf(evidence, refused);
   if (subjects.empty()) subjects.push_back(evidence.fileSubject(0));
   Finding& finding = report.add(kVersion, message, subjects, says);
+  finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+  if (facts.defeatsTfKeras)
+    finding.advice = {SL_TEXT("keras",
+                              "Load it with Keras %1 on the system that saved it, and save it as .h5. tf_keras does "
+                              "not find its weights."),
+                      facts.version};
   const Model& model = evidence.model;
   const bool canRewrite =
       !model.isWholeFolder && (model.damage.empty() || model.damage.front().kind == Damage::Kind::WrongName);
-  if (canRewrite && refused.size() == facts.needlessSettings.size() &&
+  if (canRewrite && !facts.isBeyondDropping() && facts.silentChanges.empty() &&
       (model.format == Format::KerasArchive || facts.configOffset > 0))
     finding.repair = Repair{
         Repair::Action::DropKerasSettings,
         {SL_TEXT("keras", "Drop “%1” from the config, which changes nothing in the model."), listed(namesOf(refused))}};
+}
+
+void checkSilentChanges(const Evidence& evidence, const KerasFacts& facts, Report& report) {
+  std::map<std::string_view, std::pair<Text, Uses>> byKind;
+  for (const KerasFacts::Trait& trait : facts.silentChanges)
+    byKind.try_emplace(trait.what.source, trait.what, Uses()).first->second.second.push_back({"", trait.layer});
+  for (const auto& [source, kind] : byKind) {
+    const std::vector<Subject> layers = layersOf(evidence, kind.second);
+    Finding& finding = report.add(kVersion, {kind.first, listedSubjects(layers)}, layers);
+    finding.failsOnlyWhenRun = true;
+    finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+    if (facts.version.starts_with('3'))
+      finding.advice = {SL_TEXT("keras", "Load it with Keras %1, which wrote it."), facts.version};
+  }
+}
+
+void checkWeights(const Evidence& evidence, const KerasFacts& facts, Report& report) {
+  if (!facts.links.empty()) {
+    std::vector<std::string> links;
+    std::vector subjects{evidence.fileSubject(0)};
+    for (const auto& [name, target] : facts.links) {
+      links.push_back(target.empty() ? name : std::string(name).append(" → ").append(target));
+      subjects.push_back({Subject::Kind::Path, name});
+    }
+    report.add(kLink,
+               {SL_TEXT("keras", "In place of values, %1 has links, which neither Keras nor Savelens follows: %2."),
+                subjects.front().name, listed(links, 8)},
+               subjects, "Not allowed: H5 file with …");
+  }
+  std::vector<Subject> uncast;
+  for (const std::string_view name : facts.uncastWeights)
+    uncast.push_back(evidence.tensorSubject(evidence.model.findVariable(name)));
+  if (!uncast.empty())
+    report.add(
+        kUncastWeights,
+        {SL_TEXT("keras",
+                 "HDF5 has no bfloat16, so the loader of this format finds only opaque bytes in %1. No value is lost."),
+         listedSubjects(uncast)},
+        uncast, "No cast function available");
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -127,26 +185,34 @@ void check(const Evidence& evidence, Report& report) {
   } else {
     checkSettings(evidence, facts, report);
   }
-  if (!facts.redefinedFunctions.empty()) {
-    const std::vector<Subject> layers = layersOf(evidence, facts.redefinedFunctions);
-    report.add(kVersion,
-               {SL_TEXT("keras",
-                        "Keras 3 gives hard_sigmoid a slope of 1/6, and Keras 2 one of 1/5. So %1 would load there "
-                        "without a word, and compute other outputs."),
-                listedSubjects(layers)},
-               layers);
+  checkSilentChanges(evidence, facts, report);
+  checkWeights(evidence, facts, report);
+  if (facts.isShardOfTransformers) {
+    Finding& finding = report.add(
+        kWeightsOnly, {SL_TEXT("keras", "%1 is one shard of a model that Transformers saved."), file.name}, {file});
+    finding.severity = Severity::Note;
+    finding.advice = SL_TEXT("keras", "Give from_pretrained() the folder that holds all the shards.");
+  } else if (facts.isWeightsOnly) {
+    report.add(kWeightsOnly,
+               {SL_TEXT("keras", "%1 was written by save_weights(), so load_model() cannot use it."), file.name},
+               {file}, "No model config found");
   }
-  if (facts.isWeightsOnly)
-    report.add(
-        kWeightsOnly,
-        {SL_TEXT("keras", "%1 was written by save_weights(). It is sound, but load_model() cannot use it."), file.name},
-        {file}, "No model config found");
 }
 
-constexpr std::array kRules{&kLambda, &kCustomObject, &kVersion, &kWeightsOnly};
+constexpr std::array kRules{&kLambda, &kCustomObject, &kVersion, &kWeightsOnly, &kLink, &kUncastWeights};
 
 }  // namespace
 
 const Family kKerasRules{kRules, check};
+
+void withholdMisleadingRepairs(const Model& model, Report& report) {
+  if (!model.keras || model.keras->silentChanges.empty() || !report.target.bringsKeras3()) return;
+  if (model.keras->isBeyondDropping() || !model.keras->needlessSettings.empty()) return;
+  for (Finding& finding : report.findings)
+    if (std::exchange(finding.repair, std::nullopt))
+      finding.message = finding.message.then(SL_TEXT("keras",
+                                                     "Keras 3 would load a copy and compute other outputs, so one is "
+                                                     "made only for a target of TensorFlow 2.15 or earlier."));
+}
 
 }  // namespace savelens

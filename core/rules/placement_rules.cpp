@@ -4,6 +4,7 @@
 
 #include "core/base/strings.h"
 #include "core/io/machine.h"
+#include "core/placement/support.h"
 #include "core/rules/families.h"
 #include "core/rules/placement_words.h"
 
@@ -13,12 +14,13 @@ namespace {
 using Kind = PlacementFault::Kind;
 using Fault = PlacementVerdict::Fault;
 
-constexpr Rule kBadDeviceName{.id = "placement/bad-device-name",
-                              .title = SL_TEXT("placement", "A device name is malformed"),
-                              .advice = SL_TEXT("placement",
-                                                "Write devices in full, as “/device:GPU:0”. Only tf.device() corrects "
-                                                "other spellings, not a script that edits the graph."),
-                              .repairable = true};
+constexpr Rule kBadDeviceName{
+    .id = "placement/bad-device-name",
+    .title = SL_TEXT("placement", "A device name is malformed"),
+    .advice = SL_TEXT(
+        "placement",
+        "Write devices in full, as “/device:GPU:0”. Python corrects some other spellings, but no loader in C++ does."),
+    .repairable = true};
 
 constexpr Rule kRemoteJob{.id = "placement/remote-job",
                           .title = SL_TEXT("placement", "Nodes are pinned to another machine"),
@@ -93,14 +95,23 @@ class Reporter {
     std::vector<Subject> subjects;
     reserveLarge(subjects, faults.size());
     for (const Fault* fault : faults) subjects.push_back(m_evidence.nodeSubject(fault->node));
-    Message message = describePlacement(m_evidence, faults, subjects).then(consequence(stage, faults));
-    if (stage == Stage::Load && !m_evidence.model.graphs[m_graph].objects.empty())
+    const bool isCorrected = kind == Kind::BadName &&
+                             std::ranges::all_of(faults, [&](const Fault* fault) { return placesInPython(*fault); });
+    Message message =
+        describePlacement(m_evidence, faults, subjects)
+            .then(
+                isCorrected
+                    ? SL_TEXT("placement",
+                              "Python corrects it on import, so only loaders in C++ fail, as TensorFlow Serving does.")
+                    : consequence(stage, faults));
+    if (stage == Stage::Load && !isCorrected && !m_evidence.model.graphs[m_graph].objects.empty())
       message = message.then(SL_TEXT(
           "placement",
           "The C++ loader and a Session place these nodes; tf.saved_model.load does not, and accepts the model."));
     Finding& finding =
         report.add(ruleFor(kind), inGraph(message), std::move(subjects), placerMessage(m_evidence, *faults.front()));
-    finding.severity = severityOf(stage, kind);
+    // A named target is where the model must load, by whichever loader.
+    finding.severity = isCorrected && !m_evidence.analysis.target.gpus ? Severity::Warning : severityOf(stage, kind);
     finding.failsOnlyWhenRun = stage == Stage::Call;
     if (kind == Kind::NoKernel && std::ranges::any_of(faults, [&](const Fault* fault) {
           return m_evidence.model.node(fault->node).op.starts_with("Save");
@@ -111,6 +122,17 @@ class Reporter {
           "placement",
           "Load it on a machine that has such a device, or build the model from ops and types that this one can run.");
     if (std::ranges::any_of(faults, &Fault::curable)) finding.repair = repairOf(stage, kind);
+  }
+
+  /// A Session imports the top level through Python, and tf.saved_model.load the functions too.
+  [[nodiscard]] bool placesInPython(const Fault& fault) const {
+    const bool isImported = fault.node.body.function == kNone || !m_evidence.model.graphs[m_graph].objects.empty();
+    const std::optional<DeviceName> name = DeviceName::correctedByPython(m_evidence.model.node(fault.node).device);
+    if (!isImported || !name) return false;
+    if (!m_evidence.analysis.target.gpus || fault.node.body.function != kNone) return true;
+    if (!m_top) m_top.emplace(m_evidence.typed(fault.node.body));
+    return name->isLocal() && name->isPresent(m_evidence.analysis.gpus) &&
+           !supportOf(*m_top, fault.node.index).lacks(*name);
   }
 
   [[nodiscard]] Message inGraph(const Message& message) const {
@@ -159,7 +181,7 @@ class Reporter {
   [[nodiscard]] Repair repairOf(Stage stage, Kind kind) const {
     Repair repair{.action = Repair::Action::MoveNodes,
                   .graph = m_graph,
-                  .optIn = stage == Stage::OnlyIfStrict || hasSoundSibling()};
+                  .optIn = stage == Stage::OnlyIfStrict || hasSoundSibling() || !m_evidence.analysis.knowsGpus};
     std::map<std::tuple<std::optional<std::string>, bool>, size_t, std::less<>> editOf;
     for (const PlacementVerdict::Move& move : m_verdict.moves) {
       // A fault that hides behind an absent device goes with the request for that device.
@@ -187,6 +209,7 @@ class Reporter {
   const Evidence& m_evidence;
   uint32_t m_graph;
   const PlacementVerdict& m_verdict;
+  mutable std::optional<TypedBody> m_top;  ///< Made when it is first needed.
 };
 
 void check(const Evidence& evidence, Report& report) {

@@ -29,6 +29,9 @@ std::string opWithType(const Model& model, NodeId id) {
 }
 
 Message machineOf(const Analysis& analysis) {
+  if (!analysis.knowsGpus)
+    return SL_TEXT("placement",
+                   "The GPUs of this machine cannot be counted, so one is assumed. Name their number to be sure.");
   return {analysis.target.gpus ? SL_TEXT("placement", "The target machine has one CPU device and %1.")
                                : SL_TEXT("placement", "This machine has one CPU device and %1."),
           describeGpus(analysis.gpus)};

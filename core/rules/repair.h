@@ -22,6 +22,7 @@ struct KeyAssignment {
   std::string key;
   TensorId from = kNone;
   DType dtype = DType::Invalid;  ///< Invalid to keep its own.
+  bool isJoined = false;         ///< In one piece, whatever slices it has.
 };
 
 /// What the export can do about a finding, as data.
@@ -39,6 +40,7 @@ struct Repair {
     Unpack,          ///< Every copy is, so it cannot be declined.
     DropKerasSettings,
     AssignKeys,  ///< As `keys` say.
+    JoinSlices,  ///< Of the tensors that `keys` name.
   };
 
   Action action = Action::RestoreFiles;

@@ -39,18 +39,12 @@ constexpr Rule kTags{
     .advice = SL_TEXT("savedmodel", "Export with tags=[\"serve\"], or name the graph's own tags when you load it."),
     .repairable = true};
 
-/// Local variables, such as those of metrics, are never saved.
-size_t savedVariableCount(const Graph& graph) {
-  const auto all = static_cast<size_t>(std::ranges::count_if(graph.top.nodes, isVariableOp, &Node::op));
-  return all - std::min(all, graph.localVariables.size());
-}
-
 void checkVariables(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
-  if (model.step() != nullptr) return;
+  if (!lacksItsVariables(model)) return;
   size_t variables = 0;
   for (const Graph& graph : model.graphs) variables = std::max(variables, savedVariableCount(graph));
-  if (variables == 0 && !model.hasObjectGraph()) return;
+
   const Message message =
       variables == 0 ? SL_TEXT("savedmodel",
                                "variables/variables.index is not there. tf.saved_model.load reads it even for a model "

@@ -85,13 +85,14 @@ void checkEntry(const Evidence& evidence, Report& report, const StateFile& state
                                     .then(step.isWhole() ? here : Message())
                                     .then(describeNearMiss(stepOfEntry(state.current), step.name)),
                                 subject, leadsNowhere ? "Couldn't match files for checkpoint " + resolved : "");
-  if (state.pointsIntoThisFolder && stepNumber(stepOfEntry(state.current)) > stepNumber(step.name)) {
-    finding.message =
-        finding.message.then(SL_TEXT("state", "It is an earlier one: the training since then is not in it."));
-    finding.advice = SL_TEXT("state", "Look for the files of the later checkpoint before you settle for this one.");
-  }
   finding.severity = leadsNowhere ? evidence.severityOfState() : Severity::Warning;
   finding.repair = evidence.stateRepair();
+  if (stepNumber(stepOfEntry(state.current)) > stepNumber(step.name) && stepNumber(step.name) >= 0) {
+    constexpr Text kIsEarlier = SL_TEXT("state", "It is an earlier one: the training since then is not in it.");
+    finding.message = finding.message.then(kIsEarlier);
+    finding.repair->summary = finding.repair->summary.then(kIsEarlier);
+    finding.advice = SL_TEXT("state", "Look for the files of the later checkpoint before you settle for this one.");
+  }
 }
 
 void check(const Evidence& evidence, Report& report) {

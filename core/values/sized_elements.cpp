@@ -93,7 +93,9 @@ ValueStatus verifyBundleVariants(const ByteSource& source, const Piece& piece, u
   uint32_t crc = 0;
   for (uint64_t i = 0, length = 0; i < count; ++i) {
     if (!cursor.varint(length)) return ValueStatus::BadChecksum;
-    crc = cursor.extendCrc(saturatingAdd(length, kCrcBytes), crc32c(littleEndianBytes(length), crc));
+    std::string fixed = littleEndianBytes(length);
+    if (piece.bigEndian) std::ranges::reverse(fixed);
+    crc = cursor.extendCrc(saturatingAdd(length, kCrcBytes), crc32c(fixed, crc));
   }
   return crc == piece.crc32c ? ValueStatus::Ok : ValueStatus::BadChecksum;
 }

@@ -9,11 +9,11 @@
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
-#include <QThreadPool>
 #include <QTimer>
 #include <QWheelEvent>
 
 #include "tests/support/driver.h"
+#include "widgets/common/job.h"
 
 namespace savelens::test {
 namespace {
@@ -54,7 +54,7 @@ void runUntil(Condition isMet) {
 }
 
 void runUntilIdle() {
-  for (int quiet = 0; quiet < 20; quiet = QThreadPool::globalInstance()->activeThreadCount() == 0 ? quiet + 1 : 0)
+  for (int quiet = 0; quiet < 20; quiet = Job::pool().activeThreadCount() == 0 ? quiet + 1 : 0)
     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 

@@ -1,3 +1,4 @@
+#include <csignal>
 #include <filesystem>
 #include <random>
 #include <sys/resource.h>
@@ -94,6 +95,24 @@ class InterruptedExportTest : public QObject {
       QVERIFY2(result.status == 2, options);
       QVERIFY2(result.errors.contains("No space left on device"), qPrintable(result.errors));
       QCOMPARE(result.output, "");
+    }
+  }
+
+  void aHangUpCleansUpAsATerminationDoes() {
+    for (const int signal : {SIGTERM, SIGHUP}) {
+      int status = 0;
+      // Until the signal has come in time.
+      for (int tries = 0; status == 0 && tries < 200; ++tries) {
+        init();
+        status = run(m_fix, {.meanwhile =
+                                 [&](QProcess& process) {
+                                   while (leftInOut().isEmpty() && !process.waitForFinished(0)) continue;
+                                   if (process.processId() > 0) kill(static_cast<pid_t>(process.processId()), signal);
+                                 }})
+                     .status;
+      }
+      QCOMPARE(status, 2);
+      QCOMPARE(leftInOut(), QStringList());
     }
   }
 };

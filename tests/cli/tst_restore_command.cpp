@@ -182,6 +182,26 @@ class RestoreCommandTest : public QObject {
     QTRY_VERIFY(isGone());
   }
 
+  void aFitWithinTensorFlowsReserveIsAWarning() {
+    CheckpointWriter writer(m_folder->filePath("model").toStdString());
+    writer.addHole("w", 32 << 20);
+    writer.finish();
+    const auto restoredWith = [&](int mebibytes) {
+      return runOnStandIn("memory=" + QString::number(mebibytes << 20), {"restore", m_folder->path(), "--json"});
+    };
+    const Run tight = restoredWith(240);
+    QCOMPARE(tight.rules(), "restore/out-of-memory");
+    QVERIFY(tight.status == 0 && !tight.output.contains("fit there together"));
+    QCOMPARE(restoredWith(300).rules(), "");
+  }
+
+  void aSmallCardIsNumberedAsTensorFlowWould() {
+    QCOMPARE(column(runOnStandIn("gpus=2 small=1", {"restore", "sharded", "--json"}).json()["devices"], "device"),
+             "cuda:1");
+    QCOMPARE(runOnStandIn("gpus=2 small=1", {"restore", "sharded", "--device", "cuda", "--gpus", "2"}).status, 2);
+    QCOMPARE(runOnStandIn("small=1", {"restore", "sharded", "--device", "cuda"}).status, 0);
+  }
+
  private:
   std::unique_ptr<QTemporaryDir> m_folder;
 };

@@ -1,3 +1,5 @@
+#include <sys/resource.h>
+
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -67,6 +69,28 @@ class SurroundingsTest : public QObject {
     QCOMPARE(wordsIn({{"LC_ALL", "fr_FR.UTF-8"}, {"LANGUAGE", "it:de"}}), german);
     QCOMPARE(wordsIn({{"LC_ALL", "C"}, {"LANGUAGE", "de"}}), english);
     QCOMPARE(wordsIn({{"LC_ALL", "de_DE"}, {"SAVELENS_LANGUAGE", "en"}}), english);
+  }
+
+  void aTemporaryFolderWithNoRoomIsNoFaultOfTheModel() {
+    Files files = fixture("saved-model-2");
+    files["assets.extra/large"] = std::string(size_t{80} << 20U, '\0');
+    const QString packed = place("large", {{"m.tgz", gzipped(tarOf(files))}}) + "/m.tgz";
+    QCOMPARE(run({"diagnose", packed}).status, 0);
+    for (const Run& result : {run({"diagnose", packed, "--json"}, {{{"TMPDIR", m_folder.filePath("absent")}}}),
+                              run({"diagnose", packed, "--json"},
+                                  {.prepare = [limit = rlimit{4096, 4096}] { setrlimit(RLIMIT_FSIZE, &limit); }})}) {
+      QCOMPARE(result.status, 2);
+      QVERIFY2(result.json()["error"].toString().contains("TMPDIR"), qPrintable(result.output));
+    }
+  }
+
+  void anExtractWithoutItsWeightsFails() {
+    Files files = fixture("training");
+    files.at("model.ckpt-10.index").resize(100);
+    const QString folder = place("cut", files);
+    const Run result = run({"extract", folder, "-o", folder + "/out.npz"});
+    QVERIFY(result.status == 1 && result.errors.contains("model.ckpt-10.index"));
+    QVERIFY(!QFileInfo::exists(folder + "/out.npz"));
   }
 };
 

@@ -67,6 +67,21 @@ class TwoModelsTest : public QObject {
     QCOMPARE(run({"explain", logs + "/other"}).status, 1);
     QCOMPARE(run({"explain", logs + "/absent"}).status, 2);
   }
+
+  void aDamagedModelIsNotTheSameAsASoundOne() {
+    const Files sound = fixture("saved-model-2");
+    const std::string shard = "variables/variables.data-00000-of-00001";
+    std::vector<Files> others(4, sound);
+    others[0].at(shard).back() ^= 1;
+    others[1].at("assets/vocabulary.txt") += "more\n";
+    others[2].erase(shard);
+    others[3].at("variables/variables.index").resize(20);
+    for (size_t i = 0; i < others.size(); ++i) {
+      const QString other = place("other" + QString::number(i), others[i]);
+      QVERIFY2(run({"diff", other, "saved-model-2"}).status != 0, qPrintable(other));
+      QVERIFY2(run({"diff", "saved-model-2", other}).status != 0, qPrintable(other));
+    }
+  }
 };
 
 }  // namespace savelens::test

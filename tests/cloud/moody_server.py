@@ -60,6 +60,8 @@ class Handler(BaseHTTPRequestHandler):
             return self.reply(404)
         if "alt" not in self.query:
             return self.reply(200, self.describe(self.name))
+        if not self.path.startswith("/download/"):
+            return self.reply(303)
         content = self.server.objects[self.name]
         if self.mood == "ignore range":
             return self.reply(200, content)
@@ -75,16 +77,21 @@ class Handler(BaseHTTPRequestHandler):
         page = {"nextPageToken": str(number + 1)} if number + 1 < 2 * len(entries) else {}
         if number % 2:
             entry = entries[number // 2]
-            page |= {"prefixes": [entry]} if entry.endswith("/") else {"items": [self.describe(entry)]}
+            page |= (
+                {"prefixes": [entry]} if entry.endswith("/") and entry != prefix else {"items": [self.describe(entry)]}
+            )
         return self.reply(200, page)
 
     def begin_upload(self):
         assert self.query["ifGenerationMatch"] == "0"
         self.server.uploads[self.name] = (bytearray(), json.loads(self.body)["crc32c"])
+        self.server.finished.discard(self.name)
         return self.reply(200, headers=[("Location", f"http://elsewhere.invalid{self.path}")])
 
     def take_chunk(self):
         received, expected = self.server.uploads[self.name]
+        if self.name in self.server.finished:
+            return self.reply(200, self.describe(self.name))
         part, total = self.headers["Content-Range"].removeprefix("bytes ").split("/")
         if part != "*":
             assert int(part.split("-")[0]) == len(received)
@@ -98,6 +105,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.name in self.server.objects:
             return self.reply(412)
         self.server.objects[self.name] = bytes(received)
+        self.server.finished.add(self.name)
         return self.reply(200, self.describe(self.name))
 
     def remove(self):
@@ -112,6 +120,7 @@ class MoodyServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.port = self.server_address[1]
         self.objects, self.uploads, self.requests = {}, {}, []
+        self.finished = set()
         self.generation, self.sent = 1, 0
         self.mood = lambda request: None
 

@@ -142,17 +142,17 @@ def test_a_graph_whose_reply_was_lost_is_not_left_without_its_values(server):
     assert server.objects == {}
 
 
-def test_a_target_that_could_not_be_read_back_is_refused(server):
+def test_a_target_with_an_empty_folder_name_is_refused(server):
     assert "//" in run(server.port, "fix", MODEL, "-o", "gs://models/a//b", status=2)["error"]
     assert not server.requests
 
 
-@pytest.mark.parametrize(("refused", "theirs"), [("POST", None), ("PUT", b"theirs")])
+@pytest.mark.parametrize(("refused", "theirs"), [("POST", None), ("PUT", b"theirs"), ("PUT", None)])
 def test_a_failed_upload_does_not_remove_another_writer_s_file(server, refused, theirs):
     def lose_the_race(request):
         if request.command == refused and request.name.endswith("saved_model.pb"):
             server.objects[request.name] = theirs or files_of("saved-model-2")["saved_model.pb"]
-            return 403
+            return 403 if request.body else None
         return None
 
     server.mood = lose_the_race
@@ -168,3 +168,32 @@ def test_what_another_writer_put_there_meanwhile_stays(server):
     server.mood = intrude
     assert "already exists" in run(server.port, "fix", MODEL, "-o", "gs://models/copy", status=2)["error"]
     assert copy_in(server) == {"saved_model.pb": b"theirs"}
+
+
+def test_an_export_outlasts_an_outage(server):
+    """More failures in a row than a bucket that has never answered is given."""
+    server.mood = first_times(["drop"] * 5, lambda request: request.name.endswith(".index"))
+    run(server.port, "fix", MODEL, "-o", "gs://models/copy")
+    assert copy_in(server) == files_of("saved-model-2")
+
+
+@pytest.mark.parametrize("status", [400, 409, 412])
+def test_another_refusal_is_told_in_the_server_s_words(server, status):
+    server.mood = lambda request: status if request.command == "POST" or reads_values(request) else None
+    error = run(server.port, "fix", MODEL, "-o", "gs://models/copy", status=2)["error"]
+    assert "As the test asked" in error and "already exists" not in error and "denied" not in error
+    assert rules(run(server.port, "diagnose", server.put("m", files_of("training")), status=1)) == ["cloud/refused"]
+
+
+@pytest.mark.parametrize("url", ["gs://models/run//export", "gs://models/run"])
+def test_a_name_with_two_slashes_opens(server, url):
+    server.put("run//export", files_of("saved-model-2"))
+    report = run(server.port, "diagnose", url)
+    assert (report["open"], rules(report)) == ("gs://models/run//export", [])
+
+
+def test_a_folder_s_placeholder_is_no_file(server):
+    server.objects |= {"copy/": b"", "copy": b""}
+    run(server.port, "fix", MODEL, "-o", "gs://models/copy")
+    for url in ("gs://models/copy", "gs://models/copy/"):
+        assert rules(run(server.port, "diagnose", url)) == []

@@ -37,6 +37,13 @@ struct Google {
     return home.path().toStdString() + '/' + name;
   }
 
+  /// Its token is its arguments.
+  void installGcloud() {
+    const std::string folder = variables["PATH"] = home.path().toStdString();
+    writeFolder({{"gcloud", "#!/bin/sh\necho \"$2-$CLOUDSDK_CORE_CHECK_GCE_METADATA\"\n"}}, folder);
+    QFile::setPermissions(text(folder + "/gcloud"), QFile::ReadOwner | QFile::ExeOwner);
+  }
+
   [[nodiscard]] std::string authorization() const {
     return requests.back().headers.empty() ? "" : requests.back().headers.back();
   }
@@ -127,9 +134,7 @@ class CredentialsTest : public QObject {
 
   void theCommandIsAskedLast() {
     Google google;
-    const std::string folder = google.variables["PATH"] = google.home.path().toStdString();
-    writeFolder({{"gcloud", "#!/bin/sh\necho \"$2-$CLOUDSDK_CORE_CHECK_GCE_METADATA\"\n"}}, folder);
-    QFile::setPermissions(text(folder + "/gcloud"), QFile::ReadOwner | QFile::ExeOwner);
+    google.installGcloud();
     QVERIFY(google.list().ok());
     QCOMPARE(google.authorization(), "Authorization: Bearer print-access-token-false");
     google.variables["GOOGLE_OAUTH_ACCESS_TOKEN"] = "given\n";
@@ -159,6 +164,54 @@ class CredentialsTest : public QObject {
     google.variables["GOOGLE_OAUTH_ACCESS_TOKEN"] = "one\r\nX-Other: header";
     QVERIFY(absl::IsUnauthenticated(google.list()));
     QVERIFY(google.requests.empty());
+  }
+
+  void aFileOfAnotherKindKeepsItsIdentity() {
+    for (const char* kind : {"external_account", "impersonated_service_account"}) {
+      Google google;
+      google.keep(kUsualFile, {{"type", kind}});
+      QVERIFY(google.list().ok());
+      QCOMPARE(google.authorization(), "");
+      google.installGcloud();
+      QVERIFY(google.list().ok());
+      QCOMPARE(google.authorization(), "Authorization: Bearer application-default-false");
+    }
+  }
+
+  void aBrokenFileIsNotReplacedByTheCommandsLogin() {
+    Google google;
+    google.installGcloud();
+    google.keep(kUsualFile, {{"type", "service_account"}, {"private_key", "secret"}});
+    QVERIFY(absl::IsUnauthenticated(google.list()));
+    QVERIFY(google.requests.empty());
+  }
+
+  void aProjectIsChargedOnlyByABucketThatInsists() {
+    Google google;
+    google.variables["GOOGLE_CLOUD_QUOTA_PROJECT"] = "mine";
+    QVERIFY(google.list().ok());
+    QVERIFY(!text(google.requests.back().url).contains("userProject"));
+    google.storage = [](const Request& request) {
+      return request.url.ends_with("&userProject=mine") ? Response{200, {}, "{}"}
+                                                        : Response{400, {}, "Bucket is a requester pays bucket"};
+    };
+    QVERIFY(google.list().ok());
+    google.variables.erase("GOOGLE_CLOUD_QUOTA_PROJECT");
+    QVERIFY(absl::IsFailedPrecondition(google.list()));
+  }
+
+  void patienceBeginsOnceTheBucketHasAnswered() {
+    Google google;
+    const Response away{.unconnected = true};
+    google.storage = [&](const Request&) { return Response(away); };
+    QVERIFY(absl::IsUnavailable(google.list()));
+    QCOMPARE(google.requests.size(), 3);
+    google.requests.clear();
+    google.storage = [&](const Request&) {
+      if (google.requests.size() == 1) return Response{200, {}, R"({"nextPageToken": "more"})"};
+      return google.requests.size() < 15 ? away : Response{200, {}, "{}"};
+    };
+    QVERIFY(google.list().ok());
   }
 };
 

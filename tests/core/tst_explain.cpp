@@ -5,6 +5,7 @@
 #include "core/explain/symptoms.h"
 #include "core/rules/diagnose.h"
 #include "tests/support/damages.h"
+#include "tests/support/networks.h"
 
 namespace savelens::test {
 namespace {
@@ -151,6 +152,22 @@ class ExplainTest : public QObject {
     QCOMPARE(key.subjects.at(0).name, "model/conv1/weights");
     const Explanation other = explained("Read less bytes than requested", &examined);
     QVERIFY(!other.causes.at(0).isConfirmed && text(other.remark.render()).contains("none of these"));
+  }
+
+  void aStrayByteGarblesNoKey() {
+    const Examined examined = examine(checkpointWith({"网络/权重"}));
+    for (const char* key : {"网络/权重", "\xcd\xf8\xc2\xe7/w"}) {
+      const Explanation explanation =
+          explained("caf\xe9\nNotFoundError: Key " + std::string(key) + " not found in checkpoint", &examined);
+      QVERIFY(!explanation.causes.empty());
+      QVERIFY(std::ranges::none_of(explanation.causes, &Cause::isConfirmed));
+    }
+  }
+
+  void nearMissesDoNotHideTheError() {
+    std::string log;
+    for (int i = 0; i < 30'000; ++i) log += "Key step " + std::to_string(i) + " logged\n";
+    QCOMPARE(likeliest(log + "NotFoundError: Key w not found in checkpoint\n"), "restore/missing-key");
   }
 };
 

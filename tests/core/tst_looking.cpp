@@ -77,13 +77,6 @@ class LookingTest : public QObject {
     QCOMPARE(weightsWith("b"), "");
   }
 
-  void aLoneGraphIsNotSaidToHaveHadItsValuesRead() {
-    const Examined graph = examine({{"m.meta", fixture("training").at("model.ckpt-10.meta")}}, "m.meta");
-    QVERIFY(text(verdictOn(*graph.model, graph.report, true).detail.render()).contains("the graph alone"));
-    const Examined frozen = examine(fixture("frozen"));
-    QVERIFY(text(verdictOn(*frozen.model, frozen.report, true).detail.render()).contains("every value was read"));
-  }
-
   void searchKnowsItsFields() {
     const Examined examined = examine(fixture("training"));
     const auto found = [&](const char* query) {

@@ -8,6 +8,7 @@
 #include "core/formats/open_model.h"
 #include "core/rules/diagnose.h"
 #include "core/wire/fields.h"
+#include "tests/support/checkpoints.h"
 #include "tests/support/damages.h"
 
 namespace savelens::test {
@@ -150,6 +151,57 @@ class OpeningTest : public QObject {
     QVERIFY(bytesRead() - before < uint64_t{4} << 20U);
     QCOMPARE(model->tensors.at(0).bytes, kValueBytes);
     QCOMPARE((Examined{model, {}, diagnose(*model, nullptr)}.findings()), "error parse/over-2gib");
+  }
+
+  void aHuggingFaceCacheOpensItsSnapshotAndNoBlob() {
+    Files snapshot = fixture("saved-model-2");
+    Files cache{{"refs/main", "ab12"}, {"blobs/0f3c", snapshot.at("saved_model.pb")}};
+    cache.merge(inside("snapshots/ab12", snapshot));
+    cache.merge(inside("snapshots/ff00", snapshot));
+    QCOMPARE(text(examine(cache).model->tensorflowPath), "m/snapshots/ab12");
+    cache.erase("snapshots/ab12/variables/variables.data-00000-of-00001");
+    QCOMPARE(examine(cache).findings(), "error checkpoint/missing-shard");
+  }
+
+  void aFileUnderANearNameIsNamed() {
+    Files files = fixture("saved-model-2");
+    rename(files, "assets/vocabulary.txt", "assets/Vocabulary (1).txt");
+    QVERIFY(examine(files).message().contains("Vocabulary (1).txt"));
+    files = fixture("training");
+    for (const std::string ending : {".index", ".meta", ".data-00000-of-00001"})
+      rename(files, "model.ckpt-9" + ending, "re\u0301seau-9" + ending);
+    files["checkpoint"] = stateNaming("r\u00e9seau-9");
+    QVERIFY(examine(files).message().contains("store an accent in different ways"));
+    QCOMPARE(examine(files).model->tensorflowPath, "m/re\u0301seau-9");
+  }
+
+  void aSearchThatStopsSaysSo() {
+    Files files = inside("z", fixture("sharded"));
+    for (int i = 0; i < 600; ++i) files["a" + std::to_string(i) + "/x"] = "x";
+    QVERIFY(examine(files).message().contains("stopped at its limit of 500 folders"));
+  }
+
+  void aLimitIsNamedAndNotCalledDamage() {
+    std::string attribute;
+    for (int i = 0; i < 60; ++i)
+      attribute = bytesField(10, bytesField(2, bytesField(1, "f") + bytesField(2, attribute)));
+    const std::string nested = bytesField(
+        1, bytesField(1, "n") + bytesField(2, "NoOp") + bytesField(5, bytesField(1, "_f") + bytesField(2, attribute)));
+    const Examined graph = examine({{"g.pb", nested}}, "g.pb");
+    QCOMPARE(graph.findings(), "error parse/over-limit");
+    QVERIFY(graph.message().contains("100 levels"));
+
+    const QTemporaryDir folder;
+    CheckpointWriter writer(folder.filePath("model").toStdString());
+    writer.add("w", DType::Float32, std::vector<int64_t>(300, 1), finiteFloats(1, 1));
+    writer.finish();
+    const Examined checkpoint = examine(readFolder(folder.path().toStdString()));
+    QCOMPARE(checkpoint.findings(), "error parse/over-limit, warning state/missing");
+    QVERIFY(checkpoint.message().contains("254 dimensions"));
+  }
+
+  void anOrbaxCheckpointIsNamed() {
+    QVERIFY(examine({{"_CHECKPOINT_METADATA", "{}"}, {"state/_METADATA", "{}"}}).message().contains("Orbax"));
   }
 };
 

@@ -153,6 +153,27 @@ class PackedTest : public QObject {
       for (const auto& [name, crc] : opened(damaged).values()) QCOMPARE(crc, truth.at(name));
     }
   }
+
+  void aModelThatLiesWhollyAboveItsArchiveOpens() {
+    QCOMPARE(exported(opened(tarOf(inside("../model", m_model)))), m_model);
+  }
+
+  void namesPastTheLimitAreNoDamage() {
+    std::string deep = "d";
+    for (int i = 0; i < 40; ++i) deep += "/d";
+    const Examined examined = opened(zipOf(inside(deep, m_model)));
+    QCOMPARE(examined.findings(), "error parse/over-limit, warning file/unsafe-member");
+    QVERIFY(examined.message().contains("32 folders"));
+  }
+
+  void aMethodThatWeLackIsNoDamage() {
+    constexpr char kDeflate64 = 9;
+    std::string zip = zipOf({{"graph.pb", fixture("frozen").at("graph.pb")}});
+    zip[8] = zip[zip.rfind("PK\1\2") + 10] = kDeflate64;
+    const Examined examined = opened(zip);
+    QCOMPARE(examined.findings(), "error file/unreadable");
+    QVERIFY2(examined.message().contains("Deflate64"), qPrintable(examined.message()));
+  }
 };
 
 }  // namespace savelens::test

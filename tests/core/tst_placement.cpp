@@ -1,9 +1,11 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "core/io/machine.h"
 #include "core/repair/export.h"
 #include "core/rules/analysis.h"
 #include "core/rules/device_load.h"
+#include "core/rules/diagnose.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"
 
@@ -171,6 +173,38 @@ class PlacementTest : public QObject {
     QCOMPARE(judged(calling(kGpu1), 1).findings(), "note placement/missing-device");
     QCOMPARE(judged(calling("/job:worker"), 1).findings(), "error placement/remote-job");
     QCOMPARE(repaired(calling("/job:worker"), 1), "-");
+  }
+
+  void aNameThatPythonCorrectsIsAWarningWithoutATarget() {
+    const auto findings = [](const char* device, const Target& target) {
+      return examine({{"g.pbtxt", placeholder("x", "FLOAT", device)}}, "", target).findings();
+    };
+    for (const char* device : {"cpu:0", "CPU:0", "device:CPU:0", "/cpu:0/", "/CPU"}) {
+      QCOMPARE(findings(device, {}), "warning placement/bad-device-name");
+      QCOMPARE(findings(device, {.gpus = 0}), "error placement/bad-device-name");
+    }
+    QCOMPARE(findings("/cpu0", {}), "error placement/bad-device-name");
+  }
+
+  void gpusBehindOneDeviceFileAreNotCountedAsNone() {
+    const auto count = [](const Files& devices, const char* visible) {
+      return countGpus(*memoryFileSystem(inside("/dev", devices)), visible);
+    };
+    QCOMPARE(count({{"null", ""}}, nullptr), 0U);
+    QCOMPARE(count({{"nvidia0", ""}, {"nvidia1", ""}, {"nvidiactl", ""}}, nullptr), 2U);
+    QCOMPARE(count({{"dxg", ""}}, nullptr), std::nullopt);
+    QCOMPARE(count({{"dxg", ""}}, "0"), std::nullopt);
+    QCOMPARE(count({{"dxg", ""}}, "-1"), 0U);
+  }
+
+  void noRequestIsStrippedWhereTheGpusAreUnknown() {
+    const Examined examined = examine({{"g.pbtxt", placeholder("x", "FLOAT", "/device:GPU:3")}});
+    Analysis analysis(*examined.model, {}, 1);
+    analysis.knowsGpus = false;
+    const Report report = diagnose(*examined.model, &examined.scan, analysis);
+    QCOMPARE(report.findings.at(0).rule->id, "placement/missing-device");
+    QVERIFY(report.findings[0].repair->optIn);
+    QCOMPARE(std::ranges::count(report.unchecked, "gpus", &Unchecked::id), 1);
   }
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
+#include <unistd.h>
 
 #include <nlohmann/json.hpp>
 
@@ -65,7 +66,8 @@ class GpuCheck {
     step("out of memory", [&] { return outOfMemory(); });
     for (const char* tool : {"memcheck", "racecheck", "initcheck", "synccheck"})
       step(std::string("compute-sanitizer ") + tool, [&] { return sanitize(tool); });
-    step("throughput", [&] { return throughput(timedBytes); });
+    step("throughput", [&] { return throughput(timedBytes, DType::Float32); });
+    step("throughput of bfloat16", [&] { return throughput(timedBytes, DType::BFloat16); });
     std::cout << (m_failures == 0 ? "No check failed.\n" : "Failed checks: " + std::to_string(m_failures) + '\n');
     return m_failures == 0 ? 0 : 1;
   }
@@ -133,8 +135,7 @@ class GpuCheck {
       more = (report.contains("passed") || says("cannot be used")) && number < kMostGpus;
       step("one number on " + id, [&] {
         // A driver or a card that fails is a result of this check.
-        if (says("no NVIDIA driver") || says("too old") || says("finds no device") || says("without CUDA"))
-          throw Skipped(error);
+        if (says("no NVIDIA driver") || says("finds no device") || says("without CUDA")) throw Skipped(error);
         expect(report.is_object() && report.value("passed", false) && report.at("backend") == "cuda", report.dump());
         const Json& gpu = m_gpus.emplace_back(report.at("devices").back());
         return gpu.at("name").get<std::string>() + ", compute capability " +
@@ -164,7 +165,8 @@ class GpuCheck {
   }
 
   [[nodiscard]] std::string withoutKernels() const {
-    // The first makes the driver ignore our machine code, and the second forbids compiling any.
+    // The first makes the driver ignore our machine code, and the second forbids compiling any. NVIDIA does not say
+    // which call then fails, so if only this step does, suspect the step.
     return compareWithCpu(m_awkward, "cuda", {"env", "CUDA_FORCE_PTX_JIT=1", "CUDA_DISABLE_PTX_JIT=1"}, false);
   }
 
@@ -228,6 +230,7 @@ class GpuCheck {
       const Outcome outcome =
           launch({program, "--tool", tool, "--target-processes", "all"}, {m_awkward, "--device", firstGpu()});
       if (outcome.end.kind == ChildEnd::Kind::NotStarted) continue;
+      if (outcome.output.find("not supported") != std::string::npos) throw Skipped("it cannot attach to this device");
       const bool isClean = outcome.output.find("SUMMARY: 0 ") != std::string::npos;
       expect(isClean && outcome.report.is_object() && outcome.report.value("bytes", 0) > 0,
              outcome.output.substr(0, 3000));
@@ -237,18 +240,21 @@ class GpuCheck {
   }
 
   /// Tensors of 64 MiB, each followed by a small one, as weights are by their biases.
-  [[nodiscard]] std::string throughput(std::optional<uint64_t> wanted) const {
+  [[nodiscard]] std::string throughput(std::optional<uint64_t> wanted, DType dtype) const {
     const uint64_t bytes =
         wanted.value_or(std::min({16384 * kMiB, m_gpus.front().at("free_bytes").get<uint64_t>() / 2,
                                   hostMemory().freeBytes / 2, uint64_t{fs::space(m_scratch).available / 2}}));
-    const auto length = static_cast<int64_t>(std::min(bytes, 64 * kMiB) / 4);
-    const std::string values = finiteFloats(length, 1);
+    std::string values = finiteFloats(std::min(bytes, 64 * kMiB) / 4, 1);
+    // Without this bit of its exponent, each half is a finite bfloat16 too.
+    for (size_t i = 1; i < values.size(); i += 2) values[i] &= ~0x40;
+    const auto length = static_cast<int64_t>(values.size() / describe(dtype).width);
     CheckpointWriter writer(prefix("timed"));
     for (uint64_t i = 0; i < bytes / values.size(); ++i) {
-      writer.add(std::to_string(i) + "/kernel", DType::Float32, {length}, values);
+      writer.add(std::to_string(i) + "/kernel", dtype, {length}, values);
       writer.add(std::to_string(i) + "/bias", DType::Float32, {4096}, finiteFloats(4096, i));
     }
     writer.finish();
+    sync();  // Or the write-back would compete with what is timed.
     std::vector<std::pair<double, std::string>> runs;
     for (int i = 0; i < 5; ++i) {
       const Json report = restore({prefix("timed"), "--device", firstGpu(), "--measure"});

@@ -33,6 +33,23 @@ def test_tensorflow_agrees(path, savelens):
     assert re.search(pattern, str(refusal.value), re.DOTALL), finding["tensorflow_says"]
 
 
+@pytest.mark.parametrize(
+    "device", ["cpu:0", "CPU:0", "device:CPU:0", "/cpu:0/", "/CPU", "/cpu0", "/device:CPU", "a:b:c"]
+)
+def test_a_malformed_device_is_an_error_unless_python_corrects_it(savelens, tmp_path, device):
+    text = f'node {{ name: "n" op: "NoOp" device: "{device}" }}'
+    (tmp_path / "g.pbtxt").write_text(text)
+    try:
+        with tf.Graph().as_default(), v1.Session() as session:
+            tf.import_graph_def(text_format.Parse(text, v1.GraphDef()), name="")
+            session.run("n")
+        status = 0
+    except (ValueError, tf.errors.InvalidArgumentError):
+        status = 1
+    [finding] = savelens("diagnose", tmp_path / "g.pbtxt", status=status)["findings"]
+    assert finding["rule"] == "placement/bad-device-name"
+
+
 def test_the_table_has_this_tensorflows_ops():
     folder = Path(__file__).parents[2] / "core/knowledge"
     releases = [line.split("\t")[0] for line in (folder / "releases.tsv").read_text().splitlines()]

@@ -70,7 +70,8 @@ def test_weights_are_those_of_the_model(savelens, tmp_path, library, name):
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"chunks": (3, 2), "compression": "gzip", "shuffle": True, "fletcher32": True}]
+    "options",
+    [{}, {"chunks": (3, 2), "compression": "gzip", "shuffle": True, "fletcher32": True}, {"compression": "lzf"}],
 )
 def test_every_type_and_layout_of_hdf5(savelens, tmp_path, options):
     values = np.random.RandomState(0).rand(7, 5) * 100
@@ -228,3 +229,149 @@ def test_the_tensorflow_check_calls_a_keras_model(savelens, tmp_path):
     branching(keras).save(tmp_path / "m.keras")
     check = savelens("restore", tmp_path / "m.keras", "--device", "cpu", "--python", sys.executable)["tensorflow"]
     assert check["loaded"] and check["signatures"][0]["outputs"][0]["type"] == "float32 [1, 2]"
+
+
+@pytest.mark.parametrize("name", ["m.h5", "m.keras"])
+@pytest.mark.parametrize("library", [keras, tf_keras])
+def test_bfloat16_weights_load_only_from_keras_3_s_own_format(savelens, tmp_path, library, name):
+    path = str(tmp_path / name)
+    library.Sequential([library.Input((2,)), library.layers.Dense(2, dtype="bfloat16")]).save(path)
+    if library is keras and name == "m.keras":
+        keras.models.load_model(path)
+        assert rules(savelens("diagnose", path)) == []
+    else:
+        with pytest.raises((TypeError, ValueError)):
+            library.models.load_model(path)
+        assert rules(savelens("diagnose", path, status=1))[0] == "keras/bfloat16"
+
+
+def test_the_old_layout_under_the_new_ending(savelens, tmp_path):
+    saved, loaded = (
+        library.Sequential([library.Input((2,)), library.layers.Dense(2)]) for library in (tf_keras, keras)
+    )
+    saved.save_weights(str(tmp_path / "m.h5"))
+    path = (tmp_path / "m.h5").rename(tmp_path / "m.weights.h5")
+    with pytest.raises(ValueError, match="expected 2 variables"):
+        loaded.load_weights(path)
+    assert rules(savelens("diagnose", path, status=1))[0] == "file/wrong-extension"
+    loaded.load_weights(savelens("fix", path, "-o", tmp_path / "copy")["open"])
+    np.testing.assert_allclose(outputs(loaded), outputs(saved), atol=1e-6)
+
+
+@pytest.mark.parametrize("link", [h5py.SoftLink("/layers/dense/vars/0"), h5py.ExternalLink("other.h5", "/w")])
+def test_a_weight_that_is_a_link(savelens, tmp_path, link):
+    model = keras.Sequential([keras.Input((2,)), keras.layers.Dense(2)])
+    model.save_weights(path := tmp_path / "m.weights.h5")
+    with h5py.File(path, "a") as file:
+        del file["layers/dense/vars/1"]
+        file["layers/dense/vars/1"] = link
+    with pytest.raises(ValueError, match="Not allowed"):
+        model.load_weights(path)
+    [finding] = savelens("diagnose", path, status=1)["findings"]
+    assert finding["rule"] == "keras/linked-weights" and "layers/dense/vars/1" in finding["subjects"]
+
+
+def test_a_shard_from_transformers_is_sound(savelens, tmp_path):
+    with h5py.File(path := tmp_path / "tf_model-00001-of-00002.h5", "w") as file:
+        file["bert/dense/kernel:0"] = np.ones((2, 2), "f4")
+        file.attrs["layer_names"] = [b"bert/dense/kernel:0"]
+    assert [finding["severity"] for finding in savelens("diagnose", path)["findings"]] == ["note"]
+
+
+def test_a_user_block_comes_before_the_signature(savelens, tmp_path):
+    model = branching(keras)
+    model.save(tmp_path / "plain.h5")
+    with h5py.File(tmp_path / "plain.h5") as plain, h5py.File(tmp_path / "m.h5", "w", userblock_size=1024) as file:
+        file.attrs.update(plain.attrs)
+        plain.copy("model_weights", file)
+    assert loads_in_keras_3(tmp_path / "m.h5")
+    variables = savelens("inspect", tmp_path / "m.h5", "--stats")["variables"]
+    assert sorted(variable["stats"]["crc32c"] for variable in variables) == checksums(model.get_weights())
+
+
+@pytest.mark.parametrize("name", ["m.h5", "m.keras"])
+def test_no_copy_loads_and_computes_something_else(savelens, tmp_path, name):
+    model = chain(layers.GRU(2, recurrent_activation="hard_sigmoid"))
+    model.save(tmp_path / "m.h5")
+    path = (tmp_path / "m.h5").rename(tmp_path / name)
+    fixed = savelens("fix", path, "-o", tmp_path / "copy", status=1 if name == "m.h5" else 0)
+    assert not fixed["written"] or not loads_in_keras_3(fixed["open"])
+    copy = savelens("fix", path, "--tensorflow", "2.15", "-o", tmp_path / "old")["open"]
+    np.testing.assert_array_equal(outputs(tf_keras.models.load_model(copy)), outputs(model))
+
+
+def layer_of(config):
+    return config["config"]["layers"][-1]
+
+
+def as_saved_before_2_13(config):
+    for key in ("module", "registered_name"):
+        layer_of(config)["config"]["layer"].pop(key)
+
+
+def without_input_layer(config):
+    first = config["config"]["layers"].pop(0)
+    layer_of(config)["config"]["batch_input_shape"] = first["config"]["batch_input_shape"]
+
+
+def with_initializer(name, **settings):
+    initializer = {"module": "keras.initializers", "class_name": name, "config": settings}
+    return lambda config: layer_of(config)["config"].update(kernel_initializer=initializer)
+
+
+def with_state():
+    inputs, state = tf_keras.Input(SEQUENCE), tf_keras.Input((2,))
+    return tf_keras.Model([inputs, state], layers.GRU(2)(inputs, initial_state=state))
+
+
+def in_keras_3(step, shape=SEQUENCE):
+    inputs = keras.Input(shape)
+    return keras.Model(inputs, step(inputs))
+
+
+def compiled(loss="mean_squared_error"):
+    model = TRAITS["sequential"]()
+    model.compile(tf_keras.optimizers.legacy.SGD(), loss)
+    return model
+
+
+def with_lr(config):
+    settings = config["optimizer_config"]["config"]
+    settings["lr"] = settings.pop("learning_rate")
+
+
+# The words of the finding: a model, and how an earlier release would have saved its config.
+EARLIER = {
+    "a bare list": (TRAITS["sequential"], lambda config: config.update(config=config["config"]["layers"])),
+    "without an InputLayer": (TRAITS["sequential"], without_input_layer),
+    "that has a dtype": (TRAITS["sequential"], with_initializer("GlorotUniform", dtype="float32")),
+    "that early Keras 3": (lambda: in_keras_3(keras.layers.Dense(2)), with_initializer("OrthogonalInitializer")),
+    "a wrapped layer": (lambda: chain(layers.TimeDistributed(layers.Dense(2))), as_saved_before_2_13),
+    "another layer than": (lambda: chain(layers.TimeDistributed(layers.Dense(2, input_shape=(2,)))), None),
+    "an initial state": (with_state, None),
+    "score_mode": (lambda: chain(lambda x: layers.Attention()([x, x])), None),
+    "value_range": (
+        lambda: in_keras_3(keras.layers.RandomRotation(0.1), IMAGE),
+        lambda config: layer_of(config)["config"].update(value_range=[0, 255]),
+    ),
+    "an operator": (lambda: in_keras_3(lambda x: x + x), None),
+    "“lr”": (compiled, with_lr),
+    "“auto”": (lambda: compiled(tf_keras.losses.Huber()), None),
+}
+
+
+@pytest.mark.parametrize("words", EARLIER)
+def test_what_keras_3_refuses_of_earlier_releases(savelens, tmp_path, words):
+    build, change = EARLIER[words]
+    model = build()
+    model.save(path := tmp_path / "m.h5")
+    if change:
+        assert words not in json.dumps(savelens("diagnose", path), ensure_ascii=False)
+        with h5py.File(path, "a") as file:
+            name = "training_config" if "training_config" in file.attrs else "model_config"
+            change(config := json.loads(file.attrs[name]))
+            file.attrs[name] = json.dumps(config)
+    with pytest.raises((AttributeError, TypeError, ValueError)):
+        keras.models.load_model(path)([np.ones((1, *tensor.shape[1:]), "float32") for tensor in model.inputs])
+    [finding] = savelens("diagnose", path)["findings"]
+    assert words in finding["message"] and finding["repair"] is None

@@ -57,6 +57,7 @@ class AsKeras210:
 
 def among_other_things(model):
     others = [np.arange(1000.0), np.array(["a", None], object), np.zeros(3, "i2,U4"), {1, 2}, 10**30, b"\x80" * 600]
+    others.append(np.array(["a", "text"], np.dtypes.StringDType()))
     return {"before": others, "steps": [("model", model)], "after": np.ones((30, 30)).T}
 
 
@@ -123,3 +124,15 @@ def test_an_archive(savelens, tmp_path, saved, kind):
     fixed = savelens("fix", archive, "-o", tmp_path / "copy", *check)
     np.testing.assert_array_equal(tf_keras.models.load_model(fixed["open"])(IMAGES), saved[1])
     assert not check or fixed["tensorflow"]["outputs"] == "identical"
+
+
+def test_rarer_kinds_of_tar(savelens, tmp_path, saved):
+    subprocess.run(["tar", "--format=v7", "-cf", tmp_path / "v7", "-C", saved[0], "."], check=True)
+    plain = (tmp_path / "v7").read_bytes()
+    # A skippable frame, as pzstd writes one, and a frame of raw blocks.
+    blocks = [plain[at : at + 1024] for at in range(0, len(plain), 1024)] + [b""]
+    frame = b"".join((len(block) << 3 | (not block)).to_bytes(3, "little") + block for block in blocks)
+    (tmp_path / "zstd").write_bytes(bytes.fromhex("502a4d18 04000000 00000000 28b52ffd 0000") + frame)
+    for name in ("v7", "zstd"):
+        copy = savelens("fix", tmp_path / name, "-o", tmp_path / f"{name}-copy")["open"]
+        np.testing.assert_array_equal(tf_keras.models.load_model(copy)(IMAGES), saved[1])

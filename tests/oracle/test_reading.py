@@ -1,4 +1,5 @@
 import json
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -78,3 +79,12 @@ def test_the_offered_code_loads_the_model(name, tmp_path, savelens):
     defined = {}
     exec(code, defined)
     assert defined.keys() & {"model", "session", "reader", "outputs"}
+
+
+def test_no_member_of_an_npz_leads_out_of_its_folder(savelens, tmp_path):
+    names = ["../../up", "/absolute", "a/../../b", "c:\\d", "plain/w"]
+    prefix = checkpoints.save(tmp_path / "model", {name: tf.constant([n]) for n, name in enumerate(names)})
+    savelens("extract", prefix, "-o", tmp_path / "out.npz")
+    with zipfile.ZipFile(tmp_path / "out.npz") as archive:
+        assert [name for name in archive.namelist() if "/" in name or "\\" in name] == ["plain/w.npy"]
+    assert sorted(array[0] for array in np.load(tmp_path / "out.npz").values()) == list(range(len(names)))

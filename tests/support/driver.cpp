@@ -14,9 +14,9 @@
 #include <QTabWidget>
 #include <QTest>
 #include <QTextBrowser>
-#include <QThreadPool>
 #include <QWindow>
 
+#include "widgets/common/job.h"
 #include "widgets/common/language_choice.h"
 #include "widgets/common/painter_surface.h"
 
@@ -111,7 +111,7 @@ void Driver::settle() {
   // More rounds than the longest chain of jobs in which each one's result starts the next.
   for (int round = 0; round < 10; ++round) {
     // A job may be waiting for a server in this thread.
-    while (!QThreadPool::globalInstance()->waitForDone(5)) QCoreApplication::processEvents();
+    while (!Job::pool().waitForDone(5)) QCoreApplication::processEvents();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
   }

@@ -102,7 +102,7 @@ class OtherPlacesTest : public QObject {
   void aKerasFileShowsLayersAndNoDevices() {
     Driver user;
     user.drop(user.place(fixture("keras")) + "/three.keras");
-    QCOMPARE(user.read("verdict"), "No fault found.");
+    QCOMPARE(user.read("verdict"), "No fault found in what was checked.");
     QCOMPARE(tabsOf(user),
              (QStringList{"Overview", "Graph", "Variables", "Values", "Bytes", "Restore", "Match", "Compare"}));
     QVERIFY(user.pointOn("depthwise").y() < user.pointOn("join").y());

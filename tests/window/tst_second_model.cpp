@@ -126,6 +126,16 @@ class SecondModelTest : public QObject {
     QCOMPARE(user.page(), "Variables");
     QCOMPARE(user.selectedIn("variables"), "model/conv2/weights");
   }
+
+  void thePreviewShowsWhatTheCopyWillStillLack() {
+    Driver user;
+    user.drop(user.place(checkpointWith({"tower/a/w", "tower/b/w"})));
+    user.drop(user.place(checkpointWith({"a/w", "b/w", "head/gamma"}), "new"), kMatchZone);
+    openExport(user);
+    const QString preview = user.read("preview");
+    QVERIFY2(preview.contains("tower/a/w") && preview.contains("head/gamma"), qPrintable(preview));
+    QVERIFY(!QFileInfo::exists(user.folder.filePath("run-fixed")));
+  }
 };
 
 }  // namespace savelens::test

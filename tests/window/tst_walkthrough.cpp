@@ -4,10 +4,12 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTest>
+#include <QThreadPool>
 
 #include "tests/support/damages.h"
 #include "tests/support/driver.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/job.h"
 #include "widgets/window/recent_models.h"
 
 namespace savelens::test {
@@ -147,6 +149,14 @@ class WalkthroughTest : public QObject {
     disconnect(cancelling);
     user.press("check");
     QCOMPARE(user.selectedIn("findings"), "Weights hold NaN or infinity");
+  }
+
+  void jobsLeaveThePoolThatQtPaintsWith() {
+    Job job;
+    int busy = -1;
+    job.start([](Progress&) { return QThreadPool::globalInstance()->contains(QThread::currentThread()) ? 1 : 0; },
+              [&](int count) { busy = count; });
+    QTRY_COMPARE(busy, 0);
   }
 };
 

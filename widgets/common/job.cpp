@@ -10,6 +10,18 @@
 
 namespace savelens {
 
+QThreadPool& Job::pool() {
+  // Not Qt's global one, for whose threads its raster engine waits when it fills a large area.
+  static QThreadPool& kept = []() -> QThreadPool& {
+    // More threads than a small machine has cores, so that a short job never queues behind a long one.
+    constexpr int kLeastThreads = 16;
+    auto* own = new QThreadPool(qApp);
+    own->setMaxThreadCount(std::max(own->maxThreadCount(), kLeastThreads));
+    return *own;
+  }();
+  return kept;
+}
+
 void Job::abandon() {
   interrupt();
   m_progress.reset();
@@ -20,13 +32,9 @@ void Job::interrupt() {
 }
 
 void Job::run(std::function<Delivery(Progress&)> work) {
-  // More threads than a small machine has cores, so that a short job never queues behind a long one.
-  constexpr int kLeastThreads = 16;
-  QThreadPool& pool = *QThreadPool::globalInstance();
-  pool.setMaxThreadCount(std::max(pool.maxThreadCount(), kLeastThreads));
   abandon();
   m_progress = std::make_shared<Progress>();
-  pool.start([job = QPointer(this), progress = m_progress, work = std::move(work), application = qApp] {
+  pool().start([job = QPointer(this), progress = m_progress, work = std::move(work), application = qApp] {
     // Only this worker still holds it: the job was abandoned while it waited for a thread.
     if (progress.use_count() == 1) return;
     Delivery deliver;

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include <QObject>
+#include <QThreadPool>
 
 #include "core/base/progress.h"
 
@@ -15,6 +16,9 @@ class Job : public QObject {
 
  public:
   ~Job() override { abandon(); }
+
+  /// On which all jobs run.
+  static QThreadPool& pool();
 
   /// `work(Progress&)` must own all that it uses. `done` gets its result on the GUI thread.
   template <class Work, class Done>

@@ -18,6 +18,7 @@ QString remarksOn(const ExtractResult& result) {
   constexpr size_t kMostRemarks = 8;
   if (!result.failure.empty()) return translated(result.failure);
   QStringList lines;
+  if (!result.gap.empty()) lines += translated(result.gap);
   for (const auto& [text, remarks] : {std::pair(SL_TEXT("values", "%1 was left out: %2."), &result.skipped),
                                       std::pair(SL_TEXT("values", "%1 was converted: %2."), &result.converted)}) {
     for (const ExtractResult::Remark& remark : std::span(*remarks).first(std::min(remarks->size(), kMostRemarks)))

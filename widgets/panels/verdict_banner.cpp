@@ -42,6 +42,11 @@ Verdict currentVerdict(const Document& document) {
                                      : Verdict{Severity::Note, kChecking, found};
 }
 
+/// Beside an error, the overview alone lists what else may be wrong.
+Message caveatOn(const Snapshot& snapshot) {
+  return snapshot.report.hasErrors() || !snapshot.scan ? Message() : describeUnchecked(snapshot.report);
+}
+
 /// Until the GPUs are named, a fault of placement is only a warning.
 Message hintOnTarget(const Report& report) {
   const auto isOpen = [](const Finding& finding) {
@@ -88,7 +93,8 @@ void VerdictBanner::refresh() {
   m_severity = verdict.severity;
   m_headline->setText(translated(verdict.headline));
   m_headline->setStyleSheet("font-weight: 600; color: " + theme().of(m_severity).line.name());
-  m_detail->setText(translated(busy ? verdict.detail : verdict.detail.then(hintOnTarget(snapshot->report))));
+  m_detail->setText(translated(busy ? verdict.detail
+                                    : verdict.detail.then(hintOnTarget(snapshot->report)).then(caveatOn(*snapshot))));
   for (QWidget* widget : {m_progress, static_cast<QWidget*>(m_cancel)})
     widget->setVisible(busy && m_document.stage() != Stage::Judging);
   m_check->setVisible(!busy && !snapshot->scan && snapshot->model->fileSystem->outage().ok());

@@ -27,4 +27,7 @@ void describeDevice(Sheet& sheet, const Snapshot& snapshot, uint32_t graph, uint
 void describeSignature(Sheet& sheet, const Snapshot& snapshot, uint32_t graph, uint32_t index);
 void describeGradient(Sheet& sheet, const Snapshot& snapshot, uint32_t graph, uint32_t index);
 
+/// A section, if anything was not checked.
+void listUnchecked(Sheet& sheet, const Report& report);
+
 }  // namespace savelens

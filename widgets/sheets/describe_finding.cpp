@@ -93,4 +93,12 @@ void listFindingsOf(Sheet& sheet, const Snapshot& snapshot, std::string_view fam
   listFindings(sheet, snapshot, [&](const Finding& finding) { return finding.rule->id.starts_with(family); });
 }
 
+void listUnchecked(Sheet& sheet, const Report& report) {
+  if (!report.unchecked.empty()) sheet.section(translated(SL_TEXT("unchecked", "Not checked")));
+  for (const Unchecked& one : report.unchecked) {
+    const QString what = translated(one.what);
+    sheet.row(what.left(1).toUpper() + what.mid(1));
+  }
+}
+
 }  // namespace savelens

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/report/verdict.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
+#include "widgets/sheets/describe.h"
 
 namespace savelens {
 namespace {
@@ -41,25 +43,27 @@ void listFiles(Sheet& sheet, const Plan& plan) {
 
 }  // namespace
 
-Sheet planSheet(const Plan& plan) {
+Sheet planSheet(const Plan& plan, const Report& left) {
   Sheet sheet;
   if (!plan.obstacle.empty()) return sheet;
+  constexpr Text kStillWrong = SL_TEXT("export", "What will still be wrong");
+  // A long list of changes must not push an error out of sight.
+  const bool comesFirst = left.hasErrors() && !plan.repairs.empty();
+  if (comesFirst) listLeft(sheet, kStillWrong, left);
   sheet.section(translated(SL_TEXT("export", "What changes")));
   if (plan.repairs.empty()) sheet.subtitle(translated(SL_TEXT("export", "Nothing yet. Choose a change above.")));
   for (const PlannedRepair& repair : plan.repairs) sheet.paragraph({translated(repair.summary)});
-  listLeft(sheet, SL_TEXT("export", "What stays wrong"), plan.left);
+  if (!comesFirst) listLeft(sheet, kStillWrong, left);
   listFiles(sheet, plan);
+  listUnchecked(sheet, left);
   return sheet;
 }
 
-Sheet resultSheet(const ExportResult& result, const Message& inTensorFlow) {
+Sheet resultSheet(const Plan& plan, const ExportResult& result, const Message& inTensorFlow) {
   Sheet sheet;
-  sheet.title(translated(SL_TEXT("export", "The copy was written and checked")));
-  if (result.report.findings.empty()) {
-    sheet.subtitle(translated(SL_TEXT("export", "No fault is left in it.")), theme().good.line);
-  } else {
-    sheet.subtitle(translated({SL_TEXT("export", "Left in it: %1."), result.report.tally()}));
-  }
+  const Verdict verdict = verdictOnCopy(plan, result.report);
+  sheet.title(translated(verdict.headline));
+  sheet.subtitle(translated(verdict.detail), theme().of(verdict.severity).line);
   sheet.section(translated(SL_TEXT("overview", "The path to give TensorFlow")));
   sheet.code(shown(result.open));
   sheet.paragraph({{translated(SL_TEXT("overview", "Copy the path")),
@@ -69,6 +73,7 @@ Sheet resultSheet(const ExportResult& result, const Message& inTensorFlow) {
     sheet.paragraph({translated(inTensorFlow)});
   }
   listLeft(sheet, SL_TEXT("export", "Still wrong"), result.report);
+  listUnchecked(sheet, result.report);
   return sheet;
 }
 

@@ -5,9 +5,9 @@
 
 namespace savelens {
 
-/// What an export would do, and which findings it would leave.
-Sheet planSheet(const Plan& plan);
+/// What an export would do, and what would be found in its copy.
+Sheet planSheet(const Plan& plan, const Report& left);
 /// What checking the written copy found.
-Sheet resultSheet(const ExportResult& result, const Message& inTensorFlow = {});
+Sheet resultSheet(const Plan& plan, const ExportResult& result, const Message& inTensorFlow = {});
 
 }  // namespace savelens

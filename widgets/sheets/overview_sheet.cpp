@@ -126,6 +126,7 @@ Sheet overviewSheet(const Snapshot& snapshot) {
             !model.hasOps() ? nullptr : oldestRelease(model.graphs.front(), snapshot.analysis->calls.front()))
       sheet.field(translated(SL_TEXT("overview", "Ops known to")), translated(describeOldest(*oldest)));
   }
+  listUnchecked(sheet, snapshot.report);
   listSignatures(sheet, snapshot);
   showCode(sheet, model);
   listImports(sheet, model);

@@ -12,6 +12,7 @@
 #include <QScreen>
 
 #include "core/io/path.h"
+#include "core/repair/preview.h"
 #include "core/restore/copy_check.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_bar.h"
@@ -180,11 +181,14 @@ void ExportDialog::replan() {
   m_plan.reset();
   m_planning.start(
       [snapshot = m_snapshot, choices](Progress& progress) {
-        return std::make_shared<const Plan>(planExport(*snapshot->model, snapshot->report, choices, progress));
+        auto plan = std::make_shared<const Plan>(planExport(*snapshot->model, snapshot->report, choices, progress));
+        const bool hasCopy = plan->obstacle.empty() && !plan->repairs.empty();
+        return std::pair(
+            plan, hasCopy ? previewCopy(*snapshot->model, *snapshot->scan, *plan, "copy", progress) : snapshot->report);
       },
-      [this](std::shared_ptr<const Plan> plan) {
-        m_plan = std::move(plan);
-        m_sheet->setSheet(planSheet(*m_plan));
+      [this](const std::pair<std::shared_ptr<const Plan>, Report>& planned) {
+        m_plan = planned.first;
+        m_sheet->setSheet(planSheet(*m_plan, planned.second));
         refresh();
       });
   refresh();
@@ -222,7 +226,7 @@ void ExportDialog::finish(const ExportResult& result) {
   if (result.written()) {
     m_written = m_snapshot->model->isWholeFolder ? target() : result.open;
     m_result = result;
-    m_sheet->setSheet(resultSheet(result));
+    m_sheet->setSheet(resultSheet(*m_plan, result));
   }
   refresh();
   if (result.written()) return;
@@ -236,10 +240,10 @@ void ExportDialog::checkCopy(const std::string& python) {
                    [this](const CopyCheck& check) {
                      ExportResult result = m_result;
                      result.report.merge(check.copy.report.findings);
-                     m_sheet->setSheet(resultSheet(result, check.summary()));
+                     m_sheet->setSheet(resultSheet(*m_plan, result, check.summary()));
                      refresh();
                    });
-  m_sheet->setSheet(resultSheet(m_result, SL_TEXT("export", "Loading the copy, and then the original…")));
+  m_sheet->setSheet(resultSheet(*m_plan, m_result, SL_TEXT("export", "Loading the copy, and then the original…")));
   refresh();
 }
 

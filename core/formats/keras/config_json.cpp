@@ -4,6 +4,8 @@
 
 #include <absl/strings/str_replace.h>
 
+#include "core/formats/limits.h"
+
 namespace savelens::keras {
 namespace {
 
@@ -14,20 +16,17 @@ constexpr std::array<std::pair<const char*, const char*>, 3> kNonFinite{
 /// Follows the brackets, commas and colons outside strings.
 class Size {
  public:
-  bool admits(char sign) {
+  void take(char sign) {
     if (sign == '[' || sign == '{') m_keys.push_back(0);
     if ((sign == ']' || sign == '}') && !m_keys.empty()) m_keys.pop_back();
-    if (sign == ',') ++m_values;
-    // An object that keeps its order searches all its keys for each new one.
+    if (sign == ',') kMostConfigValues.require(++m_values);
+    kDeepestConfig.require(m_keys.size());
+    // An object that keeps its order searches all its keys for each new one, so several large ones count together.
     if (sign == ':' && !m_keys.empty()) m_comparisons += m_keys.back()++;
-    return m_keys.size() <= kDeepest && m_values <= kMostValues && m_comparisons <= kMostComparisons;
+    if (m_comparisons > kMostConfigKeys.most * kMostConfigKeys.most / 2) throw Limit(kMostConfigKeys);
   }
 
  private:
-  static constexpr size_t kDeepest = 200;
-  static constexpr size_t kMostValues = 3'000'000;
-  static constexpr size_t kMostComparisons = 500'000'000;
-
   std::vector<size_t> m_keys;  ///< Of each level that is open.
   size_t m_values = 0;
   size_t m_comparisons = 0;
@@ -42,6 +41,7 @@ size_t endOfString(std::string_view text, size_t start) {
 }  // namespace
 
 std::optional<Json> parseConfig(std::string_view text) {
+  kLargestConfig.require(text.size());
   std::string strict;
   Size size;
   for (size_t at = 0; at < text.size();) {
@@ -52,7 +52,7 @@ std::optional<Json> parseConfig(std::string_view text) {
       at += std::string_view(special->first).size();
       continue;
     }
-    if (!size.admits(text[at])) return std::nullopt;
+    size.take(text[at]);
     const size_t end = text[at] == '"' ? endOfString(text, at) : at + 1;
     strict += text.substr(at, end - at);
     at = end;

@@ -10,7 +10,7 @@ namespace savelens::keras {
 
 using Json = nlohmann::ordered_json;
 
-/// Nothing if it does not parse, or is nested so deeply or has so many values that no model has.
+/// Nothing if it does not parse. Throws the Limit that it is past.
 std::optional<Json> parseConfig(std::string_view text);
 
 /// In ASCII, and with no spaces.

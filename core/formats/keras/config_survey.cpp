@@ -1,6 +1,9 @@
 #include "core/formats/keras/config_survey.h"
 
+#include <algorithm>
+
 #include "core/formats/keras/removed_settings.h"
+#include "core/formats/keras/traits.h"
 
 namespace savelens {
 
@@ -55,7 +58,10 @@ class Survey {
   void noteFunction(const std::string& name, uint32_t layer) {
     if (releasesWith(name).empty()) m_facts.customObjects.push_back({name, layer});
     if (name == "hard_sigmoid" && !m_facts.version.starts_with('3'))
-      m_facts.redefinedFunctions.push_back({name, layer});
+      m_facts.silentChanges.push_back({SL_TEXT("keras",
+                                               "Keras 3 gives hard_sigmoid a slope of 1/6, and Keras 2 one of 1/5. So "
+                                               "%1 would load there without a word, and compute other outputs."),
+                                       layer});
   }
 
   bool noteClass(const Json& object, const std::string& name, uint32_t layer) {
@@ -73,9 +79,10 @@ class Survey {
       m_facts.customObjects.push_back({name, layer});
       return true;
     }
-    if (m_facts.version.starts_with('3')) return false;
-    for (const Text trait : refusedTraits(object, m_facts.keysArePaths))
-      m_facts.refusedTraits.push_back({trait, layer});
+    const Writer writer{m_facts.version, m_facts.keysArePaths};
+    for (const Text trait : refusedTraits(object, writer)) m_facts.refusedTraits.push_back({trait, layer});
+    for (const Text trait : silentTraits(object, writer)) m_facts.silentChanges.push_back({trait, layer});
+    if (writer.isKeras3()) return false;
     if (releases == "2" && layer != kNone) m_facts.removedClasses.push_back({name, layer});
     for (const RemovedSetting& setting : removedSettings(object))
       (setting.isNeedless ? m_facts.needlessSettings : m_facts.removedSettings).push_back({setting.key, layer});
@@ -90,6 +97,16 @@ class Survey {
 
 void surveyConfig(const Json& config, const std::map<const Json*, uint32_t>& layers, KerasFacts& facts) {
   Survey(layers, facts).walk(config, kNone, false);
+}
+
+void surveyWeightNames(std::span<const Tensor> weights, KerasFacts& facts) {
+  const auto anyStarts = [&](std::string_view start) {
+    return std::ranges::any_of(weights, [&](const Tensor& weight) { return weight.name.starts_with(start); });
+  };
+  const bool isFromWindows = anyStarts("layers\\") || anyStarts("_layer_checkpoint_dependencies\\");
+  facts.defeatsTfKeras = isFromWindows || anyStarts("_layer_checkpoint_dependencies/");
+  if (isFromWindows)
+    facts.refusedTraits.push_back({SL_TEXT("keras", "weights that Keras 2 has named with backslashes, on Windows")});
 }
 
 }  // namespace keras

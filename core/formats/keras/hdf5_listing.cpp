@@ -10,6 +10,7 @@
 #include "core/io/child_process.h"
 #include "core/io/spliced_source.h"
 #include "core/io/spool.h"
+#include "core/packed/packing.h"
 #include "core/packed/unpack.h"
 #include "core/wire/fields.h"
 
@@ -37,7 +38,7 @@ Damage corrupt(Message reason) {
 
 /// The superblock records where the file ends, so the commonest damage needs no library.
 std::optional<Damage> truncation(const ByteSource& file) {
-  const std::string head = file.readRange({0, 56});
+  const std::string head = file.readRange({startOfHdf5(file).value_or(0), 56});
   const int version = head.size() > 8 ? head[8] : 0;
   const size_t field = version < 2 ? 40 + 4 * (version & 1) : 28;
   if (head.size() < 56)
@@ -57,7 +58,9 @@ std::optional<Damage> truncation(const ByteSource& file) {
 /// Takes the helper's lines, whose words are:
 ///
 ///   read OFFSET SIZE                                   to be answered with just that many bytes
-///   attribute NAME VALUE, group NAME, error TEXT, done with all text in hexadecimal
+///   group NAME, link NAME TARGET, error TEXT, done     with all text in hexadecimal
+///   attribute NAME VALUE heap|header                   where the value lies
+///   unmarked NAME                                      that dataset is bfloat16, and does not say so
 ///   lists GROUP NAME                                   one of its layers, or of its weights
 ///   dataset NAME TYPE big|little PLACE SIZE...         PLACE is an offset, "elsewhere" or "follows"
 ///   numbers BYTES, string BYTES                        what follows
@@ -87,9 +90,11 @@ class Conversation {
 
  private:
   [[nodiscard]] Damage damageAt(const ChildEnd& end, const std::string& helper) const {
-    if (m_error.find("filter") != std::string::npos || m_error.find("plugin") != std::string::npos)
-      return {
-          Damage::Kind::Unreadable, kNone, {SL_TEXT("keras", "libhdf5 cannot decompress its values (%1)"), m_error}};
+    if (m_error.find("plugin") != std::string::npos || m_error.find("not registered") != std::string::npos)
+      return {Damage::Kind::Unsupported, kNone,
+              SL_TEXT("keras",
+                      "Its values are compressed by a filter plugin, which Savelens never loads. Keras needs the "
+                      "package hdf5plugin for it.")};
     if (!m_error.empty()) return corrupt({SL_TEXT("keras", "libhdf5 finds the structure damaged (%1)"), m_error});
     if (end.kind == ChildEnd::Kind::Signalled)
       return corrupt(end.number == SIGKILL || end.number == SIGXCPU
@@ -105,6 +110,9 @@ class Conversation {
     const auto word = [&](size_t index) { return index < words.size() ? words[index] : std::string_view(); };
     if (kind == "read") return read({parseDigits(word(0)).value_or(0), parseDigits(word(1)).value_or(0)});
     if (kind == "attribute") m_listing.attributes[fromHex(word(0))] = fromHex(word(1));
+    if (kind == "attribute" && word(2) == "header") m_listing.headerAttributes.insert(fromHex(word(0)));
+    if (kind == "link") m_listing.links[fromHex(word(0))] = fromHex(word(1));
+    if (kind == "unmarked") m_listing.unmarked.insert(fromHex(word(0)));
     if (kind == "lists") m_listing.lists[fromHex(word(0))].push_back(fromHex(word(1)));
     if (kind == "dataset" && words.size() >= 4) addDataset(words);
     if (kind == "numbers") addDecoded(fromHex(word(0)));
@@ -125,6 +133,7 @@ class Conversation {
     if (bytes.size() < range.size && range.fitsIn(m_file->size()))
       m_status = unavailable(SL_TEXT("reasons", "it shrank or failed while it was being read"));
     bytes.resize(range.size);
+    m_listing.headersHaveChecksums = m_listing.headersHaveChecksums || bytes.starts_with("OHDR");
     return bytes;
   }
 
@@ -140,6 +149,7 @@ class Conversation {
     // A place beyond the file must not reach the decoded values after it.
     piece.range = {parseDigits(words[3]).value_or(kTooLarge), tensor.bytes};
     if (!piece.range.fitsIn(m_file->size())) piece.range.offset = kTooLarge;
+    if (words[3] == "elsewhere") m_listing.links[fromHex(words[0])];
     if (words[3] != "follows") return;
     piece.range = {m_file->size() + m_decoded.size(), 0};
     m_filling = &tensor;

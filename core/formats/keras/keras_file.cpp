@@ -15,11 +15,11 @@ namespace savelens {
 namespace {
 
 constexpr const char* kConfigName = "config.json";
-constexpr uint64_t kLargestConfig = uint64_t{256} << 20U;
+constexpr ByteRange kConfigRange{0, kLargestConfig.most + 1};
 
 std::string textOf(const Members& members, const char* name) {
   const auto found = members.find(name);
-  return found != members.end() ? found->second->readRange({0, kLargestConfig}) : std::string();
+  return found != members.end() ? found->second->readRange(kConfigRange) : std::string();
 }
 
 /// HDF5 keeps an attribute's text in one piece, somewhere among what was read to get at it.
@@ -30,7 +30,7 @@ uint64_t offsetOf(const std::string& text, const ByteSource& file, std::vector<B
     for (++i; i < read.size() && read[i].offset <= joined.end(); ++i)
       joined.size = std::max(joined.end(), read[i].end()) - joined.offset;
     const size_t found = joined.size >= text.size()
-                             ? file.readRange({joined.offset, std::min(joined.size, kLargestConfig)}).find(text)
+                             ? file.readRange({joined.offset, std::min(joined.size, kConfigRange.size)}).find(text)
                              : std::string::npos;
     if (found != std::string::npos) return joined.offset + found;
   }
@@ -59,7 +59,9 @@ class KerasReader {
     takeWeights(listing, m_id);
     if (m_facts.keysArePaths && takeFolder()) return;
     takeConfig(attributes["training_config"]);
-    if (!m_facts.needlessSettings.empty()) m_facts.configOffset = offsetOf(m_facts.config, *file, listing.structure);
+    const bool isGuarded = listing.headersHaveChecksums && listing.headerAttributes.contains("model_config");
+    if (!m_facts.needlessSettings.empty() && !isGuarded)
+      m_facts.configOffset = offsetOf(m_facts.config, *file, listing.structure);
     checkName(listing.hasVarsGroup && !listsLayers && m_facts.config.empty() ? ".weights.h5" : ".h5");
   }
 
@@ -79,11 +81,10 @@ class KerasReader {
         listing.damage->fault = {.reason = {SL_TEXT("keras", "%1 is cut off"), weights->first}};
       takeWeights(listing, m_id);
     } else if (members.contains("model.weights.json")) {
-      addDamage({Damage::Kind::Unreadable, m_id,
-                 SL_TEXT("keras", "its weights are in shards, which Savelens reads only once it is unzipped")});
+      addDamage({Damage::Kind::Unsupported, m_id,
+                 SL_TEXT("keras", "Its weights are in shards. Unzip it, and open the folder.")});
     } else if (members.contains("model.weights.npz")) {
-      addDamage({Damage::Kind::Unreadable, m_id,
-                 SL_TEXT("keras", "its weights are kept as .npz, which Savelens does not read")});
+      addDamage({Damage::Kind::Unsupported, m_id, SL_TEXT("keras", "Its weights are kept as .npz.")});
     } else {
       addFault(SL_TEXT("keras", "there is no model.weights.h5 that is an HDF5 file"));
     }
@@ -94,7 +95,7 @@ class KerasReader {
 
   void readShards() {
     const keras::Json list =
-        keras::parseConfig(m_reading.file(m_id).content->readRange({0, kLargestConfig})).value_or(nullptr);
+        keras::parseConfig(m_reading.file(m_id).content->readRange(kConfigRange)).value_or(nullptr);
     std::set<std::string> names;
     for (const keras::Json& files : keras::member(list, "weight_map"))
       for (const keras::Json& name : files)
@@ -119,7 +120,7 @@ class KerasReader {
     Model& model = m_reading.model;
     const auto textAt = [&](const char* name) {
       const absl::StatusOr<SourcePtr> file = m_reading.fileSystem().open(joinPath(model.folder, name));
-      return file.ok() ? (*file)->readRange({0, kLargestConfig}) : std::string();
+      return file.ok() ? (*file)->readRange(kConfigRange) : std::string();
     };
     if (!m_reading.file(m_id).name.starts_with("model.weights.")) return false;
     std::string config = textAt(kConfigName);
@@ -157,8 +158,12 @@ class KerasReader {
     if (listing.damage) listing.damage->file = file;
     if (listing.damage) addDamage(*listing.damage);
     m_reading.file(file).wire = listing.bytes;
+    m_facts.links.insert(m_facts.links.end(), listing.links.begin(), listing.links.end());
+    const bool isLegacy = listing.lists.contains("model_weights") || listing.lists.contains(".");
     for (auto& [name, tensor] : listing.datasets) {
       tensor.name = model.strings.keep(name);
+      if (tensor.dtype == DType::BFloat16 && (isLegacy || listing.unmarked.contains(name)))
+        m_facts.uncastWeights.push_back(tensor.name);
       for (Piece& piece : tensor.pieces) piece.file = file;
       model.tensors.push_back(std::move(tensor));
     }
@@ -167,16 +172,28 @@ class KerasReader {
         listing.lists.contains("model_weights") && !listing.lists.contains(".") ? "model_weights" : "";
     m_facts.keysArePaths = listing.hasVarsGroup && top.empty() && !listing.lists.contains(".");
     std::set<std::string_view> seen;
-    for (const std::string& layer : listing.lists[top.empty() ? "." : top]) {
-      if (!seen.insert(layer).second) continue;
-      const std::string group = joinPath(top, layer);
-      if (!listing.lists.contains(group)) addFault({SL_TEXT("keras", "the layer %1 is listed, and not there"), layer});
-      for (const std::string& weight : listing.lists[group]) {
-        const TensorId id = model.findVariable(joinPath(group, weight));
-        if (id == kNone)
-          addFault({SL_TEXT("keras", "the weight %1 is listed, and not there"), joinPath(layer, weight)});
-        addToLayer(layer, id);
-      }
+    for (const std::string& layer : listing.lists[top.empty() ? "." : top])
+      if (seen.insert(layer).second) takeLayer(listing, joinPath(top, layer), layer);
+  }
+
+  void takeLayer(Hdf5Listing& listing, const std::string& group, const std::string& layer) {
+    // A shard of Transformers lists its weights in place of layers.
+    if (const TensorId lone = m_reading.model.findVariable(group); lone != kNone) {
+      m_facts.isShardOfTransformers = true;
+      return addToLayer(layer, lone);
+    }
+    const auto isBehindLink = [&](std::string_view path) {
+      for (; !path.empty() && path != "/"; path = folderOf(path))
+        if (listing.links.contains(std::string(path))) return true;
+      return false;
+    };
+    if (!listing.lists.contains(group) && !isBehindLink(group))
+      addFault({SL_TEXT("keras", "the layer %1 is listed, and not there"), layer});
+    for (const std::string& weight : listing.lists[group]) {
+      const TensorId id = m_reading.model.findVariable(joinPath(group, weight));
+      if (id == kNone && !isBehindLink(joinPath(group, weight)))
+        addFault({SL_TEXT("keras", "the weight %1 is listed, and not there"), joinPath(layer, weight)});
+      addToLayer(layer, id);
     }
   }
 
@@ -201,23 +218,20 @@ class KerasReader {
     if (m_facts.config.empty()) return;
     const std::optional<keras::Json> config = keras::parseConfig(m_facts.config);
     if (!config || keras::textOf(*config, "class_name").empty())
-      return addFault(SL_TEXT("keras",
-                              "the model's config is not the JSON that Keras writes, or is past the limits of 200 "
-                              "levels and 3 million values"));
-    try {
-      keras::surveyConfig(*config, keras::addLayerGraph(m_reading.model, m_id, *config), m_facts);
-    } catch (const Limit& limit) {
-      m_reading.model.graphs.clear();
-      return addDamage({Damage::Kind::OverLimit, m_id, limit.describe()});
-    }
+      return addFault(SL_TEXT("keras", "the model's config is not the JSON that Keras writes"));
+    keras::surveyConfig(*config, keras::addLayerGraph(m_reading.model, m_id, *config), m_facts);
     keras::surveyConfig(keras::parseConfig(training).value_or(nullptr), {}, m_facts);
     if (m_facts.keysArePaths) orderByGraph();
+    keras::surveyWeightNames(m_reading.model.variables(), m_facts);
   }
 
   /// Keras 3 goes by the ending alone.
   void checkName(std::string_view ending) {
     ModelFile& file = m_reading.file(m_id);
-    if (m_isDamaged || file.name.ends_with(ending) || (ending == ".h5" && file.name.ends_with(".hdf5"))) return;
+    // Under that longer ending, load_weights() expects the new layout.
+    const bool passesForNew = m_facts.isWeightsOnly && file.name.ends_with(".weights.h5");
+    const bool fits = file.name.ends_with(ending) || (ending == ".h5" && file.name.ends_with(".hdf5"));
+    if (m_isDamaged || (fits && !passesForNew)) return;
     std::string_view stem = file.name;
     for (const std::string_view known : {".h5", ".hdf5", ".keras", ".zip", ".weights"})
       if (endsWithIgnoringCase(stem, known)) stem.remove_suffix(known.size());
@@ -240,8 +254,14 @@ void readKerasFile(const Reading& reading, FileId id, Packing packing) {
   model.tensorflowPath = joinPath(model.folder, reading.file(id).name);
   reading.file(id).role = FileRole::Keras;
   KerasReader reader(reading, id);
-  if (!isKeras(packing)) return reader.readShards();
-  packing == Packing::Hdf5 ? reader.readHdf5() : reader.readZip();
+  try {
+    if (!isKeras(packing)) return reader.readShards();
+    packing == Packing::Hdf5 ? reader.readHdf5() : reader.readZip();
+  } catch (const Limit& limit) {
+    model.graphs.clear();
+    model.keras->layerOfTensor.clear();
+    reading.addDamage(Damage::Kind::OverLimit, id, limit.describe());
+  }
 }
 
 std::string listOfShard(const FileSystem& fileSystem, const std::string& folder, const std::string& name) {

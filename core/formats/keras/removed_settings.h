@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/message.h"
 #include "core/formats/keras/config_json.h"
 
 namespace savelens::keras {
@@ -13,9 +12,6 @@ struct RemovedSetting {
 
 /// Of one object with a class_name and a config.
 std::vector<RemovedSetting> removedSettings(const Json& layer);
-
-/// What else Keras 3 refuses in such an object, and no dropped setting can cure.
-std::vector<Text> refusedTraits(const Json& object, bool isInZip);
 
 /// At any depth.
 void dropNeedlessSettings(Json& config);

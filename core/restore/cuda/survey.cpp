@@ -37,6 +37,7 @@ Gpu examine(int number) {
     cudaDeviceProp properties{};
     SL_CUDA(cudaGetDeviceProperties, &properties, number);
     gpu = {gpu.number, properties.name, properties.major, properties.minor, {properties.totalGlobalMem}};
+    gpu.multiprocessors = properties.multiProcessorCount;
     // Fails on a card that is full, or that another process has to itself.
     SL_CUDA(cudaSetDevice, number);
     gpu.memory = cuda::currentMemory();

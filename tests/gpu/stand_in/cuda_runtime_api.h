@@ -40,6 +40,7 @@ struct cudaDeviceProp {
   size_t totalGlobalMem;
   int major;
   int minor;
+  int multiProcessorCount;
 };
 
 struct cudaFuncAttributes {};

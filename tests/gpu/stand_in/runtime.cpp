@@ -51,6 +51,7 @@ struct Runtime {
                                            {"memory", 1U << 30U},
                                            {"kernels", 1},
                                            {"busy", 0},
+                                           {"small", 0},
                                            {"fail", 0},
                                            {"flip", 0},
                                            {"crash", 0},
@@ -201,9 +202,10 @@ cudaError_t cudaGetDeviceCount(int* count) {
   });
 }
 
-cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int /*device*/) {
+cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int device) {
   return call(__func__, [&] {
-    *properties = {"Stand-in GPU", setting("memory"), setting("kernels") == 0 ? 5 : 9, 0};
+    const bool isSmall = static_cast<uint64_t>(device) + 1 == setting("small");
+    *properties = {"Stand-in GPU", setting("memory"), setting("kernels") == 0 ? 5 : 9, 0, isSmall ? 3 : 132};
     return cudaSuccess;
   });
 }

@@ -16,6 +16,7 @@ constexpr const char* kVariable = "SAVELENS_STAND_IN";
 ///   driver, gpus, memory  the driver's version, the number of cards, and the bytes of each
 ///   kernels=0             no kernel fits the cards
 ///   busy=N                card N-1 is another process's
+///   small=N               card N-1 has three multiprocessors
 ///   fail=N                the Nth call of any function fails
 ///   flip=N                the Nth copy of over 64 KiB to a card arrives with one bit changed
 ///   crash=N, hang=N       the Nth launch ends the process, or never returns
