@@ -39,6 +39,7 @@ struct KerasFacts {
   std::vector<Use> needlessSettings;  ///< They change nothing.
   std::vector<Use> removedSettings;
   std::vector<Trait> refusedTraits;
+  std::vector<Trait> trainingTraits;  ///< compile=False gets around them.
 
   std::vector<Trait> silentChanges;  ///< Keras 3 loads them, and computes something else. Each is a sentence.
   bool defeatsTfKeras = false;       ///< The newest Keras 2 does not find its weights either.
@@ -47,7 +48,7 @@ struct KerasFacts {
   std::vector<std::pair<std::string, std::string>> links;  ///< With their targets, if they are known.
   std::vector<std::string_view> uncastWeights;             ///< Of bfloat16, which its loader takes for opaque bytes.
 
-  /// Whether Keras 3 refuses it for more than its needless settings.
+  /// Whether Keras 3 refuses it, even uncompiled, for more than its needless settings.
   [[nodiscard]] bool isBeyondDropping() const {
     return isPreview || !removedClasses.empty() || !removedSettings.empty() || !refusedTraits.empty();
   }

@@ -95,7 +95,9 @@ void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report
 void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& report) {
   Uses refused = facts.needlessSettings;
   refused.insert(refused.end(), facts.removedSettings.begin(), facts.removedSettings.end());
-  if (refused.empty() && facts.removedClasses.empty() && facts.refusedTraits.empty()) return;
+  std::vector<KerasFacts::Trait> traits = facts.refusedTraits;
+  traits.insert(traits.end(), facts.trainingTraits.begin(), facts.trainingTraits.end());
+  if (refused.empty() && facts.removedClasses.empty() && traits.empty()) return;
   Message message;
   if (!refused.empty())
     message = {SL_TEXT("keras", "Keras 3 no longer takes the setting “%1”, which is saved for %2."),
@@ -108,7 +110,7 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
   if (!facts.removedClasses.empty()) says = "Unknown layer: '" + facts.removedClasses.front().name + "'";
   refused.insert(refused.end(), facts.removedClasses.begin(), facts.removedClasses.end());
   std::set<std::string_view> told;
-  for (const KerasFacts::Trait& trait : facts.refusedTraits) {
+  for (const KerasFacts::Trait& trait : traits) {
     refused.push_back({"", trait.layer});
     if (told.insert(trait.what.source).second)
       message = message.then({SL_TEXT("keras", "Keras 3 fails on %1."), trait.what});
@@ -125,11 +127,11 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
   const Model& model = evidence.model;
   const bool canRewrite =
       !model.isWholeFolder && (model.damage.empty() || model.damage.front().kind == Damage::Kind::WrongName);
-  if (canRewrite && !facts.isBeyondDropping() && facts.silentChanges.empty() &&
+  if (canRewrite && !facts.needlessSettings.empty() && !facts.isBeyondDropping() && facts.silentChanges.empty() &&
       (model.format == Format::KerasArchive || facts.configOffset > 0))
-    finding.repair = Repair{
-        Repair::Action::DropKerasSettings,
-        {SL_TEXT("keras", "Drop “%1” from the config, which changes nothing in the model."), listed(namesOf(refused))}};
+    finding.repair = Repair{Repair::Action::DropKerasSettings,
+                            {SL_TEXT("keras", "Drop “%1” from the config, which changes nothing in the model."),
+                             listed(namesOf(facts.needlessSettings))}};
 }
 
 void checkSilentChanges(const Evidence& evidence, const KerasFacts& facts, Report& report) {

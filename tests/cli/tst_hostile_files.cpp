@@ -99,15 +99,17 @@ class HostileFilesTest : public QObject {
     const std::string layers = "{\"class_name\": \"Sequential\", \"config\": {\"layers\": [";
     const std::string nested = layers + "{\"name\": \"" + std::string(100'000, 'n') + "\", " + layers.substr(1);
     add("25,000,000 bytes of names", "model.keras", kerasWith(nested + repeated("{},", 5000) + "{}]}}]}}"));
-    add("200 levels", "model.keras", kerasWith(repeated("[", 1'000'000)), "parse/corrupt");
+    add("200 levels", "model.keras", kerasWith(repeated("[", 1'000'000)));
+    std::string keys = "{";
+    for (int i = 0; i < 33'000; ++i) keys += '"' + std::to_string(i) + "\":0,";
+    add("32,000 keys", "model.keras", kerasWith(keys + "\"last\":0}"));
     add("10,000,000 nodes", "graph.pb", aNode() + past(kMostNodes, 1));
     add("10,000,000 nodes", "function.pb", aNode() + bytesField(2, bytesField(1, past(kMostNodes, 3))));
     add("1,000,000 functions", "graph.pb", aNode() + bytesField(2, past(kMostFunctions, 1)));
     add("5,000,000 saved objects", "saved_model.pb", savedModelOf(bytesField(7, past(kMostObjects, 1))));
     add("1,000 meta graphs", "saved_model.pb", savedModelOf("", kMostGraphs.most + 1));
-    add("nested more than 100 deep", "graph.pb", nestedDeeply(), "parse/corrupt");
-    add("recursion limit of 100", "graph.pbtxt", "node { " + repeated("attr { value { func { ", 100'000),
-        "parse/text-syntax");
+    add("100 levels", "graph.pb", nestedDeeply());
+    add("100 levels", "graph.pbtxt", "node { " + repeated("attr { value { func { ", 100'000));
     add("100 times", "bomb.gz", gzipped(repeated(gzipped(std::string(size_t{16} << 20U, '\0')), 1000)),
         "file/expansion-limit");
     add("100,000 files", "many.tar", repeated(tarMember("a", ""), 100'001), "file/expansion-limit");

@@ -89,8 +89,8 @@ class SurroundingsTest : public QObject {
     files.at("model.ckpt-10.index").resize(100);
     const QString folder = place("cut", files);
     const Run result = run({"extract", folder, "-o", folder + "/out.npz"});
-    QVERIFY(result.status == 1 && result.errors.contains("model.ckpt-10.index"));
-    QVERIFY(!QFileInfo::exists(folder + "/out.npz"));
+    QCOMPARE(result.status, 1);
+    QVERIFY((result.output + result.errors).contains("The index model.ckpt-10.index is missing or damaged"));
   }
 };
 

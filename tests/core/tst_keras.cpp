@@ -109,20 +109,6 @@ class KerasTest : public QObject {
     }
     QVERIFY2(found >= 5, qPrintable(QString::number(found)));
   }
-
-  void aConfigPastALimitIsNoDamage() {
-    std::string keys = "{";
-    for (int i = 0; i < 33'000; ++i) keys += '"' + std::to_string(i) + "\":0,";
-    keys.back() = '}';
-    for (const auto& [config, limit] :
-         {std::pair(std::string(300, '[') + std::string(300, ']'), "200 levels"), std::pair(keys, "32,000 keys")}) {
-      const Examined examined = opened("m.keras", zipOf({{"config.json", config},
-                                                         {"metadata.json", R"({"keras_version": "3.3.0"})"},
-                                                         {"model.weights.h5", m_files.at("three.weights.h5")}}));
-      QCOMPARE(examined.findings(), "error parse/over-limit");
-      QVERIFY(examined.message().contains(limit));
-    }
-  }
 };
 
 }  // namespace savelens::test

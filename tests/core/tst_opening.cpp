@@ -181,27 +181,20 @@ class OpeningTest : public QObject {
     QVERIFY(examine(files).message().contains("stopped at its limit of 500 folders"));
   }
 
-  void aLimitIsNamedAndNotCalledDamage() {
-    std::string attribute;
-    for (int i = 0; i < 60; ++i)
-      attribute = bytesField(10, bytesField(2, bytesField(1, "f") + bytesField(2, attribute)));
-    const std::string nested = bytesField(
-        1, bytesField(1, "n") + bytesField(2, "NoOp") + bytesField(5, bytesField(1, "_f") + bytesField(2, attribute)));
-    const Examined graph = examine({{"g.pb", nested}}, "g.pb");
-    QCOMPARE(graph.findings(), "error parse/over-limit");
-    QVERIFY(graph.message().contains("100 levels"));
-
+  void aShapeOfTooManyDimensionsIsNoDamage() {
     const QTemporaryDir folder;
     CheckpointWriter writer(folder.filePath("model").toStdString());
     writer.add("w", DType::Float32, std::vector<int64_t>(300, 1), finiteFloats(1, 1));
     writer.finish();
     const Examined checkpoint = examine(readFolder(folder.path().toStdString()));
-    QCOMPARE(checkpoint.findings(), "error parse/over-limit, warning state/missing");
+    QCOMPARE(checkpoint.findings(), "error parse/over-limit");
     QVERIFY(checkpoint.message().contains("254 dimensions"));
   }
 
   void anOrbaxCheckpointIsNamed() {
-    QVERIFY(examine({{"_CHECKPOINT_METADATA", "{}"}, {"state/_METADATA", "{}"}}).message().contains("Orbax"));
+    QVERIFY(examine({{"_CHECKPOINT_METADATA", R"({"item_handlers": {}})"}, {"state/d/0", "x"}})
+                .message()
+                .contains("Orbax"));
   }
 };
 

@@ -85,8 +85,9 @@ class PackedTest : public QObject {
                             tarMember("assets/link", "/etc/passwd", '2') + tarMember("/absolute", "x") +
                             tarMember("__MACOSX/._saved_model.pb", "x") + tarOf(m_model);
     const Examined examined = opened(tar);
-    QCOMPARE(examined.findings(), "warning file/unsafe-member, note file/packed");
-    QVERIFY(examined.message().contains("../escaped, assets/../../escaped and assets/link"));
+    QCOMPARE(examined.findings(), "warning file/unsafe-member, warning file/unsafe-member, note file/packed");
+    const QString told = examined.message() + text(examined.report.findings[1].message.render());
+    QVERIFY(told.contains("assets/../../escaped. The “..”") && told.contains("assets/link. They are links"));
     Files expected = m_model;
     expected["absolute"] = "x";
     QCOMPARE(exported(examined), expected);
@@ -172,7 +173,7 @@ class PackedTest : public QObject {
     zip[8] = zip[zip.rfind("PK\1\2") + 10] = kDeflate64;
     const Examined examined = opened(zip);
     QCOMPARE(examined.findings(), "error file/unreadable");
-    QVERIFY2(examined.message().contains("Deflate64"), qPrintable(examined.message()));
+    QVERIFY2(examined.message().contains("(9: deflation-64-bit), as Windows"), qPrintable(examined.message()));
   }
 };
 

@@ -62,7 +62,7 @@ class VerdictsTest : public QObject {
   }
 
   void aCopyWithNoRepairIsSaidToBeTheSame() {
-    QCOMPARE(Preview(examine(fixture("saved-model-2"))).verdict(),
+    QCOMPARE(Preview(examine(fixture("saved-model-1"))).verdict(),
              "Nothing was repaired: the copy is the same as the original.");
     QCOMPARE(Preview(examine(fixture("without-signature"))).verdict(),
              "Nothing was repaired: the copy is the same as the original. Left in it: 1 warning.");

@@ -375,3 +375,12 @@ def test_what_keras_3_refuses_of_earlier_releases(savelens, tmp_path, words):
         keras.models.load_model(path)([np.ones((1, *tensor.shape[1:]), "float32") for tensor in model.inputs])
     [finding] = savelens("diagnose", path)["findings"]
     assert words in finding["message"] and finding["repair"] is None
+
+
+def test_a_refused_loss_does_not_hold_back_a_copy_for_inference(savelens, tmp_path):
+    model = tf_keras.Sequential([tf_keras.Input(IMAGE), layers.DepthwiseConv2D(2)])
+    model.compile("sgd", tf_keras.losses.Huber())
+    model.save(tmp_path / "m.h5")
+    fixed = savelens("fix", tmp_path / "m.h5", "-o", tmp_path / "copy")
+    assert "compile=False" in fixed["findings"][0]["message"]
+    np.testing.assert_allclose(outputs(keras.models.load_model(fixed["open"], compile=False)), outputs(model), atol=1e-5)

@@ -81,6 +81,7 @@ class Survey {
     }
     const Writer writer{m_facts.version, m_facts.keysArePaths};
     for (const Text trait : refusedTraits(object, writer)) m_facts.refusedTraits.push_back({trait, layer});
+    for (const Text trait : trainingTraits(object, writer)) m_facts.trainingTraits.push_back({trait, layer});
     for (const Text trait : silentTraits(object, writer)) m_facts.silentChanges.push_back({trait, layer});
     if (writer.isKeras3()) return false;
     if (releases == "2" && layer != kNone) m_facts.removedClasses.push_back({name, layer});

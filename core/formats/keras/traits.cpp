@@ -148,6 +148,9 @@ constexpr std::array kRefused{
             return o.writer.isKeras3() && !o.writer.isInZip && !o.calls.empty() && !o.config.contains("trainable") &&
                    !o.config.contains("dtype") && !o.layers.is_array();
           }},
+};
+
+constexpr std::array kInTraining{
     Trait{SL_TEXT("keras", "an optimizer that has “lr”, except with compile=False"),
           [](const Object& o) {
             return !o.config.contains("trainable") && (o.config.contains("lr") || o.config.contains("schedule_decay"));
@@ -179,6 +182,10 @@ std::vector<Text> thoseThatHold(std::span<const Trait> traits, const Object& obj
 
 std::vector<Text> refusedTraits(const Json& object, const Writer& writer) {
   return thoseThatHold(kRefused, {object, writer});
+}
+
+std::vector<Text> trainingTraits(const Json& object, const Writer& writer) {
+  return thoseThatHold(kInTraining, {object, writer});
 }
 
 std::vector<Text> silentTraits(const Json& object, const Writer& writer) {

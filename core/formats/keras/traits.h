@@ -18,6 +18,9 @@ struct Writer {
 /// In one object with a class_name and a config. Each completes "Keras 3 fails on …".
 std::vector<Text> refusedTraits(const Json& object, const Writer& writer);
 
+/// Likewise, in an optimizer or a loss.
+std::vector<Text> trainingTraits(const Json& object, const Writer& writer);
+
 /// Likewise, what it loads and computes otherwise. Each is a sentence, with the layers as %1.
 std::vector<Text> silentTraits(const Json& object, const Writer& writer);
 
