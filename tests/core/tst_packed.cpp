@@ -87,7 +87,8 @@ class PackedTest : public QObject {
     const Examined examined = opened(tar);
     QCOMPARE(examined.findings(), "warning file/unsafe-member, warning file/unsafe-member, note file/packed");
     const QString told = examined.message() + text(examined.report.findings[1].message.render());
-    QVERIFY(told.contains("assets/../../escaped. The “..”") && told.contains("assets/link. They are links"));
+    QVERIFY(told.contains("assets/../../escaped and ../escaped. The “..”") &&
+            told.contains("assets/link. They are links"));
     Files expected = m_model;
     expected["absolute"] = "x";
     QCOMPARE(exported(examined), expected);
