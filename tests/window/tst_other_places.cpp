@@ -112,6 +112,15 @@ class OtherPlacesTest : public QObject {
     QVERIFY(user.read("details").contains("f32 [1, 1, 2, 1]"));
   }
 
+  void theTargetOfAKerasFileIsARelease() {
+    Driver user;
+    user.drop(user.place(fixture("keras")) + "/two.h5");
+    QCOMPARE(user.read("verdict"), "This model will not work in Keras 3.");
+    QVERIFY(user.find<QWidget>("tensorflow")->isVisible() && !user.find<QWidget>("gpus")->isVisible());
+    user.choose("tensorflow", "TensorFlow 2.14");
+    QCOMPARE(user.read("verdict"), "No error found, but take care.");
+  }
+
   void aBucketIsBrowsedAndItsValuesWaitToBeAskedFor() {
     const SmallBucket bucket(inside("runs/first", fixture("training")));
     Driver user;

@@ -40,8 +40,12 @@ TargetChooser::TargetChooser(Document& document) {
            document.target().against});
     });
   }
-  connect(&document, &Document::modelChanged, this,
-          [this, &document] { setVisible(document.snapshot() && document.snapshot()->model->hasOps()); });
+  connect(&document, &Document::modelChanged, this, [this, &document, gpus] {
+    const Model* model = document.snapshot() ? document.snapshot()->model.get() : nullptr;
+    // The release of TensorFlow decides which Keras there is.
+    setVisible(model != nullptr && (model->hasOps() || model->keras));
+    gpus->setVisible(model != nullptr && model->hasOps());
+  });
 }
 
 }  // namespace savelens
