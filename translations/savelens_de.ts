@@ -2667,6 +2667,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and none is beside it.</source>
         <translation>Das sind die Konstanten des Graphen. Die Werte seiner Variablen liegen in einem Checkpoint, und daneben liegt keiner.</translation>
     </message>
+    <message>
+        <source>%1 is a link, which is not followed. “diagnose” tells more.</source>
+        <translation>%1 ist ein Link, dem nicht gefolgt wird. „diagnose“ sagt mehr dazu.</translation>
+    </message>
 </context>
 <context>
     <name>file</name>
@@ -4006,6 +4010,34 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Keras 3 would load a copy and compute other outputs, so one is made only for a target of TensorFlow 2.15 or earlier.</source>
         <translation>Keras 3 würde eine Kopie laden und andere Ausgaben berechnen. Daher entsteht sie nur für ein Ziel mit TensorFlow 2.15 oder älter.</translation>
+    </message>
+    <message>
+        <source>this list of the shards is missing</source>
+        <translation>diese Liste der Shards fehlt</translation>
+    </message>
+    <message>
+        <source>a normalization over several axes from an .h5</source>
+        <translation>eine Normalisierung über mehrere Achsen aus einer .h5</translation>
+    </message>
+    <message>
+        <source>Keras 3 drops a list of axes when it loads an .h5, so %1 would use the last axis alone.</source>
+        <translation>Keras 3 verwirft beim Laden einer .h5 eine Liste von Achsen, daher würde %1 nur die letzte Achse verwenden.</translation>
+    </message>
+    <message>
+        <source>The newest Keras 3 hands a mask on through other layers than Keras 2 does; a recurrent one drops it. So %1 would compute other outputs for padded inputs.</source>
+        <translation>Das neueste Keras 3 reicht eine Maske durch andere Schichten weiter als Keras 2; eine rekurrente verwirft sie. Daher würde %1 für aufgefüllte Eingaben andere Ausgaben berechnen.</translation>
+    </message>
+    <message>
+        <source>Build the model in code and call load_weights(), or load it with Keras %1. Then save it as .keras.</source>
+        <translation>Bauen Sie das Modell im Code auf und rufen Sie load_weights() auf, oder laden Sie es mit Keras %1. Speichern Sie es dann als .keras.</translation>
+    </message>
+    <message>
+        <source>Pass compile=False to load_model(), and compile it anew if it is to be trained.</source>
+        <translation>Übergeben Sie compile=False an load_model(), und kompilieren Sie das Modell neu, wenn es trainiert werden soll.</translation>
+    </message>
+    <message>
+        <source>At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not.</source>
+        <translation>Bei der Inferenz skaliert Keras 2 das Bild in %1, das neueste Keras 3 dagegen nicht.</translation>
     </message>
 </context>
 <context>
@@ -7127,10 +7159,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
 <context>
     <name>unchecked</name>
     <message>
-        <source>whether Keras can build these layers and give them these weights (only common refusals are known)</source>
-        <translation>ob Keras diese Schichten aufbauen und ihnen diese Gewichte geben kann (nur häufige Ablehnungen sind bekannt)</translation>
-    </message>
-    <message>
         <source>whether a weight has changed since it was saved (HDF5 keeps no checksums)</source>
         <translation>ob sich ein Gewicht seit dem Speichern geändert hat (HDF5 führt keine Prüfsummen)</translation>
     </message>
@@ -7193,6 +7221,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Not checked</source>
         <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>whether Keras loads it and computes the same outputs (only common faults are known)</source>
+        <translation>ob Keras es lädt und dieselben Ausgaben berechnet (nur häufige Probleme sind bekannt)</translation>
     </message>
 </context>
 <context>
@@ -7526,6 +7558,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Not checked: %1.</source>
         <translation>Nicht geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>Keras 3 will load this model only with compile=False.</source>
+        <translation>Keras 3 wird dieses Modell nur mit compile=False laden.</translation>
     </message>
 </context>
 <context>

@@ -2667,6 +2667,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and none is beside it.</source>
         <translation>这些是计算图的常量。变量的值保存在检查点中，而旁边没有检查点。</translation>
     </message>
+    <message>
+        <source>%1 is a link, which is not followed. “diagnose” tells more.</source>
+        <translation>%1 是链接，不会被跟随。详情请运行“diagnose”。</translation>
+    </message>
 </context>
 <context>
     <name>file</name>
@@ -4006,6 +4010,34 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Keras 3 would load a copy and compute other outputs, so one is made only for a target of TensorFlow 2.15 or earlier.</source>
         <translation>Keras 3 会加载副本却算出不同的输出，因此只有目标为 TensorFlow 2.15 或更早版本时才会生成副本。</translation>
+    </message>
+    <message>
+        <source>this list of the shards is missing</source>
+        <translation>缺少此分片列表</translation>
+    </message>
+    <message>
+        <source>a normalization over several axes from an .h5</source>
+        <translation>.h5 中跨多个轴的归一化</translation>
+    </message>
+    <message>
+        <source>Keras 3 drops a list of axes when it loads an .h5, so %1 would use the last axis alone.</source>
+        <translation>Keras 3 加载 .h5 时会丢弃轴列表，因此 %1 只会使用最后一个轴。</translation>
+    </message>
+    <message>
+        <source>The newest Keras 3 hands a mask on through other layers than Keras 2 does; a recurrent one drops it. So %1 would compute other outputs for padded inputs.</source>
+        <translation>最新的 Keras 3 传递掩码所经过的层与 Keras 2 不同，循环层会丢弃掩码。因此对于带填充的输入，%1 会算出不同的输出。</translation>
+    </message>
+    <message>
+        <source>Build the model in code and call load_weights(), or load it with Keras %1. Then save it as .keras.</source>
+        <translation>请在代码中构建模型并调用 load_weights()，或用 Keras %1 加载，然后保存为 .keras。</translation>
+    </message>
+    <message>
+        <source>Pass compile=False to load_model(), and compile it anew if it is to be trained.</source>
+        <translation>请向 load_model() 传入 compile=False；如需训练，再重新编译。</translation>
+    </message>
+    <message>
+        <source>At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not.</source>
+        <translation>推理时，Keras 2 会在 %1 中缩放图像，而最新的 Keras 3 不会。</translation>
     </message>
 </context>
 <context>
@@ -7127,10 +7159,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
 <context>
     <name>unchecked</name>
     <message>
-        <source>whether Keras can build these layers and give them these weights (only common refusals are known)</source>
-        <translation>Keras 能否构建这些层并赋予这些权重（只了解常见的拒绝原因）</translation>
-    </message>
-    <message>
         <source>whether a weight has changed since it was saved (HDF5 keeps no checksums)</source>
         <translation>权重在保存后是否被改动（HDF5 没有校验和）</translation>
     </message>
@@ -7193,6 +7221,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Not checked</source>
         <translation>未检查</translation>
+    </message>
+    <message>
+        <source>whether Keras loads it and computes the same outputs (only common faults are known)</source>
+        <translation>Keras 能否加载它并算出相同的输出（只了解常见问题）</translation>
     </message>
 </context>
 <context>
@@ -7526,6 +7558,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Not checked: %1.</source>
         <translation>未检查：%1。</translation>
+    </message>
+    <message>
+        <source>Keras 3 will load this model only with compile=False.</source>
+        <translation>Keras 3 只有在 compile=False 时才能加载此模型。</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,7 @@ Exit extract(const Options& options, Console& console) {
                {"converted", remarksJson(result.converted)},
                {"incomplete", result.gap.empty() ? Json() : Json(result.gap.render(translateText))}});
   } else {
+    if (model->steps.size() > 1) console.field(SL_TEXT("cli", "From"), model->title);
     for (const ExtractResult::Remark& remark : result.converted)
       console.field(SL_TEXT("cli", "Converted"), remark.tensor + ": " + remark.reason.render(translateText), 0);
     for (const ExtractResult::Remark& remark : result.skipped)

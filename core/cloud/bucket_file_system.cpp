@@ -211,13 +211,14 @@ class BucketFileSystem final : public FileSystem {
 
   const Folder& folder(const std::string& name) const {
     static const Folder kUnknown;
-    const std::scoped_lock lock(m_mutex);
+    const std::scoped_lock turn(m_requestMutex);
     if (const auto known = m_folders.find(name); known != m_folders.end()) return known->second;
     if (!m_connection->outage().ok()) return kUnknown;
     Folder listed;
     absl::Status status;
     for (const std::string& spelling : spellingsOf(name))
       if (status.ok() && !listed.exists) status = listInto(listed, name, spelling.empty() ? "" : spelling + '/');
+    const std::scoped_lock lock(m_mutex);
     if (isRefusal(status)) {
       m_refusals[name].status = status;
       return m_folders[name] = {.refusal = status};
@@ -235,7 +236,7 @@ class BucketFileSystem final : public FileSystem {
 
   std::optional<cloud::Object> findObject(const std::string& name) const {
     const Folder* parent = listedFolder(folderOf(name));
-    const std::scoped_lock lock(m_mutex);
+    const std::scoped_lock turn(m_requestMutex);
     std::optional<cloud::Object> object;
     if (parent != nullptr) {
       if (const auto entry = parent->entries.find(std::string(baseName(name))); entry != parent->entries.end())
@@ -248,18 +249,20 @@ class BucketFileSystem final : public FileSystem {
       for (const std::string& spelling : isNew ? spellingsOf(name) : std::vector<std::string>())
         if (absl::IsNotFound(known->second.status())) known->second = m_connection->bucket.stat(spelling);
       const absl::Status status = known->second.status();
-      if (isRefusal(status)) m_refusals[name].status = status;
+      if (const std::scoped_lock lock(m_mutex); isRefusal(status)) m_refusals[name].status = status;
       if (!isRefusal(status) && !absl::IsNotFound(status)) m_connection->note(status);
       if (status.ok()) object = *known->second;
       if (absl::IsCancelled(status)) m_unlisted.erase(known);
     }
+    const std::scoped_lock lock(m_mutex);
     m_foundAFile = m_foundAFile || object;
     return object;
   }
 
   std::shared_ptr<Connection> m_connection;
   std::string m_root;
-  mutable std::mutex m_mutex;
+  mutable std::mutex m_requestMutex;  ///< Held while the bucket is asked, which can take minutes.
+  mutable std::mutex m_mutex;         ///< For what outage() reads, since the window's own thread calls that.
   mutable std::map<std::string, Folder> m_folders;
   mutable std::map<std::string, std::string> m_spellings;  ///< Of the names that have "//" in the bucket.
   mutable std::map<std::string, absl::StatusOr<cloud::Object>> m_unlisted;

@@ -38,13 +38,13 @@ std::optional<std::string> fingerprintOf(const Model& model, const Tensor& tenso
          formatValue(numbers.mean());
 }
 
-/// The checksum of each asset that is there, by name. One that cannot be read has none.
+/// The checksum of each asset, by name. One that is missing or cannot be read has none.
 std::map<std::string, std::optional<uint32_t>> assetsOf(const Model& model) {
   std::map<std::string, std::optional<uint32_t>> assets;
   for (const ModelFile& file : model.files) {
-    if (file.role != FileRole::Asset || !file.present) continue;
+    if (file.role != FileRole::Asset) continue;
     const absl::StatusOr<SourcePtr> bytes = model.fileSystem->open(joinPath(model.folder, file.name));
-    assets[file.name] = bytes.ok() ? checksumOf(**bytes, (*bytes)->whole()) : std::nullopt;
+    assets[file.properName] = bytes.ok() ? checksumOf(**bytes, (*bytes)->whole()) : std::nullopt;
   }
   return assets;
 }
@@ -174,7 +174,8 @@ bool canBeCompared(const Model& model) {
     return damage.file != kNone && model.graphs.empty() && model.files[damage.file].role == FileRole::Graph;
   };
   return model.hasContent() && model.fileSystem->outage().ok() && !model.hasDamagedContainer() &&
-         !lacksItsVariables(model) && std::ranges::none_of(model.damage, hidesTheGraph) &&
+         !lacksItsVariables(model) && (!model.keras || model.keras->links.empty()) &&
+         std::ranges::none_of(model.damage, hidesTheGraph) &&
          (!hasKeys || knowsEveryKey(model) || model.damage.empty()) &&
          std::ranges::all_of(model.graphs, &Graph::complete);
 }

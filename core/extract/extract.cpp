@@ -54,6 +54,9 @@ Message whatIsUnlisted(const Model& model) {
   if (lacksItsVariables(model))
     return {SL_TEXT("extract", "The index %1 is not there, so the weights cannot be listed."),
             "variables/variables.index"};
+  if (model.keras && !model.keras->links.empty())
+    return {SL_TEXT("extract", "%1 is a link, which is not followed. “diagnose” tells more."),
+            model.keras->links.front().first};
   const bool hasKeys = model.keras || model.step() != nullptr || model.hasDamagedContainer();
   const bool isWhole = hasKeys ? knowsEveryKey(model) : std::ranges::all_of(model.graphs, &Graph::complete);
   if (isWhole || model.damage.empty()) return {};

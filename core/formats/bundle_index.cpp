@@ -46,7 +46,7 @@ Tensor readEntry(const Fields& entry, bool bigEndian) {
   return tensor;
 }
 
-/// Extents keys begin with a zero byte, so all of them have been seen by the time of their tensor.
+/// Slice keys begin with a zero byte, so all of them have been seen by the time of their tensor.
 void locateSlices(Tensor& tensor, const std::map<std::string, Piece>& slices) {
   for (Piece& piece : tensor.pieces) {
     const auto stored = piece.file == kNone ? slices.find(sliceKey(tensor.name, piece.slice)) : slices.end();

@@ -157,7 +157,12 @@ class Locator {
     std::ranges::sort(entries, [&](const FolderEntry& a, const FolderEntry& b) {
       return times[a.name] != times[b.name] ? times[a.name] > times[b.name] : naturalLess(b.name, a.name);
     });
-    return filesIn(folder, entries, [](const Content& content) { return isKeras(content.packing); });
+    Location found = filesIn(folder, entries, [](const Content& content) { return isKeras(content.packing); });
+    // A link that leads nowhere, as in a cache whose download has stopped.
+    for (const FolderEntry& entry : entries)
+      if (found.kind == Kind::Nothing && entry.kind == EntryKind::Absent && isNamedLikeModel(entry.name))
+        found = {Kind::File, folder, entry.name};
+    return found;
   }
 
   Location containersIn(const std::string& folder) {
@@ -177,9 +182,29 @@ class Locator {
   void orderAsCache(const std::string& folder, std::vector<std::string>& names) const {
     if (std::ranges::count(names, "snapshots") > 0) std::erase(names, "blobs");
     if (baseName(folder) != "snapshots") return;
-    const absl::StatusOr<SourcePtr> main = m_fileSystem.open(joinPath(parentFolder(folder), "refs/main"));
-    const std::string revision = main.ok() ? (*main)->readRange({0, 256}) : "";
-    std::ranges::stable_partition(names, [&](const std::string& name) { return revision.starts_with(name); });
+    const std::string revision = mainRevision(parentFolder(folder));
+    std::ranges::stable_partition(names, [&](const std::string& name) { return name == revision; });
+  }
+
+  /// Empty unless the cache has that snapshot.
+  [[nodiscard]] std::string mainRevision(const std::string& cache) const {
+    const std::vector<FolderEntry> entries = m_fileSystem.entries(cache);
+    if (std::ranges::count(entries, "snapshots", &FolderEntry::name) == 0) return {};
+    const absl::StatusOr<SourcePtr> main = m_fileSystem.open(joinPath(cache, "refs/main"));
+    const std::string text = main.ok() ? (*main)->readRange({0, 256}) : "";
+    for (const FolderEntry& entry : m_fileSystem.entries(joinPath(cache, "snapshots")))
+      if (entry.kind == EntryKind::Folder && entry.name == text.substr(0, text.find_first_of("\r\n")))
+        return entry.name;
+    return {};
+  }
+
+  /// Another revision is another model, so it is only offered.
+  Location ofCache(const std::string& cache, const std::string& revision) {
+    const std::string snapshots = joinPath(cache, "snapshots");
+    Location found = ofPlainFolder(joinPath(snapshots, revision));
+    for (const std::string& other : subfolders(snapshots))
+      if (other != revision) found.alternatives.push_back({joinPath("snapshots", other), joinPath(snapshots, other)});
+    return found;
   }
 
   /// Numbered versions first, highest first; then the rest by name.
@@ -244,6 +269,11 @@ class Locator {
   }
 
   Location ofFolder(const std::string& folder) {
+    const std::string revision = mainRevision(folder);
+    return revision.empty() ? ofPlainFolder(folder) : ofCache(folder, revision);
+  }
+
+  Location ofPlainFolder(const std::string& folder) {
     if (Location around = savedModelAround(folder); around.kind != Kind::Nothing) return around;
     if (Location direct = inFolder(folder); direct.kind != Kind::Nothing) return direct;
     Location keras = kerasIn(folder);

@@ -29,7 +29,7 @@ void checkGraphName(const Reading& reading, FileId id, bool isText) {
 void readLoneFile(const Reading& reading, const std::string& name) {
   Model& model = reading.model;
   const FileId id = reading.addFile(name, FileRole::Other);
-  if (!reading.file(id).present) return reading.addDamage(Damage::Kind::PathNotFound, kNone);
+  if (!reading.file(id).present) return reading.addMissing(Damage::Kind::PathNotFound, id);
   if (!reading.file(id).content) return;
   const Content content = sniffContent(reading.file(id).content);
   if (isKeras(content.packing) || name.ends_with(".weights.json")) return readKerasFile(reading, id, content.packing);

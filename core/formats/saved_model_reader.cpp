@@ -8,6 +8,7 @@
 #include "core/formats/graph_file.h"
 #include "core/formats/near_names.h"
 #include "core/formats/steps.h"
+#include "core/io/file_names.h"
 #include "core/io/path.h"
 #include "core/values/preview.h"
 #include "core/wire/check_message.h"
@@ -107,6 +108,16 @@ void checkDebugInfo(const Reading& reading) {
     reading.addFault(id, *fault);
 }
 
+/// A zip may have garbled the name that the graph asks for.
+std::string nameOfAsset(const Reading& reading, const std::string& wanted) {
+  if (isAscii(wanted) || reading.fileSystem().info(joinPath(reading.model.folder, wanted)).kind != EntryKind::Absent)
+    return wanted;
+  const std::string garbled = foldedName(readAsCodePage437(baseName(wanted)));
+  for (const FolderEntry& entry : reading.fileSystem().entries(joinPath(reading.model.folder, folderOf(wanted))))
+    if (foldedName(entry.name) == garbled) return joinPath(folderOf(wanted), entry.name);
+  return wanted;
+}
+
 void readAssets(const Reading& reading) {
   std::set<std::string> names;
   for (const Graph& graph : reading.model.graphs)
@@ -116,7 +127,9 @@ void readAssets(const Reading& reading) {
     if (std::ranges::count(split(name, '/'), "..") > 0) continue;
     const std::string relative = "assets/" + name;
     if (reading.fileSystem().info(joinPath(reading.model.folder, relative)).kind == EntryKind::Folder) continue;
-    const FileId id = addSideFile(reading, relative, FileRole::Asset);
+    const FileId id = addSideFile(reading, nameOfAsset(reading, relative), FileRole::Asset);
+    reading.file(id).properName = relative;
+    if (reading.file(id).name != relative) reading.addDamage(Damage::Kind::Renamed, id);
     if (!reading.file(id).present) reading.addMissing(Damage::Kind::MissingAsset, id);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <re2/re2.h>
+#include <set>
 
 #include <absl/strings/escaping.h>
 #include <absl/strings/str_format.h>
@@ -44,15 +45,16 @@ void readFields(const std::string& wire, StateFile& state) {
   }
 }
 
-/// Also from a file that does not parse, as with the single backslashes of a Windows path.
+/// Also from a file that does not parse, as with the single backslashes of a Windows path. Empty if it has several that
+/// differ, as after a merge conflict.
 std::string entryAsWritten(const std::string& text) {
   static const RE2 kEntry(R"re((?m)^[ \t]*model_checkpoint_path[ \t]*:[ \t]*(?:"(.*)"|'(.*)'|([^"'\s]+)\s*$))re",
                           RE2::Latin1);
-  std::string entry;
+  std::set<std::string> entries;
   re2::StringPiece rest(text);
   for (std::array<std::string, 3> ways; RE2::FindAndConsume(&rest, kEntry, ways.data(), &ways[1], &ways[2]);)
-    entry = ways[0] + ways[1] + ways[2];
-  return entry;
+    entries.insert(ways[0] + ways[1] + ways[2]);
+  return entries.size() == 1 ? *entries.begin() : std::string();
 }
 
 std::optional<ParseFault> parseInto(StateFile& state, const std::string& text, const Progress& progress) {

@@ -98,10 +98,15 @@ std::string asciiOutline(std::string_view name) {
   return outline;
 }
 
-/// Null unless it holds for exactly one.
-template <class Predicate>
-const Step* theOnly(const std::vector<const Step*>& steps, Predicate predicate) {
-  return std::ranges::count_if(steps, predicate) == 1 ? *std::ranges::find_if(steps, predicate) : nullptr;
+template <class Map>
+void addOnce(Map& steps, const typename Map::key_type& key, const Step& step) {
+  if (const auto [entry, isNew] = steps.emplace(key, &step); !isNew) entry->second = nullptr;
+}
+
+template <class Map>
+const Step* lookUp(const Map& steps, const typename Map::key_type& key) {
+  const auto found = steps.find(key);
+  return found != steps.end() ? found->second : nullptr;
 }
 
 template <class Predicate>
@@ -124,27 +129,33 @@ const Step* findStep(const std::vector<Step>& steps, std::string_view name) {
   return newest(steps, [&](const Step& step) { return step.name == name; });
 }
 
-const Step* stepMeantBy(const std::vector<Step>& steps, std::string_view entry) {
-  const std::string_view name = stepOfEntry(entry);
-  if (const Step* exact = findStep(steps, name)) return exact;
-  const int64_t number = stepNumber(name);
-  std::vector<const Step*> alike;
-  for (const Step& step : steps)
-    if (step.exists() && stepNumber(step.name) == number) alike.push_back(&step);
-  if (const Step* folded = theOnly(alike, [&](const Step* step) { return foldedName(step->name) == foldedName(name); }))
-    return folded;
-  // No encoding is guessed: what is plain ASCII has to single the step out.
-  std::erase_if(alike, [](const Step* step) { return isAscii(step->name); });
-  if (const Step* outlined =
-          theOnly(alike, [&](const Step* step) { return asciiOutline(step->name) == asciiOutline(name); }))
-    return outlined;
+StepFinder::StepFinder(const std::vector<Step>& steps) {
+  for (const Step& step : steps) {
+    m_byName[step.name] = &step;
+    if (!step.exists()) continue;
+    addOnce(m_byFoldedName, foldedName(step.name), step);
+    if (isAscii(step.name)) continue;
+    addOnce(m_byOutline, asciiOutline(step.name), step);
+    if (stepNumber(step.name) >= 0) addOnce(m_byNumber, stepNumber(step.name), step);
+  }
+}
+
+const Step* StepFinder::meantBy(std::string_view entry) const {
+  if (const Step* exact = lookUp(m_byName, stepOfEntry(entry))) return exact;
+  const std::string_view name = stepOfEntry(entry.substr(0, entry.find_last_not_of(" \t/") + 1));
+  for (const std::string& spelling : {std::string(name), readAsCodePage437(name)})
+    if (const Step* folded = lookUp(m_byFoldedName, foldedName(spelling))) return folded;
+  // No encoding is guessed: where a name is no UTF-8, what is plain ASCII has to single the step out.
+  const auto isUtf8 = [](std::string_view text) { return validUtf8Length(text) == text.size(); };
+  const Step* outlined = lookUp(m_byOutline, asciiOutline(name));
+  if (outlined != nullptr && !(isUtf8(name) && isUtf8(outlined->name))) return outlined;
   // In Shift JIS and GBK, the second byte of a character may look like ASCII.
-  return number >= 0 && validUtf8Length(entry) < entry.size() && alike.size() == 1 ? alike.front() : nullptr;
+  return isUtf8(entry) ? nullptr : lookUp(m_byNumber, stepNumber(name));
 }
 
 const Step* namedStep(const std::vector<Step>& steps, const StateFile& state) {
   if (state.current.empty()) return nullptr;
-  const Step* step = stepMeantBy(steps, state.current);
+  const Step* step = StepFinder(steps).meantBy(state.current);
   // In "C:\runs\best-5", a parser takes "\b" for one character.
   return step != nullptr || state.currentAsWritten.empty() ? step
                                                            : findStep(steps, stepOfEntry(state.currentAsWritten));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,10 +17,24 @@ std::vector<Step> surveySteps(const FileSystem& fileSystem, const std::string& f
 /// Null if there is none.
 const Step* findStep(const std::vector<Step>& steps, std::string_view name);
 
-/// The step that an entry of a state file stands for, also where one of the two names has changed its letter case or
-/// its encoding. Null if there is none, or no telling which.
-const Step* stepMeantBy(const std::vector<Step>& steps, std::string_view entry);
-/// Likewise, for the current entry.
+/// Finds the step that an entry of a state file stands for, also where one of the two names has changed its letter case
+/// or its encoding.
+class StepFinder {
+ public:
+  explicit StepFinder(const std::vector<Step>& steps);
+
+  /// Null if there is none, or no telling which.
+  [[nodiscard]] const Step* meantBy(std::string_view entry) const;
+
+ private:
+  std::map<std::string_view, const Step*> m_byName;
+  // Null where several steps share the key.
+  std::map<std::string, const Step*> m_byFoldedName;
+  std::map<std::string, const Step*> m_byOutline;  ///< Like the next, only those that are not plain ASCII.
+  std::map<int64_t, const Step*> m_byNumber;
+};
+
+/// The step that the current entry stands for, or null.
 const Step* namedStep(const std::vector<Step>& steps, const StateFile& state);
 
 /// The step that a person means by the folder: the one that the state file names, else the newest that is whole.

@@ -21,6 +21,11 @@ std::string foldedName(std::string_view name) {
   return composed(name).foldCase().toUTF8String(folded);
 }
 
+std::string readAsCodePage437(std::string_view name) {
+  std::string read;
+  return icu::UnicodeString(name.data(), static_cast<int32_t>(name.size()), "ibm-437").toUTF8String(read);
+}
+
 Message describeNearMiss(std::string_view a, std::string_view b) {
   if (a == b || foldedName(a) != foldedName(b)) return {};
   return composed(a) == composed(b)

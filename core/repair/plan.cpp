@@ -59,11 +59,14 @@ class Planner {
   }
 
   void editKeys(const KeyChoices& choices) {
-    if (m_assignments.empty() && choices.empty()) return;
+    // Slices that are joined for another model no longer fit the checkpoint's own graph.
+    const bool joinsForAnother = !m_joined.empty() && m_left.target.against && m_model.isTrainingCheckpoint();
+    if (m_assignments.empty() && choices.empty() && !joinsForAnother) return;
     const Analysis analysis(m_model, m_left.target);
     KeyEdits edits = planKeyEdits(m_model, analysis, m_assignments, choices);
     if (!edits.obstacle.empty()) return m_draft.refuse(edits.obstacle);
-    if (!edits.changesAnything) return;
+    if (!edits.changesAnything && !joinsForAnother) return;
+    edits.isFitted = edits.isFitted || joinsForAnother;
     if (movesConstants())
       return m_draft.refuse(
           SL_TEXT("repair", "Change the keys and move the constants in two exports, one after the other."));

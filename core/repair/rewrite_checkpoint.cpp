@@ -94,7 +94,9 @@ SourcePtr metaGraphOf(const Analysis& analysis) {
 bool canKeepGraphs(const Model& model, const KeyEdits& edits) {
   return model.hasOps() && model.findVariable(kObjectGraphKey) == kNone &&
          std::ranges::all_of(model.graphs, hasEditableSaver) &&
-         std::ranges::all_of(edits.keys, [](const KeyAssignment& key) { return key.dtype == DType::Invalid; });
+         std::ranges::all_of(edits.keys, [&](const KeyAssignment& key) {
+           return key.dtype == DType::Invalid && !(key.isJoined && edits.isFitted);
+         });
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "core/repair/state_repair.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/strings.h"
 #include "core/formats/step_names.h"
@@ -25,16 +26,17 @@ StateFile stateOfCopy(const Draft& draft) {
   const StateFile original = model.state.value_or(StateFile());
   StateFile state{.current = draft.stepName() + model.step()->pattern()};
   const bool timed = !original.timestamps.empty() && original.timestamps.size() == original.history.size();
-  bool listsOpenStep = false;
+  const StepFinder finder(model.steps);
+  std::set<const Step*> listed;
   for (size_t i = 0; i < original.history.size(); ++i) {
-    const Step* step = stepMeantBy(model.steps, original.history[i]);
+    const Step* step = finder.meantBy(original.history[i]);
     const bool isOpen = step == model.step();
     if (!isOpen && (step == nullptr || !model.isWholeFolder || !step->isWhole() || !canBeNamed(*step))) continue;
+    if (!listed.insert(step).second) continue;
     state.history.push_back(isOpen ? state.current : step->name + step->pattern());
     if (timed) state.timestamps.push_back(original.timestamps[i]);
-    listsOpenStep = listsOpenStep || isOpen;
   }
-  if (!listsOpenStep) {
+  if (!listed.contains(model.step())) {
     state.history.push_back(state.current);
     state.timestamps.clear();
   }

@@ -41,9 +41,12 @@ Text errorHeadline(const Model& model, const Report& report) {
                  : SL_TEXT("verdict", "This model will not work as it should.");
 }
 
-Text warningHeadline(const Report& report) {
+Text warningHeadline(const Model& model, const Report& report) {
   const auto first = std::ranges::find_if(report.findings, &Finding::needsOtherKeras);
   if (first == report.findings.end()) return SL_TEXT("verdict", "No error found, but take care.");
+  if (const KerasFacts& facts = *model.keras;
+      !facts.isBeyondDropping() && facts.needlessSettings.empty() && facts.silentChanges.empty())
+    return SL_TEXT("verdict", "Keras 3 will load this model only with compile=False.");
   return first->failsOnlyWhenRun ? SL_TEXT("verdict", "Keras 3 will load this model, and compute other outputs.")
                                  : SL_TEXT("verdict", "This model will not work in Keras 3.");
 }
@@ -78,7 +81,7 @@ Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead)
     return {Severity::Note,
             model.isRemote() ? SL_TEXT("verdict", "The values have not been downloaded, and so not checked.") : kUnread,
             found};
-  if (report.count(Severity::Warning) > 0) return {Severity::Warning, warningHeadline(report), found};
+  if (report.count(Severity::Warning) > 0) return {Severity::Warning, warningHeadline(model, report), found};
   if (isTempered(report)) return {Severity::Note, SL_TEXT("verdict", "No fault found in what was checked."), found};
   return {std::nullopt, SL_TEXT("verdict", "No fault found."), found};
 }

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "core/base/strings.h"
+#include "core/formats/near_names.h"
 #include "core/formats/step_names.h"
 #include "core/formats/steps.h"
-#include "core/io/file_names.h"
 #include "core/io/path.h"
 
 namespace savelens {
@@ -133,7 +133,7 @@ bool Evidence::isStepInDoubt() const {
   if (namedStep(model.steps, state) == model.step()) return false;
   // A plain name that no step has is known to be gone. Any other may be of a step that is here.
   const std::string_view name = stepOfEntry(state.current);
-  const auto isAlike = [&](const Step& step) { return foldedName(step.name) == foldedName(name); };
+  const auto isAlike = [&](const Step& step) { return isNearName(step.name, name); };
   const bool isGone = state.parsed && isAscii(name) && std::ranges::none_of(model.steps, isAlike);
   return !isGone && std::ranges::count_if(model.steps, &Step::exists) > 1;
 }

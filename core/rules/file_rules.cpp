@@ -76,6 +76,7 @@ void checkPath(const Evidence& evidence, Report& report) {
   }
   if (!evidence.damage(Kind::PathNotFound).empty()) {
     Message message(SL_TEXT("file", "Nothing is at “%1”, and no checkpoint has that prefix."), path);
+    if (const Message& detail = evidence.damage(Kind::PathNotFound).front()->detail; !detail.empty()) message = detail;
     std::vector<std::string> near;
     for (const Alternative& alternative : model.alternatives) near.push_back(alternative.label);
     if (!near.empty()) message = message.then({SL_TEXT("file", "That folder holds %1."), listed(near)});

@@ -119,6 +119,14 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
   if (subjects.empty()) subjects.push_back(evidence.fileSubject(0));
   Finding& finding = report.add(kVersion, message, subjects, says);
   finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+  if (facts.version.starts_with('3'))
+    finding.advice = {
+        SL_TEXT("keras",
+                "Build the model in code and call load_weights(), or load it with Keras %1. Then save it as .keras."),
+        facts.version};
+  if (refused.size() == facts.trainingTraits.size())
+    finding.advice =
+        SL_TEXT("keras", "Pass compile=False to load_model(), and compile it anew if it is to be trained.");
   if (facts.defeatsTfKeras)
     finding.advice = {SL_TEXT("keras",
                               "Load it with Keras %1 on the system that saved it, and save it as .h5. tf_keras does "
@@ -139,7 +147,8 @@ void checkSilentChanges(const Evidence& evidence, const KerasFacts& facts, Repor
   for (const KerasFacts::Trait& trait : facts.silentChanges)
     byKind.try_emplace(trait.what.source, trait.what, Uses()).first->second.second.push_back({"", trait.layer});
   for (const auto& [source, kind] : byKind) {
-    const std::vector<Subject> layers = layersOf(evidence, kind.second);
+    std::vector<Subject> layers = layersOf(evidence, kind.second);
+    if (layers.empty()) layers.push_back(evidence.fileSubject(0));
     Finding& finding = report.add(kVersion, {kind.first, listedSubjects(layers)}, layers);
     finding.failsOnlyWhenRun = true;
     finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
@@ -179,10 +188,11 @@ void check(const Evidence& evidence, Report& report) {
   const Subject file = evidence.fileSubject(0);
   checkCode(evidence, facts, report);
   if (facts.isPreview) {
-    report
-        .add(kVersion, {SL_TEXT("keras", "%1 has the layout of Keras 2.11, which no other release loads."), file.name},
-             {file})
-        .advice = SL_TEXT(
+    Finding& finding = report.add(
+        kVersion, {SL_TEXT("keras", "%1 has the layout of Keras 2.11, which no other release loads."), file.name},
+        {file});
+    finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+    finding.advice = SL_TEXT(
         "keras", "Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.");
   } else {
     checkSettings(evidence, facts, report);

@@ -33,8 +33,7 @@ void listOfKeras(const Model& model, std::vector<Unchecked>& list) {
   if (!model.graphs.empty())
     list.push_back(
         {"keras-load",
-         SL_TEXT("unchecked",
-                 "whether Keras can build these layers and give them these weights (only common refusals are known)"),
+         SL_TEXT("unchecked", "whether Keras loads it and computes the same outputs (only common faults are known)"),
          true});
   if (model.format == Format::KerasH5 || model.isWholeFolder)
     list.push_back({"checksums",

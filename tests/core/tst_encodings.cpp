@@ -57,12 +57,30 @@ class EncodingsTest : public QObject {
   }
 
   void aRebuiltStateFileKeepsItsStep() {
-    for (const std::string& state :
-         {stateNaming(std::string(kGbk) + "-1"), stateNaming("/gone/模型-1"), stateNaming(R"(C:\Users\me\模型-1)")}) {
+    for (const std::string& state : {stateNaming(std::string(kGbk) + "-1"), stateNaming("/gone/模型-1"),
+                                     stateNaming("模型-1 "), stateNaming(R"(C:\Users\me\模型-1)")}) {
       const Examined examined = examine(stepsCalled({"模型-1", "模型-2"}, state));
       QCOMPARE(text(examined.model->tensorflowPath), "m/模型-1");
       QCOMPARE(text(examine(exported(examined)).model->tensorflowPath), "m/模型-1");
     }
+  }
+
+  void noOtherStepTakesThePlaceOfOneThatMayBeHere() {
+    for (const Files& files :
+         {stepsCalled({"犬-5", "犬-9"}, stateNaming("猫-5")), stepsCalled({"a-5 (1)", "a-9"}, stateNaming("a-5")),
+          stepsCalled({"a-5", "a-9"}, "<<<<<<<\n" + stateNaming("a-9") + "=======\n" + stateNaming("a-5"))})
+      QVERIFY(examine(files).report.findings.at(0).repair->optIn);
+  }
+
+  void namesThatAZipHasGarbledAreKnownByTheirBytes() {
+    QCOMPARE(examine(stepsCalled({"µ¿íσ₧ï-1", "µ¿íσ₧ï-2"}, stateNaming("模型-1"))).model->tensorflowPath, "m/µ¿íσ₧ï-1");
+    Files files = fixture("saved-model-2");
+    // As long as the name that it replaces.
+    std::string& graph = files.at("saved_model.pb");
+    for (size_t at = 0; (at = graph.find("vocabulary.txt")) != std::string::npos;) graph.replace(at, 6, "词表");
+    rename(files, "assets/vocabulary.txt", "assets/Φ»ìΦí¿lary.txt");
+    QCOMPARE(examine(files).findings(), "error checkpoint/renamed-files");
+    QCOMPARE(examine(exported(examine(files))).findings(), "");
   }
 
   void aStepThatCannotBeToldIsTheUsersChoice() {

@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -161,6 +162,15 @@ class OpeningTest : public QObject {
     QCOMPARE(text(examine(cache).model->tensorflowPath), "m/snapshots/ab12");
     cache.erase("snapshots/ab12/variables/variables.data-00000-of-00001");
     QCOMPARE(examine(cache).findings(), "error checkpoint/missing-shard");
+
+    const QTemporaryDir folder;
+    writeFolder({{"refs/main", "ab12"}, {"snapshots/ff00/old.h5", fixture("keras").at("two.h5")}},
+                folder.path().toStdString());
+    QVERIFY(QDir().mkpath(folder.filePath("snapshots/ab12")));
+    QVERIFY(QFile::link("../../blobs/0f3c", folder.filePath("snapshots/ab12/model.keras")));
+    QVERIFY(examine(diskFileSystem(), folder.path().toStdString())
+                .message()
+                .contains("model.keras is a link that leads nowhere"));
   }
 
   void aFileUnderANearNameIsNamed() {

@@ -85,7 +85,9 @@ def test_partitions_of_float16_must_be_the_same(savelens, tmp_path, saved, wante
         report = savelens("diagnose", prefix, "--against", meta, status=1 if said else 0)
         assert rules(report) == (["checkpoint/slice-type"] if said else [])
         if said and not wanted:
-            saver.restore(session, savelens("fix", prefix, "--against", meta, "-o", tmp_path / "copy")["open"])
+            copy = savelens("fix", prefix, "--against", meta, "-o", tmp_path / "copy")["open"]
+            assert rules(savelens("diagnose", copy)) == []
+            saver.restore(session, copy)
             assert session.run(v1.global_variables()[0]).ravel().tolist() == [7] * 12
 
 

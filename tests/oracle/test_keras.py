@@ -32,6 +32,9 @@ KERAS_2_LAYERS = {
     "SpatialDropout2D": (IMAGE, 0.5),
     "RandomFlip": (IMAGE,),
     "RandomRotation": (IMAGE, 0.1),
+    "RandomZoom": (IMAGE, 0.1),
+    "RandomTranslation": (IMAGE, 0.1, 0.1),
+    "LayerNormalization": (IMAGE, [1, 2]),
     "BatchNormalization": (IMAGE,),
     "LocallyConnected1D": (SEQUENCE, 2, 2),
     "ThresholdedReLU": (IMAGE,),
@@ -100,11 +103,15 @@ def test_the_version_warning_foretells_keras_3(savelens, tmp_path, name):
         np.testing.assert_allclose(outputs(keras.models.load_model(copy)), outputs(model), atol=1e-5)
 
 
-def test_a_function_that_keras_3_has_redefined(savelens, tmp_path):
-    model = tf_keras.Sequential([tf_keras.Input((2,)), layers.Activation("hard_sigmoid")])
+@pytest.mark.parametrize("layer", [lambda: layers.Activation("hard_sigmoid"), lambda: layers.RandomCrop(3, 3)])
+def test_what_keras_3_has_redefined(savelens, tmp_path, layer):
+    model = tf_keras.Sequential([tf_keras.Input(IMAGE), layer()])
     model.save(tmp_path / "m.h5")
+    with h5py.File(tmp_path / "m.h5", "a") as file:
+        file.attrs["model_config"] = file.attrs["model_config"].replace(', "rng_type": "stateful"', "")
     assert rules(savelens("diagnose", tmp_path / "m.h5")) == ["keras/version"]
-    assert not np.allclose(outputs(keras.models.load_model(tmp_path / "m.h5")), outputs(model), atol=1e-3)
+    new, old = outputs(keras.models.load_model(tmp_path / "m.h5")), outputs(model)
+    assert new.shape != old.shape or not np.allclose(new, old, atol=1e-3)
 
 
 @pytest.mark.parametrize("layer", [lambda x: layers.LSTM(2, time_major=True)(x), lambda x: tf.exp(x)])
@@ -269,6 +276,8 @@ def test_a_weight_that_is_a_link(savelens, tmp_path, link):
         model.load_weights(path)
     [finding] = savelens("diagnose", path, status=1)["findings"]
     assert finding["rule"] == "keras/linked-weights" and "layers/dense/vars/1" in finding["subjects"]
+    assert savelens("extract", path, "-o", tmp_path / "out.npz", status=1)["incomplete"]
+    assert rules(savelens("diff", path, path, status=1))[0] == "keras/linked-weights"
 
 
 def test_a_shard_from_transformers_is_sound(savelens, tmp_path):
@@ -383,4 +392,59 @@ def test_a_refused_loss_does_not_hold_back_a_copy_for_inference(savelens, tmp_pa
     model.save(tmp_path / "m.h5")
     fixed = savelens("fix", tmp_path / "m.h5", "-o", tmp_path / "copy")
     assert "compile=False" in fixed["findings"][0]["message"]
-    np.testing.assert_allclose(outputs(keras.models.load_model(fixed["open"], compile=False)), outputs(model), atol=1e-5)
+    np.testing.assert_allclose(
+        outputs(keras.models.load_model(fixed["open"], compile=False)), outputs(model), atol=1e-5
+    )
+
+
+def recurrent():
+    return layers.LSTM(2, return_sequences=True)
+
+
+PADDED = {
+    "one recurrent layer": lambda: [layers.Masking(), layers.Dense(2), layers.LSTM(2)],
+    "no mask": lambda: [recurrent(), layers.LSTM(2)],
+    "stacked": lambda: [layers.Masking(), recurrent(), layers.Dropout(0.1), layers.LSTM(2)],
+    "pooled": lambda: [layers.Masking(), layers.Bidirectional(recurrent()), layers.GlobalAveragePooling1D()],
+    "ended by both": lambda: [layers.Masking(), recurrent(), layers.Conv1D(2, 1), layers.LSTM(2)],
+    "distributed": lambda: [layers.Masking(), layers.TimeDistributed(layers.Dense(2)), layers.LSTM(2)],
+    "rescaled": lambda: [layers.Masking(), layers.Rescaling(2), layers.LSTM(2)],
+    "one axis": lambda: [recurrent(), layers.Softmax([1])],
+    "two axes": lambda: [recurrent(), layers.Softmax([1, 2])],
+}
+
+
+@pytest.mark.parametrize("name", PADDED)
+@pytest.mark.parametrize("build", [chain, lambda *steps: tf_keras.Sequential([tf_keras.Input(SEQUENCE), *steps])])
+def test_a_copy_is_withheld_just_where_it_would_compute_otherwise(savelens, tmp_path, name, build):
+    tf_keras.utils.set_random_seed(0)
+    model = build(*PADDED[name]())
+    model.save(path := tmp_path / "m.h5")
+    [finding, *_] = savelens("diagnose", path)["findings"]
+    with h5py.File(path, "a") as file:
+        file.attrs["model_config"] = file.attrs["model_config"].replace('"time_major": false, ', "")
+    inputs = np.random.RandomState(0).rand(2, *SEQUENCE).astype("float32") * 3
+    inputs[:, 3:] = 0
+    is_same = np.allclose(keras.models.load_model(path)(inputs), model(inputs), atol=1e-5)
+    assert bool(finding["repair"]) == is_same
+
+
+def test_shards_that_lack_a_part_are_not_extracted_as_whole(savelens, tmp_path):
+    model = keras.Sequential([keras.Input((100,)), *(keras.layers.Dense(100) for _ in range(3))])
+    model.save_weights(str(tmp_path / "m.weights.json"), max_shard_size=5e-5)
+    (tmp_path / "m_00002.weights.h5").write_bytes((tmp_path / "m_00001.weights.h5").read_bytes())
+    assert rules(savelens("diagnose", tmp_path, status=1)) == ["parse/corrupt"]
+    (tmp_path / "m.weights.json").unlink()
+    assert savelens("diagnose", tmp_path, status=1)["findings"][0]["subjects"] == ["m.weights.json"]
+    assert savelens("extract", tmp_path, "-o", tmp_path / "out.npz", status=1)["incomplete"]
+    for epoch in range(2):
+        model.save_weights(tmp_path / f"epoch_{epoch:05}.weights.h5")
+    assert rules(savelens("diagnose", tmp_path / "epoch_00001.weights.h5")) == []
+
+
+def test_a_folder_with_a_cut_config_is_not_taken_for_weights(savelens, tmp_path):
+    branching(keras).save(tmp_path / "m", zipped=False)
+    config = tmp_path / "m/config.json"
+    config.write_bytes(config.read_bytes()[:300])
+    [finding] = savelens("diagnose", tmp_path / "m", status=1)["findings"]
+    assert (finding["rule"], finding["subjects"]) == ("parse/corrupt", ["config.json"])

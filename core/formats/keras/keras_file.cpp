@@ -37,6 +37,16 @@ uint64_t offsetOf(const std::string& text, const ByteSource& file, std::vector<B
   return 0;
 }
 
+constexpr std::string_view kFirstShard = "_00000.weights.h5";
+constexpr Text kNoConfig = SL_TEXT("keras", "the model's config is not the JSON that Keras writes");
+
+/// Empty unless it is named like a shard.
+std::string stemOfShard(const std::string& name) {
+  const size_t length = name.size() - std::min(name.size(), kFirstShard.size());
+  return length > 0 && name.ends_with(".weights.h5") && parseDigits(name.substr(length + 1, 5)) ? name.substr(0, length)
+                                                                                                : "";
+}
+
 class KerasReader {
  public:
   KerasReader(const Reading& reading, FileId id)
@@ -57,6 +67,7 @@ class KerasReader {
     m_facts.config = attributes["model_config"];
     m_facts.isWeightsOnly = listsLayers && m_facts.config.empty();
     takeWeights(listing, m_id);
+    if (m_facts.keysArePaths) checkForOtherShards();
     if (m_facts.keysArePaths && takeFolder()) return;
     takeConfig(attributes["training_config"]);
     const bool isGuarded = listing.headersHaveChecksums && listing.headerAttributes.contains("model_config");
@@ -111,10 +122,37 @@ class KerasReader {
       takeWeights(listing, shard);
     }
     std::ranges::sort(m_reading.model.tensors, {}, &Tensor::name);
+    if (m_reading.model.damage.empty()) checkListedLayers(keras::member(list, "weight_map"));
     takeFolder();
   }
 
  private:
+  void checkListedLayers(const keras::Json& map) {
+    const std::vector<Tensor>& weights = m_reading.model.tensors;
+    for (const auto& [path, files] : map.items()) {
+      const std::string start = joinPath(std::string_view(path).substr(path.starts_with('/') ? 1 : 0), "");
+      const auto first = std::ranges::lower_bound(weights, std::string_view(start), {}, &Tensor::name);
+      if (first == weights.end() || !first->name.starts_with(start))
+        return addFault({SL_TEXT("keras", "the layer %1 is listed, and not there"), path});
+    }
+  }
+
+  /// Files that are numbered by epoch have the same weights, and shards whose list is gone have none in common.
+  void checkForOtherShards() {
+    const std::string name = m_reading.file(m_id).name;
+    const std::string stem = stemOfShard(name);
+    if (stem.empty()) return;
+    const std::string other = stem + (name.ends_with(kFirstShard) ? "_00001.weights.h5" : std::string(kFirstShard));
+    const absl::StatusOr<SourcePtr> file = m_reading.fileSystem().open(joinPath(m_reading.model.folder, other));
+    if (!file.ok()) return;
+    Allowance allowance((*file)->size(), m_reading.progress);
+    const Hdf5Listing listing = listHdf5(*file, allowance);
+    const auto isHereToo = [&](const auto& dataset) { return m_reading.model.findVariable(dataset.first) != kNone; };
+    if (!listing.datasets.empty() && std::ranges::none_of(listing.datasets, isHereToo))
+      addDamage({Damage::Kind::Unreadable, m_reading.addFile(stem + ".weights.json", FileRole::Keras),
+                 SL_TEXT("keras", "this list of the shards is missing")});
+  }
+
   /// Keras 3 also saves and loads a .keras as a folder.
   bool takeFolder() {
     Model& model = m_reading.model;
@@ -124,10 +162,12 @@ class KerasReader {
     };
     if (!m_reading.file(m_id).name.starts_with("model.weights.")) return false;
     std::string config = textAt(kConfigName);
-    if (keras::textOf(keras::parseConfig(config).value_or(nullptr), "class_name").empty()) return false;
-    m_facts.config = std::move(config);
     m_facts.version = keras::textOf(keras::parseConfig(textAt("metadata.json")).value_or(nullptr), "keras_version");
-    m_reading.addFile(kConfigName, FileRole::Graph);
+    const bool isAModel = !keras::textOf(keras::parseConfig(config).value_or(nullptr), "class_name").empty();
+    if (m_facts.version.empty() && !isAModel) return false;
+    const FileId file = m_reading.addFile(kConfigName, FileRole::Graph);
+    if (!isAModel) addDamage({.kind = Damage::Kind::Parse, .file = file, .fault = {.reason = kNoConfig}});
+    m_facts.config = std::move(config);
     model.format = Format::KerasArchive;
     model.isWholeFolder = true;
     model.tensorflowPath = model.folder.empty() ? "." : model.folder;
@@ -217,8 +257,7 @@ class KerasReader {
   void takeConfig(const std::string& training) {
     if (m_facts.config.empty()) return;
     const std::optional<keras::Json> config = keras::parseConfig(m_facts.config);
-    if (!config || keras::textOf(*config, "class_name").empty())
-      return addFault(SL_TEXT("keras", "the model's config is not the JSON that Keras writes"));
+    if (!config || keras::textOf(*config, "class_name").empty()) return addFault(kNoConfig);
     keras::surveyConfig(*config, keras::addLayerGraph(m_reading.model, m_id, *config), m_facts);
     keras::surveyConfig(keras::parseConfig(training).value_or(nullptr), {}, m_facts);
     if (m_facts.keysArePaths) orderByGraph();
@@ -265,11 +304,9 @@ void readKerasFile(const Reading& reading, FileId id, Packing packing) {
 }
 
 std::string listOfShard(const FileSystem& fileSystem, const std::string& folder, const std::string& name) {
-  constexpr std::string_view kEnding = "_00000.weights.h5";
-  if (name.size() <= kEnding.size() || !name.ends_with(".weights.h5") ||
-      !parseDigits(name.substr(name.size() - kEnding.size() + 1, 5)))
-    return name;
-  const std::string list = name.substr(0, name.size() - kEnding.size()) + ".weights.json";
+  const std::string stem = stemOfShard(name);
+  if (stem.empty()) return name;
+  const std::string list = stem + ".weights.json";
   return fileSystem.info(joinPath(folder, list)).kind == EntryKind::File ? list : name;
 }
 

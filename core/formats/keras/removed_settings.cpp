@@ -28,7 +28,8 @@ constexpr std::array kRemovals{
     Removal{"SimpleRNN", "implementation", ""},
     Removal{kSpatialDropouts, "trainable", ""},
     Removal{kSpatialDropouts, "noise_shape", "null"},
-    Removal{"RandomBrightness RandomContrast RandomCrop RandomFlip RandomRotation", "rng_type", R"("stateful")"},
+    Removal{"RandomBrightness RandomContrast RandomCrop RandomFlip RandomRotation RandomTranslation RandomZoom",
+            "rng_type", R"("stateful")"},
 };
 
 }  // namespace

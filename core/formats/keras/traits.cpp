@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/base/strings.h"
+#include "core/formats/keras/masks.h"
 
 namespace savelens::keras {
 namespace {
@@ -20,8 +21,12 @@ struct Object {
 
   [[nodiscard]] bool isInOldZip() const { return !writer.isKeras3() && writer.isInZip; }
   [[nodiscard]] bool isInOldHdf5() const { return !writer.isKeras3() && !writer.isInZip; }
-  [[nodiscard]] bool isRecurrent() const {
-    return isOneOf(name, {"RNN", "SimpleRNN", "GRU", "LSTM", "Bidirectional"}) || name.starts_with("ConvLSTM");
+  /// Keras 3's loader of the old format keeps only a single axis.
+  [[nodiscard]] bool losesItsAxes() const {
+    return !writer.isInZip && member(config, "axis").is_array() && config["axis"].size() > 1;
+  }
+  [[nodiscard]] bool hasWeightsByAxis() const {
+    return isOneOf(name, {"BatchNormalization", "LayerNormalization", "Normalization"});
   }
 };
 
@@ -84,7 +89,8 @@ bool wrapsWithoutModule(const Object& layer) {
 }
 
 bool takesStateAsInputs(const Object& layer) {
-  return layer.isRecurrent() && anyIn(layer.calls, [](const Json& call) { return call.is_array() && call.size() > 1; });
+  return isRecurrent(layer.name) &&
+         anyIn(layer.calls, [](const Json& call) { return call.is_array() && call.size() > 1; });
 }
 
 /// Keras 2 writes [layer, call, output, keywords].
@@ -141,6 +147,8 @@ constexpr std::array kRefused{
           [](const Object& o) {
             return !o.writer.isInZip && o.name == "Attention" && textOf(o.config, "score_mode") == "dot";
           }},
+    Trait{SL_TEXT("keras", "a normalization over several axes from an .h5"),
+          [](const Object& o) { return o.losesItsAxes() && o.hasWeightsByAxis(); }},
     Trait{SL_TEXT("keras", "the value_range of RandomRotation"),
           [](const Object& o) { return o.name == "RandomRotation" && o.config.contains("value_range"); }},
     Trait{SL_TEXT("keras", "an operator, such as +, from an .h5"),
@@ -169,6 +177,14 @@ constexpr std::array kSilent{
         SL_TEXT("keras",
                 "Keras 3.0 has recorded training=True for %1. Later releases obey that, and augment at inference too."),
         augmentsAlways},
+    Trait{SL_TEXT("keras", "Keras 3 drops a list of axes when it loads an .h5, so %1 would use the last axis alone."),
+          [](const Object& o) { return o.losesItsAxes() && !o.hasWeightsByAxis(); }},
+    Trait{SL_TEXT("keras",
+                  "The newest Keras 3 hands a mask on through other layers than Keras 2 does; a recurrent one drops "
+                  "it. So %1 would compute other outputs for padded inputs."),
+          [](const Object& o) { return !o.writer.isKeras3() && masksDiffer(o.layers); }},
+    Trait{SL_TEXT("keras", "At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not."),
+          [](const Object& o) { return !o.writer.isKeras3() && o.name == "RandomCrop"; }},
 };
 
 std::vector<Text> thoseThatHold(std::span<const Trait> traits, const Object& object) {
