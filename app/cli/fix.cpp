@@ -82,6 +82,15 @@ void printOutcome(const Outcome& outcome, Console& console) {
   if (outcome.check) console.field(SL_TEXT("cli", "In TensorFlow"), outcome.check->summary().render(translateText));
 }
 
+std::optional<std::vector<const Rule*>> chosenRules(const Options& options) {
+  if (options.only.empty()) return std::nullopt;
+  std::vector<const Rule*> rules;
+  for (const std::string& id : options.only)
+    if (rules.emplace_back(findRule(id)) == nullptr)
+      throw Refusal{{SL_TEXT("cli", "There is no rule “%1”. “rules” lists them."), id}};
+  return rules;
+}
+
 KeyChoices keyChoices(const Options& options, const Model& model, const Analysis& analysis) {
   KeyChoices keys = options.keys;
   for (const auto& [variable, key] : analysis.matched() != nullptr ? options.pairs : decltype(options.pairs)()) {
@@ -99,13 +108,7 @@ KeyChoices keyChoices(const Options& options, const Model& model, const Analysis
 }  // namespace
 
 Exit fix(const Options& options, Console& console) {
-  std::optional<std::vector<const Rule*>> only;
-  if (!options.only.empty()) only.emplace();
-  for (const std::string& id : options.only) {
-    only->push_back(findRule(id));
-    if (only->back() == nullptr)
-      return giveUp(console, {SL_TEXT("cli", "There is no rule “%1”. “rules” lists them."), id});
-  }
+  const std::optional<std::vector<const Rule*>> only = chosenRules(options);
   const ModelPtr model = openWithProgress(options.path, console);
   if (const Message obstacle = checkTarget(*model, options.output); !obstacle.empty()) return giveUp(console, obstacle);
   const Analysis analysis = analyse(*model, options.target);

@@ -57,13 +57,13 @@ bool canBeResliced(DType dtype) {
 }
 
 bool canBeRestored(const Tensor& tensor, const Extents& wanted) {
-  return canBeResliced(tensor.dtype) || std::ranges::any_of(tensor.pieces, [&](const Piece& piece) {
-           size_t axis = 0;
-           while (axis < tensor.shape.dims.size() &&
-                  extentOf(tensor, piece.slice, axis) == extentOf(tensor, wanted, axis))
-             ++axis;
-           return piece.storage != Storage::Bundle || axis == tensor.shape.dims.size();
-         });
+  if (canBeResliced(tensor.dtype)) return true;
+  return std::ranges::any_of(tensor.pieces, [&](const Piece& piece) {
+    for (size_t axis = 0; axis < tensor.shape.dims.size(); ++axis)
+      if (extentOf(tensor, piece.slice, axis) != extentOf(tensor, wanted, axis))
+        return piece.storage != Storage::Bundle;
+    return true;
+  });
 }
 
 }  // namespace savelens

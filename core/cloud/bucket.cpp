@@ -40,6 +40,17 @@ std::string wordsOf(const Response& response) {
   return "HTTP " + std::to_string(response.status) + (reason.empty() ? "" : ": " + reason);
 }
 
+std::string withPayer(const std::string& url, const std::string& project) {
+  return url + (url.find('?') == std::string::npos ? '?' : '&') + "userProject=" + percentEncoded(project);
+}
+
+void screen(Response& response, const std::string& token, const std::function<bool(const Response&)>& isWhole) {
+  if (response.status != 0 && isWhole && !isWhole(response))
+    response = {.error = SL_TEXT("reasons", "the answer is not what was asked for")};
+  // A server may quote what it was sent.
+  if (response.status >= 300 && !token.empty()) absl::StrReplaceAll({{token, "…"}}, &response.body);
+}
+
 /// A captive portal answers 200 with a page of its own.
 bool isJson(const Response& response) {
   return response.status != 200 || parseReply(response.body).is_object();
@@ -73,9 +84,7 @@ absl::StatusOr<Response> Bucket::ask(Request request, const std::function<bool(c
     if (!token->empty()) request.headers.push_back("Authorization: Bearer " + *token);
     // Only a bucket that insists is told, since any other would charge that project too.
     const bool pays = m_isRequesterPays;
-    if (pays)
-      request.url = url + (url.find('?') == std::string::npos ? '?' : '&') +
-                    "userProject=" + percentEncoded(m_credentials.billingProject());
+    if (pays) request.url = withPayer(url, m_credentials.billingProject());
     Response response = m_settings.transport(request);
     if (CancelScope::cancelled()) return absl::CancelledError();
     if (!pays && wantsAPayer(response) && !m_credentials.billingProject().empty()) {
@@ -86,10 +95,7 @@ absl::StatusOr<Response> Bucket::ask(Request request, const std::function<bool(c
       m_credentials.forget(*token);
       continue;
     }
-    if (response.status != 0 && isWhole && !isWhole(response))
-      response = {.error = SL_TEXT("reasons", "the answer is not what was asked for")};
-    // A server may quote what it was sent.
-    if (response.status >= 300 && !token->empty()) absl::StrReplaceAll({{*token, "…"}}, &response.body);
+    screen(response, *token, isWhole);
     if (response.status != 0 && m_patience == Patience::Untried) m_patience = Patience::Answered;
     if (!response.isWorthRetrying()) return response;
     if (!backoff.waitAfter(response, m_patience)) return failureOf(response);

@@ -234,6 +234,18 @@ class BucketFileSystem final : public FileSystem {
     return mayBeAMark && folder(name).exists ? std::nullopt : object;
   }
 
+  std::optional<cloud::Object> findUnlisted(const std::string& name) const {
+    const auto [known, isNew] = m_unlisted.try_emplace(name, absl::NotFoundError(""));
+    for (const std::string& spelling : isNew ? spellingsOf(name) : std::vector<std::string>())
+      if (absl::IsNotFound(known->second.status())) known->second = m_connection->bucket.stat(spelling);
+    const absl::Status status = known->second.status();
+    if (const std::scoped_lock lock(m_mutex); isRefusal(status)) m_refusals[name].status = status;
+    if (!isRefusal(status) && !absl::IsNotFound(status)) m_connection->note(status);
+    if (status.ok()) return *known->second;
+    if (absl::IsCancelled(status)) m_unlisted.erase(known);
+    return std::nullopt;
+  }
+
   std::optional<cloud::Object> findObject(const std::string& name) const {
     const Folder* parent = listedFolder(folderOf(name));
     const std::scoped_lock turn(m_requestMutex);
@@ -245,14 +257,7 @@ class BucketFileSystem final : public FileSystem {
       if (const auto earlier = m_unlisted.find(name); object && earlier != m_unlisted.end() && earlier->second.ok())
         object = *earlier->second;
     } else if (m_unlisted.contains(name) || m_connection->outage().ok()) {
-      const auto [known, isNew] = m_unlisted.try_emplace(name, absl::NotFoundError(""));
-      for (const std::string& spelling : isNew ? spellingsOf(name) : std::vector<std::string>())
-        if (absl::IsNotFound(known->second.status())) known->second = m_connection->bucket.stat(spelling);
-      const absl::Status status = known->second.status();
-      if (const std::scoped_lock lock(m_mutex); isRefusal(status)) m_refusals[name].status = status;
-      if (!isRefusal(status) && !absl::IsNotFound(status)) m_connection->note(status);
-      if (status.ok()) object = *known->second;
-      if (absl::IsCancelled(status)) m_unlisted.erase(known);
+      object = findUnlisted(name);
     }
     const std::scoped_lock lock(m_mutex);
     m_foundAFile = m_foundAFile || object;

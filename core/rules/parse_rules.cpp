@@ -174,13 +174,10 @@ void checkBlocks(const Evidence& evidence, Report& report) {
   }
 }
 
-void checkValues(const Evidence& evidence, Report& report) {
-  if (evidence.scan == nullptr) return;
-  const Model& model = evidence.model;
-  const ValueScan& scan = *evidence.scan;
-  std::vector<Subject> malformed;
+/// Those whose values have a finding of their own.
+std::set<FileId> damagedFiles(const Evidence& evidence) {
   std::set<FileId> damaged;
-  for (const Damage& damage : model.damage) {
+  for (const Damage& damage : evidence.model.damage) {
     const FileRole role = damage.file == kNone ? FileRole::Other : evidence.file(damage).role;
     if (damage.kind == Damage::Kind::RefusedVersion || damage.kind == Damage::Kind::Renamed ||
         damage.kind == Damage::Kind::UnfinishedSave)
@@ -191,6 +188,15 @@ void checkValues(const Evidence& evidence, Report& report) {
       damaged.insert(kNone);
     if (role == FileRole::Shard || role == FileRole::Table) damaged.insert(damage.file);
   }
+  return damaged;
+}
+
+void checkValues(const Evidence& evidence, Report& report) {
+  if (evidence.scan == nullptr) return;
+  const Model& model = evidence.model;
+  const ValueScan& scan = *evidence.scan;
+  std::vector<Subject> malformed;
+  const std::set<FileId> damaged = damagedFiles(evidence);
   for (TensorId id = 0; id < model.tensors.size(); ++id) {
     const Tensor& tensor = model.tensors[id];
     if (tensor.shape.isOverLimit || (scan[id].status != ValueStatus::Malformed && isAvailable(model, tensor))) continue;

@@ -76,10 +76,10 @@ bool lacksItsInputLayer(const Object& model) {
 }
 
 bool hasInitializerWithType(const Object& layer) {
-  const auto items = layer.config.items();
-  return layer.config.is_object() && std::any_of(items.begin(), items.end(), [](const auto& item) {
-           return item.key().ends_with("initializer") && member(item.value(), "config").contains("dtype");
-         });
+  if (!layer.config.is_object()) return false;
+  return std::ranges::any_of(layer.config.get_ref<const Json::object_t&>(), [](const auto& item) {
+    return item.first.ends_with("initializer") && member(item.second, "config").contains("dtype");
+  });
 }
 
 bool wrapsWithoutModule(const Object& layer) {
