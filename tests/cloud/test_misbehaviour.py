@@ -172,7 +172,7 @@ def test_what_another_writer_put_there_meanwhile_stays(server):
 
 def test_an_export_outlasts_an_outage(server):
     """More failures in a row than a bucket that has never answered is given."""
-    server.mood = first_times(["drop"] * 5, lambda request: request.name.endswith(".index"))
+    server.mood = first_times([503] * 6, lambda request: request.name.endswith(".index"))
     run(server.port, "fix", MODEL, "-o", "gs://models/copy")
     assert copy_in(server) == files_of("saved-model-2")
 
