@@ -40,7 +40,6 @@ bool hasNowhereToDraw() {
 }
 
 bool lacksWaylandPlugin() {
-  if (!qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) return false;
   return std::ranges::all_of(QCoreApplication::libraryPaths(), [](const QString& folder) {
     return QDir(folder + "/platforms").entryList({"libqwayland*"}).isEmpty();
   });
@@ -67,9 +66,10 @@ int main(int argc, char** argv) {
     return 0;
   }
   if (first != "-platform" && hasNowhereToDraw()) return sayAndEnd(kNoDisplay, stderr, 2);
-  if (first != "-platform" && lacksWaylandPlugin()) return sayAndEnd(kNoWayland, stderr, 2);
-  if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+  if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+    if (first != "-platform" && lacksWaylandPlugin()) return sayAndEnd(kNoWayland, stderr, 2);
     qputenv("QT_QPA_PLATFORM", "wayland");
+  }
 
   // Takes Qt's own options out of the arguments.
   const QApplication application(argc, argv);

@@ -58,6 +58,10 @@ bool isAscii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
 }
 
+bool isUtf8(std::string_view text) {
+  return validUtf8Length(text) == text.size();
+}
+
 bool endsWithIgnoringCase(std::string_view text, std::string_view lowerCaseEnding) {
   return text.size() >= lowerCaseEnding.size() &&
          lowerCase(text.substr(text.size() - lowerCaseEnding.size())) == lowerCaseEnding;

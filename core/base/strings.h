@@ -12,6 +12,7 @@ std::string lowerCase(std::string_view text);
 
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 bool isAscii(std::string_view text);
+bool isUtf8(std::string_view text);
 
 bool endsWithIgnoringCase(std::string_view text, std::string_view lowerCaseEnding);
 

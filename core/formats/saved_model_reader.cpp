@@ -22,10 +22,10 @@ std::vector<std::string> placesOfVariables(const Reading& reading) {
   for (const FolderEntry& entry : reading.fileSystem().entries(reading.model.folder))
     if (entry.kind == EntryKind::Folder && entry.name != "variables" && isNearName(entry.name, "variables"))
       renamed.push_back(entry.name);
+  std::vector<std::string> places{"variables", "variables/variables", ""};
   // Of several downloads, any may be this graph's.
-  if (renamed.size() > 1) return {"variables", "variables/variables", ""};
-  renamed.insert(renamed.begin(), {"variables", "variables/variables", ""});
-  return renamed;
+  if (renamed.size() == 1) places.push_back(renamed.front());
+  return places;
 }
 
 /// Only a place with exactly one checkpoint is sure enough.

@@ -146,7 +146,6 @@ const Step* StepFinder::meantBy(std::string_view entry) const {
   for (const std::string& spelling : {std::string(name), readAsCodePage437(name)})
     if (const Step* folded = lookUp(m_byFoldedName, foldedName(spelling))) return folded;
   // No encoding is guessed: where a name is no UTF-8, what is plain ASCII has to single the step out.
-  const auto isUtf8 = [](std::string_view text) { return validUtf8Length(text) == text.size(); };
   const Step* outlined = lookUp(m_byOutline, asciiOutline(name));
   if (outlined != nullptr && !(isUtf8(name) && isUtf8(outlined->name))) return outlined;
   // In Shift JIS and GBK, the second byte of a character may look like ASCII.
@@ -155,6 +154,8 @@ const Step* StepFinder::meantBy(std::string_view entry) const {
 
 const Step* namedStep(const std::vector<Step>& steps, const StateFile& state) {
   if (state.current.empty()) return nullptr;
+  // Nearly always, and then no name has to be folded.
+  if (const Step* exact = findStep(steps, stepOfEntry(state.current))) return exact;
   const Step* step = StepFinder(steps).meantBy(state.current);
   // In "C:\runs\best-5", a parser takes "\b" for one character.
   return step != nullptr || state.currentAsWritten.empty() ? step

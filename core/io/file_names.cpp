@@ -16,7 +16,7 @@ icu::UnicodeString composed(std::string_view name) {
 }  // namespace
 
 std::string foldedName(std::string_view name) {
-  if (validUtf8Length(name) < name.size()) return std::string(name);
+  if (!isUtf8(name)) return std::string(name);
   std::string folded;
   return composed(name).foldCase().toUTF8String(folded);
 }

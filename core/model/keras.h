@@ -52,6 +52,8 @@ struct KerasFacts {
   [[nodiscard]] bool isBeyondDropping() const {
     return isPreview || !removedClasses.empty() || !removedSettings.empty() || !refusedTraits.empty();
   }
+  /// In Keras 3, as far as is known.
+  [[nodiscard]] bool loadsUncompiled() const { return !isBeyondDropping() && needlessSettings.empty(); }
 
   std::vector<uint32_t> layerOfTensor;
   bool keysArePaths = false;  ///< As in Keras 3's formats. The older one is loaded in the order below.

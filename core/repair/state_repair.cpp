@@ -11,7 +11,7 @@
 namespace savelens {
 
 bool canBeNamed(const Step& step) {
-  return !step.name.empty() && validUtf8Length(step.name) == step.name.size();
+  return !step.name.empty() && isUtf8(step.name);
 }
 
 std::string plainStepName(const Model& model) {

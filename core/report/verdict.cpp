@@ -44,8 +44,7 @@ Text errorHeadline(const Model& model, const Report& report) {
 Text warningHeadline(const Model& model, const Report& report) {
   const auto first = std::ranges::find_if(report.findings, &Finding::needsOtherKeras);
   if (first == report.findings.end()) return SL_TEXT("verdict", "No error found, but take care.");
-  if (const KerasFacts& facts = *model.keras;
-      !facts.isBeyondDropping() && facts.needlessSettings.empty() && facts.silentChanges.empty())
+  if (model.keras->loadsUncompiled() && model.keras->silentChanges.empty())
     return SL_TEXT("verdict", "Keras 3 will load this model only with compile=False.");
   return first->failsOnlyWhenRun ? SL_TEXT("verdict", "Keras 3 will load this model, and compute other outputs.")
                                  : SL_TEXT("verdict", "This model will not work in Keras 3.");

@@ -30,16 +30,17 @@ uint64_t Gpu::reserveOf(uint64_t freeBytes) const {
   return reserve < freeBytes ? reserve : 0;
 }
 
-bool GpuSurvey::isPassedOver(const Gpu& gpu) const {
+bool GpuSurvey::isUsable(const Gpu& gpu) const {
   const char* setting = std::getenv("TF_MIN_GPU_MULTIPROCESSOR_COUNT");
   const int largest = std::ranges::max(gpus, {}, &Gpu::multiprocessors).multiprocessors;
-  return std::cmp_less(gpu.multiprocessors,
-                       parseDigits(setting != nullptr ? setting : "").value_or(std::min(largest, 8)));
+  return gpu.problem.empty() &&
+         std::cmp_greater_equal(gpu.multiprocessors,
+                                parseDigits(setting != nullptr ? setting : "").value_or(std::min(largest, 8)));
 }
 
 std::vector<Gpu> GpuSurvey::usable() const {
   std::vector<Gpu> found = gpus;
-  std::erase_if(found, [&](const Gpu& gpu) { return !gpu.problem.empty() || isPassedOver(gpu); });
+  std::erase_if(found, [&](const Gpu& gpu) { return !isUsable(gpu); });
   return found;
 }
 

@@ -40,10 +40,9 @@ struct GpuSurvey {
   std::string detail;
   std::vector<Gpu> gpus;
 
-  /// By us, and by TensorFlow.
+  /// By us, and by TensorFlow, which passes over a small card beside a larger one and numbers the rest without it.
+  [[nodiscard]] bool isUsable(const Gpu& gpu) const;
   [[nodiscard]] std::vector<Gpu> usable() const;
-  /// TensorFlow passes over a small card beside a larger one, and numbers the rest without it.
-  [[nodiscard]] bool isPassedOver(const Gpu& gpu) const;
   /// Why none is usable.
   [[nodiscard]] Message describeLack() const;
 };

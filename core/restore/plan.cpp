@@ -226,12 +226,13 @@ RestorePlan planRestore(const ModelPtr& model, const RestoreRequest& request, co
                                         : std::make_shared<const Analysis>(*model, request.target),
                    .gpus = std::move(selection.gpus),
                    .whyNoGpu = std::move(selection.whyNone),
+                   .freeOnHost = hostMemory().freeBytes,
                    .measureLimits = request.measureLimits};
   if (plan.analysis->match && !plan.analysis->match->obstacle.empty() && model->damage.empty())
     return {.obstacle = plan.analysis->match->obstacle};
   if (request.device.kind != DeviceChoice::Kind::Cpu && !request.device.gpu && !plan.gpus.empty())
     std::ranges::copy_if(survey.gpus, std::back_inserter(plan.unusable),
-                         [&](const Gpu& gpu) { return !gpu.problem.empty() || survey.isPassedOver(gpu); });
+                         [&](const Gpu& gpu) { return !survey.isUsable(gpu); });
   Planner(plan).run();
   plan.bytesByDevice.resize(plan.gpus.size() + 1);
   for (const RestoreRow& row : plan.rows)

@@ -66,7 +66,7 @@ struct RestorePlan {
   std::vector<Gpu> unusable;
   std::vector<RestoreRow> rows;  ///< Those with a tensor come first, one for each load.
   std::vector<uint64_t> bytesByDevice;
-  uint64_t freeOnHost = hostMemory().freeBytes;
+  uint64_t freeOnHost = 0;
   bool measureLimits = false;
 
   [[nodiscard]] Order order() const;

@@ -219,7 +219,7 @@ const Family kKerasRules{kRules, check};
 
 void withholdMisleadingRepairs(const Model& model, Report& report) {
   if (!model.keras || model.keras->silentChanges.empty() || !report.target.bringsKeras3()) return;
-  if (model.keras->isBeyondDropping() || !model.keras->needlessSettings.empty()) return;
+  if (!model.keras->loadsUncompiled()) return;
   for (Finding& finding : report.findings)
     if (std::exchange(finding.repair, std::nullopt))
       finding.message = finding.message.then(SL_TEXT("keras",

@@ -25,13 +25,13 @@ constexpr Rule kTextModeDamage{
 void checkMarks(const Evidence& evidence, Report& report) {
   for (const Damage* damage : evidence.damage(Kind::TextEncoding)) {
     const ModelFile& file = evidence.file(*damage);
-    const bool isUtf8 = damage->detail.render().starts_with("UTF-8");
+    const bool isMarkedUtf8 = damage->detail.render().starts_with("UTF-8");
     report
         .add(kTextEncoding,
              {SL_TEXT("file", "%1 is encoded as %2, which TensorFlow does not read. Nothing is lost."), file.name,
               damage->detail},
              {evidence.fileSubject(damage->file)},
-             isUtf8 ? evidence.textErrorFor(file, 1) + " Expected identifier or number" : kNotUtf8Error)
+             isMarkedUtf8 ? evidence.textErrorFor(file, 1) + " Expected identifier or number" : kNotUtf8Error)
         .repair =
         Repair{Repair::Action::RestoreFiles, {SL_TEXT("file", "Write %1 as plain UTF-8."), file.name}, {damage->file}};
   }

@@ -30,7 +30,7 @@ struct Place {
 }  // namespace
 
 std::optional<StrayBytes> findStrayBytes(std::string_view text) {
-  if (validUtf8Length(text) == text.size()) return std::nullopt;
+  if (isUtf8(text)) return std::nullopt;
   constexpr size_t kLongestCharacter = 4;
   StrayBytes stray;
   Place place;

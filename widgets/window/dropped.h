@@ -7,7 +7,7 @@ class QMimeData;
 
 namespace savelens {
 
-/// The end of the file, if it is a log. A label map or a vocabulary is text too, but tells of no error.
+/// The end of the file in UTF-8, if it is a log. A label map or a vocabulary is text too, but tells of no error.
 std::string logAt(const std::string& path);
 
 /// What was dropped or pasted. At most one of the two is set.

@@ -5,7 +5,6 @@
 #include <QScreen>
 
 #include "core/explain/explain.h"
-#include "core/io/text_encoding.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -93,7 +92,7 @@ void ExplainDialog::explain(const std::string& log) {
   show();
   raise();
   activateWindow();
-  if (!log.empty()) m_log->setPlainText(QString::fromStdString(decodeText(log)).right(kLongestShown));
+  if (!log.empty()) m_log->setPlainText(QString::fromStdString(log).right(kLongestShown));
   m_log->moveCursor(QTextCursor::End);
   refresh();
 }

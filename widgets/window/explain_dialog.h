@@ -16,7 +16,7 @@ class ExplainDialog : public QDialog {
  public:
   ExplainDialog(Document& document, QWidget* parent);
 
-  /// Brings the dialog to the front.
+  /// In UTF-8. Brings the dialog to the front.
   void explain(const std::string& log);
   [[nodiscard]] std::string log() const;
 

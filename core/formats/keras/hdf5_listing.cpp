@@ -100,10 +100,9 @@ class Conversation {
       return corrupt(end.number == SIGKILL || end.number == SIGXCPU
                          ? SL_TEXT("keras", "the structure is so damaged that libhdf5 does not finish reading it")
                          : SL_TEXT("keras", "the structure is so damaged that libhdf5 crashes on it"));
-    if (end.kind == ChildEnd::Kind::NotStarted)
-      throw MachineFailure(Message(SL_TEXT("keras", "%1 is needed to read HDF5."), helper).then(end.describe()));
-    return {Damage::Kind::Unreadable, kNone,
-            Message(SL_TEXT("keras", "%1 is needed to read HDF5."), helper).then(end.describe())};
+    const Message reason = Message(SL_TEXT("keras", "%1 is needed to read HDF5."), helper).then(end.describe());
+    if (end.kind == ChildEnd::Kind::NotStarted) throw MachineFailure(reason);
+    return {Damage::Kind::Unreadable, kNone, reason};
   }
 
   std::string take(std::string_view kind, Words words) {
