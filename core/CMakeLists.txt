@@ -17,11 +17,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX /core/restore/cuda/)
 add_library(savelens_core STATIC ${sources})
 target_precompile_headers(savelens_core PRIVATE ${common_headers})
-set_source_files_properties(analysis/statistics.cpp analysis/value_scan.cpp values/number_types.cpp
-                            values/number_stream.cpp
+set_source_files_properties(analysis/values/statistics.cpp analysis/values/value_scan.cpp model/values/number_types.cpp
+                            model/values/number_stream.cpp
                             PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 
-set_source_files_properties(analysis/float_kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(analysis/values/float_kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(savelens_core SYSTEM PRIVATE ${HIGHWAY_HEADERS})
 
 # Compiles a text file into the program, as the std::string_view `name`.
@@ -39,12 +39,12 @@ extern const std::string_view @name@{kText, sizeof kText - 1};
                               PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
   target_sources(savelens_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
 endfunction()
-embed_text(kSchemaTable wire/schema.tsv)
-embed_text(kReleaseTable knowledge/releases.tsv)
-embed_text(kOpTable knowledge/ops.tsv)
-embed_text(kKernelTable knowledge/kernels.tsv)
-embed_text(kContribTable knowledge/contrib.tsv)
-embed_text(kKerasTable knowledge/keras.tsv)
+embed_text(kSchemaTable model/protobuf/schema.tsv)
+embed_text(kReleaseTable model/registry/releases.tsv)
+embed_text(kOpTable model/registry/ops.tsv)
+embed_text(kKernelTable model/registry/kernels.tsv)
+embed_text(kContribTable model/registry/contrib.tsv)
+embed_text(kKerasTable formats/keras/keras.tsv)
 embed_text(kGermanCatalogue ../translations/savelens_de.ts)
 embed_text(kChineseCatalogue ../translations/savelens_zh_CN.ts)
 embed_text(kTensorFlowScript restore/tensorflow_check.py)

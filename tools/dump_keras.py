@@ -1,6 +1,6 @@
-"""Print the names that Keras 2 and Keras 3 know by themselves, as the table core/knowledge/keras.tsv.
+"""Print the names that Keras 2 and Keras 3 know by themselves, as the table core/formats/keras/keras.tsv.
 
-Usage: python tools/dump_keras.py > core/knowledge/keras.tsv     (with keras and tf_keras installed)
+Usage: python tools/dump_keras.py > core/formats/keras/keras.tsv     (with keras and tf_keras installed)
 """
 
 import inspect

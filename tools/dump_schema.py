@@ -1,4 +1,4 @@
-"""Write core/wire/schema.tsv: the field numbers and types of TensorFlow's file formats.
+"""Write core/model/protobuf/schema.tsv: the field numbers and types of TensorFlow's file formats.
 
 Usage: python tools/dump_schema.py OUT     (needs tensorflow)
 

@@ -11,7 +11,7 @@ from collections import defaultdict
 
 HEAD = """# Rules
 
-`./dev generate` writes this page from the declarations in `core/rules`. One cause is one finding.
+`./dev generate` writes this page from the declarations in `core/diagnosis/rules`. One cause is one finding.
 
 - An **error** means that TensorFlow refuses the model or gives wrong values.
 - A **warning** means that it loads in some way, but is likely to bite.

@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/examine.h"
-#include "core/picture/picture.h"
+#include "core/drawing/picture/picture.h"
 
 namespace savelens::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "app/cli/console.h"
-#include "core/knowledge/release.h"
-#include "core/repair/key_edits.h"
+#include "core/edit/checkpoint/key_edits.h"
+#include "core/model/registry/release.h"
 #include "core/restore/gpus.h"
 
 namespace savelens {

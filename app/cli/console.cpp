@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "core/base/strings.h"
-#include "core/io/terminal.h"
+#include "core/platform/terminal.h"
 
 namespace savelens::cli {
 namespace {

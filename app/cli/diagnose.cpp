@@ -1,14 +1,14 @@
-#include "core/rules/diagnose.h"
+#include "core/diagnosis/diagnose.h"
 
 #include <algorithm>
 
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
 #include "app/cli/match.h"
+#include "core/api/bug_report.h"
 #include "core/base/machine_failure.h"
-#include "core/io/staging.h"
-#include "core/report/bug_report.h"
-#include "core/report/verdict.h"
+#include "core/diagnosis/verdict.h"
+#include "core/storage/staging.h"
 
 namespace savelens::cli {
 

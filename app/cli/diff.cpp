@@ -2,10 +2,10 @@
 
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
-#include "core/analysis/summary.h"
+#include "core/analysis/compare/comparison.h"
+#include "core/analysis/graph/summary.h"
 #include "core/base/quantities.h"
-#include "core/compare/comparison.h"
-#include "core/io/file_system.h"
+#include "core/storage/file_system.h"
 
 namespace savelens::cli {
 namespace {

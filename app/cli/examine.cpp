@@ -2,9 +2,9 @@
 
 #include "app/cli/json.h"
 #include "core/base/strings.h"
+#include "core/diagnosis/diagnose.h"
 #include "core/formats/open_model.h"
-#include "core/io/file_system.h"
-#include "core/rules/diagnose.h"
+#include "core/storage/file_system.h"
 
 namespace savelens::cli {
 

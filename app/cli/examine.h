@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/analysis/value_scan.h"
+#include "core/analysis/analysis.h"
+#include "core/analysis/values/value_scan.h"
+#include "core/diagnosis/finding.h"
 #include "core/restore/tensorflow_check.h"
-#include "core/rules/analysis.h"
-#include "core/rules/finding.h"
 
 // The steps that several commands share.
 namespace savelens::cli {

@@ -1,4 +1,4 @@
-#include "core/explain/explain.h"
+#include "core/diagnosis/explain/explain.h"
 
 #include <fstream>
 #include <iostream>
@@ -6,8 +6,8 @@
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
 #include "core/base/cancellation.h"
-#include "core/explain/log_file.h"
-#include "core/rules/diagnose.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/diagnosis/explain/log_file.h"
 
 namespace savelens::cli {
 namespace {

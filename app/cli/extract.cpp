@@ -1,8 +1,8 @@
-#include "core/extract/extract.h"
+#include "core/edit/extract/extract.h"
 
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
-#include "core/io/file_system.h"
+#include "core/storage/file_system.h"
 
 namespace savelens::cli {
 namespace {

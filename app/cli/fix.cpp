@@ -1,12 +1,12 @@
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
-#include "core/analysis/summary.h"
+#include "core/analysis/graph/summary.h"
+#include "core/api/export.h"
+#include "core/api/preview.h"
 #include "core/base/quantities.h"
-#include "core/repair/export.h"
-#include "core/repair/preview.h"
-#include "core/report/verdict.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/diagnosis/verdict.h"
 #include "core/restore/copy_check.h"
-#include "core/rules/diagnose.h"
 
 namespace savelens::cli {
 namespace {

@@ -4,11 +4,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
-#include "core/analysis/network.h"
 #include "core/base/strings.h"
-#include "core/io/staging.h"
-#include "core/picture/files.h"
-#include "core/rules/diagnose.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/drawing/picture/files.h"
+#include "core/model/network.h"
+#include "core/storage/staging.h"
 
 namespace savelens::cli {
 namespace {

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "app/cli/examine.h"
-#include "core/analysis/compatibility.h"
-#include "core/analysis/graph_size.h"
-#include "core/analysis/summary.h"
+#include "core/analysis/device_load.h"
+#include "core/analysis/graph/compatibility.h"
+#include "core/analysis/graph/graph_size.h"
+#include "core/analysis/graph/summary.h"
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
-#include "core/rules/device_load.h"
-#include "core/rules/diagnose.h"
+#include "core/diagnosis/diagnose.h"
 
 namespace savelens::cli {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/value_scan.h"
-#include "core/rules/analysis.h"
-#include "core/rules/finding.h"
+#include "core/analysis/analysis.h"
+#include "core/analysis/values/value_scan.h"
+#include "core/diagnosis/finding.h"
 
 namespace savelens::cli {
 

@@ -2,11 +2,11 @@
 
 #include "app/cli/inspect.h"
 #include "app/cli/json.h"
-#include "core/analysis/compatibility.h"
-#include "core/analysis/graph_size.h"
-#include "core/analysis/summary.h"
+#include "core/analysis/graph/compatibility.h"
+#include "core/analysis/graph/graph_size.h"
+#include "core/analysis/graph/summary.h"
+#include "core/api/loading_code.h"
 #include "core/base/strings.h"
-#include "core/report/loading_code.h"
 
 namespace savelens::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/json.h"
+#include "core/api/json.h"
 
 namespace savelens::cli {
 

@@ -7,7 +7,7 @@
 #include "core/base/cancellation.h"
 #include "core/base/machine_failure.h"
 #include "core/base/strings.h"
-#include "core/io/terminal.h"
+#include "core/platform/terminal.h"
 
 namespace savelens::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/match.h"
 
-#include "core/analysis/summary.h"
+#include "core/analysis/graph/summary.h"
 
 namespace savelens::cli {
 

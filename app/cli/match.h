@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/json.h"
-#include "core/rules/analysis.h"
+#include "core/analysis/analysis.h"
 
 namespace savelens::cli {
 

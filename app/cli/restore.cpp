@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "app/cli/examine.h"
+#include "core/api/restore_report.h"
 #include "core/base/quantities.h"
-#include "core/io/child_process.h"
-#include "core/report/restore_report.h"
+#include "core/platform/child_process.h"
 #include "core/restore/restore_test.h"
 
 namespace savelens::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
-#include "core/rules/diagnose.h"
+#include "core/diagnosis/diagnose.h"
 
 namespace savelens::cli {
 

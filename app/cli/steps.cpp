@@ -1,6 +1,6 @@
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
-#include "core/compare/step_health.h"
+#include "core/api/step_health.h"
 
 namespace savelens::cli {
 

@@ -3,9 +3,9 @@
 #include <iostream>
 
 #include "core/formats/open_model.h"
-#include "core/io/file_system.h"
 #include "core/restore/pipeline.h"
 #include "core/restore/protocol.h"
+#include "core/storage/file_system.h"
 
 namespace savelens::cli {
 namespace {

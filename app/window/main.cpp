@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include "core/base/language.h"
-#include "core/io/terminal.h"
+#include "core/platform/terminal.h"
 #include "widgets/common/job.h"
 #include "widgets/common/language_choice.h"
 #include "widgets/common/theme.h"

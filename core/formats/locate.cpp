@@ -5,11 +5,11 @@
 #include <ranges>
 
 #include "core/base/strings.h"
-#include "core/formats/reading.h"
-#include "core/formats/state_file.h"
-#include "core/formats/step_names.h"
-#include "core/formats/steps.h"
-#include "core/io/path.h"
+#include "core/formats/checkpoint/state_file.h"
+#include "core/formats/checkpoint/step_names.h"
+#include "core/formats/checkpoint/steps.h"
+#include "core/formats/common/reading.h"
+#include "core/platform/path.h"
 
 namespace savelens {
 namespace {

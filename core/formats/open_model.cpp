@@ -4,15 +4,15 @@
 
 #include "core/base/reason.h"
 #include "core/base/strings.h"
-#include "core/cloud/bucket_file_system.h"
-#include "core/formats/checkpoint_reader.h"
-#include "core/formats/graph_file.h"
+#include "core/formats/checkpoint/checkpoint_reader.h"
+#include "core/formats/checkpoint/steps.h"
+#include "core/formats/graph/graph_file.h"
 #include "core/formats/keras/keras_file.h"
 #include "core/formats/locate.h"
-#include "core/formats/saved_model_reader.h"
-#include "core/formats/steps.h"
+#include "core/formats/saved_model/saved_model_reader.h"
 #include "core/formats/unpacking.h"
-#include "core/io/path.h"
+#include "core/platform/path.h"
+#include "core/storage/buckets/bucket_file_system.h"
 
 namespace savelens {
 namespace {

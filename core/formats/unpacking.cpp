@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/reason.h"
-#include "core/formats/reading.h"
-#include "core/io/path.h"
+#include "core/formats/common/reading.h"
+#include "core/platform/path.h"
 
 namespace savelens {
 namespace {

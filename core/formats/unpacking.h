@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/locate.h"
-#include "core/packed/unpack.h"
+#include "core/formats/unpack.h"
 
 namespace savelens {
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/model/ids.h"
-#include "core/wire/parse_fault.h"
+#include "core/model/protobuf/parse_fault.h"
 
 namespace savelens {
 

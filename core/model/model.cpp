@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/io/file_system.h"
-#include "core/io/path.h"
+#include "core/platform/path.h"
+#include "core/storage/file_system.h"
 
 namespace savelens {
 namespace {

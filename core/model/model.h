@@ -10,12 +10,12 @@
 #include <vector>
 
 #include "core/base/string_arena.h"
-#include "core/model/container.h"
 #include "core/model/damage.h"
 #include "core/model/graph.h"
 #include "core/model/keras.h"
 #include "core/model/step.h"
 #include "core/model/tensor.h"
+#include "core/storage/packed/container.h"
 
 namespace savelens {
 

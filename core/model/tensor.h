@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/io/byte_source.h"
 #include "core/model/dtype.h"
 #include "core/model/ids.h"
+#include "core/storage/byte_source.h"
 
 namespace savelens {
 

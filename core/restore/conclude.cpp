@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/analysis/summary.h"
+#include "core/analysis/graph/summary.h"
 #include "core/base/quantities.h"
-#include "core/cloud/bucket_file_system.h"
-#include "core/io/child_process.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/diagnosis/evidence.h"
+#include "core/diagnosis/rules/test_rules.h"
+#include "core/platform/child_process.h"
 #include "core/restore/result.h"
-#include "core/rules/diagnose.h"
-#include "core/rules/evidence.h"
-#include "core/rules/test_rules.h"
+#include "core/storage/buckets/bucket_file_system.h"
 
 namespace savelens {
 namespace {

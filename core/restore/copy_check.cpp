@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "core/base/quantities.h"
+#include "core/diagnosis/rules/test_rules.h"
 #include "core/formats/open_model.h"
-#include "core/io/file_system.h"
-#include "core/rules/test_rules.h"
+#include "core/storage/file_system.h"
 
 namespace savelens {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "core/analysis/statistics.h"
+#include "core/analysis/values/statistics.h"
 #include "core/restore/gpus.h"
 
 // What the pipeline needs of a back end.

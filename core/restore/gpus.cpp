@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/base/strings.h"
-#include "core/knowledge/release.h"
+#include "core/model/registry/release.h"
 
 namespace savelens {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/base/message.h"
-#include "core/io/machine.h"
+#include "core/platform/machine.h"
 
 namespace savelens {
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/io/byte_source.h"
 #include "core/restore/device.h"
+#include "core/storage/byte_source.h"
 
 namespace savelens {
 namespace {

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "core/analysis/statistics.h"
-#include "core/io/machine.h"
-#include "core/placement/device_name.h"
-#include "core/values/value_reader.h"
+#include "core/analysis/placement/device_name.h"
+#include "core/analysis/values/statistics.h"
+#include "core/model/values/value_reader.h"
+#include "core/platform/machine.h"
 
 // What passes between a restore test and the process that does its work.
 namespace savelens {

@@ -4,12 +4,12 @@
 #include <array>
 #include <set>
 
-#include "core/analysis/network.h"
-#include "core/analysis/variable_links.h"
+#include "core/analysis/graph/variable_links.h"
 #include "core/base/quantities.h"
-#include "core/knowledge/attr_text.h"
-#include "core/knowledge/ops.h"
 #include "core/model/grouping.h"
+#include "core/model/network.h"
+#include "core/model/registry/attr_text.h"
+#include "core/model/registry/ops.h"
 
 namespace savelens {
 namespace {

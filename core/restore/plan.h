@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/analysis.h"
 #include "core/restore/gpus.h"
 #include "core/restore/order.h"
-#include "core/rules/analysis.h"
 
 namespace savelens {
 

@@ -1,6 +1,6 @@
 #include "core/restore/restore_test.h"
 
-#include "core/io/child_process.h"
+#include "core/platform/child_process.h"
 #include "core/restore/protocol.h"
 
 namespace savelens {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/quantities.h"
-#include "core/rules/test_rules.h"
+#include "core/diagnosis/rules/test_rules.h"
 
 namespace savelens {
 namespace {

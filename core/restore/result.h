@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/diagnosis/finding.h"
 #include "core/restore/run.h"
 #include "core/restore/tensorflow_check.h"
-#include "core/rules/finding.h"
 
 namespace savelens {
 

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/base/quantities.h"
-#include "core/values/slice_order.h"
+#include "core/model/values/slice_order.h"
 
 namespace savelens {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/read_window.h"
 #include "core/restore/lane.h"
+#include "core/storage/read_window.h"
 
 namespace savelens {
 

@@ -4,12 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/io/child_process.h"
-#include "core/io/file_system.h"
-#include "core/io/path.h"
-#include "core/io/temporary_folder.h"
-#include "core/repair/export.h"
+#include "core/api/export.h"
+#include "core/platform/child_process.h"
+#include "core/platform/path.h"
 #include "core/restore/tensorflow_findings.h"
+#include "core/storage/file_system.h"
+#include "core/storage/temporary_folder.h"
 
 namespace savelens {
 

@@ -2,10 +2,10 @@
 
 #include <chrono>
 
+#include "core/analysis/analysis.h"
 #include "core/base/progress.h"
+#include "core/diagnosis/finding.h"
 #include "core/restore/gpus.h"
-#include "core/rules/analysis.h"
-#include "core/rules/finding.h"
 
 // The one place where anything from a model can run: in the user's own Python, and only on request.
 namespace savelens {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/rules/evidence.h"
-#include "core/rules/test_rules.h"
+#include "core/diagnosis/evidence.h"
+#include "core/diagnosis/rules/test_rules.h"
 
 namespace savelens {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/child_process.h"
+#include "core/platform/child_process.h"
 #include "core/restore/tensorflow_check.h"
 
 namespace savelens {

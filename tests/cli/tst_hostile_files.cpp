@@ -9,8 +9,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "core/formats/limits.h"
-#include "core/wire/fields.h"
+#include "core/formats/common/limits.h"
+#include "core/model/protobuf/fields.h"
 #include "tests/support/command_line.h"
 #include "tests/support/damages.h"
 #include "tests/support/graphs.h"

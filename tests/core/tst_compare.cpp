@@ -2,9 +2,9 @@
 
 #include <QTest>
 
+#include "core/analysis/compare/comparison.h"
+#include "core/api/step_health.h"
 #include "core/base/endian.h"
-#include "core/compare/comparison.h"
-#include "core/compare/step_health.h"
 #include "tests/support/graphs.h"
 #include "tests/support/networks.h"
 

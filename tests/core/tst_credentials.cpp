@@ -7,7 +7,7 @@
 #include <QTest>
 #include <QUrlQuery>
 
-#include "core/cloud/bucket.h"
+#include "core/storage/gcs/bucket.h"
 #include "tests/support/models.h"
 
 namespace savelens::test {

@@ -2,9 +2,9 @@
 #include <QXmlStreamReader>
 
 #include "core/base/strings.h"
-#include "core/diagram/ends.h"
-#include "core/picture/files.h"
-#include "core/picture/lettering.h"
+#include "core/drawing/diagram/ends.h"
+#include "core/drawing/picture/files.h"
+#include "core/drawing/picture/lettering.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"
 

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/io/text_encoding.h"
+#include "core/base/text_encoding.h"
 #include "tests/support/damages.h"
 #include "tests/support/graphs.h"
 #include "tests/support/networks.h"

@@ -1,9 +1,9 @@
 #include <QTest>
 
 #include "core/base/strings.h"
-#include "core/explain/explain.h"
-#include "core/explain/symptoms.h"
-#include "core/rules/diagnose.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/diagnosis/explain/explain.h"
+#include "core/diagnosis/explain/symptoms.h"
 #include "tests/support/damages.h"
 #include "tests/support/networks.h"
 

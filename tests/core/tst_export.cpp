@@ -4,8 +4,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "core/repair/export.h"
-#include "core/wire/fields.h"
+#include "core/api/export.h"
+#include "core/model/protobuf/fields.h"
 #include "tests/support/damages.h"
 
 namespace savelens::test {

@@ -2,10 +2,10 @@
 
 #include <QTest>
 
-#include "core/analysis/float_kernels.h"
-#include "core/analysis/statistics.h"
+#include "core/analysis/values/float_kernels.h"
+#include "core/analysis/values/statistics.h"
 #include "core/base/endian.h"
-#include "core/values/number_types.h"
+#include "core/model/values/number_types.h"
 #include "tests/support/checkpoints.h"
 
 namespace savelens::test {

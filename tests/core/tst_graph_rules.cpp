@@ -1,11 +1,11 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "core/analysis/compatibility.h"
-#include "core/analysis/graph_size.h"
-#include "core/repair/export.h"
-#include "core/rules/analysis.h"
-#include "core/rules/diagnose.h"
+#include "core/analysis/analysis.h"
+#include "core/analysis/graph/compatibility.h"
+#include "core/analysis/graph/graph_size.h"
+#include "core/api/export.h"
+#include "core/diagnosis/diagnose.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"
 

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/analysis/variable_links.h"
+#include "core/analysis/graph/variable_links.h"
 #include "tests/support/checkpoints.h"
 #include "tests/support/packing.h"
 

@@ -4,7 +4,7 @@
 
 #include "core/base/language.h"
 #include "core/base/reason.h"
-#include "core/io/terminal.h"
+#include "core/platform/terminal.h"
 #include "tests/support/models.h"
 
 namespace savelens::test {

@@ -5,7 +5,7 @@
 #include <QRectF>
 #include <QTest>
 
-#include "core/layout/graph_layout.h"
+#include "core/drawing/layout/graph_layout.h"
 #include "tests/support/models.h"
 
 namespace savelens::test {

@@ -1,14 +1,14 @@
 #include <QTest>
 
-#include "core/analysis/distribution.h"
-#include "core/analysis/node_weights.h"
+#include "core/analysis/graph/node_weights.h"
+#include "core/analysis/search/search.h"
+#include "core/analysis/values/distribution.h"
+#include "core/api/bug_report.h"
+#include "core/api/loading_code.h"
 #include "core/base/strings.h"
-#include "core/report/bug_report.h"
-#include "core/report/loading_code.h"
-#include "core/report/verdict.h"
-#include "core/search/search.h"
-#include "core/values/elements.h"
-#include "core/values/value_reader.h"
+#include "core/diagnosis/verdict.h"
+#include "core/model/values/elements.h"
+#include "core/model/values/value_reader.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"
 

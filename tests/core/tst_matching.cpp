@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "core/base/endian.h"
-#include "core/rules/diagnose.h"
+#include "core/diagnosis/diagnose.h"
 #include "tests/support/networks.h"
 
 namespace savelens::test {

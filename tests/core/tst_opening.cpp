@@ -5,10 +5,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "core/analysis/network.h"
+#include "core/diagnosis/diagnose.h"
 #include "core/formats/open_model.h"
-#include "core/rules/diagnose.h"
-#include "core/wire/fields.h"
+#include "core/model/network.h"
+#include "core/model/protobuf/fields.h"
 #include "tests/support/checkpoints.h"
 #include "tests/support/damages.h"
 

@@ -1,11 +1,11 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "core/io/machine.h"
-#include "core/repair/export.h"
-#include "core/rules/analysis.h"
-#include "core/rules/device_load.h"
-#include "core/rules/diagnose.h"
+#include "core/analysis/analysis.h"
+#include "core/analysis/device_load.h"
+#include "core/api/export.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/platform/machine.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"
 

@@ -3,8 +3,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "core/diagnosis/diagnose.h"
 #include "core/formats/open_model.h"
-#include "core/rules/diagnose.h"
 #include "tests/support/damages.h"
 
 namespace savelens::test {

@@ -3,10 +3,10 @@
 #include <QTest>
 
 #include "core/base/crc32c.h"
-#include "core/formats/shape_proto.h"
-#include "core/values/preview.h"
-#include "core/wire/fields.h"
-#include "core/wire/table.h"
+#include "core/formats/common/shape_proto.h"
+#include "core/model/protobuf/fields.h"
+#include "core/model/protobuf/table.h"
+#include "core/model/values/preview.h"
 #include "tests/support/models.h"
 #include "tests/support/packing.h"
 

@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "core/repair/preview.h"
-#include "core/report/verdict.h"
+#include "core/api/preview.h"
+#include "core/diagnosis/verdict.h"
 #include "tests/support/damages.h"
 #include "tests/support/graphs.h"
 #include "tests/support/networks.h"

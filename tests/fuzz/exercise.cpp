@@ -1,17 +1,17 @@
 #include "tests/fuzz/exercise.h"
 
-#include "core/analysis/graph_size.h"
+#include "core/analysis/compare/comparison.h"
+#include "core/analysis/graph/graph_size.h"
+#include "core/analysis/search/search.h"
+#include "core/api/bug_report.h"
+#include "core/api/loading_code.h"
 #include "core/base/quantities.h"
-#include "core/compare/comparison.h"
-#include "core/io/path.h"
-#include "core/picture/files.h"
-#include "core/report/bug_report.h"
-#include "core/report/loading_code.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/drawing/picture/files.h"
+#include "core/model/values/elements.h"
+#include "core/model/values/preview.h"
+#include "core/platform/path.h"
 #include "core/restore/plan.h"
-#include "core/rules/diagnose.h"
-#include "core/search/search.h"
-#include "core/values/elements.h"
-#include "core/values/preview.h"
 
 namespace savelens::test {
 namespace {

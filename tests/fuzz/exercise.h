@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/repair/plan.h"
+#include "core/api/plan.h"
 #include "tests/support/models.h"
 
 namespace savelens::test {

@@ -1,6 +1,6 @@
 #include "tests/fuzz/mutate.h"
 
-#include "core/wire/fields.h"
+#include "core/model/protobuf/fields.h"
 
 namespace savelens::test {
 namespace {

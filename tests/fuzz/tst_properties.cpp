@@ -3,10 +3,10 @@
 #include <QTest>
 
 #include "core/base/crc32c.h"
-#include "core/formats/state_file.h"
-#include "core/repair/bundle_writer.h"
-#include "core/values/value_reader.h"
-#include "core/wire/table.h"
+#include "core/formats/checkpoint/bundle_writer.h"
+#include "core/formats/checkpoint/state_file.h"
+#include "core/model/protobuf/table.h"
+#include "core/model/values/value_reader.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/checkpoints.h"
 #include "tests/support/damages.h"

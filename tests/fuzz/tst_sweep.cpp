@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/io/path.h"
+#include "core/platform/path.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/mutate.h"
 #include "tests/fuzz/targets.h"

@@ -10,8 +10,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/quantities.h"
-#include "core/io/child_process.h"
-#include "core/io/machine.h"
+#include "core/platform/child_process.h"
+#include "core/platform/machine.h"
 #include "tests/support/checkpoints.h"
 
 namespace savelens::test {

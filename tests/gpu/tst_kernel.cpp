@@ -5,8 +5,8 @@
 #include <QTest>
 
 #include "core/base/crc32c.h"
+#include "core/model/values/number_types.h"
 #include "core/restore/cuda/span_coding.h"
-#include "core/values/number_types.h"
 #include "tests/gpu/cpu_threads.h"
 #include "tests/support/checkpoints.h"
 

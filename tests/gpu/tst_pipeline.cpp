@@ -5,7 +5,7 @@
 #include <QTest>
 
 #include "core/formats/open_model.h"
-#include "core/io/child_process.h"
+#include "core/platform/child_process.h"
 #include "core/restore/pipeline.h"
 #include "core/restore/result.h"
 #include "tests/gpu/stand_in/stand_in.h"

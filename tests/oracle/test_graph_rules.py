@@ -51,7 +51,7 @@ def test_a_malformed_device_is_an_error_unless_python_corrects_it(savelens, tmp_
 
 
 def test_the_table_has_this_tensorflows_ops():
-    folder = Path(__file__).parents[2] / "core/knowledge"
+    folder = Path(__file__).parents[2] / "core/model/registry"
     releases = [line.split("\t")[0] for line in (folder / "releases.tsv").read_text().splitlines()]
     letter = chr(ord("a") + releases.index(tf.__version__))
     rows = [line.split("\t") for line in (folder / "ops.tsv").read_text().splitlines()]

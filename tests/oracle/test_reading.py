@@ -41,7 +41,7 @@ def test_the_recorded_truth_is_tensorflows():
 
 def test_the_schema_is_tensorflows(tmp_path):
     dump_schema.main(tmp_path / "schema.tsv")
-    assert (tmp_path / "schema.tsv").read_text() == (ROOT / "core/wire/schema.tsv").read_text()
+    assert (tmp_path / "schema.tsv").read_text() == (ROOT / "core/model/protobuf/schema.tsv").read_text()
 
 
 def test_tensors_larger_than_a_chunk(tmp_path, savelens):

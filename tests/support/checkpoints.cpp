@@ -5,10 +5,10 @@
 #include <random>
 
 #include "core/base/crc32c.h"
-#include "core/repair/node_writer.h"
+#include "core/edit/node_writer.h"
+#include "core/model/protobuf/fields.h"
+#include "core/model/protobuf/table.h"
 #include "core/restore/device.h"
-#include "core/wire/fields.h"
-#include "core/wire/table.h"
 #include "tests/support/graphs.h"
 
 namespace savelens::test {

@@ -7,10 +7,10 @@
 
 #include <QTemporaryDir>
 
+#include "core/api/export.h"
+#include "core/diagnosis/diagnose.h"
 #include "core/formats/open_model.h"
-#include "core/io/path.h"
-#include "core/repair/export.h"
-#include "core/rules/diagnose.h"
+#include "core/platform/path.h"
 
 namespace savelens::test {
 

@@ -4,10 +4,10 @@
 
 #include <QStringList>
 
-#include "core/analysis/value_scan.h"
-#include "core/io/file_system.h"
-#include "core/repair/key_edits.h"
-#include "core/rules/finding.h"
+#include "core/analysis/values/value_scan.h"
+#include "core/diagnosis/finding.h"
+#include "core/edit/checkpoint/key_edits.h"
+#include "core/storage/file_system.h"
 
 namespace savelens::test {
 

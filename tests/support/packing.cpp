@@ -7,9 +7,9 @@
 
 #include "core/base/crc32c.h"
 #include "core/base/endian.h"
-#include "core/packed/archive.h"
-#include "core/wire/table_layout.h"
-#include "core/wire/varint.h"
+#include "core/model/protobuf/table_layout.h"
+#include "core/model/protobuf/varint.h"
+#include "core/storage/packed/archive.h"
 
 namespace savelens::test {
 

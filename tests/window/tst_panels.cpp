@@ -7,7 +7,7 @@
 #include <QTableView>
 #include <QTest>
 
-#include "core/io/file_system.h"
+#include "core/storage/file_system.h"
 #include "tests/support/damages.h"
 #include "tests/support/driver.h"
 #include "widgets/common/controls.h"

@@ -12,7 +12,7 @@
 #include <QTableView>
 #include <QTest>
 
-#include "core/io/file_system.h"
+#include "core/storage/file_system.h"
 #include "tests/gpu/stand_in/stand_in.h"
 #include "tests/support/checkpoints.h"
 #include "tests/support/driver.h"

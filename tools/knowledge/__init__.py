@@ -1,1 +1,1 @@
-"""Generates the tables in core/knowledge from installed TensorFlows."""
+"""Generates the tables in core/model/registry from installed TensorFlows."""

@@ -1,4 +1,4 @@
-"""Write the tables in core/knowledge. They hold facts only, read from the registries of installed TensorFlows.
+"""Write the tables in core/model/registry. They hold facts only, read from the registries of installed TensorFlows.
 
 Usage: python -m tools.knowledge PYTHON...     (one interpreter for each TensorFlow, oldest first)
 
@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-FOLDER = Path(__file__).parents[2] / "core/knowledge"
+FOLDER = Path(__file__).parents[2] / "core/model/registry"
 DEVICES = ("CPU", "GPU", "DEFAULT")
 
 Facts = dict[str, Any]

@@ -23,7 +23,7 @@ OPAQUE = "?"
 
 
 def items_of(value: Any) -> list[str]:
-    """An attribute's value as core/knowledge/attr_text.cpp spells it."""
+    """An attribute's value as core/model/registry/attr_text.cpp spells it."""
     kind = value.WhichOneof("value")
     if kind == "list":
         pairs = [(field.name, item) for field, items in value.list.ListFields() for item in items]

@@ -4,10 +4,10 @@
 #include <QComboBox>
 #include <QLineEdit>
 
-#include "core/formats/graph_file.h"
-#include "core/io/file_system.h"
-#include "core/io/path.h"
-#include "core/io/text_encoding.h"
+#include "core/base/text_encoding.h"
+#include "core/formats/graph/graph_file.h"
+#include "core/platform/path.h"
+#include "core/storage/file_system.h"
 #include "widgets/bytes/bytes_sheet.h"
 #include "widgets/bytes/hex_view.h"
 #include "widgets/bytes/text_view.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/summary.h"
+#include "core/analysis/graph/summary.h"
 #include "widgets/common/text.h"
 
 namespace savelens {

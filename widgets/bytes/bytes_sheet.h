@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/model.h"
-#include "core/wire/field_path.h"
+#include "core/model/protobuf/field_path.h"
 #include "widgets/sheets/sheet.h"
 
 namespace savelens {

@@ -2,7 +2,7 @@
 
 #include <QAbstractScrollArea>
 
-#include "core/io/byte_source.h"
+#include "core/storage/byte_source.h"
 #include "widgets/common/job.h"
 
 namespace savelens {

@@ -2,8 +2,8 @@
 
 #include <QPlainTextEdit>
 
-#include "core/io/text_excerpt.h"
-#include "core/wire/parse_fault.h"
+#include "core/model/protobuf/parse_fault.h"
+#include "core/storage/text_excerpt.h"
 
 namespace savelens {
 

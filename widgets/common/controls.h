@@ -5,7 +5,7 @@
 
 #include <QVariant>
 
-#include "core/rules/finding.h"
+#include "core/diagnosis/finding.h"
 
 class QBoxLayout;
 class QLabel;

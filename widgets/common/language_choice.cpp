@@ -7,7 +7,7 @@
 #include <QSettings>
 #include <QTranslator>
 
-#include "core/io/terminal.h"
+#include "core/platform/terminal.h"
 #include "widgets/common/text.h"
 
 namespace savelens {

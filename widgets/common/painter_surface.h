@@ -5,7 +5,7 @@
 #include <QFont>
 #include <QRectF>
 
-#include "core/picture/surface.h"
+#include "core/drawing/picture/surface.h"
 
 class QPainter;
 

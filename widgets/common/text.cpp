@@ -4,8 +4,8 @@
 
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
-#include "core/io/file_system.h"
-#include "core/io/path.h"
+#include "core/platform/path.h"
+#include "core/storage/file_system.h"
 
 namespace savelens {
 

@@ -8,8 +8,8 @@
 #include <QFont>
 #include <QIcon>
 
-#include "core/picture/palette.h"
-#include "core/rules/finding.h"
+#include "core/diagnosis/finding.h"
+#include "core/drawing/picture/palette.h"
 
 class QPainter;
 class QRectF;

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/analysis/summary.h"
+#include "core/analysis/graph/summary.h"
 #include "core/base/quantities.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"

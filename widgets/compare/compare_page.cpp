@@ -3,8 +3,8 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include "core/diagnosis/diagnose.h"
 #include "core/formats/open_model.h"
-#include "core/rules/diagnose.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/elided_label.h"

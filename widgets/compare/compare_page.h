@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/compare/step_health.h"
+#include "core/api/step_health.h"
 #include "widgets/common/job.h"
 #include "widgets/compare/changes_model.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/compare/compare_sheets.h"
 
-#include "core/analysis/summary.h"
+#include "core/analysis/graph/summary.h"
 #include "widgets/common/text.h"
 
 namespace savelens {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compare/comparison.h"
-#include "core/compare/step_health.h"
+#include "core/analysis/compare/comparison.h"
+#include "core/api/step_health.h"
 #include "widgets/sheets/sheet.h"
 
 namespace savelens {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/base/parallel.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/edit/checkpoint/key_edits.h"
 #include "core/formats/open_model.h"
-#include "core/repair/key_edits.h"
-#include "core/rules/diagnose.h"
 
 namespace savelens {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file_system.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/job.h"
 #include "widgets/document/page.h"
 #include "widgets/document/snapshot.h"

@@ -3,7 +3,7 @@
 #include <map>
 #include <tuple>
 
-#include "core/rules/finding.h"
+#include "core/diagnosis/finding.h"
 #include "widgets/document/outline.h"
 
 namespace savelens {

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "core/analysis/summary.h"
-#include "core/analysis/variable_links.h"
-#include "core/layout/scope_tree.h"
+#include "core/analysis/graph/summary.h"
+#include "core/analysis/graph/variable_links.h"
+#include "core/drawing/layout/scope_tree.h"
 #include "widgets/document/part.h"
 
 namespace savelens {

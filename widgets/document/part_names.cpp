@@ -1,6 +1,6 @@
 #include "widgets/document/part_names.h"
 
-#include "core/analysis/node_types.h"
+#include "core/analysis/graph/node_types.h"
 #include "core/base/strings.h"
 #include "widgets/common/text.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/document/snapshot.h"
 
-#include "core/analysis/node_weights.h"
+#include "core/analysis/graph/node_weights.h"
 
 namespace savelens {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/value_scan.h"
-#include "core/compare/comparison.h"
-#include "core/rules/analysis.h"
+#include "core/analysis/analysis.h"
+#include "core/analysis/compare/comparison.h"
+#include "core/analysis/values/value_scan.h"
 #include "widgets/document/marks.h"
 
 namespace savelens {

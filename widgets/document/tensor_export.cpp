@@ -3,7 +3,7 @@
 #include <QProgressDialog>
 #include <QTimer>
 
-#include "core/extract/extract.h"
+#include "core/edit/extract/extract.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"

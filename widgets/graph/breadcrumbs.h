@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-#include "core/layout/scope_tree.h"
+#include "core/drawing/layout/scope_tree.h"
 
 namespace savelens {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/network.h"
+#include "core/model/network.h"
 
 namespace savelens {
 namespace {

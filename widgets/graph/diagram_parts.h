@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagram/diagram.h"
+#include "core/drawing/diagram/diagram.h"
 #include "widgets/document/document.h"
 
 namespace savelens {

@@ -7,7 +7,7 @@
 #include <QPushButton>
 #include <QSettings>
 
-#include "core/analysis/network.h"
+#include "core/model/network.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"

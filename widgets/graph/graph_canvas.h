@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/picture/draw.h"
+#include "core/drawing/picture/draw.h"
 #include "widgets/graph/camera.h"
 #include "widgets/graph/graph_scene.h"
 

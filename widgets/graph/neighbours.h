@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/picture.h"
+#include "core/drawing/picture/picture.h"
 
 namespace savelens {
 

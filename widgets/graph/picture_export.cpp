@@ -6,8 +6,8 @@
 #include <QImage>
 #include <QPainter>
 
-#include "core/picture/draw.h"
-#include "core/picture/files.h"
+#include "core/drawing/picture/draw.h"
+#include "core/drawing/picture/files.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/painter_surface.h"
 

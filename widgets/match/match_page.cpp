@@ -3,9 +3,9 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include "core/diagnosis/diagnose.h"
 #include "core/formats/open_model.h"
-#include "core/io/path.h"
-#include "core/rules/diagnose.h"
+#include "core/platform/path.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/elided_label.h"

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "core/layout/treemap.h"
+#include "core/drawing/layout/treemap.h"
 #include "widgets/common/text.h"
 
 namespace savelens {

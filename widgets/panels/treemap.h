@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/analysis/graph_size.h"
+#include "core/analysis/graph/graph_size.h"
 #include "widgets/common/theme.h"
 #include "widgets/document/part.h"
 

@@ -7,9 +7,9 @@
 #include <QPushButton>
 
 #include "core/base/quantities.h"
-#include "core/io/file_system.h"
-#include "core/io/path.h"
-#include "core/report/verdict.h"
+#include "core/diagnosis/verdict.h"
+#include "core/platform/path.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/progress_bar.h"

@@ -1,12 +1,12 @@
 #include "widgets/restore/restore_session.h"
 
+#include "core/api/export.h"
 #include "core/base/language.h"
 #include "core/formats/open_model.h"
-#include "core/io/child_process.h"
-#include "core/io/path.h"
-#include "core/io/temporary_folder.h"
-#include "core/repair/export.h"
+#include "core/platform/child_process.h"
+#include "core/platform/path.h"
 #include "core/restore/restore_test.h"
+#include "core/storage/temporary_folder.h"
 
 namespace savelens {
 namespace {

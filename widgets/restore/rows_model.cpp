@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-#include "core/analysis/summary.h"
+#include "core/analysis/graph/summary.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/search/hits_model.h"
 
-#include "core/analysis/network.h"
+#include "core/model/network.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"

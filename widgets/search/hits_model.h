@@ -2,7 +2,7 @@
 
 #include <QAbstractListModel>
 
-#include "core/search/search.h"
+#include "core/analysis/search/search.h"
 #include "widgets/document/snapshot.h"
 
 namespace savelens {

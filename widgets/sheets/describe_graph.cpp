@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/analysis/graph_size.h"
+#include "core/analysis/graph/graph_size.h"
 #include "core/base/strings.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"

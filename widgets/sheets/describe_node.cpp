@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/analysis/attr_words.h"
-#include "core/io/path.h"
+#include "core/analysis/graph/attr_words.h"
+#include "core/platform/path.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
 #include "widgets/sheets/describe.h"

@@ -3,8 +3,8 @@
 
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
-#include "core/io/path.h"
-#include "core/values/preview.h"
+#include "core/model/values/preview.h"
+#include "core/platform/path.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
 #include "widgets/sheets/describe.h"

@@ -1,4 +1,4 @@
-#include "core/rules/device_load.h"
+#include "core/analysis/device_load.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
 #include "widgets/sheets/describe.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/report/verdict.h"
+#include "core/diagnosis/verdict.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/sheets/describe.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/repair/export.h"
+#include "core/api/export.h"
 #include "widgets/sheets/sheet.h"
 
 namespace savelens {

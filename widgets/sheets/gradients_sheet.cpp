@@ -1,4 +1,4 @@
-#include "core/analysis/graph_size.h"
+#include "core/analysis/graph/graph_size.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
 #include "widgets/sheets/describe.h"

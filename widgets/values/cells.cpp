@@ -3,7 +3,7 @@
 #include <charconv>
 #include <numeric>
 
-#include "core/values/number_types.h"
+#include "core/model/values/number_types.h"
 #include "widgets/common/text.h"
 
 namespace savelens {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/analysis/distribution.h"
+#include "core/analysis/values/distribution.h"
 
 namespace savelens {
 

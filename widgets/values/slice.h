@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/values/elements.h"
+#include "core/model/values/elements.h"
 
 namespace savelens {
 

@@ -9,9 +9,9 @@
 #include <QPushButton>
 #include <QTableView>
 
-#include "core/analysis/distribution.h"
+#include "core/analysis/matching/key_roles.h"
+#include "core/analysis/values/distribution.h"
 #include "core/base/quantities.h"
-#include "core/matching/key_roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/table_view.h"

@@ -9,8 +9,8 @@
 #include <QTreeWidget>
 
 #include "core/base/strings.h"
-#include "core/cloud/bucket_file_system.h"
-#include "core/io/path.h"
+#include "core/platform/path.h"
+#include "core/storage/buckets/bucket_file_system.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 

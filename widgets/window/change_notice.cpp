@@ -4,8 +4,8 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "core/io/file_system.h"
-#include "core/io/path.h"
+#include "core/platform/path.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 

@@ -4,9 +4,9 @@
 #include <QUrl>
 
 #include "core/base/strings.h"
-#include "core/formats/content.h"
-#include "core/io/file_system.h"
-#include "core/io/text_encoding.h"
+#include "core/base/text_encoding.h"
+#include "core/formats/common/content.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/text.h"
 
 namespace savelens {

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QFile>
 
-#include "core/io/path.h"
+#include "core/platform/path.h"
 
 namespace savelens {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file_system.h"
+#include "core/storage/file_system.h"
 
 namespace savelens {
 

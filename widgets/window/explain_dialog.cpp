@@ -4,7 +4,7 @@
 #include <QPushButton>
 #include <QScreen>
 
-#include "core/explain/explain.h"
+#include "core/diagnosis/explain/explain.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"

@@ -11,8 +11,8 @@
 #include <QPushButton>
 #include <QScreen>
 
-#include "core/io/path.h"
-#include "core/repair/preview.h"
+#include "core/api/preview.h"
+#include "core/platform/path.h"
 #include "core/restore/copy_check.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/progress_bar.h"

@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "core/repair/export.h"
+#include "core/api/export.h"
 #include "widgets/document/document.h"
 
 class QCheckBox;

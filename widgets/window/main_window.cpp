@@ -12,9 +12,9 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
-#include "core/io/file_system.h"
-#include "core/io/machine.h"
-#include "core/io/path.h"
+#include "core/platform/machine.h"
+#include "core/platform/path.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus_ring.h"
 #include "widgets/common/text.h"

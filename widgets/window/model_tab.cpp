@@ -3,9 +3,9 @@
 #include <QLineEdit>
 #include <QStackedWidget>
 
-#include "core/io/file_system.h"
-#include "core/io/path.h"
-#include "core/report/bug_report.h"
+#include "core/api/bug_report.h"
+#include "core/platform/path.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/text.h"

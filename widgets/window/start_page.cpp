@@ -4,7 +4,7 @@
 #include <QIcon>
 #include <QPushButton>
 
-#include "core/io/path.h"
+#include "core/platform/path.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/text.h"

@@ -7,7 +7,7 @@
 #include <QGuiApplication>
 #include <QPushButton>
 
-#include "core/io/file_system.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/text.h"

@@ -5,10 +5,10 @@
 #include <QPainter>
 #include <QPixmap>
 
+#include "core/diagnosis/diagnose.h"
 #include "core/formats/open_model.h"
-#include "core/io/file_system.h"
-#include "core/io/path.h"
-#include "core/rules/diagnose.h"
+#include "core/platform/path.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
 

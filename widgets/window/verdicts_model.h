@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/verdict.h"
+#include "core/diagnosis/verdict.h"
 #include "widgets/common/headed_model.h"
 #include "widgets/common/job.h"
 

@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QTableView>
 
-#include "core/io/file_system.h"
+#include "core/storage/file_system.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/text.h"

@@ -4,7 +4,7 @@
 
 #include <absl/strings/str_replace.h>
 
-#include "core/formats/limits.h"
+#include "core/formats/common/limits.h"
 
 namespace savelens::keras {
 namespace {

@@ -7,12 +7,12 @@
 #include "core/base/machine_failure.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
-#include "core/io/child_process.h"
-#include "core/io/spliced_source.h"
-#include "core/io/spool.h"
-#include "core/packed/packing.h"
-#include "core/packed/unpack.h"
-#include "core/wire/fields.h"
+#include "core/formats/unpack.h"
+#include "core/model/protobuf/fields.h"
+#include "core/platform/child_process.h"
+#include "core/storage/packed/packing.h"
+#include "core/storage/spliced_source.h"
+#include "core/storage/spool.h"
 
 namespace savelens {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/model/damage.h"
 #include "core/model/tensor.h"
-#include "core/packed/allowance.h"
+#include "core/storage/packed/allowance.h"
 
 namespace savelens {
 

@@ -3,13 +3,13 @@
 #include <set>
 
 #include "core/base/strings.h"
+#include "core/formats/common/limits.h"
 #include "core/formats/keras/config_survey.h"
 #include "core/formats/keras/hdf5_listing.h"
 #include "core/formats/keras/layer_graph.h"
-#include "core/formats/limits.h"
-#include "core/io/path.h"
+#include "core/formats/unpack.h"
 #include "core/model/grouping.h"
-#include "core/packed/unpack.h"
+#include "core/platform/path.h"
 
 namespace savelens {
 namespace {

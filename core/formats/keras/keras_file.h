@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/reading.h"
+#include "core/formats/common/reading.h"
 
 namespace savelens {
 

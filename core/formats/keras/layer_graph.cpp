@@ -4,8 +4,8 @@
 
 #include <absl/strings/ascii.h>
 
-#include "core/formats/limits.h"
-#include "core/io/path.h"
+#include "core/formats/common/limits.h"
+#include "core/platform/path.h"
 
 namespace savelens::keras {
 namespace {

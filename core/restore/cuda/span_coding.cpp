@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/crc32c.h"
-#include "core/values/number_types.h"
+#include "core/model/values/number_types.h"
 
 namespace savelens::cuda {
 namespace {

@@ -1,0 +1,66 @@
+#include "core/analysis/compare/comparison.h"
+#include "core/analysis/graph/summary.h"
+
+namespace savelens {
+
+Message Comparison::summary() const {
+  using enum VariableChange::Kind;
+  Message tally;
+  for (const auto& [number, words] :
+       {std::pair(count(Values) + count(Shape) + count(Type), SL_TEXT("compare", "%1 changed")),
+        std::pair(count(OnlyA), SL_TEXT("compare", "%1 only in A")),
+        std::pair(count(OnlyB), SL_TEXT("compare", "%1 only in B")),
+        std::pair(count(Unreadable), SL_TEXT("compare", "%1 unreadable")),
+        std::pair(sameVariables, SL_TEXT("compare", "%1 the same"))})
+    if (number > 0)
+      tally =
+          tally.empty() ? Message(words, number) : Message(SL_TEXT("lists", "%1, %2"), tally, Message(words, number));
+  Message text = tally.empty() ? SL_TEXT("compare", "No tensors were compared.")
+                               : Message(SL_TEXT("compare", "Tensors: %1."), tally);
+  if (count(Unmoved) > 0)
+    text = text.then(counted(count(Unmoved), SL_TEXT("compare", "%1 weight did not move."),
+                             SL_TEXT("compare", "%1 weights did not move.")));
+  if (!comparedGraphs)
+    return a->graphs.empty() && b->graphs.empty() ? text
+                                                  : text.then(SL_TEXT("compare", "Only one of them has a graph."));
+  return text.then(graphs.empty() ? SL_TEXT("compare", "The graphs are the same.")
+                                  : counted(graphs.size(), SL_TEXT("compare", "The graphs have %1 difference."),
+                                            SL_TEXT("compare", "The graphs have %1 differences.")));
+}
+
+Message Comparison::describe(const VariableChange& change) const {
+  using enum VariableChange::Kind;
+  const Message twin = change.twin == kNone
+                           ? Message()
+                           : Message::verbatim(shortKey((change.kind == OnlyB ? a : b)->tensors[change.twin].name));
+  if (!twin.empty())
+    return {change.kind == OnlyB ? SL_TEXT("compare", "was %1") : SL_TEXT("compare", "moved to %1"), twin};
+  switch (change.kind) {
+    case OnlyA: return SL_TEXT("compare", "only in A");
+    case OnlyB: return SL_TEXT("compare", "only in B");
+    case Shape: return Message::verbatim(a->tensors[change.a].shape.text() + " → " + b->tensors[change.b].shape.text());
+    case Type:
+      return Message::verbatim(dtypeName(a->tensors[change.a].dtype) + " → " + dtypeName(b->tensors[change.b].dtype));
+    case Unreadable: return SL_TEXT("compare", "damaged or missing values");
+    case Unmoved: return SL_TEXT("compare", "did not move");
+    case Values: break;
+  }
+  return change.distance.nonFinite > 0 ? Message(SL_TEXT("compare", "values, %1 not finite"), change.distance.nonFinite)
+                                       : SL_TEXT("compare", "values");
+}
+
+Message describe(const GraphChange& change) {
+  // In the order of GraphChange::What.
+  constexpr std::array kWhat{SL_TEXT("compare", "graph"), SL_TEXT("compare", "signature"),
+                             SL_TEXT("compare", "function"), SL_TEXT("compare", "node"), SL_TEXT("compare", "asset")};
+  const Text what = kWhat.at(static_cast<size_t>(change.what));
+  if (change.kind != GraphChange::Kind::Changed)
+    return {change.kind == GraphChange::Kind::OnlyA ? SL_TEXT("compare", "%1 only in A")
+                                                    : SL_TEXT("compare", "%1 only in B"),
+            what};
+  std::vector<std::string> names;
+  for (const GraphChange::Field& field : change.fields) names.push_back(field.name);
+  return {SL_TEXT("compare", "%1: %2"), what, listed(names)};
+}
+
+}  // namespace savelens

@@ -1,0 +1,85 @@
+#include "core/analysis/graph/call_graph.h"
+
+#include <algorithm>
+
+#include "core/model/network.h"
+
+namespace savelens {
+
+CallGraph::CallGraph(const Graph& graph) {
+  const auto count = static_cast<uint32_t>(graph.functions.size());
+  for (uint32_t i = 0; i < count; ++i) m_byName.emplace(graph.functions[i].name, i);
+  for (const Function& function : graph.functions) m_uses.push_back(usedIn(function.body));
+  std::vector<uint32_t> roots = count > 0 ? usedIn(graph.top) : std::vector<uint32_t>();
+  for (const SavedObject& object : graph.objects)
+    for (const std::string& name : object.functions) roots.push_back(find(name));
+  m_live = reachedFrom(roots);
+
+  std::vector<uint32_t> registered;
+  for (const Gradient& gradient : graph.gradients)
+    (gradient.registered ? registered : roots).push_back(find(gradient.function));
+  m_gradientOnly = reachedFrom(registered);
+  // A function that stays in the file, even unused, needs all that it names.
+  for (uint32_t i = 0; i < count; ++i)
+    if (!m_gradientOnly[i]) roots.push_back(i);
+  const std::vector<bool> needed = reachedFrom(roots);
+  for (uint32_t i = 0; i < count; ++i) m_gradientOnly[i] = !needed[i];
+  findOwners(graph);
+}
+
+uint32_t CallGraph::find(std::string_view name) const {
+  const auto found = m_byName.find(name);
+  return found == m_byName.end() ? kNone : found->second;
+}
+
+std::vector<uint32_t> CallGraph::usedBy(const Body& body, const Node& node) const {
+  std::vector<uint32_t> functions;
+  const auto add = [&](std::string_view name) {
+    if (const uint32_t function = find(name); function != kNone) functions.push_back(function);
+  };
+  add(node.op);
+  for (const Attr& attr : body.attrs(node))
+    for (const AttrFunction& function : attr.value->all<AttrFunction>()) add(function.name);
+  return functions;
+}
+
+std::vector<uint32_t> CallGraph::usedIn(const Body& body) const {
+  std::vector<uint32_t> functions;
+  for (const Node& node : body.nodes) std::ranges::copy(usedBy(body, node), std::back_inserter(functions));
+  return functions;
+}
+
+std::vector<bool> CallGraph::reachedFrom(std::vector<uint32_t> roots) const {
+  std::vector<bool> reached(m_uses.size());
+  while (!roots.empty()) {
+    const uint32_t function = roots.back();
+    roots.pop_back();
+    if (function == kNone || reached[function]) continue;
+    reached[function] = true;
+    roots.insert(roots.end(), m_uses[function].begin(), m_uses[function].end());
+  }
+  return reached;
+}
+
+/// Each function is entered at most twice: by its first gradient, and when a second shows it to be shared.
+void CallGraph::findOwners(const Graph& graph) {
+  m_owner.assign(m_uses.size(), kNone);
+  std::vector<bool> shared(m_uses.size());
+  for (uint32_t gradient = 0; gradient < graph.gradients.size(); ++gradient) {
+    for (std::vector<uint32_t> due{find(graph.gradients[gradient].function)}; !due.empty();) {
+      const uint32_t function = due.back();
+      due.pop_back();
+      if (function == kNone || shared[function] || m_owner[function] == gradient) continue;
+      shared[function] = m_owner[function] != kNone;
+      m_owner[function] = shared[function] ? kNone : gradient;
+      due.insert(due.end(), m_uses[function].begin(), m_uses[function].end());
+    }
+  }
+}
+
+uint32_t directCallee(const Body& body, const Node& node, const CallGraph& calls) {
+  return calls.find(node.op.ends_with("PartitionedCall") && !node.op.starts_with("TPU") ? calleeOf(body, node)
+                                                                                        : node.op);
+}
+
+}  // namespace savelens

@@ -1,0 +1,93 @@
+#include "core/analysis/matching/match.h"
+
+#include "core/model/values/conversion.h"
+
+namespace savelens {
+namespace {
+
+// In the order of Pairing::Basis.
+constexpr std::array<std::pair<std::string_view, Text>, 6> kBases{
+    {{"", {}},
+     {"structure", SL_TEXT("match", "by its place in the graph")},
+     {"scope", SL_TEXT("match", "by a changed scope")},
+     {"likeness", SL_TEXT("match", "by a like name")},
+     {"variable", SL_TEXT("match", "with its variable")},
+     {"order", SL_TEXT("match", "by its order in a list")}}};
+
+Pairing::Fit fitOf(const Pairing& pair, const Model& checkpoint) {
+  if (pair.read == kNone) return Pairing::Fit::Missing;
+  const Tensor& saved = checkpoint.tensors[pair.read];
+  if (!pair.shape.admits(saved.shape)) return Pairing::Fit::OtherShape;
+  return pair.dtype == DType::Invalid || pair.dtype == saved.dtype ? Pairing::Fit::Fits : Pairing::Fit::OtherType;
+}
+
+/// A slot goes where its variable goes.
+void proposeSlots(const std::vector<KeyRole>& wantedRoles, Match& match) {
+  const SlotIndex slots(match.roles);
+  for (size_t i = 0; i < match.pairs.size(); ++i) {
+    if (wantedRoles[i].owner == kNone) continue;
+    const TensorId slot = slots.find(match.pairs[wantedRoles[i].owner].best(), wantedRoles[i]);
+    if (slot == kNone || slot == match.pairs[i].read) continue;
+    match.pairs[i].proposed = slot;
+    match.pairs[i].basis = Pairing::Basis::Variable;
+  }
+}
+
+void listUnused(Match& match) {
+  std::vector<bool> isRead(match.roles.size());
+  for (const Pairing& pair : match.pairs)
+    if (pair.read != kNone) isRead[pair.read] = true;
+  for (TensorId id = 0; id < isRead.size(); ++id)
+    if (!isRead[id] && match.roles[id].kind != KeyRole::Kind::Bookkeeping) match.unused.push_back(id);
+}
+
+}  // namespace
+
+bool Pairing::isMisplaced() const {
+  if (read == kNone) return false;
+  return proposed != kNone ? proposed != read : !candidates.empty() && std::ranges::count(candidates, read) == 0;
+}
+
+Message describeFit(const Pairing& pair, const Model& checkpoint) {
+  if (pair.fit == Pairing::Fit::Missing) return SL_TEXT("match", "missing");
+  if (pair.isMisplaced()) return SL_TEXT("match", "gets the wrong key");
+  const Tensor& saved = checkpoint.tensors[pair.read];
+  return pair.fit == Pairing::Fit::Fits ? SL_TEXT("match", "fits")
+                                        : Message(SL_TEXT("match", "saved as %1"), typeText(saved.dtype, saved.shape));
+}
+
+std::string_view basisId(Pairing::Basis basis) {
+  return kBases.at(static_cast<size_t>(basis)).first;
+}
+
+Text basisTitle(Pairing::Basis basis) {
+  return kBases.at(static_cast<size_t>(basis)).second;
+}
+
+Match matchModels(const Model& checkpoint, const Model& target, const std::vector<Twin>& twins) {
+  Match match;
+  listWanted(checkpoint, target, match);
+  if (!match.obstacle.empty()) return {match.obstacle};
+  match.roles = rolesOf(checkpoint);
+  std::vector<std::string_view> keys;
+  for (const Pairing& pair : match.pairs) keys.emplace_back(pair.key);
+  const std::vector<KeyRole> wantedRoles =
+      rolesOf(keys, match.graph != kNone ? &target.graphs[match.graph].top : nullptr);
+  for (size_t i = 0; i < keys.size(); ++i) {
+    match.pairs[i].isOptimizerState = wantedRoles[i].kind == KeyRole::Kind::Optimizer;
+    match.pairs[i].fit = fitOf(match.pairs[i], checkpoint);
+  }
+  listUnused(match);
+  proposeByStructure(checkpoint, target, twins, match);
+  proposeByOrder(checkpoint, match);
+  proposeByName(checkpoint, wantedRoles, match);
+  proposeSlots(wantedRoles, match);
+  for (Pairing& pair : match.pairs) {
+    if (pair.best() == kNone || pair.dtype == DType::Invalid) continue;
+    const Tensor& saved = checkpoint.tensors[pair.best()];
+    pair.convertsExactly = saved.dtype != pair.dtype && convertsExactly(checkpoint, saved, pair.dtype);
+  }
+  return match;
+}
+
+}  // namespace savelens

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/analysis/keys/key_match.h"
+#include "core/analysis/keys/slice_match.h"
+#include "core/analysis/matching/key_roles.h"
+#include "core/analysis/matching/twins.h"
+
+namespace savelens {
+
+/// One value that another model wants from the checkpoint.
+struct Pairing {
+  using Fit = WantedKey::Fit;
+  enum class Basis : uint8_t { None, Structure, Scope, Likeness, Variable, Order };
+
+  std::string key;
+  DType dtype = DType::Invalid;  ///< Invalid if any will do.
+  Shape shape;
+  bool shapeIsEnforced = true;
+  bool isOptimizerState = false;
+  uint32_t node = kNone;        ///< Its variable, in the other model's graph.
+  std::vector<Extents> slices;  ///< In which it is asked for.
+
+  TensorId read = kNone;  ///< What TensorFlow's restore takes.
+  Fit fit = Fit::Missing;
+  TensorId proposed = kNone;  ///< What it should take, where that is known. May be the same.
+  Basis basis = Basis::None;
+  std::vector<TensorId> candidates;  ///< Where it is not known which.
+  bool convertsExactly = false;      ///< `best` has another type, and no value would change.
+
+  [[nodiscard]] TensorId best() const { return proposed != kNone ? proposed : read; }
+  /// The restore takes a key, and it is the wrong one.
+  [[nodiscard]] bool isMisplaced() const;
+  [[nodiscard]] bool isWell() const { return fit == Fit::Fits && !isMisplaced(); }
+};
+
+/// "fits", "missing", "saved as [3]", "gets the wrong key"
+Message describeFit(const Pairing& pair, const Model& checkpoint);
+Text basisTitle(Pairing::Basis basis);
+std::string_view basisId(Pairing::Basis basis);
+
+/// How a checkpoint fits another model.
+struct Match {
+  /// What the restore goes by.
+  enum class Route : uint8_t { Names, Objects, Keras };
+
+  Message obstacle;  ///< Why the two cannot be matched. The rest is then empty.
+  Route route = Route::Names;
+  uint32_t graph = kNone;  ///< The other model's, if that says what it wants.
+  std::vector<Pairing> pairs;
+  std::vector<KeyRole> roles;                    ///< Of the checkpoint's keys.
+  std::map<TensorId, std::string> tellingNames;  ///< For the keys whose own name would be less like the wanted one.
+  std::vector<TensorId> unused;                  ///< Without the bookkeeping.
+};
+
+/// For a checkpoint that fits.
+constexpr Text kFilesAreInnocent =
+    SL_TEXT("match",
+            "The checkpoint fits this model. If the predictions are wrong all the same, look in the program: does it "
+            "run an initializer after the restore, or number its vocabulary or labels by looping over a set?");
+
+Match matchModels(const Model& checkpoint, const Model& target, const std::vector<Twin>& twins);
+
+/// The key's path, or the name by which it is best compared with a wanted one.
+std::string_view tellingName(const Model& checkpoint, const Match& match, TensorId id);
+
+// Its steps.
+
+/// Fills in the route, the graph, and each pair's key, type, shape and `read`; or the obstacle.
+void listWanted(const Model& checkpoint, const Model& target, Match& match);
+void proposeByStructure(const Model& checkpoint, const Model& target, const std::vector<Twin>& twins, Match& match);
+/// A layer without weights moves all the later ones along a list, and leaves their order as it was.
+void proposeByOrder(const Model& checkpoint, Match& match);
+/// For the pairs that have nothing yet.
+void proposeByName(const Model& checkpoint, const std::vector<KeyRole>& wantedRoles, Match& match);
+
+}  // namespace savelens

@@ -1,0 +1,108 @@
+#include "core/api/restore_report.h"
+
+#include "core/api/json.h"
+#include "core/restore/result.h"
+
+namespace savelens {
+namespace {
+
+std::string_view useId(RestoreRow::Use use) {
+  if (use == RestoreRow::Use::Unused) return "unused";
+  return use == RestoreRow::Use::HostType ? "host_type" : "placed";
+}
+
+Json rowJson(const RestoreRun& run, size_t index) {
+  const RestorePlan& plan = *run.plan;
+  const RestoreRow& row = plan.rows[index];
+  Json json{{"name", row.name},
+            {"device", row.tensor == kNone ? Json() : Json(plan.deviceId(row.device()))},
+            {"status", statusId(run.statuses[index])},
+            {"crc32c", nullptr}};
+  if (row.tensor == kNone) return json;
+  const Tensor& tensor = plan.model->tensors[row.tensor];
+  json["bytes"] = tensor.bytes;
+  json["use"] = useId(row.use);
+  for (const Share& share : row.shares.size() > 1 ? row.shares : std::vector<Share>())
+    json["parts"].push_back({{"device", plan.deviceId(share.device)}, {"bytes", share.bytes}});
+  const std::optional<Landed>& landed = run.landed[index];
+  if (!landed || describe(tensor.dtype).width == 0 || landed->numbers.bytes != tensor.bytes) return json;
+  const Statistics& numbers = landed->numbers;
+  json["crc32c"] = numbers.crc32c;
+  json["nan"] = numbers.nan;
+  json["inf"] = numbers.infinite;
+  if (numbers.finite == 0) return json;
+  json["min"] = numbers.min;
+  json["max"] = numbers.max;
+  return json;
+}
+
+Json deviceJson(const RestoreRun& run, DeviceId device) {
+  const RestorePlan& plan = *run.plan;
+  const DeviceState& state = run.latest.devices[device];
+  Json json{{"device", plan.deviceId(device)},
+            {"planned_bytes", plan.bytesByDevice[device]},
+            {"restored_bytes", state.landedBytes},
+            {"free_bytes", state.memory.freeBytes},
+            {"total_bytes", state.memory.totalBytes}};
+  if (device != kCpu) {
+    json["name"] = plan.gpus[device - 1].name;
+    json["compute_capability"] = plan.gpus[device - 1].capability();
+    json["verified_on"] = state.checksInPlace ? "device" : "host";
+  }
+  if (state.unplacedLoad != kNone)
+    json["out_of_memory"] = {{"tensor", plan.rows[state.unplacedLoad].name},
+                             {"needed_bytes", state.neededBytes},
+                             {"free_bytes", state.leftBytes}};
+  return json;
+}
+
+Json throughputJson(const RestoreRun& run) {
+  const auto measured = [](double rate) { return rate > 0 ? Json(rate) : Json(); };
+  return {{"seconds", run.latest.seconds},
+          {"bytes_per_second", measured(run.rate())},
+          {"file_read_bytes_per_second", measured(run.latest.limits.fileRead)},
+          {"pinned_copy_bytes_per_second", measured(run.latest.limits.pinnedCopy)},
+          {"buffer_bytes", run.latest.bufferBytes}};
+}
+
+}  // namespace
+
+std::string restoreReport(const RestoreResult& result) {
+  const RestoreRun& run = result.run;
+  const RestorePlan& plan = *run.plan;
+  Json tensors = Json::array();
+  Json skipped = Json::array();
+  Json replicas = Json::array();
+  for (size_t row = 0; row < plan.rows.size(); ++row) {
+    if (run.statuses[row] == RowStatus::Skipped) {
+      skipped.push_back(plan.rows[row].name);
+    } else {
+      (plan.rows[row].use == RestoreRow::Use::Replica ? replicas : tensors).push_back(rowJson(run, row));
+    }
+  }
+  Json devices = Json::array();
+  for (DeviceId device = 0; std::cmp_less(device, plan.bytesByDevice.size()); ++device)
+    if (plan.bytesByDevice[device] > 0) devices.push_back(deviceJson(run, device));
+  Json remarks = Json::array();
+  for (const Message& remark : result.remarks()) remarks.push_back(remark.render());
+  Json target = targetJson(plan.analysis->target);
+  target["gpus"] = plan.analysis->gpus;
+
+  Json report{{"backend", plan.gpus.empty() ? "cpu" : "cuda"},
+              {"passed", result.passed()},
+              {"bytes", run.landedBytes()},
+              {"seconds", result.seconds},
+              {"open", openJson(*plan.model)},
+              {"target", std::move(target)},
+              {"remarks", std::move(remarks)},
+              {"devices", std::move(devices)},
+              {"throughput", throughputJson(run)},
+              {"skipped", std::move(skipped)},
+              {"replicas", std::move(replicas)},
+              {"findings", findingsJson(result.report)},
+              {"tensorflow", result.tensorflow ? tensorflowJson(*result.tensorflow) : Json()}};
+  report["tensors"] = std::move(tensors);
+  return documentText(std::move(report));
+}
+
+}  // namespace savelens

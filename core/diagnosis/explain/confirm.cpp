@@ -1,0 +1,182 @@
+#include <set>
+
+#include "core/analysis/graph/summary.h"
+#include "core/analysis/keys/key_match.h"
+#include "core/analysis/matching/key_roles.h"
+#include "core/analysis/matching/name_likeness.h"
+#include "core/base/strings.h"
+#include "core/base/text_encoding.h"
+#include "core/diagnosis/explain/explain.h"
+#include "core/platform/path.h"
+
+// Causes that lie in how a model was used, so that no rule finds them in its files.
+namespace savelens {
+namespace {
+
+using Hit = LogText::Hit;
+
+Subject subjectOf(const Model& model, TensorId id) {
+  return {Subject::Kind::Tensor, std::string(model.tensors[id].name), id};
+}
+
+bool endsAlike(std::string_view a, std::string_view b) {
+  return baseName(withoutTrailingSlashes(a)) == baseName(withoutTrailingSlashes(b));
+}
+
+bool wrongPath(Cause& cause, const Hit& hit, const Diagnosed& files) {
+  const Model& model = files.model;
+  const bool wantedSavedModel =
+      hit.text.find("SavedModel") != std::string::npos || hit.text.find("servable") != std::string::npos;
+  const bool isServing = hit.text.find("servable") != std::string::npos;
+  const bool wasRight = model.isLoadable() && endsAlike(hit.path, model.tensorflowPath) &&
+                        wantedSavedModel == (model.format == Format::SavedModel) && !isServing;
+  if (files.report.hasErrors() || wasRight ||
+      (hit.path.empty() && !wantedSavedModel && hit.text.find("sstable") == std::string::npos))
+    return false;
+  if (isServing) return true;
+  cause.message =
+      model.isLoadable()
+          ? Message(SL_TEXT("explain", "The model is sound. It is a %1, and the path to give TensorFlow is %2."),
+                    formatTitle(model.format), model.tensorflowPath)
+          : Message(SL_TEXT("explain", "The model is sound, but it is in %1. Export it, and give TensorFlow the copy."),
+                    model.describePacking());
+  return true;
+}
+
+bool wrongMessage(Cause& cause, const Hit& hit, const Diagnosed& files) {
+  const Format format = files.model.format;
+  if (files.report.hasErrors() || format == Format::GraphDef || hit.text.find("tags") != std::string::npos ||
+      hit.text.find("SavedModel") != std::string::npos)
+    return false;
+  cause.message = {
+      SL_TEXT("explain",
+              "The model is sound. It is a %1, and the program has parsed one of its files as another message."),
+      formatTitle(format)};
+  cause.advice = SL_TEXT("explain",
+                         "Load a SavedModel with tf.saved_model.load, and a .meta with import_meta_graph. Only a "
+                         "frozen graph is a GraphDef.");
+  return true;
+}
+
+/// The node has the op or the attribute that the TensorFlow in the log did not know.
+bool laterRelease(Cause& cause, const Hit& hit, const Diagnosed& files) {
+  const Model& model = files.model;
+  for (const BodyId id : model.bodies()) {
+    const Body& body = model.body(id);
+    for (uint32_t i = 0; i < body.nodes.size(); ++i) {
+      if (body.nodes[i].op != hit.name && std::ranges::count(body.attrs(body.nodes[i]), hit.name, &Attr::key) == 0)
+        continue;
+      cause.subjects = {{Subject::Kind::Node, model.qualifiedName({id, i}), kNone, {id, i}}};
+      cause.message = {
+          SL_TEXT(
+              "explain",
+              "%1 uses %2, which TensorFlow %3 knows. The file is sound, and the TensorFlow that read it is too old."),
+          cause.subjects.front().name, hit.name, files.report.target.release().name};
+      cause.advice =
+          model.writer().empty()
+              ? SL_TEXT("explain", "Load it in a later TensorFlow.")
+              : Message(SL_TEXT("explain", "Load it in %1, which wrote it, or a later one."), model.writer());
+      return true;
+    }
+  }
+  return false;
+}
+
+bool missingKey(Cause& cause, const Hit& hit, const Diagnosed& files) {
+  const Model& model = files.model;
+  const bool namesKey = hit.text.find("not found in checkpoint") != std::string::npos && !hit.name.empty();
+  if (!namesKey || model.variableCount == 0 || !knowsEveryKey(model) || model.findVariable(hit.name) != kNone)
+    return false;
+  cause.message = {SL_TEXT("explain", "The checkpoint has no %1."), shortKey(hit.name)};
+  if (const TensorId whole = model.findVariable(hit.name + std::string(kVariableKeyEnding)); whole != kNone) {
+    cause.subjects = {subjectOf(model, whole)};
+    cause.advice = {SL_TEXT("explain", "Ask for its whole key: %1."), model.tensors[whole].name};
+    return true;
+  }
+  std::vector<std::string_view> keys;
+  for (const Tensor& variable : model.variables()) keys.push_back(variable.name);
+  keys.emplace_back(hit.name);
+  if (rolesOf(keys, nullptr).back().kind == KeyRole::Kind::Optimizer) {
+    cause.message = cause.message.then(
+        SL_TEXT("explain", "That is optimizer state: it was saved without, or with another optimizer."));
+    return true;
+  }
+  const SpelledName wanted(pathOfKey(hit.name));
+  const auto likeness = [&](const Tensor& tensor) { return wanted.likenessTo(SpelledName(pathOfKey(tensor.name))); };
+  const auto nearest = std::ranges::max_element(model.variables(), {}, likeness);
+  if (likeness(*nearest).sharedWords < 0.5) return true;
+  cause.subjects = {subjectOf(model, static_cast<TensorId>(nearest - model.variables().begin()))};
+  cause.message = cause.message.then(
+      {SL_TEXT("explain",
+               "The nearest name in it is %1. Match it to your model to see all that differ, and to rename them."),
+       shortKey(nearest->name)});
+  return true;
+}
+
+bool savedShape(Cause& cause, const Hit& hit, const Diagnosed& files) {
+  Shape shape;
+  for (std::string_view size : split(hit.name, ','))
+    if (const auto number = parseDigits(size.substr(std::min(size.size(), size.find_first_not_of(' ')))))
+      shape.dims.push_back(static_cast<int64_t>(*number));
+  std::vector<Subject> subjects;
+  std::vector<std::string> names;
+  for (TensorId id = 0; id < files.model.variableCount && !shape.dims.empty(); ++id) {
+    if (files.model.tensors[id].shape != shape) continue;
+    subjects.push_back(subjectOf(files.model, id));
+    names.emplace_back(shortKey(subjects.back().name));
+  }
+  if (subjects.empty()) return false;
+  cause.subjects = std::move(subjects);
+  cause.message = {
+      SL_TEXT("explain", "The shape %1 is the saved one, that of %2. The model that it was restored into has another."),
+      shape.text(), listed(names)};
+  return true;
+}
+
+/// The stored number is the checksum in the index.
+bool checksumOwner(Cause& cause, const Hit& hit, const Diagnosed& files) {
+  const std::optional<uint64_t> stored = parseDigits(hit.name);
+  std::vector<Subject> owners;
+  for (TensorId id = 0; id < files.model.variableCount && stored; ++id)
+    if (std::ranges::count(files.model.tensors[id].pieces, *stored, &Piece::crc32c) > 0)
+      owners.push_back(subjectOf(files.model, id));
+  if (owners.empty()) return false;
+  // Equal tensors, such as biases of zeros, share a checksum. The damaged one is meant.
+  std::set<TensorId> damaged;
+  for (const Subject& subject : cause.subjects)
+    if (subject.kind == Subject::Kind::Tensor) damaged.insert(subject.id);
+  const auto isSound = [&](const Subject& owner) { return !damaged.contains(owner.id); };
+  if (!std::ranges::all_of(owners, isSound)) std::erase_if(owners, isSound);
+  std::vector<std::string> names;
+  for (const Subject& owner : owners) names.emplace_back(shortKey(owner.name));
+  cause.subjects = std::move(owners);
+  cause.message =
+      Message(SL_TEXT("explain", "The number %1 is the checksum of %2."), hit.name, listed(names))
+          .then(cause.isConfirmed
+                    ? cause.message
+                    : SL_TEXT("explain",
+                              "No damage is known in these files, so the log may be of another copy of them."));
+  return false;
+}
+
+}  // namespace
+
+bool confirmInSoundFiles(Cause& cause, const Hit& hit, const Diagnosed& files) {
+  const std::string_view id = cause.rule->id;
+  if (files.model.format == Format::Unknown) return false;
+  // A name that the log has garbled is in no model, and so proves nothing.
+  if ((hit.name + hit.path).find(kReplacementCharacter) != std::string::npos) return false;
+  if (id == "file/wrong-path") return wrongPath(cause, hit, files);
+  if (id == "parse/wrong-message") return wrongMessage(cause, hit, files);
+  if (id == "graph/unknown-op" || id == "graph/unknown-attr")
+    return hit.text.find("OpKernel") == std::string::npos && laterRelease(cause, hit, files);
+  if (id == "restore/missing-key") return missingKey(cause, hit, files);
+  if (id == "restore/shape-mismatch") return savedShape(cause, hit, files);
+  if (id == "checkpoint/checksum") return checksumOwner(cause, hit, files);
+  const bool isOfKeras3 = files.model.keras && files.model.keras->version.starts_with("3.");
+  if (id == "keras/version" && isOfKeras3 && hit.text.find("batch_shape") != std::string::npos) return true;
+  return id == "keras/version" && files.model.format == Format::SavedModel &&
+         hit.text.find("format") != std::string::npos;
+}
+
+}  // namespace savelens

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "core/analysis/keys/slice_match.h"
+#include "core/diagnosis/families.h"
+
+// Whole checkpoints that TensorFlow's own reader refuses.
+namespace savelens {
+namespace {
+
+constexpr Rule kSliceType{.id = "checkpoint/slice-type",
+                          .title = SL_TEXT("checkpoint", "TensorFlow cannot join or cut slices of this type"),
+                          .advice = SL_TEXT("checkpoint",
+                                            "Save variables of this type whole, without a policy that limits the size "
+                                            "of a shard, or restore them into the same partitions."),
+                          .repairable = true};
+constexpr Rule kUnsupported{
+    .id = "checkpoint/unsupported",
+    .title = SL_TEXT("checkpoint", "TensorFlow does not read this kind of checkpoint"),
+    .advice =
+        SL_TEXT("checkpoint", "Load it with the program and on the kind of machine that wrote it, and save it anew.")};
+
+std::map<TensorId, std::vector<Extents>> slicesAskedFor(const Evidence& evidence) {
+  const Match* match = evidence.analysis.matched();
+  if (match == nullptr) return wantedSlices(evidence.model, evidence.analysis.keys);
+  std::map<TensorId, std::vector<Extents>> slices;
+  for (const Pairing& pair : match->pairs)
+    if (pair.best() != kNone && pair.shape.admits(evidence.model.tensors[pair.best()].shape) &&
+        !canBeResliced(evidence.model.tensors[pair.best()].dtype))
+      slices[pair.best()] = pair.slices;
+  return slices;
+}
+
+Finding& reportSlices(const Evidence& evidence, Report& report, const std::vector<TensorId>& tensors, Text text,
+                      bool joiningHelps) {
+  std::vector<Subject> subjects;
+  Repair repair{.action = Repair::Action::JoinSlices};
+  for (const TensorId id : tensors) {
+    subjects.push_back(evidence.tensorSubject(id));
+    repair.keys.push_back({subjects.back().name, id});
+  }
+  const DType dtype = evidence.model.tensors[tensors.front()].dtype;
+  Finding& finding = report.add(kSliceType, {text, listedSubjects(subjects), dtypeName(dtype)}, subjects,
+                                "Dtype " + (dtype == DType::Float16 ? "half" : dtypeName(dtype)) + " not supported");
+  repair.summary = {SL_TEXT("checkpoint", "Write %1 in one piece."), listedSubjects(subjects)};
+  if (joiningHelps && !evidence.hasBadValues()) finding.repair = std::move(repair);
+  return finding;
+}
+
+void checkSlices(const Evidence& evidence, Report& report) {
+  const Model& model = evidence.model;
+  const std::map<TensorId, std::vector<Extents>> wanted = slicesAskedFor(evidence);
+  std::vector<TensorId> wantedWhole;
+  std::vector<TensorId> wantedInParts;
+  for (const auto& [id, slices] : wanted) {
+    const auto restores = [&tensor = model.tensors[id]](const Extents& slice) { return canBeRestored(tensor, slice); };
+    if (model.tensors[id].pieces.empty() || std::ranges::all_of(slices, restores)) continue;
+    (std::ranges::all_of(slices, &Extents::empty) ? wantedWhole : wantedInParts).push_back(id);
+  }
+  if (!wantedWhole.empty())
+    reportSlices(evidence, report, wantedWhole,
+                 SL_TEXT("checkpoint",
+                         "The restore asks for %1 whole, but the checkpoint holds slices, and TensorFlow cannot join "
+                         "those of %2. No value is lost."),
+                 true);
+  if (!wantedInParts.empty())
+    reportSlices(evidence, report, wantedInParts,
+                 SL_TEXT("checkpoint",
+                         "The restore asks for %1 in other parts than were saved, and TensorFlow cannot cut tensors of "
+                         "%2. No value is lost."),
+                 false);
+  if (!evidence.analysis.keys.wanted.empty() || evidence.analysis.matched() != nullptr) return;
+  const std::vector<TensorId> sliced = evidence.variablesWhere(
+      [&](TensorId id) { return model.tensors[id].pieces.size() > 1 && !canBeRestored(model.tensors[id], {}); });
+  if (sliced.empty()) return;
+  Finding& finding = reportSlices(evidence, report, sliced,
+                                  SL_TEXT("checkpoint",
+                                          "The checkpoint holds %1 in slices, and TensorFlow cannot join those of %2. "
+                                          "They restore only into a variable with the same partitions."),
+                                  true);
+  finding.severity = Severity::Warning;
+  if (finding.repair) finding.repair->optIn = true;
+}
+
+void checkSupport(const Evidence& evidence, Report& report) {
+  for (const Damage* damage : evidence.damage(Damage::Kind::RefusedVersion))
+    report.add(kUnsupported,
+               {SL_TEXT("checkpoint", "The header of %1 rules out readers of version 1, which every TensorFlow is."),
+                evidence.file(*damage).name},
+               {evidence.fileSubject(damage->file)}, "Checkpoint … Please upgrade TensorFlow");
+  std::vector<Subject> variants;
+  for (TensorId id = 0; id < evidence.model.variableCount; ++id)
+    if (const Tensor& tensor = evidence.model.tensors[id];
+        tensor.dtype == DType::Variant && std::ranges::any_of(tensor.pieces, &Piece::bigEndian))
+      variants.push_back(evidence.tensorSubject(id));
+  if (!variants.empty())
+    report.add(
+        kUnsupported,
+        {SL_TEXT("checkpoint",
+                 "A big-endian machine saved %1, and TensorFlow cannot convert a variant to another byte order."),
+         listedSubjects(variants)},
+        variants, "is of a different endianness than this machine's hardware");
+}
+
+void check(const Evidence& evidence, Report& report) {
+  checkSupport(evidence, report);
+  checkSlices(evidence, report);
+}
+
+constexpr std::array kRules{&kSliceType, &kUnsupported};
+
+}  // namespace
+
+const Family kBundleRules{kRules, check};
+
+}  // namespace savelens

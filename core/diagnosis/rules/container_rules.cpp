@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <array>
+
+#include "core/base/strings.h"
+#include "core/diagnosis/diagnose.h"
+#include "core/diagnosis/families.h"
+#include "core/storage/packed/archive.h"
+
+namespace savelens {
+namespace {
+
+constexpr Rule kRamPath{
+    .id = "pickle/ram-path",
+    .title = SL_TEXT("packed", "The model was pickled on Windows, and does not unpickle"),
+    .advice = SL_TEXT("packed",
+                      "Save with model.save() and load with keras.models.load_model(), not through pickle, dill or "
+                      "joblib. The GPU and the I/O device that the error mentions have nothing to do with it."),
+    .repairable = true};
+
+constexpr Rule kRunsCode{
+    .id = "pickle/runs-code",
+    .title = SL_TEXT("packed", "Unpickling this file could run any command"),
+    .severity = Severity::Warning,
+    .advice = SL_TEXT(
+        "packed",
+        "Do not unpickle it unless you know who made it. Savelens ran none of it, and leaves it out of a copy.")};
+
+constexpr Rule kPacked{.id = "file/packed",
+                       .title = SL_TEXT("packed", "The model is packed in another file"),
+                       .severity = Severity::Note,
+                       .advice = SL_TEXT("packed", "Give TensorFlow an unpacked copy."),
+                       .repairable = true};
+
+constexpr Rule kLeftOut{
+    .id = "file/unsafe-member",
+    .title = SL_TEXT("packed", "Members of the archive are left out"),
+    .severity = Severity::Warning,
+    .advice = SL_TEXT("packed", "If the model needs them, pack it again with “tar --dereference --hard-dereference”.")};
+
+constexpr Rule kNameEncoding{.id = "file/name-encoding",
+                             .title = SL_TEXT("packed", "The names in the zip have no stated encoding"),
+                             .severity = Severity::Note,
+                             .advice = SL_TEXT("packed",
+                                               "If they look wrong, unpack the zip on the system that made it, or with "
+                                               "“unzip -O CODEPAGE”, and open the result.")};
+constexpr Rule kExpandsTooFar{
+    .id = "file/expansion-limit",
+    .title = SL_TEXT("packed", "A file expands too far to be opened"),
+    .advice = SL_TEXT(
+        "packed", "Weights do not compress so well. If you trust the file, unpack it yourself and open the result.")};
+
+/// Modules and functions through which a pickle can do anything, and that no model needs.
+bool runsCode(const std::string& import) {
+  const std::string_view package = std::string_view(import).substr(0, import.find('.'));
+  const std::string_view name = std::string_view(import).substr(import.rfind('.') + 1);
+  if (isOneOf(package, {"builtins", "__builtin__"}))
+    return isOneOf(name, {"eval", "exec", "execfile", "compile", "open", "file", "__import__", "breakpoint"});
+  if (isOneOf(package, {"io", "_io", "codecs"})) return isOneOf(name, {"open", "FileIO"});
+  // What these unpickle is out of our sight.
+  if (isOneOf(package, {"pickle", "_pickle", "cPickle"})) return isOneOf(name, {"load", "loads", "Unpickler"});
+  return isOneOf(package, {"os",    "posix", "nt",     "subprocess", "commands",  "socket",  "shutil",
+                           "runpy", "pty",   "ctypes", "webbrowser", "importlib", "pkgutil", "pydoc",
+                           "code",  "pdb",   "bdb",    "timeit",     "cProfile",  "profile", "pip"});
+}
+
+void checkLeftOut(const Container& container, const Subject& file, Report& report) {
+  const auto add = [&](const std::vector<std::string>& members, const Message& reason, Text advice) {
+    if (members.empty()) return;
+    report
+        .add(kLeftOut,
+             Message(SL_TEXT("packed", "These members of %1 are neither read nor exported: %2."), file.name,
+                     listed(members))
+                 .then(reason),
+             {file})
+        .advice = advice;
+  };
+  constexpr Text kPackFromWithin = SL_TEXT("packed", "If the model needs them, pack it again from its own folder.");
+  add(container.links, SL_TEXT("packed", "They are links or devices."), kLeftOut.advice);
+  add(container.leadingOut, SL_TEXT("packed", "The “..” in their names leads out of the archive."), kPackFromWithin);
+  add(container.tooLong,
+      {SL_TEXT("packed", "Their names are past the limit of %1 folders or %2 bytes."), kDeepestMember,
+       kLongestMemberName},
+      kPackFromWithin);
+}
+
+void checkContents(const Evidence& evidence, const Container& container, Report& report) {
+  const Subject file = evidence.fileSubject(container.file);
+  std::vector<std::string> risky;
+  std::ranges::copy_if(container.imports, std::back_inserter(risky), runsCode);
+  if (!risky.empty()) report.add(kRunsCode, {SL_TEXT("packed", "%1 imports %2."), file.name, listed(risky)}, {file});
+  if (container.lacksEnd)
+    report
+        .add(*findRule("parse/truncated"),
+             {SL_TEXT("packed",
+                      "%1 does not end as a tar should. If it was cut off, or its end is zeros, its last files are "
+                      "missing without a trace."),
+              file.name},
+             {file})
+        .severity = Severity::Warning;
+  checkLeftOut(container, file, report);
+  if (!container.codePageNames.empty())
+    report.add(kNameEncoding,
+               {SL_TEXT("packed",
+                        "%1 does not say how the names of its members are encoded. They are read in code page 437, as "
+                        "the zip format prescribes, and may look garbled: %2."),
+                file.name, listed(container.codePageNames, 1)},
+               {file});
+}
+
+Repair unpacking(const Model& model) {
+  Message summary = model.format == Format::SavedModel
+                        ? SL_TEXT("packed", "Write the model out as an ordinary SavedModel.")
+                        : SL_TEXT("packed", "Write the model out as ordinary files.");
+  if (model.keras && !model.isWholeFolder)
+    summary = {SL_TEXT("packed", "Write the model out as %1."), model.files.front().name};
+  if (model.keras && model.keras->isPreview)
+    summary = summary.then(SL_TEXT("packed", "Only Keras 2.11 loads that file."));
+  if (model.isPickled()) summary = summary.then(SL_TEXT("packed", "Whatever else the pickle holds stays behind."));
+  return {Repair::Action::Unpack, summary};
+}
+
+void checkPacking(const Evidence& evidence, Report& report) {
+  const Model& model = evidence.model;
+  const Container& inner = model.containers.back();
+  const Subject file = evidence.fileSubject(model.containers.front().file);
+  if (model.isPickled() && inner.kind == Container::Kind::Tar && !inner.backslashNames.empty()) {
+    report
+        .add(kRamPath,
+             {SL_TEXT("packed",
+                      "Keras packed the model into %1 under names with a backslash: %2. Unpickling takes each for one "
+                      "plain name, and so finds the graph but not the weights, on any system. No value is lost."),
+              file.name, listed(inner.backslashNames)},
+             {file}, "Failed to find any matching files for ram://…/variables/variables")
+        .repair = unpacking(model);
+    return;
+  }
+  const auto isCalled = [&](const char* ending) { return endsWithIgnoringCase(file.name, ending); };
+  if (model.isPickled() && std::ranges::any_of(std::array{".h5", ".hdf5", ".keras"}, isCalled)) {
+    Finding& finding =
+        report.add(*findRule("file/wrong-extension"),
+                   {SL_TEXT("packed", "%1 is a pickle, which load_model() does not read under any name."), file.name},
+                   {file}, isCalled(".keras") ? "File not found: … `.keras` zip file." : "file signature not found");
+    finding.advice = SL_TEXT("packed", "Save with model.save(), not through pickle.");
+    finding.repair = unpacking(model);
+    return;
+  }
+  const Text text = model.isPickled()
+                        ? SL_TEXT("packed", "%1 is a pickle, which only the Keras that wrote it is sure to load.")
+                        : SL_TEXT("packed", "TensorFlow does not look inside %1.");
+  report.add(kPacked, {text, file.name}, {file}).repair = unpacking(model);
+}
+
+/// The limit is on all the layers together.
+const ModelFile& outermost(const Model& model, const Damage& damage) {
+  return model.files[model.containers.empty() ? damage.file : model.containers.front().file];
+}
+
+void check(const Evidence& evidence, Report& report) {
+  for (const Damage* damage : evidence.damage(Damage::Kind::ExpandsTooFar))
+    report.add(
+        kExpandsTooFar,
+        {SL_TEXT("packed", "%1 expands to more than %2. Savelens unpacks at most %3 plus %4 times a file's size."),
+         outermost(evidence.model, *damage).name, damage->detail, formatBytes(Allowance::kFreeBytes),
+         Allowance::kMostRatio},
+        {evidence.fileSubject(damage->file)});
+  for (const Container& container : evidence.model.containers) checkContents(evidence, container, report);
+  if (!evidence.model.containers.empty() && evidence.model.format != Format::Unknown &&
+      !evidence.model.hasDamagedContainer())
+    checkPacking(evidence, report);
+}
+
+constexpr std::array kRules{&kRamPath, &kRunsCode, &kPacked, &kLeftOut, &kNameEncoding, &kExpandsTooFar};
+
+}  // namespace
+
+const Family kContainerRules{kRules, check};
+
+}  // namespace savelens

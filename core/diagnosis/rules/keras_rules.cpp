@@ -1,0 +1,230 @@
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "core/diagnosis/families.h"
+
+namespace savelens {
+namespace {
+
+using Uses = std::vector<KerasFacts::Use>;
+
+constexpr Rule kLambda{
+    .id = "keras/lambda-layer",
+    .title = SL_TEXT("keras", "A Lambda layer holds Python bytecode"),
+    .severity = Severity::Warning,
+    .advice =
+        SL_TEXT("keras",
+                "Replace it with a subclass of Layer. To use this file in another Python, build the model in code "
+                "and call load_weights().")};
+
+constexpr Rule kCustomObject{
+    .id = "keras/custom-object",
+    .title = SL_TEXT("keras", "The model needs classes or functions that Keras lacks"),
+    .severity = Severity::Warning,
+    .advice = SL_TEXT("keras",
+                      "Pass them to load_model() as custom_objects, or import the code that registers them. For those "
+                      "that only training needs, compile=False will do.")};
+
+constexpr Rule kVersion{.id = "keras/version",
+                        .title = SL_TEXT("keras", "The file is for another release of Keras"),
+                        .severity = Severity::Warning,
+                        .advice = SL_TEXT("keras",
+                                          "Load it with Keras 2, which is the package tf_keras. TensorFlow has brought "
+                                          "Keras 3 since 2.16."),
+                        .repairable = true};
+
+constexpr Rule kWeightsOnly{
+    .id = "keras/weights-only",
+    .title = SL_TEXT("keras", "The file holds weights, and no model"),
+    .severity = Severity::Warning,
+    .advice = SL_TEXT("keras",
+                      "Build the model in code and call load_weights(). To keep both in one file, use model.save().")};
+
+constexpr Rule kLink{.id = "keras/linked-weights",
+                     .title = SL_TEXT("keras", "Weights are links to other places"),
+                     .advice = SL_TEXT("keras",
+                                       "Keras writes no links, so ask who made the file. An external one makes a "
+                                       "loader read another file of your machine.")};
+constexpr Rule kUncastWeights{
+    .id = "keras/bfloat16",
+    .title = SL_TEXT("keras", "Keras cannot read its own bfloat16 weights from this file"),
+    .advice = SL_TEXT(
+        "keras", "Save as .keras with Keras 3. To rescue these values, extract them, and give them to set_weights().")};
+
+std::vector<std::string> namesOf(const Uses& uses) {
+  std::vector<std::string> names;
+  std::set<std::string_view> seen;
+  for (const KerasFacts::Use& use : uses)
+    if (seen.insert(use.name).second) names.push_back(use.name);
+  return names;
+}
+
+std::vector<Subject> layersOf(const Evidence& evidence, const Uses& uses) {
+  std::vector<Subject> layers;
+  std::set<uint32_t> seen{kNone};
+  for (const KerasFacts::Use& use : uses)
+    if (seen.insert(use.layer).second) layers.push_back(evidence.nodeSubject({{0, kNone}, use.layer}));
+  return layers;
+}
+
+void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report) {
+  if (!facts.lambdas.empty()) {
+    const std::vector<Subject> layers = layersOf(evidence, facts.lambdas);
+    report.add(kLambda,
+               {SL_TEXT("keras",
+                        "The code of %1 loads only in the version of Python that saved it, and Keras 3 runs it only "
+                        "with safe_mode=False. Savelens has not run it."),
+                listedSubjects(layers)},
+               layers, "Requested the deserialization of a … lambda");
+  }
+  if (facts.customObjects.empty()) return;
+  const std::vector<std::string> names = namesOf(facts.customObjects);
+  std::vector<Subject> subjects = layersOf(evidence, facts.customObjects);
+  const Text text = subjects.empty()
+                        ? SL_TEXT("keras", "The model was compiled with %1, whose code is not in the file.")
+                        : SL_TEXT("keras", "The model uses %1, whose code is not in the file.");
+  for (const std::string& name : names) subjects.push_back({Subject::Kind::Path, name});
+  report.add(kCustomObject, {text, listed(names, 12)}, subjects,
+             evidence.model.format == Format::KerasH5 ? "Unknown …: '" + names.front() + "'"
+                                                      : "Could not locate … '" + names.front() + "'");
+}
+
+void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& report) {
+  Uses refused = facts.needlessSettings;
+  refused.insert(refused.end(), facts.removedSettings.begin(), facts.removedSettings.end());
+  std::vector<KerasFacts::Trait> traits = facts.refusedTraits;
+  traits.insert(traits.end(), facts.trainingTraits.begin(), facts.trainingTraits.end());
+  if (refused.empty() && facts.removedClasses.empty() && traits.empty()) return;
+  Message message;
+  if (!refused.empty())
+    message = {SL_TEXT("keras", "Keras 3 no longer takes the setting “%1”, which is saved for %2."),
+               listed(namesOf(refused)), listedSubjects(layersOf(evidence, refused))};
+  if (!facts.removedSettings.empty())
+    message = message.then({SL_TEXT("keras", "The model depends on %1."), listed(namesOf(facts.removedSettings))});
+  if (!facts.removedClasses.empty())
+    message = message.then({SL_TEXT("keras", "Keras 3 has no %1."), listed(namesOf(facts.removedClasses))});
+  std::string says = refused.empty() ? "" : "Unrecognized keyword arguments … '" + refused.front().name + "'";
+  if (!facts.removedClasses.empty()) says = "Unknown layer: '" + facts.removedClasses.front().name + "'";
+  refused.insert(refused.end(), facts.removedClasses.begin(), facts.removedClasses.end());
+  std::set<std::string_view> told;
+  for (const KerasFacts::Trait& trait : traits) {
+    refused.push_back({"", trait.layer});
+    if (told.insert(trait.what.source).second)
+      message = message.then({SL_TEXT("keras", "Keras 3 fails on %1."), trait.what});
+  }
+  std::vector<Subject> subjects = layersOf(evidence, refused);
+  if (subjects.empty()) subjects.push_back(evidence.fileSubject(0));
+  Finding& finding = report.add(kVersion, message, subjects, says);
+  finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+  if (facts.version.starts_with('3'))
+    finding.advice = {
+        SL_TEXT("keras",
+                "Build the model in code and call load_weights(), or load it with Keras %1. Then save it as .keras."),
+        facts.version};
+  if (refused.size() == facts.trainingTraits.size())
+    finding.advice =
+        SL_TEXT("keras", "Pass compile=False to load_model(), and compile it anew if it is to be trained.");
+  if (facts.defeatsTfKeras)
+    finding.advice = {SL_TEXT("keras",
+                              "Load it with Keras %1 on the system that saved it, and save it as .h5. tf_keras does "
+                              "not find its weights."),
+                      facts.version};
+  const Model& model = evidence.model;
+  const bool canRewrite =
+      !model.isWholeFolder && (model.damage.empty() || model.damage.front().kind == Damage::Kind::WrongName);
+  if (canRewrite && !facts.needlessSettings.empty() && !facts.isBeyondDropping() && facts.silentChanges.empty() &&
+      (model.format == Format::KerasArchive || facts.configOffset > 0))
+    finding.repair = Repair{Repair::Action::DropKerasSettings,
+                            {SL_TEXT("keras", "Drop “%1” from the config, which changes nothing in the model."),
+                             listed(namesOf(facts.needlessSettings))}};
+}
+
+void checkSilentChanges(const Evidence& evidence, const KerasFacts& facts, Report& report) {
+  std::map<std::string_view, std::pair<Text, Uses>> byKind;
+  for (const KerasFacts::Trait& trait : facts.silentChanges)
+    byKind.try_emplace(trait.what.source, trait.what, Uses()).first->second.second.push_back({"", trait.layer});
+  for (const auto& [source, kind] : byKind) {
+    std::vector<Subject> layers = layersOf(evidence, kind.second);
+    if (layers.empty()) layers.push_back(evidence.fileSubject(0));
+    Finding& finding = report.add(kVersion, {kind.first, listedSubjects(layers)}, layers);
+    finding.failsOnlyWhenRun = true;
+    finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+    if (facts.version.starts_with('3'))
+      finding.advice = {SL_TEXT("keras", "Load it with Keras %1, which wrote it."), facts.version};
+  }
+}
+
+void checkWeights(const Evidence& evidence, const KerasFacts& facts, Report& report) {
+  if (!facts.links.empty()) {
+    std::vector<std::string> links;
+    std::vector subjects{evidence.fileSubject(0)};
+    for (const auto& [name, target] : facts.links) {
+      links.push_back(target.empty() ? name : std::string(name).append(" → ").append(target));
+      subjects.push_back({Subject::Kind::Path, name});
+    }
+    report.add(kLink,
+               {SL_TEXT("keras", "In place of values, %1 has links, which neither Keras nor Savelens follows: %2."),
+                subjects.front().name, listed(links, 8)},
+               subjects, "Not allowed: H5 file with …");
+  }
+  std::vector<Subject> uncast;
+  for (const std::string_view name : facts.uncastWeights)
+    uncast.push_back(evidence.tensorSubject(evidence.model.findVariable(name)));
+  if (!uncast.empty())
+    report.add(
+        kUncastWeights,
+        {SL_TEXT("keras",
+                 "HDF5 has no bfloat16, so the loader of this format finds only opaque bytes in %1. No value is lost."),
+         listedSubjects(uncast)},
+        uncast, "No cast function available");
+}
+
+void check(const Evidence& evidence, Report& report) {
+  if (!evidence.model.keras) return;
+  const KerasFacts& facts = *evidence.model.keras;
+  const Subject file = evidence.fileSubject(0);
+  checkCode(evidence, facts, report);
+  if (facts.isPreview) {
+    Finding& finding = report.add(
+        kVersion, {SL_TEXT("keras", "%1 has the layout of Keras 2.11, which no other release loads."), file.name},
+        {file});
+    finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+    finding.advice = SL_TEXT(
+        "keras", "Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.");
+  } else {
+    checkSettings(evidence, facts, report);
+  }
+  checkSilentChanges(evidence, facts, report);
+  checkWeights(evidence, facts, report);
+  if (facts.isShardOfTransformers) {
+    Finding& finding = report.add(
+        kWeightsOnly, {SL_TEXT("keras", "%1 is one shard of a model that Transformers saved."), file.name}, {file});
+    finding.severity = Severity::Note;
+    finding.advice = SL_TEXT("keras", "Give from_pretrained() the folder that holds all the shards.");
+  } else if (facts.isWeightsOnly) {
+    report.add(kWeightsOnly,
+               {SL_TEXT("keras", "%1 was written by save_weights(), so load_model() cannot use it."), file.name},
+               {file}, "No model config found");
+  }
+}
+
+constexpr std::array kRules{&kLambda, &kCustomObject, &kVersion, &kWeightsOnly, &kLink, &kUncastWeights};
+
+}  // namespace
+
+const Family kKerasRules{kRules, check};
+
+void withholdMisleadingRepairs(const Model& model, Report& report) {
+  if (!model.keras || model.keras->silentChanges.empty() || !report.target.bringsKeras3()) return;
+  if (!model.keras->loadsUncompiled()) return;
+  for (Finding& finding : report.findings)
+    if (std::exchange(finding.repair, std::nullopt))
+      finding.message = finding.message.then(SL_TEXT("keras",
+                                                     "Keras 3 would load a copy and compute other outputs, so one is "
+                                                     "made only for a target of TensorFlow 2.15 or earlier."));
+}
+
+}  // namespace savelens

@@ -1,0 +1,236 @@
+#include <set>
+
+#include "core/analysis/graph/summary.h"
+#include "core/diagnosis/families.h"
+#include "core/diagnosis/rules/restore_words.h"
+#include "core/platform/path.h"
+
+namespace savelens {
+namespace {
+
+using Fit = Pairing::Fit;
+using Pairs = std::vector<const Pairing*>;
+using Route = Match::Route;
+
+constexpr Rule kUnusedKey{.id = "restore/unused-key",
+                          .title = SL_TEXT("match", "The model does not use all of the checkpoint"),
+                          .severity = Severity::Warning,
+                          .advice = SL_TEXT("match",
+                                            "If these were left out on purpose, call expect_partial() on the status of "
+                                            "the restore. Beside a missing key, they point to a rename.")};
+
+class MatchCheck {
+ public:
+  MatchCheck(const Evidence& evidence, Report& report)
+      : m_evidence(evidence),
+        m_model(evidence.model),
+        m_match(*evidence.analysis.matched()),
+        m_title(evidence.analysis.target.against->title),
+        m_report(report) {}
+
+  void run() {
+    checkMissingWeights();
+    checkMissingState();
+    checkShapes();
+    checkTypes();
+    checkUnused(false);
+    checkUnused(true);
+  }
+
+ private:
+  [[nodiscard]] std::string missingError(const Pairs& pairs) const {
+    if (m_match.route == Route::Objects) return {};
+    if (m_match.route == Route::Keras)
+      return m_model.keras->keysArePaths ? "… objects could not be loaded" : "… count mismatch …";
+    const std::string key = pairs.size() == 1 ? pairs.front()->key : "…";
+    return m_model.format == Format::CheckpointV1 ? "Tensor name \"" + key + "\" not found in checkpoint files"
+                                                  : "Key " + key + " not found in checkpoint";
+  }
+
+  Finding& reportMissing(const Pairs& pairs, Text one, Text many, const Message& more) {
+    std::vector<Subject> subjects;
+    std::vector<std::string> names;
+    for (const Pairing* pair : pairs) {
+      subjects.push_back({Subject::Kind::Path, pair->key});
+      names.emplace_back(shortKey(pair->key));
+    }
+    return m_report.add(kMissingKey, counted(pairs.size(), one, many, m_title, listed(names)).then(more), subjects,
+                        missingError(pairs));
+  }
+
+  void checkMissingWeights() {
+    const Pairs missing =
+        pairsWhere(m_match, [](const Pairing& pair) { return pair.fit == Fit::Missing && !pair.isOptimizerState; });
+    if (missing.empty()) return;
+    // When a counter has shifted, the keys that are there go to the wrong variables too.
+    const Pairs all = pairsWhere(m_match, [](const Pairing& pair) {
+      return !pair.isOptimizerState && (pair.fit == Fit::Missing || pair.isMisplaced());
+    });
+    Message more = m_match.route == Route::Objects
+                       ? SL_TEXT("match", "TensorFlow raises no error, and leaves them at their initial values.")
+                       : Message();
+    if (const Message moves = listedProposals(m_model, all); !moves.empty())
+      more = more.then({SL_TEXT("match", "They seem to have been renamed: %1."), moves});
+    Finding& finding = reportMissing(missing, SL_TEXT("match", "%2 wants %1 variable that the checkpoint lacks: %3."),
+                                     SL_TEXT("match", "%2 wants %1 variables that the checkpoint lacks: %3."),
+                                     more.then(describeDoubt(m_model, all)));
+    finding.repair = assignmentRepair(m_evidence, all);
+    if (m_match.route != Route::Names)
+      finding.advice = SL_TEXT("match",
+                               "Build the model with the same layers and attribute names as when it was saved, and "
+                               "save and restore through the same root object.");
+  }
+
+  /// Only Keras 2's newer optimizers have a key for the second of their _variables.
+  [[nodiscard]] bool offersLegacySlots(const Pairs& missing) const {
+    return std::ranges::any_of(missing, [&](const Pairing* pair) {
+      const std::string_view path = pathOfKey(pair->key);
+      if (!path.ends_with("/_variables/1")) return false;
+      const std::string slots = std::string(kSlotMark) + joinPath(folderOf(folderOf(path)), "");
+      return std::ranges::any_of(m_model.variables(),
+                                 [&](const Tensor& key) { return key.name.find(slots) != std::string_view::npos; });
+    });
+  }
+
+  /// Keras' older format is loaded by position, and only into as many layers.
+  [[nodiscard]] bool hasLayersToSpare() const {
+    return m_match.route == Route::Keras && !m_model.keras->keysArePaths &&
+           m_model.keras->layersWithWeights.size() >
+               m_evidence.analysis.target.against->keras->layersWithWeights.size();
+  }
+
+  void checkMissingState() {
+    const Pairs missing =
+        pairsWhere(m_match, [](const Pairing& pair) { return pair.fit == Fit::Missing && pair.isOptimizerState; });
+    if (missing.empty()) return;
+    const bool isAll = std::ranges::count(m_match.pairs, Fit::Missing, &Pairing::fit) == std::ssize(missing);
+    Finding& finding =
+        reportMissing(missing, SL_TEXT("match", "%2 wants %1 key of optimizer state that the checkpoint lacks: %3."),
+                      SL_TEXT("match", "%2 wants %1 keys of optimizer state that the checkpoint lacks: %3."),
+                      isAll ? SL_TEXT("match", "Every weight is there.") : Message());
+    finding.repair = assignmentRepair(m_evidence, missing);
+    finding.advice = SL_TEXT("match",
+                             "Restore only the model's own variables, before you create the optimizer. It then starts "
+                             "afresh, which costs a little training.");
+    if (m_match.route == Route::Names) return;
+    if (offersLegacySlots(missing)) {
+      finding.message = finding.message.then(SL_TEXT(
+          "match", "It was saved with a legacy optimizer, whose slots the optimizers of Keras 2.11 and later refuse."));
+      finding.advice = kUseLegacyOptimizer;
+      finding.tensorflowSays =
+          "You are trying to restore a checkpoint from a legacy … optimizer into a v2.11+ Optimizer";
+      finding.repair.reset();
+      return;
+    }
+    finding.severity = Severity::Warning;
+    finding.tensorflowSays.clear();
+  }
+
+  Finding& reportMisfits(const Rule& rule, const Pairs& pairs, const Message& more, std::string says) {
+    std::vector<Misfit> misfits;
+    std::vector<Subject> subjects;
+    for (const Pairing* pair : pairs) {
+      misfits.push_back({pair->read, pair->fit == Fit::OtherType ? pair->dtype : DType::Invalid, pair->shape});
+      subjects.push_back(m_evidence.tensorSubject(pair->read));
+    }
+    return m_report.add(rule, describeMisfits(m_model, misfits).then(more), subjects, std::move(says));
+  }
+
+  /// A last layer, and its slots, differ in their last dimension alone, and by the same two numbers.
+  [[nodiscard]] Message classCountHint(const Pairs& pairs) const {
+    std::set<std::pair<int64_t, int64_t>> changes;
+    size_t weights = 0;
+    for (const Pairing* pair : pairs) {
+      const std::vector<int64_t>& saved = m_model.tensors[pair->read].shape.dims;
+      const std::vector<int64_t>& wanted = pair->shape.dims;
+      if (saved.empty() || saved.size() != wanted.size() || !std::equal(saved.begin(), saved.end() - 1, wanted.begin()))
+        return {};
+      changes.emplace(saved.back(), wanted.back());
+      weights += pair->isOptimizerState ? 0 : 1;
+    }
+    if (changes.size() != 1 || weights != 2) return {};
+    return {SL_TEXT("match", "Only one layer differs, as when the number of classes goes from %1 to %2."),
+            changes.begin()->first, changes.begin()->second};
+  }
+
+  void checkShapes() {
+    const Pairs pairs = pairsWhere(m_match, [](const Pairing& pair) { return pair.fit == Fit::OtherShape; });
+    if (pairs.empty()) return;
+    const bool isRefused = std::ranges::any_of(pairs, &Pairing::shapeIsEnforced);
+    std::string says = m_match.route == Route::Names ? "Assign requires shapes of both tensors to match"
+                                                     : "Received incompatible tensor with shape";
+    if (m_match.route == Route::Keras) says = "… shape …";
+    const bool isOfOrder = std::ranges::all_of(pairs, &Pairing::isMisplaced);
+    const Message more = isOfOrder ? SL_TEXT("match", "These keys belong to other variables.") : classCountHint(pairs);
+    reportMisfits(kShapeMismatch, pairs, more.then(isRefused ? Message() : kSilentShapeChange), isRefused ? says : "");
+  }
+
+  void checkTypes() {
+    const Pairs pairs = pairsWhere(m_match, [](const Pairing& pair) { return pair.fit == Fit::OtherType; });
+    if (pairs.empty()) return;
+    const auto inexact =
+        std::ranges::find_if(pairs, [](const Pairing* pair) { return !pair->convertsExactly && !pair->isMisplaced(); });
+    const Message more = inexact == pairs.end() ? Message()
+                                                : Message(SL_TEXT("match", "Converting %1 would change its values."),
+                                                          shortKey((*inexact)->key));
+    Pairs inPlace = pairs;
+    std::erase_if(inPlace, std::mem_fn(&Pairing::isMisplaced));
+    reportMisfits(kTypeMismatch, pairs, more, "expected dtype … does not equal original dtype …").repair =
+        assignmentRepair(m_evidence, inPlace);
+  }
+
+  void checkUnused(bool ofOptimizer) {
+    std::vector<Subject> subjects;
+    std::vector<std::string> names;
+    std::set<TensorId> explained;
+    for (const Pairing& pair : m_match.pairs)
+      if (pair.isMisplaced()) explained.insert(pair.proposed);
+    for (const TensorId id : m_match.unused) {
+      if (explained.contains(id) || (m_match.roles[id].kind == KeyRole::Kind::Optimizer) != ofOptimizer) continue;
+      subjects.push_back(m_evidence.tensorSubject(id));
+      names.emplace_back(shortKey(subjects.back().name));
+    }
+    if (subjects.empty()) return;
+    const Message text =
+        ofOptimizer
+            ? counted(
+                  names.size(),
+                  SL_TEXT("match", "%2 does not use %1 key of optimizer state, which only further training needs: %3."),
+                  SL_TEXT("match",
+                          "%2 does not use %1 keys of optimizer state, which only further training needs: %3."),
+                  m_title, listed(names))
+            : counted(names.size(), SL_TEXT("match", "%2 does not read %1 key: %3."),
+                      SL_TEXT("match", "%2 does not read %1 keys: %3."), m_title, listed(names));
+    Finding& finding = m_report.add(
+        kUnusedKey, text, subjects,
+        m_match.route == Route::Objects ? "Value in checkpoint could not be found in the restored object" : "");
+    finding.failsOnlyWhenRun = true;
+    if (ofOptimizer) finding.severity = Severity::Note;
+    if (m_match.route != Route::Objects)
+      finding.advice =
+          SL_TEXT("match", "Nothing, if these were left out on purpose. Beside a missing key, they point to a rename.");
+    if (ofOptimizer || !hasLayersToSpare()) return;
+    finding.severity = Severity::Error;
+    finding.failsOnlyWhenRun = false;
+    finding.tensorflowSays = "Layer count mismatch when loading weights from file";
+    finding.advice = kLoadLayersByName;
+  }
+
+  const Evidence& m_evidence;
+  const Model& m_model;
+  const Match& m_match;
+  const std::string& m_title;
+  Report& m_report;
+};
+
+void check(const Evidence& evidence, Report& report) {
+  if (evidence.analysis.matched() != nullptr) MatchCheck(evidence, report).run();
+}
+
+constexpr std::array kRules{&kUnusedKey};
+
+}  // namespace
+
+const Family kMatchRules{kRules, check};
+
+}  // namespace savelens

@@ -1,0 +1,225 @@
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "core/analysis/placement/support.h"
+#include "core/base/strings.h"
+#include "core/diagnosis/families.h"
+#include "core/diagnosis/rules/placement_words.h"
+#include "core/platform/machine.h"
+
+namespace savelens {
+namespace {
+
+using Kind = PlacementFault::Kind;
+using Fault = PlacementVerdict::Fault;
+
+constexpr Rule kBadDeviceName{
+    .id = "placement/bad-device-name",
+    .title = SL_TEXT("placement", "A device name is malformed"),
+    .advice = SL_TEXT(
+        "placement",
+        "Write devices in full, as “/device:GPU:0”. Python corrects some other spellings, but no loader in C++ does."),
+    .repairable = true};
+
+constexpr Rule kRemoteJob{.id = "placement/remote-job",
+                          .title = SL_TEXT("placement", "Nodes are pinned to another machine"),
+                          .advice = SL_TEXT("placement",
+                                            "Export from a graph that was built without the cluster's device setter, "
+                                            "or pass clear_devices=True when you export or import it."),
+                          .repairable = true};
+
+constexpr Rule kMissingDevice{.id = "placement/missing-device",
+                              .title = SL_TEXT("placement", "Nodes are pinned to a device that is not there"),
+                              .advice = SL_TEXT("placement",
+                                                "Pass clear_devices=True when you export or import the graph, or build "
+                                                "it for export outside the tf.device block."),
+                              .repairable = true};
+
+constexpr Rule kNoKernel{.id = "placement/no-kernel",
+                         .title = SL_TEXT("placement", "Nodes cannot run on their device"),
+                         .advice = SL_TEXT("placement",
+                                           "Create these ops outside the tf.device block, or give them a type that the "
+                                           "device supports. Strings, tables and int32 variables belong on the CPU."),
+                         .repairable = true};
+
+constexpr Rule kColocation{.id = "placement/colocation",
+                           .title = SL_TEXT("placement", "Nodes that must stay together have no device in common"),
+                           .advice = SL_TEXT("placement",
+                                             "Put a variable on a device on which all that updates it can run, and "
+                                             "take the op out of the colocate_with block."),
+                           .repairable = true};
+
+const Rule& ruleFor(Kind kind) {
+  switch (kind) {
+    case Kind::BadName: return kBadDeviceName;
+    case Kind::RemoteJob: return kRemoteJob;
+    case Kind::MissingDevice: return kMissingDevice;
+    case Kind::NoKernel:
+    case Kind::NoKernelAnywhere: return kNoKernel;
+    default: return kColocation;
+  }
+}
+
+/// How soon a fault bites. Faults of one kind and one stage are one finding.
+enum class Stage : uint8_t { Load, Call, OtherMachine, OnlyIfStrict };
+
+Stage stageOf(const Fault& fault) {
+  if (fault.node.body.function == kNone) return fault.latent ? Stage::OtherMachine : Stage::Load;
+  return fault.softHides ? Stage::OnlyIfStrict : Stage::Call;
+}
+
+bool stopsTheLoad(const PlacementVerdict& verdict) {
+  return std::ranges::any_of(verdict.faults, [](const Fault& fault) { return stageOf(fault) <= Stage::Call; });
+}
+
+class Reporter {
+ public:
+  Reporter(const Evidence& evidence, uint32_t graph)
+      : m_evidence(evidence), m_graph(graph), m_verdict(evidence.analysis.placements[graph]) {}
+
+  void report(Report& report) const {
+    std::map<std::pair<Stage, Kind>, std::vector<const Fault*>> causes;
+    for (const Fault& fault : m_verdict.faults) causes[{stageOf(fault), fault.kind}].push_back(&fault);
+    for (auto& [cause, faults] : causes) {
+      // The op that does the work says more than the constants that feed it.
+      std::ranges::stable_partition(
+          faults, [&](const Fault* fault) { return m_evidence.model.node(fault->node).op != "Const"; });
+      add(report, cause.first, faults);
+    }
+  }
+
+ private:
+  void add(Report& report, Stage stage, const std::vector<const Fault*>& faults) const {
+    const Kind kind = faults.front()->kind;
+    std::vector<Subject> subjects;
+    reserveLarge(subjects, faults.size());
+    for (const Fault* fault : faults) subjects.push_back(m_evidence.nodeSubject(fault->node));
+    const bool isCorrected = kind == Kind::BadName &&
+                             std::ranges::all_of(faults, [&](const Fault* fault) { return placesInPython(*fault); });
+    Message message =
+        describePlacement(m_evidence, faults, subjects)
+            .then(
+                isCorrected
+                    ? SL_TEXT("placement",
+                              "Python corrects it on import, so only loaders in C++ fail, as TensorFlow Serving does.")
+                    : consequence(stage, faults));
+    if (stage == Stage::Load && !isCorrected && !m_evidence.model.graphs[m_graph].objects.empty())
+      message = message.then(SL_TEXT(
+          "placement",
+          "The C++ loader and a Session place these nodes; tf.saved_model.load does not, and accepts the model."));
+    Finding& finding =
+        report.add(ruleFor(kind), inGraph(message), std::move(subjects), placerMessage(m_evidence, *faults.front()));
+    // A named target is where the model must load, by whichever loader.
+    finding.severity = isCorrected && !m_evidence.analysis.target.gpus ? Severity::Warning : severityOf(stage, kind);
+    finding.failsOnlyWhenRun = stage == Stage::Call;
+    if (kind == Kind::NoKernel && std::ranges::any_of(faults, [&](const Fault* fault) {
+          return m_evidence.model.node(fault->node).op.starts_with("Save");
+        }))
+      finding.advice = SL_TEXT("placement", "Create the Saver after the model, outside the tf.device block.");
+    if (kind == Kind::NoKernelAnywhere)
+      finding.advice = SL_TEXT(
+          "placement",
+          "Load it on a machine that has such a device, or build the model from ops and types that this one can run.");
+    if (std::ranges::any_of(faults, &Fault::curable)) finding.repair = repairOf(stage, kind);
+  }
+
+  /// A Session imports the top level through Python, and tf.saved_model.load the functions too.
+  [[nodiscard]] bool placesInPython(const Fault& fault) const {
+    const bool isImported = fault.node.body.function == kNone || !m_evidence.model.graphs[m_graph].objects.empty();
+    const std::optional<DeviceName> name = DeviceName::correctedByPython(m_evidence.model.node(fault.node).device);
+    if (!isImported || !name) return false;
+    if (!m_evidence.analysis.target.gpus || fault.node.body.function != kNone) return true;
+    if (!m_top) m_top.emplace(m_evidence.typed(fault.node.body));
+    return name->isLocal() && name->isPresent(m_evidence.analysis.gpus) &&
+           !supportOf(*m_top, fault.node.index).lacks(*name);
+  }
+
+  [[nodiscard]] Message inGraph(const Message& message) const {
+    const std::vector<Graph>& graphs = m_evidence.model.graphs;
+    if (graphs.size() == 1) return message;
+    return message.then(
+        {SL_TEXT("placement", "This is in the graph tagged [%1]."), joined(graphs[m_graph].tags, ", ")});
+  }
+
+  static Message consequence(Stage stage, const std::vector<const Fault*>& faults) {
+    switch (stage) {
+      case Stage::Call:
+        return SL_TEXT(
+            "placement",
+            "This is inside a function, so the model loads, and fails when that is called, even with soft placement.");
+      case Stage::OtherMachine:
+        return SL_TEXT("placement", "So a machine that has the device would refuse the model too.");
+      case Stage::OnlyIfStrict:
+        return SL_TEXT("placement",
+                       "Inside a function this fails only after tf.config.set_soft_device_placement(False).");
+      case Stage::Load: break;
+    }
+    return std::ranges::all_of(faults, &Fault::softHides)
+               ? SL_TEXT("placement", "allow_soft_placement=True would hide this.")
+               : SL_TEXT("placement", "Soft placement does not help.");
+  }
+
+  [[nodiscard]] Severity severityOf(Stage stage, Kind kind) const {
+    if (stage == Stage::OnlyIfStrict) return Severity::Note;
+    if (kind == Kind::BadName) return Severity::Error;
+    // It may lie on a branch that only a machine with a GPU takes.
+    if (kind == Kind::NoKernelAnywhere && stage == Stage::Call) return Severity::Warning;
+    return stage == Stage::OtherMachine || !m_evidence.analysis.target.gpus || hasSoundSibling() ? Severity::Warning
+                                                                                                 : Severity::Error;
+  }
+
+  /// A graph for other hardware beside a plain one that places is how such models are meant to be shipped.
+  [[nodiscard]] bool hasSoundSibling() const {
+    for (uint32_t other = 0; other < m_evidence.model.graphs.size(); ++other)
+      if (m_evidence.model.graphs[other].tags == std::vector<std::string>{"serve"} &&
+          !stopsTheLoad(m_evidence.analysis.placements[other]))
+        return other != m_graph;
+    return false;
+  }
+
+  [[nodiscard]] Repair repairOf(Stage stage, Kind kind) const {
+    Repair repair{.action = Repair::Action::MoveNodes,
+                  .graph = m_graph,
+                  .optIn = stage == Stage::OnlyIfStrict || hasSoundSibling() || !m_evidence.analysis.knowsGpus};
+    std::map<std::tuple<std::optional<std::string>, bool>, size_t, std::less<>> editOf;
+    for (const PlacementVerdict::Move& move : m_verdict.moves) {
+      // A fault that hides behind an absent device goes with the request for that device.
+      const bool belongs = stage == Stage::OtherMachine
+                               ? move.cause == Kind::MissingDevice || move.cause == Kind::RemoteJob
+                               : move.cause == kind;
+      if (!belongs || (move.node.body.function != kNone) != (stage == Stage::Call || stage == Stage::OnlyIfStrict))
+        continue;
+      auto known = editOf.find(std::tie(move.change.device, move.change.untied));
+      if (known == editOf.end()) {
+        known = editOf.emplace(std::tuple(move.change.device, move.change.untied), repair.edits.size()).first;
+        repair.edits.push_back({{}, move.change.device});
+        if (move.change.untied) repair.edits.back().droppedAttrs = {"_class"};
+      }
+      repair.edits[known->second].nodes.push_back(move.node);
+    }
+    repair.summary =
+        stage == Stage::OtherMachine
+            ? SL_TEXT("placement",
+                      "Drop the requests for the absent device, which frees the nodes that could not run there.")
+            : describeMoves(m_evidence, repair.edits);
+    return repair;
+  }
+
+  const Evidence& m_evidence;
+  uint32_t m_graph;
+  const PlacementVerdict& m_verdict;
+  mutable std::optional<TypedBody> m_top;  ///< Made when it is first needed.
+};
+
+void check(const Evidence& evidence, Report& report) {
+  for (uint32_t graph = 0; graph < evidence.model.graphs.size(); ++graph) Reporter(evidence, graph).report(report);
+}
+
+constexpr std::array kRules{&kBadDeviceName, &kRemoteJob, &kMissingDevice, &kNoKernel, &kColocation};
+
+}  // namespace
+
+const Family kPlacementRules{kRules, check};
+
+}  // namespace savelens

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/diagnosis/evidence.h"
+
+namespace savelens {
+
+/// What is wrong with nodes that share a kind of fault. `subjects` has one entry for each.
+Message describePlacement(const Evidence& evidence, const std::vector<const PlacementVerdict::Fault*>& faults,
+                          const std::vector<Subject>& subjects);
+/// What TensorFlow prints. It names the first node of the group, which we leave open.
+std::string placerMessage(const Evidence& evidence, const PlacementVerdict::Fault& fault);
+Message describeMoves(const Evidence& evidence, const std::vector<NodeEdit>& edits);
+
+}  // namespace savelens

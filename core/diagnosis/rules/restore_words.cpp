@@ -1,0 +1,66 @@
+#include "core/diagnosis/rules/restore_words.h"
+
+#include "core/analysis/graph/summary.h"
+
+namespace savelens {
+
+Message describeMisfits(const Model& model, const std::vector<Misfit>& misfits) {
+  constexpr size_t kMost = 3;
+  Message text;
+  for (const Misfit& misfit : std::span(misfits).first(std::min(misfits.size(), kMost))) {
+    const Tensor& saved = model.tensors[misfit.saved];
+    const bool isShape = misfit.dtype == DType::Invalid;
+    text = text.then({SL_TEXT("restore", "%1 was saved as %2, and its variable is %3."), shortKey(saved.name),
+                      isShape ? saved.shape.text() : dtypeName(saved.dtype),
+                      isShape ? misfit.shape.text() : dtypeName(misfit.dtype)});
+  }
+  if (misfits.size() <= kMost) return text;
+  return text.then(counted(misfits.size() - kMost, SL_TEXT("restore", "%1 more differs too."),
+                           SL_TEXT("restore", "%1 more differ too.")));
+}
+
+Message listedProposals(const Model& model, const std::vector<const Pairing*>& pairs) {
+  std::vector<std::string> moves;
+  for (const Pairing* pair : pairs)
+    if (pair->proposed != kNone && pair->proposed != pair->read)
+      moves.push_back(
+          std::string(shortKey(model.tensors[pair->proposed].name)).append(" → ").append(shortKey(pair->key)));
+  return moves.empty() ? Message() : listed(moves);
+}
+
+Message describeDoubt(const Model& model, const std::vector<const Pairing*>& pairs) {
+  const auto open = std::ranges::find_if(
+      pairs, [](const Pairing* pair) { return pair->proposed == kNone && !pair->candidates.empty(); });
+  if (open == pairs.end()) return {};
+  std::vector<std::string> names;
+  for (const TensorId id : (*open)->candidates) names.emplace_back(shortKey(model.tensors[id].name));
+  return {
+      names.size() == 1
+          ? SL_TEXT("restore", "%2 would fit %1, but too little speaks for it. Pair them yourself if you know.")
+          : SL_TEXT("restore", "%2 would each fit %1, and Savelens does not guess. Pair them yourself if you know."),
+      shortKey((*open)->key), listed(names)};
+}
+
+std::optional<Repair> assignmentRepair(const Evidence& evidence, const std::vector<const Pairing*>& pairs) {
+  const Model& model = evidence.model;
+  if (model.keras || evidence.hasBadValues()) return std::nullopt;
+  Repair repair{Repair::Action::AssignKeys};
+  std::vector<std::string> converted;
+  size_t renamed = 0;
+  for (const Pairing* pair : pairs) {
+    const bool isRenamed = pair->best() != pair->read;
+    if (!isRenamed && !pair->convertsExactly) continue;
+    repair.keys.push_back({pair->key, pair->best(), pair->convertsExactly ? pair->dtype : DType::Invalid});
+    renamed += isRenamed ? 1 : 0;
+    if (pair->convertsExactly) converted.emplace_back(shortKey(pair->key));
+  }
+  if (renamed > 0)
+    repair.summary = counted(renamed, SL_TEXT("restore", "Rename %1 key: %2."),
+                             SL_TEXT("restore", "Rename %1 keys: %2."), listedProposals(model, pairs));
+  if (!converted.empty())
+    repair.summary =
+        repair.summary.then({SL_TEXT("restore", "Convert %1, which changes no value."), listed(converted)});
+  return repair.keys.empty() ? std::nullopt : std::optional(std::move(repair));
+}
+
+}  // namespace savelens

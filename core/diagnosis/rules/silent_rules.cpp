@@ -1,0 +1,164 @@
+#include <set>
+
+#include "core/analysis/graph/summary.h"
+#include "core/base/strings.h"
+#include "core/diagnosis/families.h"
+#include "core/diagnosis/rules/restore_words.h"
+#include "core/platform/path.h"
+
+// Restores that succeed, and are wrong.
+namespace savelens {
+namespace {
+
+using Pairs = std::vector<const Pairing*>;
+
+constexpr Rule kBuiltTwice{
+    .id = "restore/built-twice",
+    .title = SL_TEXT("restore", "The network was built twice, and only one copy was trained"),
+    .advice = SL_TEXT("restore",
+                      "Build the model once, and pass its outputs around. In a notebook, call tf.reset_default_graph() "
+                      "at the top of the cell that builds it."),
+    .repairable = true};
+
+constexpr Rule kOrderDependent{.id = "restore/order-dependent-names",
+                               .title = SL_TEXT("restore", "Variables are known only by the order of their creation"),
+                               .severity = Severity::Warning,
+                               .advice = SL_TEXT("restore",
+                                                 "Give every variable a name of its own, and do not create variables "
+                                                 "while looping over a set or an unordered dict."),
+                               .repairable = true};
+
+Pairs misplacedWeights(const Evidence& evidence) {
+  const Match* match = evidence.analysis.matched();
+  if (match == nullptr) return {};
+  return pairsWhere(*match, [](const Pairing& pair) { return pair.isMisplaced() && !pair.isOptimizerState; });
+}
+
+std::vector<Subject> keysRead(const Evidence& evidence, const Pairs& pairs) {
+  std::vector<Subject> subjects;
+  for (const Pairing* pair : pairs) subjects.push_back(evidence.tensorSubject(pair->read));
+  return subjects;
+}
+
+void reportTwins(const Evidence& evidence, Report& report) {
+  const Pairs misplaced = misplacedWeights(evidence);
+  std::vector<Subject> idle;
+  std::vector<std::string> trained;
+  std::set<std::string_view> seen;
+  bool trainedComesFirst = true;
+  bool differByCounters = true;
+  for (const Twin& twin : evidence.analysis.twins) {
+    idle.push_back(evidence.nodeSubject({{0, kNone}, twin.idle}));
+    const std::string_view name = evidence.model.node({{0, kNone}, twin.trained}).name;
+    if (seen.insert(name).second) trained.emplace_back(name);
+    trainedComesFirst = trainedComesFirst && twin.trained < twin.idle;
+    differByCounters = differByCounters && withoutCounters(name) == withoutCounters(idle.back().name);
+  }
+  Message text(SL_TEXT("restore",
+                       "Training updates %1. The same structure is in the graph again, with %2, which nothing in it "
+                       "trains."),
+               listed(trained), listedSubjects(idle));
+  // A model that takes no weight from here says nothing about which copy a program gets.
+  const Match* match = evidence.analysis.matched();
+  const bool isMatched = match != nullptr && std::ranges::any_of(match->pairs, [](const Pairing& pair) {
+                           return pair.read != kNone && !pair.isOptimizerState;
+                         });
+  const bool isHarmless = isMatched ? misplaced.empty() : trainedComesFirst || !differByCounters;
+  if (isHarmless && !differByCounters) {
+    text = text.then(SL_TEXT("restore",
+                             "That is as it should be for a target network, which the program fills. Otherwise, "
+                             "predict with the trained copy."));
+  } else if (isHarmless) {
+    text = text.then(SL_TEXT("restore",
+                             "A program that builds it once gets the trained values. One that imports this graph must "
+                             "pick the right copy."));
+  } else if (isMatched) {
+    text = text.then(
+        {SL_TEXT("restore", "%1 gets the untrained ones, and no error."), evidence.analysis.target.against->title});
+  } else {
+    text = text.then(SL_TEXT("restore",
+                             "A program that builds it once gets the untrained ones, and no error. Match the "
+                             "checkpoint to that program's graph to repair it."));
+  }
+  Finding& finding = report.add(kBuiltTwice, text.then(describeDoubt(evidence.model, misplaced)), idle);
+  if (isHarmless) finding.severity = Severity::Warning;
+  finding.repair = assignmentRepair(evidence, misplaced);
+}
+
+void reportOrder(const Evidence& evidence, const Pairs& misplaced, Report& report) {
+  const Model& model = evidence.model;
+  Message text = counted(
+      misplaced.size(),
+      SL_TEXT("restore", "%2 has %1 variable under the name of another, and so gets the wrong weights for it."),
+      SL_TEXT("restore", "%2 has %1 variables under the names of others, and so gets the wrong weights for them."),
+      evidence.analysis.target.against->title);
+  if (const Message moves = listedProposals(model, misplaced); !moves.empty())
+    text = text.then({SL_TEXT("restore", "By their places in the two graphs, the keys belong so: %1."), moves});
+  Finding& finding =
+      report.add(kOrderDependent, text.then(describeDoubt(model, misplaced)), keysRead(evidence, misplaced));
+  finding.severity = Severity::Error;
+  finding.repair = assignmentRepair(evidence, misplaced);
+}
+
+/// Those that the structure has paired are safe.
+void reportRisk(const Evidence& evidence, Report& report) {
+  const Model& model = evidence.model;
+  const Match* match = evidence.analysis.matched();
+  std::vector<bool> isSafe(model.variableCount);
+  Pairs open;
+  if (match != nullptr) {
+    for (const Pairing& pair : match->pairs)
+      if (pair.proposed != kNone) isSafe[pair.proposed] = true;
+    for (const TensorId id : match->unused) isSafe[id] = true;
+    open = pairsWhere(*match, [](const Pairing& pair) { return pair.read != kNone && pair.candidates.size() > 1; });
+  }
+  std::map<std::string, std::vector<TensorId>> alike;
+  for (TensorId id = 0; id < model.variableCount; ++id) {
+    const Tensor& tensor = model.tensors[id];
+    if (!isSafe[id] && isAutomaticName(tensor.name) && tensor.name.find("training/") == std::string_view::npos)
+      alike[typeText(tensor.dtype, tensor.shape).append(folderOf(tensor.name))].push_back(id);
+  }
+  std::vector<Subject> subjects;
+  std::vector<std::string> example;
+  for (const auto& [kind, ids] : alike) {
+    if (ids.size() < 2) continue;
+    for (const TensorId id : ids) subjects.push_back(evidence.tensorSubject(id));
+    if (ids.size() <= example.size()) continue;
+    example.clear();
+    for (const TensorId id : ids) example.emplace_back(model.tensors[id].name);
+  }
+  if (subjects.empty()) return;
+  std::ranges::sort(example, naturalLess);
+  const Message text(SL_TEXT("restore",
+                             "%1 have automatic names, and one shape and type. A program that creates them in another "
+                             "order gets them swapped, and no error."),
+                     listed(example));
+  report.add(
+      kOrderDependent,
+      text.then(match != nullptr ? describeDoubt(model, open)
+                                 : SL_TEXT("restore", "Match the checkpoint to that program's graph to be sure.")),
+      subjects);
+}
+
+void check(const Evidence& evidence, Report& report) {
+  if (!evidence.analysis.twins.empty()) return reportTwins(evidence, report);
+  const Pairs misplaced = misplacedWeights(evidence);
+  if (misplaced.empty()) {
+    // A SavedModel is loaded with its own graph.
+    if (evidence.model.isTrainingCheckpoint() || evidence.analysis.matched() != nullptr) reportRisk(evidence, report);
+    return;
+  }
+  // With a key missing the restore is not silent, and that finding tells of these too.
+  const auto isMissing = [](const Pairing& pair) {
+    return pair.fit == Pairing::Fit::Missing && !pair.isOptimizerState;
+  };
+  if (std::ranges::none_of(evidence.analysis.matched()->pairs, isMissing)) reportOrder(evidence, misplaced, report);
+}
+
+constexpr std::array kRules{&kBuiltTwice, &kOrderDependent};
+
+}  // namespace
+
+const Family kSilentRules{kRules, check};
+
+}  // namespace savelens

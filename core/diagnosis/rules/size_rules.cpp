@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <array>
+
+#include "core/analysis/graph/graph_size.h"
+#include "core/analysis/graph/large_constants.h"
+#include "core/base/quantities.h"
+#include "core/diagnosis/families.h"
+
+namespace savelens {
+namespace {
+
+using Obstacle = LargeConstant::Obstacle;
+
+constexpr Text kUseVariables =
+    SL_TEXT("size",
+            "Keep weights in tf.Variable objects: arrays that a function closes over become constants in the graph. If "
+            "you need no gradients, save with experimental_custom_gradients=False.");
+
+constexpr Rule kOver2GiB{.id = "parse/over-2gib",
+                         .title = SL_TEXT("size", "The graph is over protobuf's limit of 2 GiB"),
+                         .advice = kUseVariables,
+                         .repairable = true};
+constexpr Rule kNear2GiB{.id = "size/near-2gib",
+                         .title = SL_TEXT("size", "The graph is close to protobuf's limit of 2 GiB"),
+                         .severity = Severity::Warning,
+                         .advice = kUseVariables,
+                         .repairable = true};
+constexpr Rule kDuplicates{.id = "size/duplicate-constants",
+                           .title = SL_TEXT("size", "The same constants are stored more than once"),
+                           .severity = Severity::Warning,
+                           .advice = kUseVariables,
+                           .repairable = true};
+
+Text reasonFor(Obstacle obstacle) {
+  switch (obstacle) {
+    case Obstacle::Format:
+      return SL_TEXT("size",
+                     "%1 cannot be moved into variables: that takes a SavedModel whose own variables are sound.");
+    case Obstacle::Encoding:
+      return SL_TEXT("size", "%1 cannot be moved into variables, being strings or lists of numbers.");
+    case Obstacle::Controlled:
+      return SL_TEXT("size", "%1 cannot be moved into variables, being constants with control inputs.");
+    case Obstacle::Captured:
+      return SL_TEXT("size",
+                     "%1 cannot be moved into variables, being arguments that callers also fill with other tensors.");
+    default:
+      return SL_TEXT("size", "%1 cannot be moved into variables, lying in the body of a loop, a branch or a dataset.");
+  }
+}
+
+/// Offers to move the constants that can be moved, and says why the others cannot. Returns the bytes that would go.
+uint64_t offerToMove(const Model& model, const std::vector<LargeConstant>& constants, Repair::Action action,
+                     Finding& finding) {
+  std::map<Obstacle, uint64_t> bytes;
+  for (const LargeConstant& constant : constants)
+    bytes[constant.obstacle] += model.tensors[constant.tensor].pieces.front().range.size;
+  for (const auto& [obstacle, size] : bytes)
+    if (obstacle != Obstacle::None) finding.message = finding.message.then({reasonFor(obstacle), formatBytes(size)});
+  const auto count = static_cast<uint64_t>(std::ranges::count(constants, Obstacle::None, &LargeConstant::obstacle));
+  if (count == 0) return 0;
+  const Message summary =
+      counted(count, SL_TEXT("size", "Move %1 constant of %2 into a variable."),
+              SL_TEXT("size", "Move %1 constants, %2 in all, into variables: one for each distinct value."),
+              formatBytes(bytes[Obstacle::None]));
+  finding.repair = Repair{.action = action,
+                          .summary = summary.then(SL_TEXT("size", "No value changes.")),
+                          .optIn = finding.rule != &kOver2GiB};
+  return bytes[Obstacle::None];
+}
+
+struct Weights {
+  uint64_t live = 0;
+  uint64_t inGradients = 0;
+  uint64_t inModules = 0;
+};
+
+Weights weigh(const Evidence& evidence) {
+  Weights weights;
+  for (const BodyId id : evidence.model.bodies()) {
+    const Body& body = evidence.model.body(id);
+    const bool inGradient = id.function != kNone && evidence.analysis.calls[id.graph].isGradientOnly(id.function);
+    for (const Node& node : body.nodes) {
+      const uint64_t bytes = payloadBytes(evidence.model, body, node);
+      (inGradient ? weights.inGradients : weights.live) += bytes;
+      if (node.op != "Const") weights.inModules += bytes;
+    }
+  }
+  return weights;
+}
+
+void offerToShrink(const Evidence& evidence, const Weights& weights, Finding& finding) {
+  const Model& model = evidence.model;
+  const uint64_t size = graphFileBytes(model);
+  if (weights.inModules > 0)
+    finding.message =
+        finding.message.then({SL_TEXT("size", "%1 lie inside XlaCallModule ops, which Savelens cannot rewrite."),
+                              formatBytes(weights.inModules)});
+  const uint64_t moved =
+      offerToMove(model, largeConstants(model, evidence.analysis.calls), Repair::Action::MoveConstants, finding);
+  if (size - moved >= kProtobufLimit && size - moved - std::min(size - moved, weights.inGradients) >= kProtobufLimit)
+    finding.repair.reset();
+  if (size >= kProtobufLimit && size - weights.inGradients < kProtobufLimit)
+    finding.message = finding.message.then(SL_TEXT("size", "Without its custom gradients it would fit."));
+}
+
+void checkLimit(const Evidence& evidence, Report& report) {
+  const Model& model = evidence.model;
+  const uint64_t size = graphFileBytes(model);
+  for (const Damage* damage : evidence.damage(Damage::Kind::Over2GiB)) {
+    const ModelFile& file = evidence.file(*damage);
+    Finding& finding = report.add(
+        kOver2GiB,
+        {SL_TEXT("size", "%1 is %2. Protobuf refuses any message of 2 GiB or more, so TensorFlow cannot parse it."),
+         file.name, formatBytes(file.size)},
+        {evidence.fileSubject(damage->file)}, evidence.parseErrorFor(file));
+    offerToShrink(evidence, weigh(evidence), finding);
+  }
+  if (size < kProtobufLimit / 2 || size >= kProtobufLimit) return;
+  const Weights weights = weigh(evidence);
+  const uint64_t doubled = size - weights.inGradients + weights.live;
+  if (size <= kProtobufLimit / 4 * 3 && doubled < kProtobufLimit) return;
+  const Subject file = evidence.fileSubject(model.graphs.front().file);
+  Message message(SL_TEXT("size", "%1 is %2, and at 2 GiB saving fails and writes nothing."), file.name,
+                  formatBytes(size));
+  if (doubled >= kProtobufLimit)
+    message = message.then(
+        {SL_TEXT("size", "With its constants stored twice, as custom gradients store them, it would be %1."),
+         formatBytes(doubled)});
+  offerToShrink(evidence, weights, report.add(kNear2GiB, message, {file}));
+}
+
+void checkDuplicates(const Evidence& evidence, Report& report) {
+  constexpr uint64_t kLeastWaste = uint64_t{1} << 20U;
+  const Model& model = evidence.model;
+  if (evidence.scan == nullptr || graphFileBytes(model) < kLeastWaste) return;
+  std::map<std::tuple<uint32_t, DType, std::vector<int64_t>>, std::vector<LargeConstant>> alike;
+  for (const LargeConstant& constant : largeConstants(model, evidence.analysis.calls)) {
+    const Tensor& tensor = model.tensors[constant.tensor];
+    const TensorScan& scan = (*evidence.scan)[constant.tensor];
+    if (scan.ok() && scan.numbers.bytes > 0)
+      alike[{scan.numbers.crc32c, tensor.dtype, tensor.shape.dims}].push_back(constant);
+  }
+  uint64_t waste = 0;
+  std::vector<LargeConstant> repeated;
+  for (const auto& [value, constants] : alike) {
+    if (constants.size() < 2) continue;
+    waste += (constants.size() - 1) * model.tensors[constants.front().tensor].pieces.front().range.size;
+    repeated.insert(repeated.end(), constants.begin(), constants.end());
+  }
+  if (waste < kLeastWaste || waste < graphFileBytes(model) / 10) return;
+  std::vector<Subject> subjects;
+  for (const LargeConstant& constant : repeated)
+    subjects.push_back(evidence.nodeSubject(model.tensors[constant.tensor].owner));
+  Finding& finding = report.add(kDuplicates,
+                                {SL_TEXT("size", "Copies of equal constants waste %1 of %2, in %3."),
+                                 formatBytes(waste), formatBytes(graphFileBytes(model)), listedSubjects(subjects)},
+                                subjects);
+  offerToMove(model, repeated, Repair::Action::MoveDuplicates, finding);
+}
+
+void check(const Evidence& evidence, Report& report) {
+  checkLimit(evidence, report);
+  checkDuplicates(evidence, report);
+}
+
+constexpr std::array kRules{&kOver2GiB, &kNear2GiB, &kDuplicates};
+
+}  // namespace
+
+const Family kSizeRules{kRules, check};
+
+}  // namespace savelens

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "core/diagnosis/families.h"
+
+namespace savelens {
+namespace {
+
+using Kind = Damage::Kind;
+
+constexpr Rule kTextEncoding{
+    .id = "file/text-encoding",
+    .title = SL_TEXT("file", "A text file is not plain UTF-8"),
+    .severity = Severity::Warning,
+    .advice = SL_TEXT("file", "Save it as UTF-8 without a byte order mark. In Windows PowerShell, “>” writes UTF-16."),
+    .repairable = true};
+
+constexpr Rule kTextModeDamage{
+    .id = "file/text-mode-damage",
+    .title = SL_TEXT("file", "A binary file was handled as text"),
+    .advice = SL_TEXT(
+        "file",
+        "Open model files with “rb” and “wb”, transfer them in binary mode, and mark them “binary” in .gitattributes."),
+    .repairable = true};
+
+void checkMarks(const Evidence& evidence, Report& report) {
+  for (const Damage* damage : evidence.damage(Kind::TextEncoding)) {
+    const ModelFile& file = evidence.file(*damage);
+    const bool isMarkedUtf8 = damage->detail.render().starts_with("UTF-8");
+    report
+        .add(kTextEncoding,
+             {SL_TEXT("file", "%1 is encoded as %2, which TensorFlow does not read. Nothing is lost."), file.name,
+              damage->detail},
+             {evidence.fileSubject(damage->file)},
+             isMarkedUtf8 ? evidence.textErrorFor(file, 1) + " Expected identifier or number" : kNotUtf8Error)
+        .repair =
+        Repair{Repair::Action::RestoreFiles, {SL_TEXT("file", "Write %1 as plain UTF-8."), file.name}, {damage->file}};
+  }
+}
+
+void reportStrayBytes(const Evidence& evidence, Report& report, const Damage& damage) {
+  const ModelFile& file = evidence.file(damage);
+  const bool areInComments = damage.kind == Kind::StrayBytesInComments;
+  const Message message =
+      counted(damage.size, SL_TEXT("file", "%2 has %1 byte that is not UTF-8, at line %3, column %4."),
+              SL_TEXT("file", "%2 has %1 bytes that are not UTF-8, as at line %3, column %4."), file.name,
+              std::to_string(damage.fault.line), std::to_string(damage.fault.column))
+          .then(areInComments
+                    ? SL_TEXT("file", "Only comments are affected, but Python refuses the file.")
+                    : SL_TEXT("file",
+                              "Python refuses the file, and what was meant there cannot be told from the bytes."));
+  Finding& finding = report.add(kTextEncoding, message, {evidence.fileSubject(damage.file)}, kNotUtf8Error);
+  finding.position = damage.fault;
+  finding.advice = SL_TEXT("file",
+                           "Correct the text at that place. If the whole file is in another encoding, convert it, as "
+                           "with “iconv -f GBK -t UTF-8”.");
+  if (file.role == FileRole::State) return evidence.weighByRole(damage, finding);
+  if (std::ranges::count(evidence.damage(Kind::Parse), damage.file, &Damage::file) > 0) return;
+  finding.repair = Repair{
+      .action = Repair::Action::RestoreFiles,
+      .summary = {SL_TEXT("file", "Write those bytes of %1 as escapes. Every string keeps its bytes."), file.name},
+      .files = {damage.file},
+      .optIn = !areInComments};
+}
+
+void check(const Evidence& evidence, Report& report) {
+  checkMarks(evidence, report);
+  for (const Kind kind : {Kind::StrayBytesInComments, Kind::StrayBytesInStrings})
+    for (const Damage* damage : evidence.damage(kind)) reportStrayBytes(evidence, report, *damage);
+  if (const std::vector<const Damage*> list = evidence.damage(Kind::LineEndsConverted); !list.empty()) {
+    const std::vector<Subject> files = evidence.fileSubjects(list);
+    Repair repair{Repair::Action::RestoreFiles,
+                  {SL_TEXT("file", "Take the inserted CR bytes out of %1."), listedSubjects(files)}};
+    for (const Damage* damage : list) repair.files.push_back(damage->file);
+    report
+        .add(kTextModeDamage,
+             {SL_TEXT(
+                  "file",
+                  "A transfer in text mode put a CR before every LF in %1. Savelens shows what is there without them."),
+              listedSubjects(files)},
+             files, evidence.parseErrorFor(evidence.file(*list.front())))
+        .repair = repair;
+  }
+  for (const Damage* damage : evidence.damage(Kind::MangledAsText)) {
+    const ModelFile& file = evidence.file(*damage);
+    Finding& finding =
+        report.add(kTextModeDamage,
+                   {SL_TEXT("file", "In %1, %2. The original bytes cannot be recovered."), file.name, damage->detail},
+                   {evidence.fileSubject(damage->file)}, evidence.parseErrorFor(file));
+    evidence.accountFor(evidence.lostIn({damage}), finding);
+  }
+}
+
+constexpr std::array kRules{&kTextEncoding, &kTextModeDamage};
+
+}  // namespace
+
+const Family kTextRules{kRules, check};
+
+}  // namespace savelens

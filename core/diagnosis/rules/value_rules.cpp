@@ -1,0 +1,69 @@
+#include <array>
+
+#include "core/analysis/graph/frozen_weights.h"
+#include "core/diagnosis/families.h"
+
+namespace savelens {
+namespace {
+
+constexpr Rule kNonFinite{
+    .id = "values/non-finite",
+    .title = SL_TEXT("values", "Weights hold NaN or infinity"),
+    .advice = SL_TEXT("values",
+                      "Use a checkpoint from before training diverged. Lower the learning rate or clip the gradients, "
+                      "and find the first bad op with tf.debugging.enable_check_numerics().")};
+
+std::vector<TensorId> nonFiniteWeights(const Evidence& evidence) {
+  std::vector<TensorId> variables;
+  std::vector<TensorId> constants;
+  for (TensorId id = 0; id < evidence.model.tensors.size(); ++id) {
+    const TensorScan& scan = (*evidence.scan)[id];
+    if (!scan.ok() || scan.numbers.nan + scan.numbers.infinite == 0) continue;
+    (evidence.model.tensors[id].isConstant() ? constants : variables).push_back(id);
+  }
+  for (const TensorId id : frozenWeights(evidence.model, constants)) variables.push_back(id);
+  return variables;
+}
+
+void check(const Evidence& evidence, Report& report) {
+  if (evidence.scan == nullptr) return;
+  std::vector<Subject> withNan;
+  std::vector<Subject> withInfinity;
+  uint64_t nans = 0;
+  for (const TensorId id : nonFiniteWeights(evidence)) {
+    const uint64_t count = (*evidence.scan)[id].numbers.nan;
+    (count > 0 ? withNan : withInfinity).push_back(evidence.tensorSubject(id));
+    nans += count;
+  }
+  const Message infinities = withInfinity.empty() ? Message()
+                                                  : Message(SL_TEXT("values", "There are infinite values in %1."),
+                                                            listedSubjects(withInfinity));
+  if (nans > 0) {
+    const Message message = counted(
+        nans,
+        SL_TEXT(
+            "values",
+            "%1 value is NaN, in %2. TensorFlow restores it without a word, and what is computed from it is NaN too."),
+        SL_TEXT("values",
+                "%1 values are NaN, in %2. TensorFlow restores them without a word, and what is computed from them is "
+                "NaN too."),
+        listedSubjects(withNan));
+    withNan.insert(withNan.end(), withInfinity.begin(), withInfinity.end());
+    report.add(kNonFinite, message.then(infinities), withNan);
+  } else if (!withInfinity.empty()) {
+    report
+        .add(kNonFinite,
+             infinities.then(SL_TEXT(
+                 "values", "Masks and best-so-far trackers hold them on purpose; in a weight they mean an overflow.")),
+             withInfinity)
+        .severity = Severity::Warning;
+  }
+}
+
+constexpr std::array kRules{&kNonFinite};
+
+}  // namespace
+
+const Family kValueRules{kRules, check};
+
+}  // namespace savelens

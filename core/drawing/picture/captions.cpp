@@ -1,0 +1,135 @@
+#include <cmath>
+
+#include "core/analysis/graph/node_types.h"
+#include "core/base/quantities.h"
+#include "core/drawing/picture/lettering.h"
+#include "core/drawing/picture/parts.h"
+#include "core/model/network.h"
+#include "core/platform/path.h"
+
+namespace savelens {
+namespace {
+
+using Role = Diagram::Role;
+
+constexpr double kBoxHeight = 40;
+constexpr double kNarrowestBox = 72;
+constexpr double kWidestText = 230;
+
+uint64_t storedBytes(const Model& model, const Diagram::Vertex& vertex) {
+  if (!vertex.node.valid() || (vertex.role != Role::Constant && vertex.role != Role::Variable)) return 0;
+  const std::optional<TensorType> type = declaredType(model, vertex.node);
+  const uint64_t bytes = type ? tensorBytes(type->dtype, *type->shape, 0) : 0;
+  return bytes != kTooLarge ? bytes : 0;
+}
+
+}  // namespace
+
+std::vector<uint64_t> weightBytes(const Model& model, const Diagram& diagram) {
+  std::vector<uint64_t> bytes(diagram.scopes.size());
+  const auto add = [&](ItemId item, uint64_t amount) { bytes[item] = saturatingAdd(bytes[item], amount); };
+  std::vector<uint64_t> ofLayers(model.keras ? model.graphs.front().top.nodes.size() : 0);
+  for (TensorId id = 0; model.keras && id < model.keras->layerOfTensor.size(); ++id)
+    if (const uint32_t layer = model.keras->layerOfTensor[id]; layer != kNone)
+      ofLayers[layer] += model.tensors[id].bytes;
+  for (uint32_t i = 0; i < diagram.vertices.size(); ++i)
+    add(diagram.scopes.itemOf(i),
+        model.keras ? ofLayers[diagram.vertices[i].node.index] : storedBytes(model, diagram.vertices[i]));
+  for (const Diagram::Operand& operand : diagram.operands)
+    if (operand.isFirstUse) add(diagram.scopes.itemOf(operand.host), storedBytes(model, operand.vertex));
+  for (auto item = static_cast<ItemId>(bytes.size() - 1); item > 0; --item)
+    add(diagram.scopes[item].parent, bytes[item]);
+  return bytes;
+}
+
+Captions::Captions(const PictureFacts& facts, const Diagram& diagram, const std::vector<uint64_t>& bytes)
+    : m_facts(facts),
+      m_diagram(diagram),
+      m_bytes(bytes),
+      m_operands(diagram.vertices.size(), diagram.operands.size(),
+                 [&](uint32_t i) { return diagram.operands[i].host; }) {
+  const std::vector<Function>& functions = facts.model.graphs[diagram.source.body.graph].functions;
+  for (uint32_t i = 0; i < functions.size(); ++i) m_functions.emplace(functions[i].name, i);
+}
+
+std::string Captions::scopeDetail(ItemId item, bool isStack) const {
+  const size_t count = m_diagram.scopes[item].leafCount;
+  Message text = m_facts.model.keras ? counted(count, SL_TEXT("names", "%1 layer"), SL_TEXT("names", "%1 layers"))
+                                     : counted(count, SL_TEXT("names", "%1 node"), SL_TEXT("names", "%1 nodes"));
+  if (isStack) text = SL_TEXT("graph", "repeated");
+  return text.render(m_facts.translate) + (m_bytes[item] >= 1024 ? " · " + formatBytes(m_bytes[item]) : "");
+}
+
+/// The largest by name and shape, and the number of the others.
+std::string Captions::operandsOf(uint32_t vertex) const {
+  const Diagram::Vertex* largest = nullptr;
+  size_t count = 0;
+  for (const uint32_t index : m_operands[vertex]) {
+    const Diagram::Vertex& operand = m_diagram.operands[index].vertex;
+    if (operand.role == Role::Op) continue;
+    ++count;
+    if (largest == nullptr || storedBytes(m_facts.model, operand) > storedBytes(m_facts.model, *largest))
+      largest = &operand;
+  }
+  if (largest == nullptr) return {};
+  std::string text(baseName(largest->name));
+  if (const std::optional<TensorType> type =
+          largest->node.valid() ? declaredType(m_facts.model, largest->node) : std::nullopt;
+      type && !type->shape->dims.empty())
+    text = fitted(text, Lettering::Detail, kWidestText / 2) + ' ' + type->shape->text();
+  return count > 1 ? text + " +" + std::to_string(count - 1) : text;
+}
+
+void Captions::describeVertex(uint32_t vertex, Picture::Box& box) const {
+  const Model& model = m_facts.model;
+  const Diagram::Vertex& own = m_diagram.vertices[vertex];
+  box.isEnd = own.role == Role::Input || own.role == Role::Output;
+  if (!own.node.valid()) {
+    box.subtitle = Message(own.role == Role::Output ? SL_TEXT("graph", "output") : SL_TEXT("graph", "argument"))
+                       .render(m_facts.translate);
+    return;
+  }
+  const Node& node = model.node(own.node);
+  // A layer of one node goes by the layer's name.
+  if (own.role == Role::Op && !folderOf(box.title).empty() && node.op == baseName(box.title))
+    box.title = std::string(folderOf(box.title));
+  if (const std::optional<TensorType> type = own.role != Role::Op ? declaredType(model, own.node) : std::nullopt) {
+    box.subtitle = typeText(type->dtype, *type->shape);
+  } else if (const auto callee = m_functions.find(mainFunctionOf(model.body(own.node.body), node));
+             callee != m_functions.end()) {
+    box.callee = callee->second;
+    box.subtitle = Message(SL_TEXT("graph", "calls %1"), familiarFunctionName(callee->first)).render(m_facts.translate);
+  } else if (const std::string operands = operandsOf(vertex); operands.empty()) {
+    box.subtitle = node.op;
+  } else {
+    box.subtitle = stemOf(box.title) == node.op ? operands : std::string(node.op) + " · " + operands;
+  }
+}
+
+Picture::Box Captions::boxFor(ItemId item, bool isOpen) const {
+  const ScopeTree& scopes = m_diagram.scopes;
+  Picture::Box box{.item = item,
+                   .title = scopes.title(item),
+                   .isScope = scopes[item].isScope(),
+                   .isOpen = isOpen && scopes[item].isScope()};
+  if (box.isScope) {
+    const ScopeTree::Item& first = scopes[scopes.children(item).front()];
+    box.isStack =
+        !first.isScope() && m_diagram.vertices[first.leaf].isStacked && !scopes[item].isRun && !scopes[item].isFamily;
+    box.subtitle = scopeDetail(item, box.isStack);
+  } else {
+    describeVertex(scopes[item].leaf, box);
+  }
+  box.title = fitted(box.title, Lettering::Title, kWidestText);
+  box.subtitle = fitted(box.subtitle, Lettering::Detail, kWidestText);
+  const double title = textWidth(box.title, Lettering::Title);
+  const double subtitle = textWidth(box.subtitle, Lettering::Detail);
+  double width =
+      (box.isOpen ? title + Picture::kTextMargin + subtitle : std::max(title, subtitle)) + 2 * Picture::kTextMargin;
+  if (box.isScope) width += Picture::kSignWidth - Picture::kTextMargin;
+  if (box.isEnd) width += Picture::kTextMargin;
+  box.rect = {0, 0, std::max(kNarrowestBox, std::ceil(width)), kBoxHeight};
+  return box;
+}
+
+}  // namespace savelens

@@ -1,0 +1,91 @@
+#include "core/formats/checkpoint/step_names.h"
+
+#include <absl/strings/str_format.h>
+
+#include "core/base/strings.h"
+
+namespace savelens {
+namespace {
+
+constexpr std::string_view kDigits = "0123456789";
+constexpr size_t kNumberingLength = std::string_view("-00000-of-00000").size();
+
+bool removeEnding(std::string_view& name, std::string_view ending) {
+  if (!endsWithIgnoringCase(name, ending)) return false;
+  name.remove_suffix(ending.size());
+  return true;
+}
+
+std::string_view withoutTrailingDigits(std::string_view name) {
+  return name.substr(0, name.find_last_not_of(kDigits) + 1);
+}
+
+bool removeNumbering(std::string_view& name, StepFileName& parsed) {
+  if (name.size() < kNumberingLength) return false;
+  const std::string ending = lowerCase(name.substr(name.size() - kNumberingLength));
+  const std::optional<uint64_t> number = parseDigits(ending.substr(1, 5));
+  const std::optional<uint64_t> count = parseDigits(ending.substr(10));
+  if (ending[0] != '-' || ending.substr(6, 4) != "-of-" || !number || !count) return false;
+  parsed.number = *number;
+  parsed.count = *count;
+  name.remove_suffix(kNumberingLength);
+  return true;
+}
+
+}  // namespace
+
+StepFileName StepFileName::parse(std::string_view name) {
+  StepFileName parsed;
+  std::string_view stem = withoutTrailingDigits(name);
+  parsed.temporary = removeEnding(stem, ".tempstate");
+  if (parsed.temporary) name = stem;
+  if (removeEnding(name, ".index")) {
+    parsed.part = Part::Index;
+  } else if (removeEnding(name, ".meta")) {
+    parsed.part = Part::Meta;
+  } else if (removeNumbering(name, parsed)) {
+    parsed.part = removeEnding(name, ".data") ? Part::Shard : Part::NumberedTable;
+  }
+  parsed.step = name;
+  return parsed;
+}
+
+std::string shardName(std::string_view step, uint64_t number, uint64_t count) {
+  return numberedTableName(std::string(step) + ".data", number, count);
+}
+
+std::string numberedTableName(std::string_view step, uint64_t number, uint64_t count) {
+  return absl::StrFormat("%s-%05d-of-%05d", step, number, count);
+}
+
+std::string_view stepOfTemporaryFolder(std::string_view name) {
+  constexpr std::string_view kMark = "_temp";
+  const size_t mark = name.rfind(kMark);
+  if (mark == std::string_view::npos) return name;
+  const std::string_view rest = name.substr(mark + kMark.size());
+  const bool unique =
+      rest.size() > 16 && rest[0] == '_' && rest.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
+  return rest.empty() || unique ? name.substr(0, mark) : name;
+}
+
+std::string_view withoutShardPattern(std::string_view path) {
+  if (path.size() < kNumberingLength) return path;
+  const size_t start = path.size() - kNumberingLength;
+  return path.substr(start).starts_with("-????\?-of-") ? path.substr(0, start) : path;
+}
+
+std::string_view stepOfEntry(std::string_view entry) {
+  const std::string_view name = withoutShardPattern(entry.substr(entry.find_last_of("/\\") + 1));
+  return name == "." ? std::string_view() : StepFileName::parse(name).step;
+}
+
+int64_t stepNumber(std::string_view step) {
+  const std::string_view stem = withoutTrailingDigits(step);
+  // Without a closing "-500", the first number counts, as in "cp-0005.ckpt" and "weights.05-0.23".
+  const bool closing = stem.size() < step.size() && (stem.ends_with('-') || stem.ends_with('_'));
+  const std::string_view from = step.substr(closing ? stem.size() : std::min(step.size(), step.find_first_of(kDigits)));
+  const std::optional<uint64_t> number = parseDigits(from.substr(0, from.find_first_not_of(kDigits)));
+  return number ? static_cast<int64_t>(std::min<uint64_t>(*number, INT64_MAX)) : -1;
+}
+
+}  // namespace savelens

@@ -1,0 +1,105 @@
+#include "core/formats/common/reading.h"
+
+#include "core/base/reason.h"
+#include "core/base/text_encoding.h"
+#include "core/formats/common/near_names.h"
+#include "core/model/protobuf/stray_bytes.h"
+#include "core/platform/path.h"
+#include "core/storage/line_ends.h"
+
+namespace savelens {
+
+FileId Reading::addFile(const std::string& name, FileRole role) const {
+  const auto id = static_cast<FileId>(model.files.size());
+  const std::string path = joinPath(model.folder, name);
+  const absl::StatusOr<SourcePtr> source = fileSystem().open(path);
+  ModelFile& added = model.files.emplace_back(ModelFile{.name = name, .properName = name, .role = role});
+  added.present = !absl::IsNotFound(source.status());
+  if (source.ok()) {
+    added.content = *source;
+    added.size = added.content->size();
+    added.modifiedNanoseconds = fileSystem().info(path).modifiedNanoseconds;
+  } else if (added.present) {
+    addDamage(Damage::Kind::Unreadable, id, reasonOf(source.status()));
+  }
+  return id;
+}
+
+void Reading::addDamage(Damage::Kind kind, FileId id, Message detail, uint64_t size) const {
+  model.damage.push_back({.kind = kind, .file = id, .detail = std::move(detail), .size = size});
+}
+
+void Reading::addMissing(Damage::Kind kind, FileId id) const {
+  // Each look lists folders, and a finding tells only of its first file.
+  const bool isFirst = model.damage.empty() || model.damage.back().kind != kind;
+  addDamage(kind, id, isFirst ? describeAbsence(fileSystem(), model.folder, file(id).name) : Message());
+}
+
+void Reading::addFault(FileId id, ParseFault fault) const {
+  model.damage.push_back({.kind = Damage::Kind::Parse, .file = id, .fault = std::move(fault)});
+}
+
+void Reading::putRight(FileId id, SourcePtr content) const {
+  file(id).content = std::move(content);
+  file(id).contentPutRight = true;
+}
+
+void Reading::reject(FileId id, const Content& content) const {
+  using enum Content::Kind;
+  switch (content.kind) {
+    case Empty: addDamage(Damage::Kind::Empty, id); break;
+    case LfsPointer: addDamage(Damage::Kind::LfsPointer, id, {}, content.lfsSize); break;
+    case HtmlPage: addDamage(Damage::Kind::HtmlPage, id); break;
+    case OtherFormat: addDamage(Damage::Kind::OtherFormat, id, content.description); break;
+    default:
+      if (content.isText || !rejectIfDecodedAsText(id)) addDamage(Damage::Kind::UnknownFormat, id, content.description);
+  }
+  file(id).content = nullptr;
+}
+
+bool Reading::rejectIfDecodedAsText(FileId id) const {
+  if (!isFullOfReplacementCharacters(*file(id).content)) return false;
+  addDamage(Damage::Kind::MangledAsText, id,
+            SL_TEXT("formats", "every byte that was not valid UTF-8 was replaced by the character U+FFFD"));
+  file(id).content = nullptr;
+  return true;
+}
+
+std::string Reading::readText(FileId id) const {
+  std::string text = file(id).content->readRange(file(id).content->whole());
+  file(id).isText = true;
+  const ByteOrderMark mark = byteOrderMarkOf(text);
+  if (mark.encoding == "UTF-8") {
+    // Not decoded, since that would replace the bytes in a string.
+    text.erase(0, mark.bytes);
+    addDamage(Damage::Kind::TextEncoding, id, SL_TEXT("formats", "UTF-8 with a byte order mark"));
+  } else if (mark.bytes > 0) {
+    const bool hadReplacements =
+        text.find(mark.encoding.ends_with("LE") ? "\xfd\xff" : "\xff\xfd") != std::string::npos;
+    text = decodeText(text);
+    if (!hadReplacements && text.find(kReplacementCharacter) != std::string::npos) {
+      addDamage(Damage::Kind::MangledAsText, id,
+                {SL_TEXT("formats", "some characters are not valid %1"), mark.encoding});
+      return text;
+    }
+    addDamage(Damage::Kind::TextEncoding, id, Message::verbatim(mark.encoding));
+  }
+  if (std::optional<StrayBytes> stray = findStrayBytes(text)) {
+    model.damage.push_back(
+        {.kind = stray->areInComments ? Damage::Kind::StrayBytesInComments : Damage::Kind::StrayBytesInStrings,
+         .file = id,
+         .size = stray->count,
+         .fault = stray->first});
+    putRight(id, memorySource(std::move(stray->escaped)));
+  } else if (mark.bytes > 0) {
+    putRight(id, memorySource(text));
+  }
+  return text;
+}
+
+Content sniffPath(const FileSystem& fileSystem, const std::string& path) {
+  const absl::StatusOr<SourcePtr> source = fileSystem.open(path);
+  return source.ok() ? sniffContent(*source) : Content();
+}
+
+}  // namespace savelens

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include <google/protobuf/message.h>
+
+#include "core/model/protobuf/schema.h"
+
+namespace savelens {
+
+/// An empty libprotobuf message of one of the schema's types. The descriptors are built on first use.
+std::unique_ptr<google::protobuf::Message> newProtobufMessage(const MessageType& type);
+
+}  // namespace savelens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/base/progress.h"
+#include "core/model/protobuf/parse_fault.h"
+#include "core/model/protobuf/schema.h"
+
+// Protobuf's text format, to and from wire bytes, so that one binary reader serves both.
+namespace savelens {
+
+struct ParsedText {
+  std::string wire;  ///< All that came before the fault, if there is one.
+  std::optional<ParseFault> fault;
+};
+
+/// What a second value for a single field does.
+enum class RepeatedScalar : uint8_t { Refused, LastWins };
+
+ParsedText textToWire(std::string_view utf8, const MessageType& type, const Progress& progress,
+                      RepeatedScalar repeatedScalar = RepeatedScalar::Refused);
+
+/// Nothing if the bytes are not a valid message of this type.
+std::optional<std::string> wireToText(const std::string& wire, const MessageType& type);
+
+/// The name of the first field, past blank space and comments. Empty if the text does not start like a message.
+std::string firstTextField(std::string_view utf8);
+
+}  // namespace savelens

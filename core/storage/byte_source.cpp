@@ -1,0 +1,45 @@
+#include "core/storage/byte_source.h"
+
+#include "core/base/crc32c.h"
+
+namespace savelens {
+namespace {
+
+class MemorySource final : public ByteSource {
+ public:
+  explicit MemorySource(std::string bytes) : m_bytes(std::move(bytes)) {}
+
+  [[nodiscard]] uint64_t size() const override { return m_bytes.size(); }
+  [[nodiscard]] std::optional<std::string_view> inMemory() const override { return m_bytes; }
+
+  [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const override {
+    return offset < m_bytes.size() ? m_bytes.copy(buffer.data(), buffer.size(), offset) : 0;
+  }
+
+ private:
+  std::string m_bytes;
+};
+
+}  // namespace
+
+std::string ByteSource::readRange(ByteRange range) const {
+  if (range.offset >= size()) return {};
+  std::string bytes(std::min(range.size, size() - range.offset), '\0');
+  bytes.resize(read(range.offset, bytes));
+  return bytes;
+}
+
+std::optional<uint32_t> checksumOf(const ByteSource& source, ByteRange range) {
+  uint32_t crc = 0;
+  const bool read = source.forEachChunk(range, [&](std::string_view chunk) {
+    crc = crc32c(chunk, crc);
+    return true;
+  });
+  return read ? std::optional(crc) : std::nullopt;
+}
+
+SourcePtr memorySource(std::string bytes) {
+  return std::make_shared<MemorySource>(std::move(bytes));
+}
+
+}  // namespace savelens

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include "core/storage/byte_source.h"
+
+namespace savelens {
+
+enum class EntryKind : uint8_t { Absent, File, Folder, Special };
+
+struct FileInfo {
+  EntryKind kind = EntryKind::Absent;
+  uint64_t size = 0;
+  int64_t modifiedNanoseconds = 0;
+};
+
+struct FolderEntry {
+  std::string name;
+  EntryKind kind = EntryKind::Absent;
+};
+
+/// Where models are read from. All members are safe from several threads at once, and follow links.
+/// A failure's message is the bare reason, such as "Permission denied".
+class FileSystem {
+ public:
+  virtual ~FileSystem() = default;
+
+  [[nodiscard]] virtual FileInfo info(const std::string& path) const = 0;
+
+  /// Sorted by name, hidden entries included.
+  [[nodiscard]] virtual absl::StatusOr<std::vector<FolderEntry>> list(const std::string& folder) const = 0;
+
+  /// Fails with NotFound when there is no such file.
+  [[nodiscard]] virtual absl::StatusOr<SourcePtr> open(const std::string& path) const = 0;
+
+  /// One spelling for each place: absolute, with links and dots resolved.
+  [[nodiscard]] virtual std::string canonical(const std::string& path) const = 0;
+
+  /// What another program must call that file. In a bucket, "//" may be part of its name.
+  [[nodiscard]] virtual std::string storedName(const std::string& path) const { return path; }
+  /// Why remote storage has stopped answering. All that was asked since then seems absent or short, and is not.
+  [[nodiscard]] virtual absl::Status outage() const { return absl::OkStatus(); }
+
+  /// The entries of a folder, or none if it cannot be listed.
+  [[nodiscard]] std::vector<FolderEntry> entries(const std::string& folder) const {
+    return list(folder).value_or(std::vector<FolderEntry>());
+  }
+};
+
+using FileSystemPtr = std::shared_ptr<const FileSystem>;
+
+FileSystemPtr diskFileSystem();
+
+/// Holds the given files, by relative path. Folders exist where files imply them.
+FileSystemPtr fileSystemOf(const std::map<std::string, SourcePtr>& files);
+FileSystemPtr memoryFileSystem(const std::map<std::string, std::string>& files);
+
+/// `outer`, with `inner` as a folder in place of the file at `place`.
+FileSystemPtr mountedFileSystem(FileSystemPtr outer, std::string place, FileSystemPtr inner);
+
+}  // namespace savelens

@@ -1,0 +1,228 @@
+#include "core/storage/packed/archive.h"
+
+#include <algorithm>
+#include <archive_entry.h>
+#include <set>
+#include <utility>
+
+#include "core/base/reason.h"
+#include "core/base/strings.h"
+#include "core/platform/path.h"
+#include "core/platform/utf8_locale.h"
+#include "core/storage/packed/archive_reader.h"
+#include "core/storage/spliced_source.h"
+
+namespace savelens {
+namespace {
+
+/// Stands before the name of a member that lies above the archive's own folder, as after "zip m.zip ../model/*".
+constexpr std::string_view kAbove = "../";
+
+/// Nothing if the name leads out of a folder after its start. Empty for what a Mac adds.
+std::optional<std::string> confined(std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  std::string path;
+  bool isAbove = false;
+  for (const std::string_view part : split(name, '/')) {
+    if (part == ".." && !path.empty()) return std::nullopt;
+    if (part == "__MACOSX" || part == ".DS_Store" || part.starts_with("._")) return "";
+    isAbove = isAbove || part == "..";
+    if (!isOneOf(part, {"", ".", ".."})) path = joinPath(path, part);
+  }
+  return isAbove && !path.empty() ? std::string(kAbove) + path : path;
+}
+
+bool isTooLong(std::string_view name) {
+  return name.size() > kLongestMemberName ||
+         std::ranges::count_if(name, [](char c) { return c == '/' || c == '\\'; }) > kDeepestMember;
+}
+
+bool hasEndRecord(const ByteSource& zip) {
+  constexpr uint64_t kLongestEnd = 22 + 65535;
+  const uint64_t length = std::min(zip.size(), kLongestEnd);
+  const size_t found = zip.readRange({zip.size() - length, length}).rfind("PK\x05\x06");
+  return found != std::string::npos && length - found >= 22;
+}
+
+/// Zero blocks, but no more of them than fill a record.
+bool hasTarEnd(const ByteSource& tar, uint64_t membersEnd) {
+  constexpr uint64_t kLongestPadding = uint64_t{1} << 20U;
+  return membersEnd < tar.size() && tar.size() - membersEnd <= kLongestPadding;
+}
+
+void enableWithRawNames(archive* reader) {
+  archive_read_support_format_tar(reader);
+  archive_read_support_format_zip(reader);
+}
+
+void enableArchives(archive* reader) {
+  enableWithRawNames(reader);
+  // What the zip format prescribes for a name that is not marked as UTF-8.
+  archive_read_set_format_option(reader, "zip", "hdrcharset", "CP437");
+}
+
+/// Those of the names that read otherwise without the code page.
+std::vector<std::string> namesFromCodePage(const ByteSource& zip, std::set<std::string> names, Progress& progress) {
+  ArchiveReader reader(zip, progress, enableWithRawNames);
+  for (archive_entry* entry = nullptr; !names.empty() && (entry = reader.next()) != nullptr;)
+    if (const char* name = archive_entry_pathname(entry)) names.erase(name);
+  return {names.begin(), names.end()};
+}
+
+class Unpacker {
+ public:
+  Unpacker(const SourcePtr& file, Allowance& allowance, Container& container, Members& members)
+      : m_file(file),
+        m_allowance(allowance),
+        m_container(container),
+        m_members(members),
+        m_reader(*file, allowance.progress, enableArchives) {}
+
+  absl::Status run() {
+    absl::Status status;
+    archive_entry* entry = nullptr;
+    for (size_t count = 1; status.ok() && (entry = m_reader.next()) != nullptr; ++count)
+      status = count > kMostMembers
+                   ? worded(absl::StatusCode::kResourceExhausted, {SL_TEXT("reasons", "%1 files"), kMostMembers})
+                   : take(entry);
+    if (status.ok()) status = m_reader.status();
+    if (status.ok() && m_container.kind == Container::Kind::Tar)
+      m_container.lacksEnd = !hasTarEnd(*m_file, static_cast<uint64_t>(archive_read_header_position(m_reader.get())));
+    const SourcePtr spooled = m_spool.finish();
+    for (const auto& [name, range] : m_spooled) m_members[name] = Splice().append(spooled, range).toSource();
+    settleMembersAbove();
+    if (status.ok() && m_container.kind == Container::Kind::Zip && !m_foreignNames.empty())
+      m_container.codePageNames = namesFromCodePage(*m_file, std::move(m_foreignNames), m_allowance.progress);
+    return status;
+  }
+
+ private:
+  static absl::Status leaveOut(std::vector<std::string>& list, const std::string& name) {
+    list.push_back(name.substr(0, kLongestMemberName));
+    return absl::OkStatus();
+  }
+
+  /// If all lie above, they are taken as unzip and tar take them. Beside other members, one could replace those.
+  void settleMembersAbove() {
+    const auto isAbove = [](const auto& member) { return member.first.starts_with(kAbove); };
+    const bool areAll = std::ranges::all_of(m_members, isAbove);
+    for (auto& member : std::exchange(m_members, {})) {
+      if (isAbove(member) && !areAll) {
+        m_container.leadingOut.push_back(member.first);
+      } else {
+        m_members[member.first.substr(areAll ? kAbove.size() : 0)] = std::move(member.second);
+      }
+    }
+  }
+
+  absl::Status take(archive_entry* entry) {
+    if (archive_entry_filetype(entry) == AE_IFDIR) return absl::OkStatus();
+    const char* path = archive_entry_pathname(entry);
+    const std::string written = path != nullptr ? path : "?";
+    if (isTooLong(written)) return leaveOut(m_container.tooLong, written);
+    const std::optional<std::string> name = confined(written);
+    if (name == "") return absl::OkStatus();
+    if (!name) return leaveOut(m_container.leadingOut, written);
+    if (path == nullptr || archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr)
+      return leaveOut(m_container.links, written);
+    if (!isAscii(written)) m_foreignNames.insert(written);
+    // Each folder above it takes memory too.
+    if (absl::Status status = m_allowance.take(4 * name->size() * static_cast<size_t>(std::ranges::count(*name, '/')));
+        !status.ok())
+      return status;
+    if (archive_entry_is_encrypted(entry) != 0)
+      return worded(absl::StatusCode::kPermissionDenied, SL_TEXT("reasons", "it is protected by a password"));
+    if (written.find('\\') != std::string::npos) m_container.backslashNames.push_back(written);
+    // A later member replaces an earlier one, as on unpacking.
+    m_spooled.erase(*name);
+    const ByteRange stored{static_cast<uint64_t>(archive_filter_bytes(m_reader.get(), 0)),
+                           static_cast<uint64_t>(archive_entry_size(entry))};
+    return liesAsItIs(entry, stored) ? leaveInPlace(*name, stored) : expand(*name, stored.size);
+  }
+
+  [[nodiscard]] bool liesAsItIs(archive_entry* entry, ByteRange stored) const {
+    if (archive_entry_size_is_set(entry) == 0 || !stored.fitsIn(m_file->size())) return false;
+    if (m_container.kind == Container::Kind::Tar) return archive_entry_sparse_count(entry) == 0;
+    return std::string_view(archive_format_name(m_reader.get())).ends_with("(uncompressed)");
+  }
+
+  /// Counted all the same, since any number of a zip's members may claim the same bytes.
+  absl::Status leaveInPlace(const std::string& name, ByteRange stored) {
+    m_members[name] = Splice().append(m_file, stored).toSource();
+    absl::Status status = m_allowance.take(stored.size);
+    if (!status.ok() || m_container.kind != Container::Kind::Zip) return status;
+    m_container.isUnverified = m_file->size() > kLargestVerifiedZip;
+    return m_container.isUnverified ? status : named(name, m_reader.drain(m_allowance, nullptr));
+  }
+
+  absl::Status expand(const std::string& name, uint64_t claimed) {
+    if (absl::Status status = m_allowance.check(claimed); !status.ok()) return status;
+    const uint64_t start = m_spool.size();
+    const absl::Status status = m_reader.drain(m_allowance, &m_spool);
+    m_spooled[name] = {start, m_spool.size() - start};
+    return named(name, status);
+  }
+
+  static absl::Status named(const std::string& name, const absl::Status& status) {
+    return absl::IsDataLoss(status) ? dataLoss(reasonOf(status, name)) : status;
+  }
+
+  const SourcePtr& m_file;
+  Allowance& m_allowance;
+  Container& m_container;
+  Members& m_members;
+  ArchiveReader m_reader;
+  Spool m_spool;
+  std::map<std::string, ByteRange> m_spooled;
+  std::set<std::string> m_foreignNames;
+};
+
+}  // namespace
+
+absl::Status readArchive(const SourcePtr& file, Allowance& allowance, Container& container, Members& members) {
+  const Utf8Locale locale;
+  absl::Status status = Unpacker(file, allowance, container, members).run();
+  const bool mayBeCut = status.ok() || absl::IsDataLoss(status);
+  if (mayBeCut && container.kind == Container::Kind::Zip && !hasEndRecord(*file)) return absl::OutOfRangeError("");
+  return status;
+}
+
+absl::Status verifyZip(const ByteSource& file, Progress& progress) {
+  Allowance allowance(file.size(), progress);
+  ArchiveReader reader(file, progress, enableArchives);
+  while (reader.next() != nullptr)
+    if (absl::Status status = reader.drain(allowance, nullptr); !status.ok()) return status;
+  return reader.status();
+}
+
+absl::StatusOr<SourcePtr> writeZip(const Members& members) {
+  const Utf8Locale locale;
+  Spool spool;
+  std::string written;  // Handed on from out here, since nothing may be thrown through libarchive.
+  const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
+  const auto append = [](archive*, void* target, const void* bytes, size_t size) {
+    static_cast<std::string*>(target)->append(static_cast<const char*>(bytes), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  bool sound = archive_write_set_format_zip(writer.get()) == ARCHIVE_OK &&
+               archive_write_zip_set_compression_store(writer.get()) == ARCHIVE_OK &&
+               archive_write_set_bytes_per_block(writer.get(), 0) == ARCHIVE_OK &&
+               archive_write_open(writer.get(), &written, nullptr, append, nullptr) == ARCHIVE_OK;
+  for (const auto& [name, source] : members) {
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
+    archive_entry_set_pathname(entry.get(), name.c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_size(entry.get(), static_cast<la_int64_t>(source->size()));
+    sound = sound && archive_write_header(writer.get(), entry.get()) == ARCHIVE_OK &&
+            source->forEachChunk(source->whole(), [&](std::string_view chunk) {
+              spool.append(std::exchange(written, {}));
+              return archive_write_data(writer.get(), chunk.data(), chunk.size()) >= 0;
+            });
+  }
+  if (archive_write_close(writer.get()) != ARCHIVE_OK || !sound)
+    return dataLoss(SL_TEXT("reasons", "it shrank or failed while it was being read"));
+  spool.append(written);
+  return spool.finish();
+}
+
+}  // namespace savelens

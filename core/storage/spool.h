@@ -1,0 +1,29 @@
+#pragma once
+
+#include <absl/status/statusor.h>
+
+#include "core/platform/posix/descriptor.h"
+#include "core/storage/byte_source.h"
+
+namespace savelens {
+
+/// Gathers bytes of any amount: in memory while they are few, and then in a temporary file that has no name.
+/// Throws MachineFailure if that cannot be written.
+class Spool {
+ public:
+  void append(std::string_view bytes);
+  [[nodiscard]] uint64_t size() const { return m_written + m_pending.size(); }
+  SourcePtr finish();
+
+ private:
+  void flush();
+
+  std::string m_pending;
+  Descriptor m_file;
+  uint64_t m_written = 0;
+};
+
+/// Reads an open file with pread.
+SourcePtr descriptorSource(Descriptor file, uint64_t size);
+
+}  // namespace savelens
