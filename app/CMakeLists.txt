@@ -3,7 +3,8 @@ find_package(HDF5 REQUIRED COMPONENTS C)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_library(LZF_LIBRARY lzf REQUIRED)
 
-add_executable(savelens-hdf5 hdf5/datasets.cpp hdf5/lzf_filter.cpp hdf5/main.cpp hdf5/parent.cpp)
+add_executable(savelens-hdf5 hdf5/datasets.cpp hdf5/lzf_filter.cpp hdf5/main.cpp hdf5/parent.cpp
+                             ../core/platform/posix/process_limits.cpp)
 target_include_directories(savelens-hdf5 PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(savelens-hdf5 PRIVATE HDF5::HDF5 ${LZF_LIBRARY})
 if(SAVELENS_SANITIZE)
@@ -17,7 +18,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 # Apart from the program, so that the tests can link it to a stand-in for CUDA.
 add_library(savelens_commands OBJECT ${cli_sources})
 target_link_libraries(savelens_commands PUBLIC savelens_core PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_precompile_headers(savelens_commands PRIVATE ${common_headers} <nlohmann/json.hpp>)
+target_precompile_headers(savelens_commands PRIVATE ${common_headers} <CLI/App.hpp> <nlohmann/json.hpp>)
 # CLI11 and the JSON library are slow to optimise, and have little to gain.
 target_compile_options(savelens_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 add_executable(savelens-cli)

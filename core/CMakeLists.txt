@@ -24,21 +24,7 @@ set_source_files_properties(analysis/values/statistics.cpp analysis/values/value
 set_source_files_properties(analysis/values/float_kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(savelens_core SYSTEM PRIVATE ${HIGHWAY_HEADERS})
 
-# Compiles a text file into the program, as the std::string_view `name`.
-function(embed_text name path)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
-  file(READ ${path} table)
-  file(CONFIGURE OUTPUT ${name}.cpp @ONLY CONTENT [=[
-#include <string_view>
-namespace savelens {
-static constexpr char kText[] = R"table(@table@)table";
-extern const std::string_view @name@{kText, sizeof kText - 1};
-}
-]=])
-  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp
-                              PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
-  target_sources(savelens_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-endfunction()
+include(../cmake/generated_sources.cmake)
 embed_text(kSchemaTable model/protobuf/schema.tsv)
 embed_text(kReleaseTable model/registry/releases.tsv)
 embed_text(kOpTable model/registry/ops.tsv)
@@ -48,8 +34,17 @@ embed_text(kKerasTable formats/keras/keras.tsv)
 embed_text(kGermanCatalogue ../translations/savelens_de.ts)
 embed_text(kChineseCatalogue ../translations/savelens_zh_CN.ts)
 embed_text(kTensorFlowScript restore/tensorflow_check.py)
+write_field_numbers(model/protobuf/schema.tsv model/protobuf/field_numbers.h)
+
+# A file is offered to the formats in this order.
+list_objects(savelens Format formats
+  kSavedModelFormat kCheckpointFormat kCheckpointV1Format kMetaGraphFormat kGraphDefFormat
+  kKerasH5Format kKerasArchiveFormat)
+list_objects(savelens::cloud Scheme schemes kGcs)
+list_rule_families(diagnosis/rules/*_rules.cpp)
 
 target_include_directories(savelens_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(savelens_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(savelens_core PUBLIC SAVELENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(savelens_core
   PUBLIC absl::statusor Threads::Threads

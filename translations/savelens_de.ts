@@ -1135,10 +1135,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 wurde während des Lesens ersetzt oder gelöscht.</translation>
     </message>
     <message>
-        <source>Cloud Storage could not be reached for %1 (%2).</source>
-        <translation>Cloud Storage war für %1 nicht erreichbar (%2).</translation>
-    </message>
-    <message>
         <source>Cloud Storage wants credentials</source>
         <translation>Cloud Storage verlangt Anmeldedaten</translation>
     </message>
@@ -1183,16 +1179,20 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das spricht nicht gegen das Modell.</translation>
     </message>
     <message>
-        <source>Cloud Storage refused a request for %1 (%2).</source>
-        <translation>Cloud Storage hat eine Anfrage für %1 abgelehnt (%2).</translation>
-    </message>
-    <message>
         <source>Cloud Storage refused the request</source>
         <translation>Cloud Storage hat die Anfrage abgelehnt</translation>
     </message>
     <message>
         <source>The reason is in the message. An object that is encrypted with a key of your own has to be downloaded with that key first.</source>
         <translation>Der Grund steht in der Meldung. Ein Objekt, das mit einem eigenen Schlüssel verschlüsselt ist, müssen Sie zuerst mit diesem Schlüssel herunterladen.</translation>
+    </message>
+    <message>
+        <source>%3 refused a request for %1 (%2).</source>
+        <translation>%3 hat eine Anfrage für %1 abgelehnt (%2).</translation>
+    </message>
+    <message>
+        <source>%3 could not be reached for %1 (%2).</source>
+        <translation>%3 war für %1 nicht erreichbar (%2).</translation>
     </message>
 </context>
 <context>
@@ -4869,8 +4869,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Modell als %1 schreiben.</translation>
     </message>
     <message>
-        <source>Only Keras 2.11 loads that file.</source>
-        <translation>Nur Keras 2.11 lädt diese Datei.</translation>
+        <source>Only Keras 2.11 loads the copy.</source>
+        <translation>Nur Keras 2.11 lädt die Kopie.</translation>
     </message>
     <message>
         <source>Whatever else the pickle holds stays behind.</source>
@@ -5604,10 +5604,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Alle Geräteangaben entfernen, auch in Funktionen, sodass TensorFlow alle Geräte wählt.</translation>
     </message>
     <message>
-        <source>Change the keys and move the constants in two exports, one after the other.</source>
-        <translation>Ändern Sie die Schlüssel und verschieben Sie die Konstanten in zwei Exporten nacheinander.</translation>
-    </message>
-    <message>
         <source>Pair %1 key as you chose, in place of any proposal: %2.</source>
         <translation>%1 Schlüssel nach Ihrer Wahl statt nach Vorschlag zuordnen: %2.</translation>
     </message>
@@ -5680,8 +5676,20 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Diese Teile der Kopie bleiben zurück: %1.</translation>
     </message>
     <message>
-        <source>Join the slices and move the constants in two exports, one after the other.</source>
-        <translation>Fügen Sie die Slices zusammen und verschieben Sie die Konstanten in zwei Exporten nacheinander.</translation>
+        <source>The graph could not restore these keys, so the copy would have no graph to move constants in. A TensorFlow 2 graph can only follow keys that are renamed to new names.</source>
+        <translation>Der Graph könnte diese Schlüssel nicht wiederherstellen, daher hätte die Kopie keinen Graphen, in dem sich Konstanten verschieben ließen. Ein TensorFlow-2-Graph kann nur Schlüsseln folgen, die einen neuen Namen erhalten.</translation>
+    </message>
+    <message>
+        <source>The edited graph of %1 cannot be read back.</source>
+        <translation>Der bearbeitete Graph von %1 lässt sich nicht wieder einlesen.</translation>
+    </message>
+    <message>
+        <source>Savelens cannot write this format: %1.</source>
+        <translation>Savelens kann dieses Format nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Two of these changes contradict each other at %1. Leave one of them out.</source>
+        <translation>Zwei dieser Änderungen widersprechen sich bei %1. Lassen Sie eine davon weg.</translation>
     </message>
 </context>
 <context>
@@ -7690,10 +7698,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>erstellt mit %1</translation>
     </message>
     <message>
-        <source>%1 of %2 variables read; HDF5 keeps no checksums</source>
-        <translation>%1 von %2 Variablen gelesen; HDF5 speichert keine Prüfsummen</translation>
-    </message>
-    <message>
         <source>checksums verified for %1 of %2 variables</source>
         <translation>Prüfsummen für %1 von %2 Variablen verifiziert</translation>
     </message>
@@ -7788,6 +7792,10 @@ Im Terminal verwenden Sie savelens-cli.</translation>
     <message>
         <source>savelens: the only display is Wayland&apos;s, and Qt lacks its plugin. Install qt6-wayland.</source>
         <translation>savelens: Die einzige Anzeige ist die von Wayland, und Qt fehlt das Plugin dafür. Installieren Sie qt6-wayland.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 variables read; they have no checksums</source>
+        <translation>%1 von %2 Variablen gelesen; sie haben keine Prüfsummen</translation>
     </message>
 </context>
 <context>

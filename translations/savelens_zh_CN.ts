@@ -1135,10 +1135,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 在读取过程中被替换或删除。</translation>
     </message>
     <message>
-        <source>Cloud Storage could not be reached for %1 (%2).</source>
-        <translation>访问 %1 时无法连接 Cloud Storage（%2）。</translation>
-    </message>
-    <message>
         <source>Cloud Storage wants credentials</source>
         <translation>Cloud Storage 需要凭据</translation>
     </message>
@@ -1183,16 +1179,20 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>这并不说明模型有问题。</translation>
     </message>
     <message>
-        <source>Cloud Storage refused a request for %1 (%2).</source>
-        <translation>Cloud Storage 拒绝了对 %1 的请求（%2）。</translation>
-    </message>
-    <message>
         <source>Cloud Storage refused the request</source>
         <translation>Cloud Storage 拒绝了请求</translation>
     </message>
     <message>
         <source>The reason is in the message. An object that is encrypted with a key of your own has to be downloaded with that key first.</source>
         <translation>原因见消息内容。用您自己的密钥加密的对象，需要先用该密钥下载。</translation>
+    </message>
+    <message>
+        <source>%3 refused a request for %1 (%2).</source>
+        <translation>%3 拒绝了对 %1 的请求（%2）。</translation>
+    </message>
+    <message>
+        <source>%3 could not be reached for %1 (%2).</source>
+        <translation>访问 %1 时无法连接 %3（%2）。</translation>
     </message>
 </context>
 <context>
@@ -4869,8 +4869,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>将模型写为 %1。</translation>
     </message>
     <message>
-        <source>Only Keras 2.11 loads that file.</source>
-        <translation>只有 Keras 2.11 能加载该文件。</translation>
+        <source>Only Keras 2.11 loads the copy.</source>
+        <translation>只有 Keras 2.11 能加载该副本。</translation>
     </message>
     <message>
         <source>Whatever else the pickle holds stays behind.</source>
@@ -5604,10 +5604,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>清除所有设备设置（包括函数中的），全部交由 TensorFlow 选择。</translation>
     </message>
     <message>
-        <source>Change the keys and move the constants in two exports, one after the other.</source>
-        <translation>更改键和移动常量请分两次导出，依次进行。</translation>
-    </message>
-    <message>
         <source>Pair %1 key as you chose, in place of any proposal: %2.</source>
         <translation>按您的选择配对 %1 个键，取代建议的配对：%2。</translation>
     </message>
@@ -5680,8 +5676,20 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>副本的以下部分仍然存在：%1。</translation>
     </message>
     <message>
-        <source>Join the slices and move the constants in two exports, one after the other.</source>
-        <translation>请分两次导出，先后拼接切片和移动常量。</translation>
+        <source>The graph could not restore these keys, so the copy would have no graph to move constants in. A TensorFlow 2 graph can only follow keys that are renamed to new names.</source>
+        <translation>计算图无法恢复这些键，因此副本中将没有可供移动常量的计算图。TensorFlow 2 计算图只能跟随被改为新名称的键。</translation>
+    </message>
+    <message>
+        <source>The edited graph of %1 cannot be read back.</source>
+        <translation>无法重新读取 %1 编辑后的计算图。</translation>
+    </message>
+    <message>
+        <source>Savelens cannot write this format: %1.</source>
+        <translation>Savelens 无法写入此格式：%1。</translation>
+    </message>
+    <message>
+        <source>Two of these changes contradict each other at %1. Leave one of them out.</source>
+        <translation>其中两项更改在 %1 处相互矛盾。请去掉其中一项。</translation>
     </message>
 </context>
 <context>
@@ -7690,10 +7698,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>由 %1 写入</translation>
     </message>
     <message>
-        <source>%1 of %2 variables read; HDF5 keeps no checksums</source>
-        <translation>已读取 %1/%2 个变量；HDF5 不保存校验和</translation>
-    </message>
-    <message>
         <source>checksums verified for %1 of %2 variables</source>
         <translation>已验证 %1/%2 个变量的校验和</translation>
     </message>
@@ -7788,6 +7792,10 @@ Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一�
     <message>
         <source>savelens: the only display is Wayland&apos;s, and Qt lacks its plugin. Install qt6-wayland.</source>
         <translation>savelens：只有 Wayland 显示，而 Qt 缺少其插件。请安装 qt6-wayland。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 variables read; they have no checksums</source>
+        <translation>已读取 %1/%2 个变量；它们没有校验和</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,11 @@
-#include "core/diagnosis/diagnose.h"
 
 #include <algorithm>
 
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
-#include "app/cli/match.h"
-#include "core/api/bug_report.h"
+#include "core/analysis/graph/summary.h"
+#include "core/api/examination.h"
+#include "core/api/reports.h"
 #include "core/base/machine_failure.h"
 #include "core/diagnosis/verdict.h"
 #include "core/storage/staging.h"
@@ -14,96 +14,130 @@ namespace savelens::cli {
 
 namespace {
 
-struct Diagnosis {
-  Diagnosis(const std::string& path, const Options& options, Console& console)
-      : model(openWithProgress(path, console)), analysis(analyse(*model, options.target)) {
-    const ValueScan scan = options.quick ? ValueScan() : scanWithProgress(*model, ScanDepth::Health, console);
-    report = savelens::diagnose(*model, options.quick ? nullptr : &scan, analysis);
-  }
-
-  [[nodiscard]] Json json(const Options& options) const {
-    return {{"open", openJson(*model)},
-            {"target", targetJson(options.target)},
-            {"values_checked", !options.quick},
-            {"findings", findingsJson(report)},
-            {"not_checked", uncheckedJson(report)},
-            {"match", matchJson(*model, analysis)}};
-  }
-
-  ModelPtr model;
-  Analysis analysis;
-  Report report;
-};
-
-Exit diagnoseSeveral(const Options& options, Console& console) {
-  std::vector<std::string> paths{options.path};
-  paths.insert(paths.end(), options.morePaths.begin(), options.morePaths.end());
-  Exit status = Exit::Fine;
-  Json models = Json::array();
+/// A row for each variable of the other model that does not simply fit.
+void printMatch(const Model& model, const Analysis& analysis, Console& console) {
+  if (analysis.matched() == nullptr) return;
   std::vector<std::vector<std::string>> rows{
-      headings({SL_TEXT("cli", "Model"), SL_TEXT("cli", "Verdict"), SL_TEXT("cli", "Findings")})};
-  for (const std::string& path : paths) {
-    Json entry{{"path", path}};
-    const auto giveUpOnIt = [&](const Message& reason) {
-      entry["error"] = reason.render(translateText);
-      rows.push_back({path, reason.render(translateText)});
-      status = Exit::CouldNotRun;
-    };
-    try {
-      const Diagnosis diagnosis(path, options, console);
-      std::vector<std::string> ids;
-      for (const Finding& finding : diagnosis.report.findings)
-        if (finding.severity > Severity::Note && std::ranges::count(ids, finding.rule->id) == 0)
-          ids.emplace_back(finding.rule->id);
-      entry.update(diagnosis.json(options));
-      rows.push_back({path,
-                      verdictOn(*diagnosis.model, diagnosis.report, !options.quick).headline.render(translateText),
-                      listed(ids).render(translateText)});
-      if (diagnosis.report.hasErrors()) status = std::max(status, Exit::ModelHasErrors);
-    } catch (const Refusal& refusal) {
-      giveUpOnIt(refusal.reason);
-    } catch (const MachineFailure& failure) {
-      giveUpOnIt(failure.reason());
+      headings({SL_TEXT("cli", "Variable"), SL_TEXT("cli", "Wants"), SL_TEXT("cli", "Is"), SL_TEXT("cli", "Should get"),
+                SL_TEXT("cli", "Found")})};
+  for (const bool ofOptimizer : {false, true}) {
+    for (const Pairing& pair : analysis.matched()->pairs) {
+      if (pair.isOptimizerState != ofOptimizer || pair.isWell()) continue;
+      rows.push_back({std::string(shortKey(pair.key)),
+                      pair.dtype != DType::Invalid ? typeText(pair.dtype, pair.shape) : pair.shape.text(),
+                      describeFit(pair, model).render(translateText)});
+      std::vector<std::string> candidates;
+      for (const TensorId id : pair.candidates) candidates.emplace_back(shortKey(model.tensors[id].name));
+      if (pair.best() != pair.read) {
+        rows.back().insert(rows.back().end(), {std::string(shortKey(model.tensors[pair.proposed].name)),
+                                               Message(labelOf(pair.basis).title).render(translateText)});
+      } else if (!candidates.empty()) {
+        rows.back().push_back(Message(SL_TEXT("cli", "open: %1"), listed(candidates)).render(translateText));
+      }
     }
-    models.push_back(std::move(entry));
   }
-  console.wantsJson() ? printJson({{"models", std::move(models)}}) : console.table(rows, "lll");
-  return status;
+  const size_t all = analysis.matched()->pairs.size();
+  console.heading(SL_TEXT("cli", "Match"), {SL_TEXT("cli", "%1 of %2 variables fit"), all + 1 - rows.size(), all});
+  if (rows.size() > 1) console.table(rows, "lllll");
 }
+
+class DiagnoseCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    addPath(app, m_path);
+    m_target.declare(app);
+    CLI::Option* more = addList(app, "MORE", m_morePaths, SL_TEXT("cli", "Further models, for one table of verdicts"));
+    addFlag(app, "--quick", m_quick, SL_TEXT("cli", "Skip the rules that read tensor values"));
+    addText(app, "--report", m_report, SL_TEXT("cli", "Also write a report to this new .html or .md file"), "FILE")
+        ->excludes(more);
+  }
+
+  Exit run(Console& console) override {
+    if (!m_morePaths.empty()) return diagnoseSeveral(console);
+    const std::optional<ReportFormat> format = reportFormatOf(m_report);
+    if (!m_report.empty() && !format)
+      return giveUp(console, {SL_TEXT("cli", "%1 must end in .html or .md."), m_report});
+    const Examination diagnosis = examine(m_path, console);
+    const auto& [model, analysis, scan, report] = diagnosis;
+    if (const absl::Status written =
+            format ? writeNewFile(m_report, bugReport(*model, report, !m_quick, *format, translateText))
+                   : absl::OkStatus();
+        !written.ok())
+      return giveUp(console, describeWriteFailure(written, m_report));
+    const Exit status = report.hasErrors() ? Exit::ModelHasErrors : Exit::Fine;
+    if (console.wantsJson()) {
+      printJson(diagnosisJson(diagnosis));
+      return status;
+    }
+    printIdentity(*model, report.target, console);
+    printFindings(report, console);
+    printMatch(*model, *analysis, console);
+    console.endLine();
+    const Verdict verdict = verdictOn(*model, report, !m_quick);
+    console.write(verdict.headline, verdict.severity ? Style::Strong : Style::Good);
+    if (!report.findings.empty()) console.write(" ").write({SL_TEXT("cli", "%1."), report.tally()}, Style::Strong);
+    if (const auto plain = std::ranges::count_if(
+            report.findings, [](const Finding& finding) { return finding.repair && !finding.repair->optIn; });
+        plain > 0)
+      console.write(" ").write({SL_TEXT("cli", "“fix” can repair %1."), plain});
+    console.endLine().field({}, describeUnchecked(report).render(translateText), 0);
+    if (filesAreRuledOut(*analysis, report)) console.field({}, Message(kFilesAreRuledOut).render(translateText), 0);
+    return status;
+  }
+
+ private:
+  Examination examine(const std::string& path, Console& console) {
+    const Target& target = m_target.resolve(console);
+    return examineWithProgress(openWithProgress(path, console), target,
+                               m_quick ? std::nullopt : std::optional(ScanDepth::Health), console);
+  }
+
+  Exit diagnoseSeveral(Console& console) {
+    std::vector<std::string> paths{m_path};
+    paths.insert(paths.end(), m_morePaths.begin(), m_morePaths.end());
+    Exit status = Exit::Fine;
+    m_target.resolve(console);
+    Json models = Json::array();
+    std::vector<std::vector<std::string>> rows{
+        headings({SL_TEXT("cli", "Model"), SL_TEXT("cli", "Verdict"), SL_TEXT("cli", "Findings")})};
+    for (const std::string& path : paths) {
+      Json entry{{"path", path}};
+      const auto giveUpOnIt = [&](const Message& reason) {
+        entry["error"] = reason.render(translateText);
+        rows.push_back({path, reason.render(translateText)});
+        status = Exit::CouldNotRun;
+      };
+      try {
+        const Examination diagnosis = examine(path, console);
+        std::vector<std::string> ids;
+        for (const Finding& finding : diagnosis.report.findings)
+          if (finding.severity > Severity::Note && std::ranges::count(ids, finding.rule->id) == 0)
+            ids.emplace_back(finding.rule->id);
+        entry.update(diagnosisJson(diagnosis));
+        rows.push_back({path, verdictOn(*diagnosis.model, diagnosis.report, !m_quick).headline.render(translateText),
+                        listed(ids).render(translateText)});
+        if (diagnosis.report.hasErrors()) status = std::max(status, Exit::ModelHasErrors);
+      } catch (const Refusal& refusal) {
+        giveUpOnIt(refusal.reason);
+      } catch (const MachineFailure& failure) {
+        giveUpOnIt(failure.reason());
+      }
+      models.push_back(std::move(entry));
+    }
+    console.wantsJson() ? printJson({{"models", std::move(models)}}) : console.table(rows, "lll");
+    return status;
+  }
+
+  std::string m_path;
+  TargetOptions m_target;
+  std::vector<std::string> m_morePaths;
+  bool m_quick = false;
+  std::string m_report;
+};
 
 }  // namespace
 
-Exit diagnose(const Options& options, Console& console) {
-  if (!options.morePaths.empty()) return diagnoseSeveral(options, console);
-  const std::optional<ReportFormat> format = reportFormatOf(options.report);
-  if (!options.report.empty() && !format)
-    return giveUp(console, {SL_TEXT("cli", "%1 must end in .html or .md."), options.report});
-  const Diagnosis diagnosis(options.path, options, console);
-  const auto& [model, analysis, report] = diagnosis;
-  if (const absl::Status written =
-          format ? writeNewFile(options.report, bugReport(*model, report, !options.quick, *format, translateText))
-                 : absl::OkStatus();
-      !written.ok())
-    return giveUp(console, describeWriteFailure(written, options.report));
-  const Exit status = report.hasErrors() ? Exit::ModelHasErrors : Exit::Fine;
-  if (console.wantsJson()) {
-    printJson(diagnosis.json(options));
-    return status;
-  }
-  printIdentity(*model, options.target, console);
-  printFindings(report, console);
-  printMatch(*model, analysis, console);
-  console.endLine();
-  const Verdict verdict = verdictOn(*model, report, !options.quick);
-  console.write(verdict.headline, verdict.severity ? Style::Strong : Style::Good);
-  if (!report.findings.empty()) console.write(" ").write({SL_TEXT("cli", "%1."), report.tally()}, Style::Strong);
-  if (const auto plain = std::ranges::count_if(
-          report.findings, [](const Finding& finding) { return finding.repair && !finding.repair->optIn; });
-      plain > 0)
-    console.write(" ").write({SL_TEXT("cli", "“fix” can repair %1."), plain});
-  console.endLine().field({}, describeUnchecked(report).render(translateText), 0);
-  if (filesAreInnocent(analysis, report)) console.field({}, Message(kFilesAreInnocent).render(translateText), 0);
-  return status;
-}
+constexpr CommandInfo kDiagnose{"diagnose", SL_TEXT("cli", "Find out what is wrong with a model"),
+                                create<DiagnoseCommand>};
 
 }  // namespace savelens::cli

@@ -1,9 +1,8 @@
 #include "app/cli/examine.h"
 
 #include "app/cli/json.h"
+#include "core/api/examination.h"
 #include "core/base/strings.h"
-#include "core/diagnosis/diagnose.h"
-#include "core/formats/open_model.h"
 #include "core/storage/file_system.h"
 
 namespace savelens::cli {
@@ -14,40 +13,33 @@ Exit giveUp(Console& console, const Message& reason, Exit status) {
   return status;
 }
 
-Analysis analyse(const Model& model, const Target& target) {
-  Analysis analysis(model, target);
-  const bool isReadable = model.format != Format::Unknown && (knowsEveryKey(model) || model.damage.empty());
-  if (analysis.match && !analysis.match->obstacle.empty() && isReadable) throw Refusal{analysis.match->obstacle};
-  return analysis;
-}
-
 ModelPtr openWithProgress(const std::string& path, Console& console) {
   const ProgressLine line(console.progress(), SL_TEXT("cli", "Opening"));
   // The last model is left to the end of the process, since freeing a large one takes a tenth of the whole run.
   static auto* const kLast = new ModelPtr;
   kLast->reset();
-  ModelPtr model = *kLast = openModel(diskFileSystem(), path, console.progress());
+  ModelPtr model = *kLast = openModel(path, console.progress());
   if (console.progress().cancelled()) throw Interrupted();
   return model;
 }
 
-ValueScan scanWithProgress(const Model& model, ScanDepth depth, Console& console) {
-  const ProgressLine line(console.progress(), SL_TEXT("cli", "Reading values"));
-  ValueScan scan = scanValues(model, depth, console.progress());
+Examination examineWithProgress(ModelPtr model, const Target& target, std::optional<ScanDepth> depth,
+                                Console& console) {
+  Examination examined{std::move(model)};
+  examined.analyse(target);
+  if (const Message obstacle = examined.matchObstacle(); !obstacle.empty()) throw Refusal{obstacle};
+  if (depth) {
+    const ProgressLine line(console.progress(), SL_TEXT("cli", "Reading values"));
+    examined.readValues(*depth, console.progress());
+  }
   if (console.progress().cancelled()) throw Interrupted();
-  return scan;
-}
-
-TensorFlowRequest announceTensorFlow(const Options& options) {
-  std::fprintf(stderr, "savelens-cli: %s\n", Message(kTensorFlowNotice).render(translateText).c_str());
-  TensorFlowRequest request{options.python, options.device};
-  if (options.timeLimit) request.limit = std::chrono::seconds(*options.timeLimit);
-  return request;
+  examined.judge(target);
+  return examined;
 }
 
 void printIdentity(const Model& model, const Target& target, Console& console) {
-  if (model.format == Format::Unknown) return;
-  console.write(model.title, Style::Strong).write("  ").write(formatTitle(model.format), Style::Faint).endLine();
+  if (!model.hasFormat()) return;
+  console.write(model.title, Style::Strong).write("  ").write(model.format->title, Style::Faint).endLine();
   if (model.isLoadable()) console.field(SL_TEXT("cli", "Give TensorFlow"), model.tensorflowPath);
   console.field(SL_TEXT("cli", "Packed in"), model.describePacking().render(translateText));
   for (const Container& container : model.containers)
@@ -55,7 +47,7 @@ void printIdentity(const Model& model, const Target& target, Console& console) {
       console.field(
           SL_TEXT("cli", "Names"),
           Message(SL_TEXT("cli", "read in code page 437, since the zip states no encoding")).render(translateText));
-  console.field(SL_TEXT("cli", "Written by"), model.writer());
+  console.field(SL_TEXT("cli", "Written by"), model.writer);
   if (model.hasOps()) console.field(SL_TEXT("cli", "Judged for"), target.describe().render(translateText));
   if (target.against) console.field(SL_TEXT("cli", "Restored into"), target.against->requestedPath);
   std::vector<std::string> others;
@@ -85,8 +77,10 @@ void printFindings(const Report& report, Console& console) {
   }
 }
 
-Exit reportUnreadable(const Model& model, Console& console) {
-  const Report report = savelens::diagnose(model, nullptr);
+Exit reportUnreadable(const ModelPtr& model, Console& console) {
+  Examination examined{model};
+  examined.judge({});
+  const Report& report = examined.report;
   if (console.wantsJson()) {
     printJson({{"findings", findingsJson(report)}});
   } else {

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "app/cli/commands.h"
-#include "core/analysis/analysis.h"
-#include "core/analysis/values/value_scan.h"
-#include "core/diagnosis/finding.h"
-#include "core/restore/tensorflow_check.h"
+#include "app/cli/command.h"
 
 // The steps that several commands share.
 namespace savelens::cli {
@@ -18,18 +14,14 @@ struct Refusal {
 };
 
 ModelPtr openWithProgress(const std::string& path, Console& console);
-/// For a sound model, refuses a target that it cannot be matched to: silence would pass for a match.
-Analysis analyse(const Model& model, const Target& target);
-ValueScan scanWithProgress(const Model& model, ScanDepth depth, Console& console);
-
-/// Says on standard error that code from the model may now run.
-TensorFlowRequest announceTensorFlow(const Options& options);
+/// Refuses a target that the model cannot be matched to. With no depth, the values are not read.
+Examination examineWithProgress(ModelPtr model, const Target& target, std::optional<ScanDepth> depth, Console& console);
 
 /// The model's name, its format and the path to give TensorFlow.
 void printIdentity(const Model& model, const Target& target, Console& console);
 void printFindings(const Report& report, Console& console);
 
 /// For a command that has nothing to work on: the findings say why.
-Exit reportUnreadable(const Model& model, Console& console);
+Exit reportUnreadable(const ModelPtr& model, Console& console);
 
 }  // namespace savelens::cli

@@ -5,8 +5,8 @@
 
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
+#include "core/api/examination.h"
 #include "core/base/cancellation.h"
-#include "core/diagnosis/diagnose.h"
 #include "core/diagnosis/explain/log_file.h"
 
 namespace savelens::cli {
@@ -20,27 +20,6 @@ LogEnd readLog(const std::string& path) {
   if (CancelScope::cancelled()) throw Interrupted();
   if (!log.failure.empty()) throw Refusal{log.failure};
   return log;
-}
-
-void printExplanationJson(const Explanation& explanation) {
-  Json causes = Json::array();
-  for (const Cause& cause : explanation.causes) {
-    Json subjects = Json::array();
-    for (const Subject& subject : cause.subjects) subjects.push_back(subject.name);
-    causes.push_back({{"rule", cause.rule->id},
-                      {"confirmed", cause.isConfirmed},
-                      {"title", cause.rule->title.source},
-                      {"subjects", std::move(subjects)},
-                      {"message", cause.message.render(translateText)},
-                      {"advice", cause.advice.render(translateText)},
-                      {"quote", cause.quote}});
-  }
-  Json leads = Json::array();
-  for (const Message& lead : explanation.falseLeads) leads.push_back(lead.render(translateText));
-  printJson({{"causes", std::move(causes)},
-             {"false_leads", std::move(leads)},
-             {"paths", explanation.paths},
-             {"remark", explanation.remark.empty() ? Json() : Json(explanation.remark.render(translateText))}});
 }
 
 void printCause(const Cause& cause, const Report* report, Console& console) {
@@ -79,27 +58,42 @@ void printExplanation(const Explanation& explanation, const Report* report, Cons
   console.field(SL_TEXT("cli", "The log names"), listed(explanation.paths).render(translateText), 0);
 }
 
+class ExplainCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    addText(app, "LOG", m_log, SL_TEXT("cli", "The log; - is standard input"))->required();
+    addText(app, "PATH", m_path, SL_TEXT("cli", "The model, to confirm the cause in"));
+    m_target.declare(app);
+  }
+
+  Exit run(Console& console) override {
+    const Target& target = m_target.resolve(console);
+    const LogEnd log = readLog(m_log);
+    const ModelPtr model = m_path.empty() ? nullptr : openWithProgress(m_path, console);
+    std::optional<Report> report;
+    std::optional<Diagnosed> files;
+    if (model)
+      files.emplace(*model, report.emplace(examineWithProgress(model, target, ScanDepth::Health, console).report));
+    Explanation explanation = explainLog(LogText(log.bytes), files ? &*files : nullptr);
+    explanation.remark = explanation.remark.then(log.remark);
+    if (console.wantsJson()) {
+      printJson(explanationJson(explanation));
+    } else {
+      if (model) printIdentity(*model, target, console);
+      printExplanation(explanation, report ? &*report : nullptr, console);
+    }
+    return explanation.causes.empty() ? Exit::ModelHasErrors : Exit::Fine;
+  }
+
+ private:
+  std::string m_log;
+  std::string m_path;
+  TargetOptions m_target;
+};
+
 }  // namespace
 
-Exit explain(const Options& options, Console& console) {
-  const LogEnd log = readLog(options.other);
-  const ModelPtr model = options.path.empty() ? nullptr : openWithProgress(options.path, console);
-  std::optional<Report> report;
-  std::optional<Diagnosed> files;
-  if (model) {
-    const Analysis analysis = analyse(*model, options.target);
-    const ValueScan scan = scanWithProgress(*model, ScanDepth::Health, console);
-    files.emplace(*model, report.emplace(savelens::diagnose(*model, &scan, analysis)));
-  }
-  Explanation explanation = explainLog(LogText(log.bytes), files ? &*files : nullptr);
-  explanation.remark = explanation.remark.then(log.remark);
-  if (console.wantsJson()) {
-    printExplanationJson(explanation);
-  } else {
-    if (model) printIdentity(*model, options.target, console);
-    printExplanation(explanation, report ? &*report : nullptr, console);
-  }
-  return explanation.causes.empty() ? Exit::ModelHasErrors : Exit::Fine;
-}
+constexpr CommandInfo kExplain{"explain", SL_TEXT("cli", "Name the cause of the error in a log"),
+                               create<ExplainCommand>};
 
 }  // namespace savelens::cli

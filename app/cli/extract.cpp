@@ -14,40 +14,57 @@ Json remarksJson(const std::vector<ExtractResult::Remark>& remarks) {
   return list;
 }
 
+class ExtractCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    addPath(app, m_path);
+    addList(app, "NAME", m_names, SL_TEXT("cli", "The tensors to write; all, if none is named"));
+    addText(app, "-o,--output", m_output, SL_TEXT("cli", "The new file"), "FILE")->required();
+  }
+
+  Exit run(Console& console) override {
+    const ModelPtr model = openWithProgress(m_path, console);
+    if (!model->hasContent()) return reportUnreadable(model, console);
+    const ExtractResult result = [&] {
+      const ProgressLine line(console.progress(), SL_TEXT("cli", "Extracting"));
+      return extractTensors(*model, m_names, m_output, console.progress());
+    }();
+    if (!model->fileSystem->outage().ok()) return reportUnreadable(model, console);
+    if (!result.failure.empty())
+      return giveUp(console, result.failure, result.metDamage ? Exit::ModelHasErrors : Exit::CouldNotRun);
+
+    if (console.wantsJson()) {
+      Json names = Json::array();
+      for (const TensorId id : result.written) names.push_back(model->tensors[id].name);
+      printJson({{"file", m_output},
+                 {"tensors", std::move(names)},
+                 {"skipped", remarksJson(result.skipped)},
+                 {"converted", remarksJson(result.converted)},
+                 {"incomplete", result.gap.empty() ? Json() : Json(result.gap.render(translateText))}});
+    } else {
+      if (model->steps.size() > 1) console.field(SL_TEXT("cli", "From"), model->title);
+      for (const ExtractResult::Remark& remark : result.converted)
+        console.field(SL_TEXT("cli", "Converted"), remark.tensor + ": " + remark.reason.render(translateText), 0);
+      for (const ExtractResult::Remark& remark : result.skipped)
+        console.field(SL_TEXT("cli", "Skipped"), remark.tensor + ": " + remark.reason.render(translateText), 0);
+      console
+          .write(counted(result.written.size(), SL_TEXT("cli", "Wrote %1 tensor to %2."),
+                         SL_TEXT("cli", "Wrote %1 tensors to %2."), m_output)
+                     .then(result.gap))
+          .endLine();
+    }
+    return result.metDamage ? Exit::ModelHasErrors : Exit::Fine;
+  }
+
+ private:
+  std::string m_path;
+  std::vector<std::string> m_names;
+  std::string m_output;
+};
+
 }  // namespace
 
-Exit extract(const Options& options, Console& console) {
-  const ModelPtr model = openWithProgress(options.path, console);
-  if (!model->hasContent()) return reportUnreadable(*model, console);
-  const ExtractResult result = [&] {
-    const ProgressLine line(console.progress(), SL_TEXT("cli", "Extracting"));
-    return extractTensors(*model, options.names, options.output, console.progress());
-  }();
-  if (!model->fileSystem->outage().ok()) return reportUnreadable(*model, console);
-  if (!result.failure.empty())
-    return giveUp(console, result.failure, result.metDamage ? Exit::ModelHasErrors : Exit::CouldNotRun);
-
-  if (console.wantsJson()) {
-    Json names = Json::array();
-    for (const TensorId id : result.written) names.push_back(model->tensors[id].name);
-    printJson({{"file", options.output},
-               {"tensors", std::move(names)},
-               {"skipped", remarksJson(result.skipped)},
-               {"converted", remarksJson(result.converted)},
-               {"incomplete", result.gap.empty() ? Json() : Json(result.gap.render(translateText))}});
-  } else {
-    if (model->steps.size() > 1) console.field(SL_TEXT("cli", "From"), model->title);
-    for (const ExtractResult::Remark& remark : result.converted)
-      console.field(SL_TEXT("cli", "Converted"), remark.tensor + ": " + remark.reason.render(translateText), 0);
-    for (const ExtractResult::Remark& remark : result.skipped)
-      console.field(SL_TEXT("cli", "Skipped"), remark.tensor + ": " + remark.reason.render(translateText), 0);
-    console
-        .write(counted(result.written.size(), SL_TEXT("cli", "Wrote %1 tensor to %2."),
-                       SL_TEXT("cli", "Wrote %1 tensors to %2."), options.output)
-                   .then(result.gap))
-        .endLine();
-  }
-  return result.metDamage ? Exit::ModelHasErrors : Exit::Fine;
-}
+constexpr CommandInfo kExtract{"extract", SL_TEXT("cli", "Write tensors as .npy, .npz or .safetensors"),
+                               create<ExtractCommand>};
 
 }  // namespace savelens::cli

@@ -1,38 +1,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
+#include "core/api/examination.h"
 #include "core/base/strings.h"
-#include "core/diagnosis/diagnose.h"
-#include "core/drawing/picture/files.h"
+#include "core/drawing/picture/draw.h"
 #include "core/model/network.h"
 #include "core/storage/staging.h"
 
 namespace savelens::cli {
 namespace {
-
-DiagramSource sourceOf(const Options& options, const Model& model) {
-  const Options::Picture& wanted = options.picture;
-  if (wanted.function.empty() && wanted.signature.empty())
-    return wanted.topLevel ? DiagramSource{{0}} : networkOf(model);
-  for (uint32_t index = 0; index < model.graphs.size(); ++index) {
-    const Graph& graph = model.graphs[index];
-    for (uint32_t i = 0; i < graph.functions.size(); ++i)
-      if (!wanted.function.empty() && graph.functions[i].name == wanted.function) return {{index, i}};
-    for (uint32_t i = 0; i < graph.signatures.size(); ++i)
-      if (graph.signatures[i].name == wanted.signature && isTraceable(graph, graph.signatures[i])) return {{index}, i};
-  }
-  std::vector<std::string> names;
-  for (const Function& function : model.graphs.front().functions)
-    if (function.name.find(wanted.function) != std::string_view::npos && !wanted.function.empty())
-      names.emplace_back(function.name);
-  if (wanted.function.empty())
-    throw Refusal{{SL_TEXT("cli", "%1 has no signature %2 with outputs to follow."), options.path, wanted.signature}};
-  throw Refusal{Message(SL_TEXT("cli", "%1 has no function %2."), options.path, wanted.function)
-                    .then(names.empty() ? Message() : Message(SL_TEXT("cli", "It has %1."), listed(names)))};
-}
 
 double rounded(double coordinate) {
   return std::round(coordinate * 10) / 10;
@@ -77,57 +56,123 @@ Json pictureJson(const Model& model, const Picture& picture) {
           {"edges", std::move(edges)}};
 }
 
-Picture pictureOf(const Options& options, const Model& model, const Progress& progress) {
-  const DiagramSource source = sourceOf(options, model);
-  const Analysis analysis = analyse(model, options.target);
-  const Report report = savelens::diagnose(model, nullptr, analysis);
-  std::vector<NodeId> kept;
-  for (const auto& [node, severity] : markedNodes(model, report)) kept.push_back(node);
-  const bool all = options.picture.expandAll;
-  const auto diagram = std::make_shared<const Diagram>(
-      makeDiagram(model, source, all ? Simplifications::none() : Simplifications(), kept));
-  const Translator translate = endsWithIgnoringCase(options.output, ".json") ? nullptr : translateText;
-  return makePicture({model, report, &analysis, nullptr, translate}, diagram,
-                     all ? scopesWithin(diagram->scopes, ScopeTree::kRoot) : firstOpenScopes(diagram->scopes),
-                     options.picture.colouring ? *options.picture.colouring : usualColouring(model, *diagram),
-                     progress);
-}
+class GraphCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    static const std::map<std::string, Colouring> kColourings{{"family", Colouring::Family},
+                                                              {"device", Colouring::RequestedDevice},
+                                                              {"placement", Colouring::AssignedDevice},
+                                                              {"bytes", Colouring::Bytes},
+                                                              {"finding", Colouring::Finding}};
+    addPath(app, m_path);
+    m_target.declare(app);
+    addText(app, "-o,--output", m_output, SL_TEXT("cli", "The new file"), "FILE")->required();
+    CLI::Option* function = addText(app, "--function", m_function, SL_TEXT("cli", "Draw that function"), "NAME");
+    CLI::Option* signature =
+        addText(app, "--signature", m_signature,
+                SL_TEXT("cli", "Draw what that signature computes; by default the serving one"), "NAME")
+            ->excludes(function);
+    addFlag(app, "--top-level", m_topLevel, SL_TEXT("cli", "Draw the top level as it is in the file, with its calls"))
+        ->excludes(function, signature);
+    addFlag(app, "--expand-all", m_expandAll, SL_TEXT("cli", "Open every scope, and give every node a box"));
+    app.add_option_function<std::string>(
+           "--colour,--color", [this](const std::string& name) { m_colouring = kColourings.at(name); },
+           help(SL_TEXT("cli", "family, device, placement, bytes or finding")))
+        ->check([](const std::string& name) {
+          return kColourings.contains(name)
+                     ? ""
+                     : help({SL_TEXT("cli", "“%1” is none of family, device, placement, bytes and finding"), name});
+        })
+        ->type_name("BY");
+    addFlag(app, "--dark", m_dark, SL_TEXT("cli", "Use the dark theme's colours in an SVG"));
+  }
+
+  Exit run(Console& console) override {
+    const auto endsIn = [&](const char* ending) { return endsWithIgnoringCase(m_output, ending); };
+    if (!endsIn(".svg") && !endsIn(".dot") && !endsIn(".json"))
+      return giveUp(console, {SL_TEXT("cli", "%1 must end in .svg, .dot or .json."), m_output});
+    m_target.resolve(console);
+    const ModelPtr model = openWithProgress(m_path, console);
+    if (!model->hasContent()) return reportUnreadable(model, console);
+    if (model->graphs.empty())
+      return giveUp(console, {SL_TEXT("cli", "%1 has variables, but no graph to draw."), m_path});
+    const Picture picture = pictureOf(model, console);
+    if (console.progress().cancelled()) throw Interrupted();
+    std::string text;
+    if (endsIn(".svg")) text = svgOf(picture, m_dark ? kDarkPalette : kLightPalette);
+    if (endsIn(".dot")) text = dotOf(picture);
+    if (endsIn(".json")) text = documentText(pictureJson(*model, picture));
+    if (const absl::Status status = writeNewFile(m_output, text); !status.ok())
+      return giveUp(console, describeWriteFailure(status, m_output));
+    const bool isWhole = model->graphs[picture.diagram->source.body.graph].complete;
+    if (console.wantsJson()) {
+      printJson({{"file", m_output},
+                 {"boxes", picture.boxes.size()},
+                 {"edges", picture.layout.edges.size()},
+                 {"set_aside", picture.diagram->setAside},
+                 {"edges_left_out", picture.layout.edgesLeftOut},
+                 {"complete", isWhole}});
+    } else {
+      Message summary = counted(picture.boxes.size(), SL_TEXT("cli", "Wrote %1 box to %2."),
+                                SL_TEXT("cli", "Wrote %1 boxes to %2."), m_output);
+      if (picture.layout.edgesLeftOut > 0)
+        summary = summary.then({SL_TEXT("graph", "The %1 longest edges are not drawn."), picture.layout.edgesLeftOut});
+      console.write(summary.then(isWhole ? Message() : SL_TEXT("details", "This is what could be read of the graph.")))
+          .endLine();
+    }
+    return isWhole ? Exit::Fine : Exit::ModelHasErrors;
+  }
+
+ private:
+  [[nodiscard]] DiagramSource sourceOf(const Model& model) const {
+    if (m_function.empty() && m_signature.empty()) return m_topLevel ? DiagramSource{{0}} : networkOf(model);
+    for (uint32_t index = 0; index < model.graphs.size(); ++index) {
+      const Graph& graph = model.graphs[index];
+      for (uint32_t i = 0; i < graph.functions.size(); ++i)
+        if (!m_function.empty() && graph.functions[i].name == m_function) return {{index, i}};
+      for (uint32_t i = 0; i < graph.signatures.size(); ++i)
+        if (graph.signatures[i].name == m_signature && isTraceable(graph, graph.signatures[i])) return {{index}, i};
+    }
+    std::vector<std::string> names;
+    for (const Function& function : model.graphs.front().functions)
+      if (function.name.find(m_function) != std::string_view::npos && !m_function.empty())
+        names.emplace_back(function.name);
+    if (m_function.empty())
+      throw Refusal{{SL_TEXT("cli", "%1 has no signature %2 with outputs to follow."), m_path, m_signature}};
+    throw Refusal{Message(SL_TEXT("cli", "%1 has no function %2."), m_path, m_function)
+                      .then(names.empty() ? Message() : Message(SL_TEXT("cli", "It has %1."), listed(names)))};
+  }
+
+  Picture pictureOf(const ModelPtr& opened, Console& console) {
+    const Model& model = *opened;
+    const DiagramSource source = sourceOf(model);
+    const Examination examined = examineWithProgress(opened, m_target.target, std::nullopt, console);
+    const Report& report = examined.report;
+    std::vector<NodeId> kept;
+    for (const auto& [node, severity] : markedNodes(model, report)) kept.push_back(node);
+    const bool all = m_expandAll;
+    const auto diagram = std::make_shared<const Diagram>(
+        makeDiagram(model, source, all ? Simplifications::none() : Simplifications(), kept));
+    const Translator translate = endsWithIgnoringCase(m_output, ".json") ? nullptr : translateText;
+    return makePicture({model, report, examined.analysis.get(), nullptr, translate}, diagram,
+                       all ? scopesWithin(diagram->scopes, ScopeTree::kRoot) : firstOpenScopes(diagram->scopes),
+                       m_colouring ? *m_colouring : usualColouring(model, *diagram), console.progress());
+  }
+
+  std::string m_path;
+  TargetOptions m_target;
+  std::string m_output;
+  std::string m_function;
+  std::string m_signature;
+  std::optional<Colouring> m_colouring;
+  bool m_topLevel = false;
+  bool m_expandAll = false;
+  bool m_dark = false;
+};
 
 }  // namespace
 
-Exit graph(const Options& options, Console& console) {
-  const auto endsIn = [&](const char* ending) { return endsWithIgnoringCase(options.output, ending); };
-  if (!endsIn(".svg") && !endsIn(".dot") && !endsIn(".json"))
-    return giveUp(console, {SL_TEXT("cli", "%1 must end in .svg, .dot or .json."), options.output});
-  const ModelPtr model = openWithProgress(options.path, console);
-  if (!model->hasContent()) return reportUnreadable(*model, console);
-  if (model->graphs.empty())
-    return giveUp(console, {SL_TEXT("cli", "%1 has variables, but no graph to draw."), options.path});
-  const Picture picture = pictureOf(options, *model, console.progress());
-  if (console.progress().cancelled()) throw Interrupted();
-  std::string text;
-  if (endsIn(".svg")) text = svgOf(picture, options.picture.dark ? kDarkPalette : kLightPalette);
-  if (endsIn(".dot")) text = dotOf(picture);
-  if (endsIn(".json")) text = documentText(pictureJson(*model, picture));
-  if (const absl::Status status = writeNewFile(options.output, text); !status.ok())
-    return giveUp(console, describeWriteFailure(status, options.output));
-  const bool isWhole = model->graphs[picture.diagram->source.body.graph].complete;
-  if (console.wantsJson()) {
-    printJson({{"file", options.output},
-               {"boxes", picture.boxes.size()},
-               {"edges", picture.layout.edges.size()},
-               {"set_aside", picture.diagram->setAside},
-               {"edges_left_out", picture.layout.edgesLeftOut},
-               {"complete", isWhole}});
-  } else {
-    Message summary = counted(picture.boxes.size(), SL_TEXT("cli", "Wrote %1 box to %2."),
-                              SL_TEXT("cli", "Wrote %1 boxes to %2."), options.output);
-    if (picture.layout.edgesLeftOut > 0)
-      summary = summary.then({SL_TEXT("graph", "The %1 longest edges are not drawn."), picture.layout.edgesLeftOut});
-    console.write(summary.then(isWhole ? Message() : SL_TEXT("details", "This is what could be read of the graph.")))
-        .endLine();
-  }
-  return isWhole ? Exit::Fine : Exit::ModelHasErrors;
-}
+constexpr CommandInfo kGraph{"graph", SL_TEXT("cli", "Lay the graph out, and write it as .svg, .dot or .json"),
+                             create<GraphCommand>};
 
 }  // namespace savelens::cli

@@ -1,15 +1,15 @@
-#include "app/cli/inspect.h"
 
 #include <algorithm>
 
 #include "app/cli/examine.h"
+#include "app/cli/json.h"
 #include "core/analysis/device_load.h"
 #include "core/analysis/graph/compatibility.h"
 #include "core/analysis/graph/graph_size.h"
 #include "core/analysis/graph/summary.h"
+#include "core/api/examination.h"
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
-#include "core/diagnosis/diagnose.h"
 
 namespace savelens::cli {
 namespace {
@@ -42,8 +42,8 @@ void appendStatistics(const TensorScan& scan, std::vector<std::string>& row) {
   row.push_back(describeHealth(scan).render(translateText));
 }
 
-void printTensors(const Inspection& inspection, Console& console) {
-  const Model& model = inspection.model;
+void printTensors(const Examination& examined, Console& console) {
+  const Model& model = *examined.model;
   const std::vector<TensorId> tensors = principalTensors(model);
   if (tensors.empty()) return;
   const TensorTotals totals = totalsOf(model, tensors);
@@ -51,11 +51,11 @@ void printTensors(const Inspection& inspection, Console& console) {
                   totals.describe());
   Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Type"), SL_TEXT("cli", "Shape"), SL_TEXT("cli", "Size"),
                       SL_TEXT("cli", "Min"), SL_TEXT("cli", "Max"), SL_TEXT("cli", "Mean")})};
-  if (inspection.scan == nullptr) rows.front().resize(4);
+  if (examined.scan == nullptr) rows.front().resize(4);
   for (const TensorId id : tensors) {
     const Tensor& tensor = model.tensors[id];
     rows.push_back({std::string(tensor.name), dtypeName(tensor.dtype), tensor.shape.text(), formatBytes(tensor.bytes)});
-    if (inspection.scan != nullptr) appendStatistics((*inspection.scan)[id], rows.back());
+    if (examined.scan != nullptr) appendStatistics((*examined.scan)[id], rows.back());
   }
   console.table(rows, "lllrrrrl");
 }
@@ -77,8 +77,8 @@ std::string describeTensors(const std::vector<SignatureTensor>& tensors) {
   return joined(parts, ", ");
 }
 
-void printPlacement(const Inspection& inspection, uint32_t graph, Console& console) {
-  const DeviceLoad load = deviceLoad(inspection.model, inspection.analysis, graph);
+void printPlacement(const Examination& examined, uint32_t graph, Console& console) {
+  const DeviceLoad load = deviceLoad(*examined.model, *examined.analysis, graph);
   Rows rows{headings(
       {SL_TEXT("cli", "Device"), SL_TEXT("cli", "Nodes"), SL_TEXT("cli", "Variables"), SL_TEXT("cli", "Size")})};
   for (const auto& [device, share] : load.shares)
@@ -89,40 +89,40 @@ void printPlacement(const Inspection& inspection, uint32_t graph, Console& conso
   console.table(rows, "lrrr");
 }
 
-void printGradients(const Inspection& inspection, uint32_t index, Console& console) {
-  const Graph& graph = inspection.model.graphs[index];
-  const std::vector<uint64_t> bytes = gradientBytes(graph, inspection.analysis.calls[index]);
-  const std::vector<std::vector<NodeId>> forward = forwardNodes(inspection.model, index);
+void printGradients(const Examination& examined, uint32_t index, Console& console) {
+  const Graph& graph = examined.model->graphs[index];
+  const std::vector<uint64_t> bytes = gradientBytes(graph, examined.analysis->calls[index]);
+  const std::vector<std::vector<NodeId>> forward = forwardNodes(*examined.model, index);
   Rows rows{headings({SL_TEXT("cli", "Function"), SL_TEXT("cli", "Only it needs"), SL_TEXT("cli", "Gradient of")})};
   for (size_t i = 0; i < bytes.size(); ++i)
     rows.push_back(
         {graph.gradients[i].function, formatBytes(bytes[i]),
-         forward[i].empty() ? graph.gradients[i].forward : inspection.model.qualifiedName(forward[i].front())});
+         forward[i].empty() ? graph.gradients[i].forward : examined.model->qualifiedName(forward[i].front())});
   console.heading(SL_TEXT("cli", "Custom gradients"));
   console.table(rows, "lrl");
 }
 
-void printSize(const Inspection& inspection, Console& console) {
-  constexpr size_t kMostParts = 8;
+void printSize(const Examination& examined, Console& console) {
+  constexpr size_t kMaxParts = 8;
   constexpr uint64_t kWorthTelling = uint64_t{16} << 20U;
-  uint64_t rest = inspection.model.hasOps() ? graphFileBytes(inspection.model) : 0;
+  uint64_t rest = examined.model->hasOps() ? graphFileBytes(*examined.model) : 0;
   if (rest < kWorthTelling) return;
   console.heading(SL_TEXT("cli", "Size of the graph"), {SL_TEXT("cli", "%1 of at most 2 GiB"), formatBytes(rest)});
   Rows rows{headings({SL_TEXT("cli", "Part"), SL_TEXT("cli", "Size"), SL_TEXT("cli", "Kind")})};
-  for (const SizePart& part : sizeParts(inspection.model, inspection.analysis.calls)) {
-    if (rows.size() > kMostParts) break;
+  for (const SizePart& part : sizeParts(*examined.model, examined.analysis->calls)) {
+    if (rows.size() > kMaxParts) break;
     rows.push_back({part.name.render(translateText), formatBytes(part.bytes),
-                    Message(sizeKindTitle(part.kind)).render(translateText)});
+                    Message(labelOf(part.kind).title).render(translateText)});
     rest -= part.bytes;
   }
   if (rest > 0) rows.push_back({Message(SL_TEXT("cli", "All else")).render(translateText), formatBytes(rest)});
   console.table(rows, "lrl");
 }
 
-void printGraph(const Inspection& inspection, uint32_t index, Console& console) {
-  const Graph& graph = inspection.model.graphs[index];
+void printGraph(const Examination& examined, uint32_t index, Console& console) {
+  const Graph& graph = examined.model->graphs[index];
   const GraphSummary summary = summarize(graph);
-  if (inspection.model.keras) {
+  if (examined.model->hasLayers()) {
     console.heading(SL_TEXT("cli", "Graph"),
                     counted(graph.top.nodes.size(), SL_TEXT("cli", "%1 layer"), SL_TEXT("cli", "%1 layers")));
     return console.field(SL_TEXT("cli", "Classes"), commonest(summary.ops));
@@ -141,40 +141,55 @@ void printGraph(const Inspection& inspection, uint32_t index, Console& console) 
     console.field(SL_TEXT("cli", "Signature"), signature.name + "(" + describeTensors(signature.inputs) + ") → " +
                                                    describeTensors(signature.outputs));
   }
-  if (const Release* oldest = oldestRelease(graph, inspection.analysis.calls[index]))
+  if (const Release* oldest = oldestRelease(graph, examined.analysis->calls[index]))
     console.field(SL_TEXT("cli", "Ops known to"), describeOldest(*oldest).render(translateText));
-  if (inspection.analysis.target.gpus && graph.complete) printPlacement(inspection, index, console);
-  if (!graph.gradients.empty()) printGradients(inspection, index, console);
+  if (examined.analysis->target.gpus && graph.complete) printPlacement(examined, index, console);
+  if (!graph.gradients.empty()) printGradients(examined, index, console);
 }
+
+class InspectCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    addPath(app, m_path);
+    m_target.declare(app);
+    addFlag(app, "--stats", m_stats, SL_TEXT("cli", "Read the values, and give their minimum, maximum and mean"));
+  }
+
+  Exit run(Console& console) override {
+    const Target& target = m_target.resolve(console);
+    const ModelPtr model = openWithProgress(m_path, console);
+    const Examination examined =
+        examineWithProgress(model, target, m_stats ? std::optional(ScanDepth::Statistics) : std::nullopt, console);
+    if (console.wantsJson()) {
+      printJson(inspectionJson(examined));
+    } else if (!model->hasContent()) {
+      printFindings(examined.report, console);
+      printImports(*model, console);
+    } else {
+      printIdentity(*model, target, console);
+      printFiles(*model, console);
+      printImports(*model, console);
+      printTensors(examined, console);
+      for (uint32_t graph = 0; graph < model->graphs.size(); ++graph) printGraph(examined, graph, console);
+      printSize(examined, console);
+      if (!examined.report.findings.empty())
+        console.endLine()
+            .write(
+                {SL_TEXT("cli", "Found while reading: %1. Run “diagnose” for the details."), examined.report.tally()},
+                Style::Warning)
+            .endLine();
+    }
+    return model->hasContent() ? Exit::Fine : Exit::ModelHasErrors;
+  }
+
+ private:
+  std::string m_path;
+  TargetOptions m_target;
+  bool m_stats = false;
+};
 
 }  // namespace
 
-Exit inspect(const Options& options, Console& console) {
-  const ModelPtr model = openWithProgress(options.path, console);
-  const ValueScan scan = options.stats ? scanWithProgress(*model, ScanDepth::Statistics, console) : ValueScan();
-  const Analysis analysis = analyse(*model, options.target);
-  Inspection inspection{*model, analysis, options.stats ? &scan : nullptr, {}};
-  inspection.report = savelens::diagnose(*model, inspection.scan, analysis);
-  if (console.wantsJson()) {
-    printInspectionJson(inspection);
-  } else if (!model->hasContent()) {
-    printFindings(inspection.report, console);
-    printImports(*model, console);
-  } else {
-    printIdentity(*model, options.target, console);
-    printFiles(*model, console);
-    printImports(*model, console);
-    printTensors(inspection, console);
-    for (uint32_t graph = 0; graph < model->graphs.size(); ++graph) printGraph(inspection, graph, console);
-    printSize(inspection, console);
-    if (!inspection.report.findings.empty())
-      console.endLine()
-          .write(
-              {SL_TEXT("cli", "Found while reading: %1. Run “diagnose” for the details."), inspection.report.tally()},
-              Style::Warning)
-          .endLine();
-  }
-  return model->hasContent() ? Exit::Fine : Exit::ModelHasErrors;
-}
+constexpr CommandInfo kInspect{"inspect", SL_TEXT("cli", "List what a model holds"), create<InspectCommand>};
 
 }  // namespace savelens::cli

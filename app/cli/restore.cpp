@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "app/cli/examine.h"
-#include "core/api/restore_report.h"
+#include "core/api/reports.h"
 #include "core/base/quantities.h"
 #include "core/platform/child_process.h"
 #include "core/restore/restore_test.h"
@@ -21,23 +21,24 @@ void printDevices(const RestoreRun& run, Console& console) {
     rows.push_back(
         {plan.deviceId(device),
          device == kCpu ? Message(SL_TEXT("cli", "Host memory")).render(translateText) : plan.gpus[device - 1].name,
-         formatBytes(state.landedBytes), formatBytes(plan.bytesByDevice[device]), formatBytes(state.memory.freeBytes)});
+         formatBytes(state.restoredBytes), formatBytes(plan.bytesByDevice[device]),
+         formatBytes(state.memory.freeBytes)});
   }
   if (rows.size() > 1) console.endLine().table(rows, "llrrr");
 }
 
 void printFailedRows(const RestoreRun& run, Console& console) {
-  constexpr size_t kMostRows = 20;
+  constexpr size_t kMaxRows = 20;
   std::vector<size_t> failed;
   for (size_t row = 0; row < run.statuses.size(); ++row)
     if (isFailure(run.statuses[row])) failed.push_back(row);
   if (failed.empty()) return;
   std::vector<std::vector<std::string>> rows{headings({SL_TEXT("cli", "Tensor"), SL_TEXT("cli", "Result")})};
-  for (const size_t row : std::span(failed).first(std::min(failed.size(), kMostRows)))
-    rows.push_back({run.plan->rows[row].name, Message(statusTitle(run.statuses[row])).render(translateText)});
+  for (const size_t row : std::span(failed).first(std::min(failed.size(), kMaxRows)))
+    rows.push_back({run.plan->rows[row].name, Message(labelOf(run.statuses[row]).title).render(translateText)});
   console.endLine().table(rows, "ll");
-  if (failed.size() > kMostRows)
-    console.field({}, Message(SL_TEXT("cli", "and %1 more"), failed.size() - kMostRows).render(translateText));
+  if (failed.size() > kMaxRows)
+    console.field({}, Message(SL_TEXT("cli", "and %1 more"), failed.size() - kMaxRows).render(translateText));
 }
 
 void printLimits(const RestoreRun& run, Console& console) {
@@ -73,30 +74,60 @@ GpuSurvey surveyFor(const DeviceChoice& choice, Console& console) {
   return survey;
 }
 
+class RestoreCommand final : public Command {
+ public:
+  void declare(CLI::App& app) override {
+    addPath(app, m_path);
+    m_target.declare(app);
+    app.add_option_function<std::string>(
+           "--device", [this](const std::string& text) { m_device = *DeviceChoice::parse(text); },
+           help(SL_TEXT("cli", "auto (the GPUs if there are any), cpu, cuda or cuda:N")))
+        ->check([](const std::string& text) {
+          return DeviceChoice::parse(text) ? ""
+                                           : help({SL_TEXT("cli", "“%1” is none of auto, cpu, cuda and cuda:N"), text});
+        })
+        ->type_name("DEVICE");
+    addFlag(app, "--measure", m_measure,
+            SL_TEXT("cli", "First measure how fast the files are read and the GPUs are fed"));
+    m_python.declare(app, SL_TEXT("cli", "Also load and call the model in this Python's TensorFlow."));
+  }
+
+  Exit run(Console& console) override {
+    const Target& target = m_target.resolve(console);
+    const ModelPtr model = openWithProgress(m_path, console);
+    const auto plan = std::make_shared<const RestorePlan>(
+        planRestore(model, {m_device, target, m_measure}, surveyFor(m_device, console)));
+    if (!plan->obstacle.empty()) return giveUp(console, plan->obstacle);
+    RestoreResult result = [&] {
+      const ProgressLine line(console.progress(), SL_TEXT("cli", "Restoring"));
+      return runRestore(ownProgram(), plan, console.progress());
+    }();
+    if (!m_python.program.empty() && !result.cancelled && model->hasFormat()) {
+      result.add(checkInTensorFlow(*model, plan->analysis->keys, m_python.announce(m_device), console.progress()));
+      if (!result.tensorflow->obstacle.empty()) return giveUp(console, result.tensorflow->obstacle);
+    }
+    if (result.cancelled) throw Interrupted();
+
+    if (console.wantsJson()) {
+      std::fputs(restoreReport(result).c_str(), stdout);
+    } else {
+      printIdentity(*model, target, console);
+      printResult(result, console);
+    }
+    return result.passed() ? Exit::Fine : Exit::ModelHasErrors;
+  }
+
+ private:
+  std::string m_path;
+  TargetOptions m_target;
+  DeviceChoice m_device;
+  bool m_measure = false;
+  PythonOptions m_python;
+};
+
 }  // namespace
 
-Exit restore(const Options& options, Console& console) {
-  const ModelPtr model = openWithProgress(options.path, console);
-  const auto plan = std::make_shared<const RestorePlan>(
-      planRestore(model, {options.device, options.target, options.measure}, surveyFor(options.device, console)));
-  if (!plan->obstacle.empty()) return giveUp(console, plan->obstacle);
-  RestoreResult result = [&] {
-    const ProgressLine line(console.progress(), SL_TEXT("cli", "Restoring"));
-    return runRestore(ownProgram(), plan, console.progress());
-  }();
-  if (!options.python.empty() && !result.cancelled && model->format != Format::Unknown) {
-    result.add(checkInTensorFlow(*model, plan->analysis->keys, announceTensorFlow(options), console.progress()));
-    if (!result.tensorflow->obstacle.empty()) return giveUp(console, result.tensorflow->obstacle);
-  }
-  if (result.cancelled) throw Interrupted();
-
-  if (console.wantsJson()) {
-    std::fputs(restoreReport(result).c_str(), stdout);
-  } else {
-    printIdentity(*model, options.target, console);
-    printResult(result, console);
-  }
-  return result.passed() ? Exit::Fine : Exit::ModelHasErrors;
-}
+constexpr CommandInfo kRestore{"restore", SL_TEXT("cli", "Restore every tensor onto its device, and verify it there"),
+                               create<RestoreCommand>};
 
 }  // namespace savelens::cli

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "core/formats/open_model.h"
+#include "core/api/examination.h"
 #include "core/restore/pipeline.h"
-#include "core/restore/protocol.h"
+#include "core/restore/worker_messages.h"
 #include "core/storage/file_system.h"
 
 namespace savelens::cli {
@@ -16,16 +16,16 @@ void tell(const Value& value) {
   std::cout << '\n' << toLine(value) << std::flush;
 }
 
-ModelPtr reopen(const Order& order) {
+ModelPtr reopen(const WorkerRequest& order) {
   Progress progress;
   for (const std::string& path : order.paths) {
-    ModelPtr model = openModel(diskFileSystem(), path, progress);
+    ModelPtr model = openModel(path, progress);
     if (!model->fileSystem->outage().ok() || fingerprintOf(*model) == order.fingerprint) return model;
   }
   return nullptr;
 }
 
-void restore(Order order) {
+void restore(WorkerRequest order) {
   volunteerForMemoryKill();
   const ModelPtr model = reopen(order);
   if (!model) return tell(Update{Update::Stage::ModelChanged});
@@ -35,7 +35,7 @@ void restore(Order order) {
       update.stage = Update::Stage::Unreachable;
       update.outage = outage.code();
       update.failure = std::string(outage.message());
-      update.landed.clear();
+      update.results.clear();
     }
     tell(update);
   };
@@ -61,7 +61,7 @@ std::optional<int> runWorker(std::string_view argument) {
   std::ios::sync_with_stdio(false);
   std::string line;
   std::getline(std::cin, line);
-  std::optional<Order> order = fromLine<Order>(line);
+  std::optional<WorkerRequest> order = fromLine<WorkerRequest>(line);
   if (!order) {
     std::cerr << "savelens-cli " SAVELENS_VERSION " was started by another version of Savelens.\n";
     return 2;

@@ -4,26 +4,18 @@
 
 #include <charconv>
 #include <cstring>
-#include <sys/resource.h>
 
 #include "app/hdf5/datasets.h"
 #include "app/hdf5/lzf_filter.h"
 #include "app/hdf5/parent.h"
+#include "core/platform/process_limits.h"
 
 namespace savelens::hdf5 {
 namespace {
 
-void limit(int resource, rlim_t amount) {
-  const rlimit both{amount, amount};
-  setrlimit(resource, &both);
-}
-
 /// Processor time, since the clock also runs while a slow network is read.
 void confine(uint64_t fileBytes) {
-  limit(RLIMIT_CPU, 5 + (fileBytes >> 22U));
-  limit(RLIMIT_AS, rlim_t{2} << 30U);
-  limit(RLIMIT_CORE, 0);
-  limit(RLIMIT_FSIZE, 0);
+  limitThisProcess(5 + (fileBytes >> 22U), uint64_t{2} << 30U);
   // A file can name a filter, which would otherwise be looked for and loaded.
   H5PLset_loading_state(0);
   H5Eset_auto(H5E_DEFAULT, nullptr, nullptr);

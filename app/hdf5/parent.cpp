@@ -1,7 +1,7 @@
 #include "app/hdf5/parent.h"
 
 #include <cstdio>
-#include <unistd.h>
+#include <cstdlib>
 
 namespace savelens::hdf5 {
 namespace {
@@ -34,7 +34,7 @@ std::string hex(std::string_view bytes) {
 
 void leave() {
   std::fflush(stdout);
-  _exit(0);
+  std::_Exit(0);
 }
 
 void fail() {

@@ -1,7 +1,6 @@
-#include "core/api/bug_report.h"
-
 #include "core/analysis/graph/summary.h"
 #include "core/api/markup.h"
+#include "core/api/reports.h"
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
 #include "core/diagnosis/verdict.h"
@@ -9,7 +8,7 @@
 namespace savelens {
 namespace {
 
-constexpr size_t kMostRows = 200;
+constexpr size_t kMaxRows = 200;
 
 class Reporter {
  public:
@@ -43,12 +42,12 @@ class Reporter {
   [[nodiscard]] std::string say(const Message& message) const { return message.render(m_translate); }
 
   void describeModel(const Target& target) {
-    Markup::Rows rows{{say(SL_TEXT("report", "Format")), say(formatTitle(m_model.format))}};
+    Markup::Rows rows{{say(SL_TEXT("report", "Format")), say(m_model.format->title)}};
     const auto add = [&](Text label, const std::string& value) {
       if (!value.empty()) rows.push_back({say(label), value});
     };
     add(SL_TEXT("report", "Packed in"), say(m_model.describePacking()));
-    add(SL_TEXT("report", "Written by"), m_model.writer());
+    add(SL_TEXT("report", "Written by"), m_model.writer);
     if (m_model.hasContent())
       add(SL_TEXT("report", "Holds"), say(totalsOf(m_model, principalTensors(m_model)).describe()));
     if (m_model.hasOps()) add(SL_TEXT("report", "Judged for"), say(target.describe()));
@@ -96,11 +95,11 @@ class Reporter {
     if (items.empty()) return;
     Markup::Rows rows(1);
     for (const Text column : columns) rows.front().push_back(say(column));
-    for (const Item& item : items.first(std::min(items.size(), kMostRows))) rows.push_back(rowOf(item));
+    for (const Item& item : items.first(std::min(items.size(), kMaxRows))) rows.push_back(rowOf(item));
     m_markup.heading(2, say(heading));
     m_markup.table(rows);
-    if (items.size() > kMostRows)
-      m_markup.paragraph({}, say({SL_TEXT("sheets", "and %1 more"), items.size() - kMostRows}));
+    if (items.size() > kMaxRows)
+      m_markup.paragraph({}, say({SL_TEXT("sheets", "and %1 more"), items.size() - kMaxRows}));
   }
 
   Markup& m_markup;

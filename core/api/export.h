@@ -1,11 +1,38 @@
 #pragma once
 
+#include <set>
+
 #include "core/analysis/values/value_scan.h"
-#include "core/api/plan.h"
-#include "core/base/progress.h"
-#include "core/storage/temporary_folder.h"
+#include "core/diagnosis/finding.h"
+#include "core/edit/edits.h"
+#include "core/edit/write_copy.h"
 
 namespace savelens {
+
+struct RepairChoices {
+  /// The rules whose repairs to make. Without it, all that give nothing up.
+  std::optional<std::vector<const Rule*>> only;
+  std::vector<Edit> edits;               ///< What the user asks for besides.
+  std::vector<const Finding*> declined;  ///< In the report. They stay as they are, whatever their rule.
+
+  [[nodiscard]] bool includes(const Finding& finding) const;
+};
+
+struct Plan : FilePlan {
+  Target target;
+  std::set<const Rule*> unrepaired;
+  /// The model fails, and nothing that was chosen changes that. Such a copy is not worth writing.
+  bool isFutile = false;
+};
+
+/// A SavedModel or a training folder is copied whole, and a single step or graph alone. Lists folders and reads the
+/// constants that are to move, but writes nothing. After a cancellation the result means nothing.
+Plan planExport(const Model& model, const Report& report, const RepairChoices& choices, Progress& progress);
+
+/// What diagnosing the copy will find, before anything is written. The planned files are opened where they lie, and
+/// only values that the original's scan does not cover are read. `place` is what the findings call the copy's folder.
+Report previewCopy(const Model& model, const ValueScan& scan, const Plan& plan, const std::string& place,
+                   Progress& progress);
 
 struct ExportResult {
   Message failure;   ///< Empty if the copy was written.
@@ -15,21 +42,7 @@ struct ExportResult {
   [[nodiscard]] bool written() const { return failure.empty(); }
 };
 
-/// Why the copy cannot go to `target`; empty if nothing is known to stand in the way. Asks no server.
-Message checkTarget(const Model& model, const std::string& target);
-
-/// Writes the plan out of sight, opens and diagnoses that copy, and only then moves it into place or uploads it.
+/// The copy is opened and diagnosed before it comes into sight.
 ExportResult exportCopy(const Model& model, const Plan& plan, const std::string& target, Progress& progress);
-
-/// Writes the model's files as they are into a new folder within that temporary one. Returns why that failed, if it
-/// did.
-Message copyUnchanged(const Model& model, const TemporaryFolder& within, const std::string& target, Progress& progress);
-
-/// The path that TensorFlow is given once the plan has been written to `target`.
-std::string pathInCopy(const Model& model, const Plan& plan, const std::string& target);
-/// The path that is diagnosed. A training folder is judged as a folder, so that its state file counts.
-std::string pathToJudge(const Model& model, const Plan& plan, const std::string& target);
-/// For the plan's target. A variable that was dropped on request is no error.
-Report diagnoseCopy(const Model& copy, const ValueScan* scan, const Plan& plan);
 
 }  // namespace savelens

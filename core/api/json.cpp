@@ -1,9 +1,38 @@
 #include "core/api/json.h"
 
-#include "core/model/model.h"
+#include "core/diagnosis/explain/explain.h"
+#include "core/diagnosis/families.h"
 
 namespace savelens {
 namespace {
+
+Json namesJson(const std::vector<Subject>& subjects) {
+  Json names = Json::array();
+  for (const Subject& subject : subjects) names.push_back(subject.name);
+  return names;
+}
+
+Json matchJson(const Model& model, const Analysis& analysis) {
+  if (analysis.matched() == nullptr) return {};
+  // In the order of Pairing::Fit.
+  constexpr std::array kFits{"fits", "missing", "wrong_type", "wrong_shape"};
+  const auto nameOf = [&](TensorId id) { return id != kNone ? Json(model.tensors[id].name) : Json(); };
+  Json variables = Json::array();
+  for (const Pairing& pair : analysis.matched()->pairs) {
+    Json candidates = Json::array();
+    for (const TensorId id : pair.candidates) candidates.push_back(nameOf(id));
+    variables.push_back({{"name", pair.key},
+                         {"status", pair.isMisplaced() ? "misplaced" : kFits.at(static_cast<size_t>(pair.fit))},
+                         {"optimizer_state", pair.isOptimizerState},
+                         {"reads", nameOf(pair.read)},
+                         {"proposed", nameOf(pair.proposed)},
+                         {"basis", pair.proposed != kNone ? Json(labelOf(pair.basis).id) : Json()},
+                         {"candidates", std::move(candidates)}});
+  }
+  Json unused = Json::array();
+  for (const TensorId id : analysis.matched()->unused) unused.push_back(nameOf(id));
+  return {{"variables", std::move(variables)}, {"unused", std::move(unused)}};
+}
 
 Json positionJson(const ParseFault& fault) {
   Json json = fault.line > 0 ? Json{{"line", fault.line}, {"column", fault.column}} : Json{{"offset", fault.offset}};
@@ -42,14 +71,12 @@ Json uncheckedJson(const Report& report) {
 Json findingsJson(const Report& report) {
   Json list = Json::array();
   for (const Finding& finding : report.findings) {
-    Json subjects = Json::array();
-    for (const Subject& subject : finding.subjects) subjects.push_back(subject.name);
     Json json{{"rule", finding.rule->id},
               {"severity", severityId(finding.severity)},
               {"title", finding.rule->title.source},
-              {"subjects", std::move(subjects)},
+              {"subjects", namesJson(finding.subjects)},
               {"message", finding.message.render()},
-              {"tensorflow_says", finding.tensorflowSays.empty() ? Json() : Json(finding.tensorflowSays)},
+              {"tensorflow_says", orNull(finding.tensorflowSays)},
               {"advice", finding.advice.render()},
               {"repair", finding.repair ? Json(finding.repair->summary.render()) : Json()}};
     if (finding.repair) json["repair_only_if_named"] = finding.repair->optIn;
@@ -58,6 +85,86 @@ Json findingsJson(const Report& report) {
     list.push_back(std::move(json));
   }
   return list;
+}
+
+Json diagnosisJson(const Examination& examined) {
+  return {{"open", openJson(*examined.model)},
+          {"target", targetJson(examined.report.target)},
+          {"values_checked", examined.scan != nullptr},
+          {"findings", findingsJson(examined.report)},
+          {"not_checked", uncheckedJson(examined.report)},
+          {"match", matchJson(*examined.model, *examined.analysis)}};
+}
+
+Json exportJson(const FilePlan& plan, const ExportResult& result, bool written, const CopyCheck* check) {
+  Json repairs = Json::array();
+  for (const AppliedEdit& repair : plan.repairs)
+    repairs.push_back({{"rule", repair.id}, {"summary", repair.summary.render()}});
+  Json files = Json::array();
+  for (const PlannedFile& file : plan.files)
+    files.push_back({{"name", file.name},
+                     {"from", orNull(file.origin)},
+                     {"change", labelOf(file.change()).id},
+                     {"bytes", file.size}});
+  return {{"open", orNull(result.open)},
+          {"written", written},
+          {"target", targetJson(result.report.target)},
+          {"repairs", std::move(repairs)},
+          {"files", std::move(files)},
+          {"left_out", plan.leftOut},
+          {"findings", findingsJson(result.report)},
+          {"not_checked", uncheckedJson(result.report)},
+          {"tensorflow", check != nullptr ? copyCheckJson(*check) : Json()}};
+}
+
+Json explanationJson(const Explanation& explanation) {
+  Json causes = Json::array();
+  for (const Cause& cause : explanation.causes) {
+    causes.push_back({{"rule", cause.rule->id},
+                      {"confirmed", cause.isConfirmed},
+                      {"title", cause.rule->title.source},
+                      {"subjects", namesJson(cause.subjects)},
+                      {"message", cause.message.render()},
+                      {"advice", cause.advice.render()},
+                      {"quote", cause.quote}});
+  }
+  Json leads = Json::array();
+  for (const Message& lead : explanation.falseLeads) leads.push_back(lead.render());
+  return Json({{"causes", std::move(causes)},
+               {"false_leads", std::move(leads)},
+               {"paths", explanation.paths},
+               {"remark", orNull(explanation.remark.render())}});
+}
+
+Json stepsJson(const std::vector<StepHealth>& steps) {
+  Json list = Json::array();
+  for (const StepHealth& step : steps)
+    list.push_back({{"name", step.name},
+                    {"path", step.path},
+                    {"state", labelOf(step.state).id},
+                    {"problem", orNull(step.problem.render())}});
+  const StepHealth* last = lastSoundStep(steps);
+  return {{"steps", std::move(list)}, {"last_sound", last != nullptr ? Json(last->path) : Json()}};
+}
+
+Json rulesJson() {
+  Json list = Json::array();
+  for (const Family* family : families()) {
+    Json ids = Json::array();
+    for (const Format* format : formats())
+      if (family->appliesTo(*format)) ids.push_back(format->id);
+    for (const Rule* rule : family->rules)
+      list.push_back({{"rule", rule->id},
+                      {"title", rule->title.source},
+                      {"severity", severityId(rule->severity)},
+                      {"repairable", !rule->repair.empty()},
+                      {"advice", rule->advice.source},
+                      {"category", categoryId(rule->category)},
+                      {"formats", ids},
+                      {"when", orNull(rule->when)},
+                      {"repair", orNull(rule->repair)}});
+  }
+  return {{"rules", std::move(list)}};
 }
 
 }  // namespace savelens

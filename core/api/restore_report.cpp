@@ -1,6 +1,5 @@
-#include "core/api/restore_report.h"
-
 #include "core/api/json.h"
+#include "core/api/reports.h"
 #include "core/restore/result.h"
 
 namespace savelens {
@@ -16,17 +15,17 @@ Json rowJson(const RestoreRun& run, size_t index) {
   const RestoreRow& row = plan.rows[index];
   Json json{{"name", row.name},
             {"device", row.tensor == kNone ? Json() : Json(plan.deviceId(row.device()))},
-            {"status", statusId(run.statuses[index])},
+            {"status", labelOf(run.statuses[index]).id},
             {"crc32c", nullptr}};
   if (row.tensor == kNone) return json;
   const Tensor& tensor = plan.model->tensors[row.tensor];
   json["bytes"] = tensor.bytes;
   json["use"] = useId(row.use);
-  for (const Share& share : row.shares.size() > 1 ? row.shares : std::vector<Share>())
+  for (const DevicePart& share : row.shares.size() > 1 ? row.shares : std::vector<DevicePart>())
     json["parts"].push_back({{"device", plan.deviceId(share.device)}, {"bytes", share.bytes}});
-  const std::optional<Landed>& landed = run.landed[index];
-  if (!landed || describe(tensor.dtype).width == 0 || landed->numbers.bytes != tensor.bytes) return json;
-  const Statistics& numbers = landed->numbers;
+  const std::optional<TensorResult>& result = run.results[index];
+  if (!result || describe(tensor.dtype).width == 0 || result->numbers.bytes != tensor.bytes) return json;
+  const Statistics& numbers = result->numbers;
   json["crc32c"] = numbers.crc32c;
   json["nan"] = numbers.nan;
   json["inf"] = numbers.infinite;
@@ -41,7 +40,7 @@ Json deviceJson(const RestoreRun& run, DeviceId device) {
   const DeviceState& state = run.latest.devices[device];
   Json json{{"device", plan.deviceId(device)},
             {"planned_bytes", plan.bytesByDevice[device]},
-            {"restored_bytes", state.landedBytes},
+            {"restored_bytes", state.restoredBytes},
             {"free_bytes", state.memory.freeBytes},
             {"total_bytes", state.memory.totalBytes}};
   if (device != kCpu) {
@@ -90,7 +89,7 @@ std::string restoreReport(const RestoreResult& result) {
 
   Json report{{"backend", plan.gpus.empty() ? "cpu" : "cuda"},
               {"passed", result.passed()},
-              {"bytes", run.landedBytes()},
+              {"bytes", run.restoredBytes()},
               {"seconds", result.seconds},
               {"open", openJson(*plan.model)},
               {"target", std::move(target)},

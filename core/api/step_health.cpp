@@ -3,20 +3,13 @@
 #include <ranges>
 
 #include "core/analysis/compare/value_distance.h"
-#include "core/diagnosis/diagnose.h"
-#include "core/formats/open_model.h"
+#include "core/api/examination.h"
 #include "core/platform/path.h"
 
 namespace savelens {
 namespace {
 
 using State = StepHealth::State;
-
-// In the order of State.
-constexpr std::array<std::pair<std::string_view, Text>, 4> kStates{{{"not_checked", SL_TEXT("steps", "not checked")},
-                                                                    {"sound", SL_TEXT("steps", "whole and finite")},
-                                                                    {"non_finite", SL_TEXT("steps", "not finite")},
-                                                                    {"damaged", SL_TEXT("steps", "damaged")}}};
 
 /// Whether the infinite values are on purpose: in a scalar that tracks the best so far, or in a mask, which is the same
 /// in another step.
@@ -33,19 +26,17 @@ bool areOnPurpose(const Finding& infinities, const Model& model, const std::stri
 
 void check(StepHealth& step, const Model& beside, const std::string& otherStep, Progress& progress) {
   const ModelPtr model = openModel(beside.origin, step.path, progress);
-  const ValueScan scan = scanValues(*model, ScanDepth::Health, progress);
+  const Examination examined = examine(model, {}, ScanDepth::Health, progress);
   if (progress.cancelled()) return;
   step.state = State::Sound;
-  for (const Finding& finding : diagnose(*model, &scan).findings) {
-    const std::string_view id = finding.rule->id;
-    const std::string_view family = id.substr(0, id.find('/'));
-    const bool isOfItsFiles =
-        family == "file" || family == "parse" || (family == "checkpoint" && id != "checkpoint/glob-characters");
-    const bool isFault = finding.severity == Severity::Error ||
-                         (family == "values" && !areOnPurpose(finding, *model, otherStep, progress));
-    if (!isFault || !(isOfItsFiles || family == "values" || family == "cloud")) continue;
-    step.state = family == "values" ? State::NotFinite : State::Damaged;
-    if (family == "cloud") step.state = State::NotChecked;
+  for (const Finding& finding : examined.report.findings) {
+    const Category category = finding.rule->category;
+    const bool isError = finding.severity == Severity::Error;
+    if (category == Category::Values && (isError || !areOnPurpose(finding, *model, otherStep, progress)))
+      step.state = State::NotFinite;
+    if (category == Category::Files && isError) step.state = State::Damaged;
+    if (category == Category::Cloud) step.state = State::NotChecked;
+    if (step.state == State::Sound) continue;
     step.problem = finding.message;
     return;
   }
@@ -53,12 +44,12 @@ void check(StepHealth& step, const Model& beside, const std::string& otherStep, 
 
 }  // namespace
 
-std::string_view stateId(StepHealth::State state) {
-  return kStates.at(static_cast<size_t>(state)).first;
-}
-
-Text stateTitle(StepHealth::State state) {
-  return kStates.at(static_cast<size_t>(state)).second;
+Label labelOf(StepHealth::State state) {
+  // In the order of the enum.
+  constexpr std::array kLabels{
+      Label{"not_checked", SL_TEXT("steps", "not checked")}, Label{"sound", SL_TEXT("steps", "whole and finite")},
+      Label{"non_finite", SL_TEXT("steps", "not finite")}, Label{"damaged", SL_TEXT("steps", "damaged")}};
+  return kLabels.at(static_cast<size_t>(state));
 }
 
 std::vector<StepHealth> listSteps(const Model& model) {

@@ -15,8 +15,7 @@ struct StepHealth {
   Message problem;
 };
 
-std::string_view stateId(StepHealth::State state);
-Text stateTitle(StepHealth::State state);
+Label labelOf(StepHealth::State state);
 
 /// Those beside the model, oldest first, and not yet checked.
 std::vector<StepHealth> listSteps(const Model& model);

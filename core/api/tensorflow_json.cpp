@@ -20,7 +20,7 @@ Json tensorflowJson(const TensorFlowResult& result) {
     for (const TensorFlowResult::Output& output : call.outputs)
       outputs.push_back({{"name", output.name}, {"type", output.type}, {"sha256", output.digest}});
     signatures.push_back({{"name", call.signature},
-                          {"error", call.error.empty() ? Json() : Json(call.error)},
+                          {"error", orNull(call.error)},
                           {"varies", call.varies},
                           {"outputs", std::move(outputs)}});
   }

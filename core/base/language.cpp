@@ -28,7 +28,7 @@ std::string unescaped(std::string_view xml) {
       {{"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&#xa0;", "\u00a0"}});
 }
 
-/// Reads just what lupdate writes, since the command line has no Qt. A test holds this to a real XML parser.
+/// Reads just what lupdate writes, since the command line has no Qt. A test checks this against a real XML parser.
 Catalogue parseCatalogue(std::string_view xml) {
   Catalogue catalogue;
   std::string context;

@@ -8,6 +8,12 @@ Message Message::verbatim(std::string_view text) {
   return message;
 }
 
+Message Message::translated(std::string_view english, std::string_view translation) {
+  Message message = verbatim(english);
+  message.m_arguments = {verbatim(translation)};
+  return message;
+}
+
 Message Message::fromNumber(uint64_t number) {
   if (number < 1000) return verbatim(std::to_string(number));
   //: The thousands of a number, and its last three digits. Decimals keep their point.
@@ -22,7 +28,7 @@ Message Message::then(const Message& next) const {
 }
 
 std::string Message::render(Translator translate) const {
-  if (!m_isTemplate) return m_verbatim;
+  if (!m_isTemplate) return translate != nullptr && !m_arguments.empty() ? m_arguments.front().m_verbatim : m_verbatim;
   const std::string pattern = translate != nullptr ? translate(m_text) : m_text.source;
   // One pass, so that a "%2" inside a name stays as it is.
   std::string result;

@@ -17,6 +17,12 @@ struct Text {
   const char* source = "";
 };
 
+/// What JSON and people call one value of an enum.
+struct Label {
+  std::string_view id;
+  Text title;
+};
+
 using Translator = std::string (*)(Text);
 
 /// A template and its arguments, kept apart until a front end chooses the language.
@@ -31,6 +37,8 @@ class Message {
 
   /// Text that is never translated or searched for placeholders, such as a name from a model.
   static Message verbatim(std::string_view text);
+  /// Text that has been rendered already, in English and in the language in use.
+  static Message translated(std::string_view english, std::string_view translation);
 
   /// With its digits grouped as the language does.
   static Message fromNumber(uint64_t number);
@@ -52,7 +60,7 @@ class Message {
   Text m_text;
   bool m_isTemplate = false;
   std::string m_verbatim;
-  std::vector<Message> m_arguments;
+  std::vector<Message> m_arguments;  ///< For verbatim text: its translation, if it has one.
 };
 
 /// The singular or the plural wording, with the count as %1.

@@ -1,29 +1,25 @@
 #include "core/base/reason.h"
 
-#include <memory>
-
 #include <absl/strings/cord.h>
+
+#include "core/base/language.h"
 
 namespace savelens {
 namespace {
 
-constexpr const char* kPayloadName = "savelens.Message";
+constexpr const char* kTranslation = "savelens/translation";
 
 }  // namespace
 
-absl::Status worded(absl::StatusCode code, const Message& reason) {
+absl::Status makeError(absl::StatusCode code, const Message& reason) {
   absl::Status status(code, reason.render());
-  // An external cord never copies its bytes, so it can stand for an object, and keeps that alive.
-  const auto kept = std::make_shared<const Message>(reason);
-  status.SetPayload(kPayloadName, absl::MakeCordFromExternal(
-                                      {reinterpret_cast<const char*>(kept.get()), sizeof(Message)}, [kept] {}));
+  status.SetPayload(kTranslation, absl::Cord(reason.render(translateText)));
   return status;
 }
 
 Message reasonOf(const absl::Status& status) {
-  const auto payload = status.GetPayload(kPayloadName);
-  return payload ? *reinterpret_cast<const Message*>(payload->chunk_begin()->data())
-                 : Message::verbatim(std::string(status.message()));
+  const std::string english(status.message());
+  return Message::translated(english, std::string(status.GetPayload(kTranslation).value_or(absl::Cord(english))));
 }
 
 Message reasonOf(const absl::Status& status, std::string_view name) {

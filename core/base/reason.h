@@ -6,15 +6,15 @@
 
 namespace savelens {
 
-/// A failure in our own words. Its message() is English, and reasonOf() can still be translated.
-absl::Status worded(absl::StatusCode code, const Message& reason);
+/// A failure in our own words. Its message() is English, and reasonOf() has the language in use too.
+absl::Status makeError(absl::StatusCode code, const Message& reason);
 
 inline absl::Status dataLoss(const Message& reason) {
-  return worded(absl::StatusCode::kDataLoss, reason);
+  return makeError(absl::StatusCode::kDataLoss, reason);
 }
 
 inline absl::Status unavailable(const Message& reason) {
-  return worded(absl::StatusCode::kUnavailable, reason);
+  return makeError(absl::StatusCode::kUnavailable, reason);
 }
 
 /// Our words, or else those of the system or a library.

@@ -14,7 +14,7 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
 bool isAscii(std::string_view text);
 bool isUtf8(std::string_view text);
 
-bool endsWithIgnoringCase(std::string_view text, std::string_view lowerCaseEnding);
+bool endsWithIgnoringCase(std::string_view text, std::string_view ending);
 
 /// The value of a non-empty run of decimal digits.
 std::optional<uint64_t> parseDigits(std::string_view text);
@@ -34,5 +34,11 @@ std::string printable(std::string_view text);
 
 /// As text or an attribute's value in HTML or XML. It must be printable already.
 std::string escapedMarkup(std::string_view text);
+
+/// The columns that printable text takes in a terminal.
+size_t displayWidth(std::string_view text);
+
+/// A literal that stands for exactly these bytes, whatever they are.
+std::string pythonString(std::string_view bytes);
 
 }  // namespace savelens

@@ -13,7 +13,7 @@ Report diagnose(const Model& model, const ValueScan* scan, const Analysis& analy
 Report diagnose(const Model& model, const ValueScan* scan, const Target& target = {});
 
 /// The checkpoint fits the other model beyond doubt, so wrong predictions must have their cause in the program.
-bool filesAreInnocent(const Analysis& analysis, const Report& report);
+bool filesAreRuledOut(const Analysis& analysis, const Report& report);
 
 std::vector<const Rule*> allRules();
 

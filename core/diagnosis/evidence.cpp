@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/strings.h"
+#include "core/edit/edits.h"
 #include "core/formats/checkpoint/step_names.h"
 #include "core/formats/checkpoint/steps.h"
 #include "core/formats/common/near_names.h"
@@ -12,11 +13,11 @@
 namespace savelens {
 
 Message listedSubjects(const std::vector<Subject>& subjects) {
-  constexpr size_t kMostSpelled = 3;
+  constexpr size_t kMaxSpelled = 3;
   // The others are only counted, unless there is just one.
   std::vector<std::string> names(subjects.size());
-  for (size_t i = 0; i < std::min(subjects.size(), kMostSpelled + 1); ++i) names[i] = subjects[i].name;
-  return listed(names, kMostSpelled);
+  for (size_t i = 0; i < std::min(subjects.size(), kMaxSpelled + 1); ++i) names[i] = subjects[i].name;
+  return listed(names, kMaxSpelled);
 }
 
 std::vector<const Damage*> Evidence::damage(Damage::Kind kind) const {
@@ -31,7 +32,7 @@ std::string Evidence::pathOf(std::string_view name) const {
 }
 
 std::string Evidence::prefix() const {
-  if (model.format == Format::SavedModel) return pathOf("variables/variables");
+  if (model.format == &kSavedModelFormat) return pathOf("variables/variables");
   return model.step() != nullptr ? pathOf(model.step()->name) : model.requestedPath;
 }
 
@@ -138,19 +139,25 @@ bool Evidence::isStepInDoubt() const {
   return !isGone && std::ranges::count_if(model.steps, &Step::exists) > 1;
 }
 
-std::optional<Repair> Evidence::stateRepair() const {
+std::optional<Edit> Evidence::stateRepair() const {
   const Step* step = model.step();
   if (step == nullptr || (!step->isWhole() && (model.variableCount == 0 || hasBadValues()))) return std::nullopt;
   const Message summary =
       step->name.empty()
           ? SL_TEXT("findings", "Give the nameless files a prefix, and write a “checkpoint” file that names it.")
           : Message(SL_TEXT("findings", "Write a “checkpoint” file that names “%1” by a relative path."), step->name);
-  if (!isStepInDoubt()) return Repair{Repair::Action::WriteState, summary};
-  return Repair{.action = Repair::Action::WriteState,
-                .summary = summary.then(SL_TEXT("findings",
-                                                "That may not be the step that the old one named, so the choice is "
-                                                "yours. To choose another step, open that one.")),
-                .optIn = true};
+  Edit edit{
+      .summary = summary, .change = regenerateStateFile(), .optIn = isStepInDoubt(), .aspect = Edit::Aspect::StateFile};
+  if (edit.optIn)
+    edit.summary = summary.then(SL_TEXT("findings",
+                                        "That may not be the step that the old one named, so the choice is yours. To "
+                                        "choose another step, open that one."));
+  return edit;
+}
+
+Edit Evidence::renaming(const Damage& damage) const {
+  return {{SL_TEXT("file", "Rename %1 to %2."), file(damage).name, file(damage).properName},
+          restoreFiles({damage.file})};
 }
 
 void Evidence::weighByRole(const Damage& damage, Finding& finding) const {
@@ -159,7 +166,7 @@ void Evidence::weighByRole(const Damage& damage, Finding& finding) const {
   if (file(damage).role == FileRole::Asset && damage.kind == Damage::Kind::Empty) finding.severity = Severity::Warning;
   if (file(damage).role != FileRole::State) return;
   finding.severity = severityOfState();
-  if (finding.rule->repairable) finding.repair = stateRepair();
+  if (!finding.rule->repair.empty()) finding.repair = stateRepair();
 }
 
 }  // namespace savelens

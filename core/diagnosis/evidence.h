@@ -61,7 +61,9 @@ struct Evidence {
   /// The folder was opened, and its open step is not known to be the one that the state file meant.
   [[nodiscard]] bool isStepInDoubt() const;
   /// Nothing if there is no whole checkpoint for the state file to name.
-  [[nodiscard]] std::optional<Repair> stateRepair() const;
+  [[nodiscard]] std::optional<Edit> stateRepair() const;
+  /// For a file with a wrong name.
+  [[nodiscard]] Edit renaming(const Damage& damage) const;
 
   /// Gives a finding about an unusable file the weight and the repair that suit the file's role.
   void weighByRole(const Damage& damage, Finding& finding) const;

@@ -1,39 +1,33 @@
 #pragma once
 
-#include <span>
-
 #include "core/diagnosis/evidence.h"
+#include "core/diagnosis/rules/rules.h"
+#include "core/edit/edits.h"
 
 namespace savelens {
 
-/// Rules that belong together, and the pure function that applies them.
+/// Rules that belong together, and the pure function that applies them. Each file rules/NAME_rules.cpp defines one,
+/// as `extern const Family kNameRules`, and the build finds it.
 struct Family {
-  std::span<const Rule* const> rules;
-  void (*check)(const Evidence& evidence, Report& report);
+  int order = 0;  ///< Nearest to the bytes first, which is the order in which to deal with findings.
+  /// The formats that its rules apply to. A file that could not be unpacked counts as having none.
+  bool (*appliesTo)(const Format& format) = nullptr;
+  std::initializer_list<const Rule*> rules;
+  void (*check)(const Evidence& evidence, Report& report) = nullptr;
+  /// Adds what its rules cannot see of such a model.
+  void (*listUnchecked)(const Model& model, std::vector<Unchecked>& list) = nullptr;
+  /// May change the findings of all families.
+  void (*review)(const Model& model, Report& report) = nullptr;
 };
 
-extern const Family kCloudRules;
-extern const Family kContainerRules;
-extern const Family kKerasRules;
-extern const Family kFileRules;
-extern const Family kTextRules;
-extern const Family kParseRules;
-extern const Family kCheckpointRules;
-extern const Family kBundleRules;
-extern const Family kStateRules;
-extern const Family kSavedModelRules;
-extern const Family kRestoreRules;
-extern const Family kMatchRules;
-extern const Family kSilentRules;
-extern const Family kValueRules;
-extern const Family kStructureRules;
-extern const Family kOpRules;
-extern const Family kCallbackRules;
-extern const Family kPlacementRules;
-extern const Family kGradientRules;
-extern const Family kSizeRules;
+constexpr auto kAnyFile = [](const Format&) { return true; };
+constexpr auto kAnyModel = [](const Format& format) { return &format != &kNoFormat; };
+constexpr auto kNativeFormats = [](const Format& format) { return format.isNative; };
 
-/// Even renaming or unpacking a Keras file can turn a refusal into wrong numbers.
-void withholdMisleadingRepairs(const Model& model, Report& report);
+/// By their order.
+const std::vector<const Family*>& families();
+
+/// Only what applies to this model, the weightiest first.
+std::vector<Unchecked> whatIsUnchecked(const Evidence& evidence);
 
 }  // namespace savelens

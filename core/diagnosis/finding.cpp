@@ -36,6 +36,14 @@ Text severityTitle(Severity severity) {
   return wordsFor(severity).title;
 }
 
+std::string_view categoryId(Category category) {
+  // In the order of Category.
+  constexpr std::array kIds{
+      "cloud",    "files",  "paths",        "saved_model",      "size",   "graph", "layers", "placement", "restore",
+      "gradient", "values", "restore_test", "tensorflow_check", "program"};
+  return kIds.at(static_cast<size_t>(category));
+}
+
 Finding& Report::add(const Rule& rule, Message message, std::vector<Subject> subjects, std::string tensorflowSays) {
   return findings.emplace_back(Finding{.rule = &rule,
                                        .severity = rule.severity,
@@ -68,6 +76,15 @@ size_t Report::count(Severity severity) const {
 size_t Report::repairable() const {
   return static_cast<size_t>(
       std::ranges::count_if(findings, [](const Finding& finding) { return finding.repair.has_value(); }));
+}
+
+bool Report::failsForTarget() const {
+  return hasErrors() ||
+         std::ranges::any_of(findings, [](const Finding& finding) { return finding.headline.has_value(); });
+}
+
+bool Report::has(Category category) const {
+  return std::ranges::any_of(findings, [&](const Finding& finding) { return finding.rule->category == category; });
 }
 
 Message Report::tally() const {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/message.h"
-#include "core/diagnosis/repair.h"
+#include "core/edit/edit.h"
 #include "core/model/ids.h"
 #include "core/model/protobuf/parse_fault.h"
 #include "core/model/registry/release.h"
@@ -22,13 +22,38 @@ enum class Severity : uint8_t {
 std::string_view severityId(Severity severity);
 Text severityTitle(Severity severity);
 
+/// What a rule is about. Code that treats findings differently goes by this, and never by an id's spelling.
+enum class Category : uint8_t {
+  Cloud,  ///< The files could not be fetched.
+  Files,  ///< They are missing, damaged, or not what they are called.
+  Paths,  ///< They are sound, and TensorFlow does not find them.
+  SavedModel,
+  Size,
+  Graph,
+  Layers,
+  Placement,
+  Restore,
+  Gradient,
+  Values,
+  // No look at the files shows these.
+  RestoreTest,
+  TensorFlowCheck,
+  Program,
+};
+
+/// The name in JSON.
+std::string_view categoryId(Category category);
+
 /// One kind of fault. Its id is a promise to scripts, and never changes.
 struct Rule {
   std::string_view id;
+  Category category;
   Text title;
   Severity severity = Severity::Error;  ///< The usual one.
   Text advice;                          ///< What to change in the code that saved the model.
-  bool repairable = false;
+  // For the tables of docs/repairs.md, in Markdown.
+  std::string_view when;    ///< When it fires, or is of another severity, if the title does not say.
+  std::string_view repair;  ///< Empty if it has none. † marks what is opt-in.
 };
 
 /// A part of the model that a finding is about.
@@ -50,9 +75,10 @@ struct Finding {
   std::vector<Subject> subjects;
   std::optional<std::vector<std::string>> survivors;  ///< Where values are lost: the variables that are not.
   std::optional<ParseFault> position;
-  std::optional<Repair> repair;
+  std::optional<Edit> repair;
   bool failsOnlyWhenRun = false;
-  bool needsOtherKeras = false;  ///< Only a warning, but the target's Keras refuses the file, or miscomputes it.
+  /// For a warning that the target fails on all the same: what the verdict then says.
+  std::optional<Text> headline;
 
   /// The same rule about the same subjects, perhaps from another report.
   [[nodiscard]] bool isSameAs(const Finding& other) const;
@@ -81,6 +107,9 @@ struct Report {
   [[nodiscard]] size_t count(Severity severity) const;
   [[nodiscard]] size_t repairable() const;
   [[nodiscard]] bool hasErrors() const { return count(Severity::Error) > 0; }
+  /// Also for a warning with a headline.
+  [[nodiscard]] bool failsForTarget() const;
+  [[nodiscard]] bool has(Category category) const;
 
   /// "1 error, 2 warnings"
   [[nodiscard]] Message tally() const;

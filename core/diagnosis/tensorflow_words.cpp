@@ -10,7 +10,7 @@ std::string Evidence::missingSavedModelError() const {
 
 std::string Evidence::textErrorFor(const ModelFile& damaged, int line) const {
   std::string start = "ParseError: ";
-  if (damaged.role == FileRole::Graph && model.format == Format::SavedModel)
+  if (damaged.role == FileRole::Graph && model.format == &kSavedModelFormat)
     start = "Cannot parse file b'" + pathOf(damaged.name) + "': ";
   if (damaged.name.ends_with(".meta")) start = "Cannot parse file " + pathOf(damaged.name) + ": ";
   return start + std::to_string(line) + ":…";
@@ -30,18 +30,19 @@ std::string Evidence::parseErrorFor(const ModelFile& damaged) const {
     case FileRole::Container: return {};
     default: break;
   }
-  if (damaged.name.ends_with(".keras") && model.format != Format::KerasArchive)
-    return "File not found: filepath=" + pathOf(damaged.name) +
-           ". Please ensure the file is an accessible `.keras` zip file.";
-  if ((damaged.name.ends_with(".h5") || damaged.name.ends_with(".hdf5")) && model.format != Format::KerasH5)
-    return "file signature not found";
-  if (damaged.role == FileRole::Other && model.format == Format::SavedModel)
+  // Loaders heed an ending only in lower case.
+  const bool isUpperCase =
+      !damaged.name.empty() && std::isupper(static_cast<unsigned char>(damaged.name[damaged.name.rfind('.') + 1])) != 0;
+  if (const Format* promised = formatOfEnding(damaged.name);
+      promised != nullptr && promised != model.format && !isUpperCase)
+    return promised->errorForOtherFormat(pathOf(damaged.name));
+  if (damaged.role == FileRole::Other && model.format == &kSavedModelFormat)
     return damaged.name.starts_with("debug/") ? "Cannot parse file …" : "";
   // A meta graph that does not parse as binary is tried as text.
   const bool readAsText = damaged.name.ends_with(".meta") || damaged.name.ends_with(".pbtxt");
   if (readAsText && !damaged.isText && damaged.content) return kNotUtf8Error;
   if (readAsText) return textErrorFor(damaged, 1);
-  if (model.format == Format::SavedModel)
+  if (model.format == &kSavedModelFormat)
     return "Cannot parse file b'" + pathOf(damaged.name) + "': Error parsing message with type 'tensorflow.SavedModel'";
   return damaged.name.ends_with(".pb") ? "Error parsing message with type 'tensorflow.GraphDef'" : "";
 }

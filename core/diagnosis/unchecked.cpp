@@ -1,10 +1,10 @@
-#include "core/diagnosis/unchecked.h"
 
 #include <algorithm>
 
 #include "core/analysis/graph/summary.h"
 #include "core/analysis/graph/variable_links.h"
 #include "core/base/strings.h"
+#include "core/diagnosis/families.h"
 #include "core/storage/file_system.h"
 
 namespace savelens {
@@ -29,28 +29,17 @@ bool hidesTies(const Graph& graph) {
          std::ranges::any_of(graph.top.nodes, isPinned);
 }
 
-void listOfKeras(const Model& model, std::vector<Unchecked>& list) {
-  if (!model.graphs.empty())
-    list.push_back(
-        {"keras-load",
-         SL_TEXT("unchecked", "whether Keras loads it and computes the same outputs (only common faults are known)"),
-         true});
-  if (model.format == Format::KerasH5 || model.isWholeFolder)
-    list.push_back({"checksums",
-                    SL_TEXT("unchecked", "whether a weight has changed since it was saved (HDF5 keeps no checksums)")});
-}
-
 void listOfGraphs(const Evidence& evidence, std::vector<Unchecked>& list) {
   const Model& model = evidence.model;
   if (anyNode(model, [](const Node& node) { return node.op == "XlaCallModule"; }))
     list.push_back({"xla-module",
                     SL_TEXT("unchecked", "the compiled XLA module: its weights, its platform and its version"), true});
-  if (model.step() == nullptr && model.format != Format::SavedModel &&
+  if (model.step() == nullptr && model.format != &kSavedModelFormat &&
       std::ranges::any_of(model.graphs, hasVariableOps))
     list.push_back({"variables", SL_TEXT("unchecked", "the values of the variables (this is the graph alone)"), true});
-  list.push_back({"run", model.format == Format::SavedModel ? SL_TEXT("unchecked", "whether its signatures run")
+  list.push_back({"run", model.format == &kSavedModelFormat ? SL_TEXT("unchecked", "whether its signatures run")
                                                             : SL_TEXT("unchecked", "whether the graph runs")});
-  if (model.format == Format::GraphDef || (model.format == Format::SavedModel && model.variableCount <= 1))
+  if (model.format == &kGraphDefFormat || (model.format == &kSavedModelFormat && model.variableCount <= 1))
     list.push_back(
         {"checksums",
          SL_TEXT("unchecked", "whether a constant has changed since it was saved (a graph keeps no checksums)")});
@@ -63,12 +52,13 @@ void listOfGraphs(const Evidence& evidence, std::vector<Unchecked>& list) {
 
 }  // namespace
 
-std::vector<Unchecked> listUnchecked(const Evidence& evidence) {
+std::vector<Unchecked> whatIsUnchecked(const Evidence& evidence) {
   const Model& model = evidence.model;
   std::vector<Unchecked> list;
-  if (model.format == Format::Unknown || !model.hasContent() || !model.fileSystem->outage().ok()) return list;
+  if (!model.hasFormat() || !model.hasContent() || !model.fileSystem->outage().ok()) return list;
   if (evidence.scan == nullptr) list.push_back({"values", SL_TEXT("unchecked", "the values"), true});
-  if (model.keras) listOfKeras(model, list);
+  for (const Family* family : families())
+    if (family->listUnchecked != nullptr && family->appliesTo(*model.format)) family->listUnchecked(model, list);
   if (model.hasOps()) listOfGraphs(evidence, list);
   if (model.graphs.empty() && evidence.analysis.matched() == nullptr)
     list.push_back({"fit", SL_TEXT("unchecked", "whether the weights fit your model (match them to it)")});

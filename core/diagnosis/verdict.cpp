@@ -2,25 +2,23 @@
 
 #include <algorithm>
 
-#include "core/base/strings.h"
-#include "core/diagnosis/rules/test_rules.h"
+#include "core/diagnosis/rules/rules.h"
 
 namespace savelens {
 namespace {
 
 Text errorHeadline(const Model& model, const Report& report) {
-  if (report.findings.front().rule->id.starts_with("cloud/"))
+  if (report.findings.front().rule->category == Category::Cloud)
     return SL_TEXT("verdict", "The model could not be fetched.");
-  if (model.format == Format::Unknown) return SL_TEXT("verdict", "No model could be read here.");
+  if (!model.hasFormat()) return SL_TEXT("verdict", "No model could be read here.");
   const auto isOurLack = [](const Finding& finding) {
-    return finding.severity < Severity::Error ||
-           isOneOf(finding.rule->id, {"file/unreadable", "file/expansion-limit"}) ||
-           (finding.rule->id == "parse/over-limit" && finding.tensorflowSays.empty());
+    return finding.severity < Severity::Error || finding.rule == &kUnreadableFile || finding.rule == &kExpandsTooFar ||
+           (finding.rule == &kOverLimit && finding.tensorflowSays.empty());
   };
   if (std::ranges::all_of(report.findings, isOurLack))
     return SL_TEXT("verdict", "Not all of this model could be read.");
   const auto isInTheFiles = [](const Finding& finding) {
-    return finding.severity == Severity::Error && std::ranges::count(kTestRules, finding.rule) == 0;
+    return finding.severity == Severity::Error && finding.rule->category < Category::RestoreTest;
   };
   if (std::ranges::none_of(report.findings, isInTheFiles))
     return SL_TEXT("verdict", "The files show no error, but the restore test did not pass.");
@@ -32,7 +30,7 @@ Text errorHeadline(const Model& model, const Report& report) {
   };
   if (std::ranges::none_of(report.findings, isBeyondState))
     return SL_TEXT("verdict", "TensorFlow will not find this model in its folder.");
-  if (report.target.against && report.findings.front().rule->id.starts_with("restore/"))
+  if (report.target.against && report.findings.front().rule->category == Category::Restore)
     return SL_TEXT("verdict", "This checkpoint does not fit the other model.");
   const bool refused = std::ranges::any_of(report.findings, [](const Finding& finding) {
     return finding.severity == Severity::Error && !finding.tensorflowSays.empty() && !finding.failsOnlyWhenRun;
@@ -41,13 +39,10 @@ Text errorHeadline(const Model& model, const Report& report) {
                  : SL_TEXT("verdict", "This model will not work as it should.");
 }
 
-Text warningHeadline(const Model& model, const Report& report) {
-  const auto first = std::ranges::find_if(report.findings, &Finding::needsOtherKeras);
-  if (first == report.findings.end()) return SL_TEXT("verdict", "No error found, but take care.");
-  if (model.keras->loadsUncompiled() && model.keras->silentChanges.empty())
-    return SL_TEXT("verdict", "Keras 3 will load this model only with compile=False.");
-  return first->failsOnlyWhenRun ? SL_TEXT("verdict", "Keras 3 will load this model, and compute other outputs.")
-                                 : SL_TEXT("verdict", "This model will not work in Keras 3.");
+Text warningHeadline(const Report& report) {
+  for (const Finding& finding : report.findings)
+    if (finding.headline) return *finding.headline;
+  return SL_TEXT("verdict", "No error found, but take care.");
 }
 
 bool isTempered(const Report& report) {
@@ -67,7 +62,7 @@ Message whatCanBeDone(const Report& report) {
 
 size_t worthRepairing(const Report& report) {
   return std::ranges::count_if(report.findings, [](const Finding& finding) {
-    return finding.repair && (finding.severity > Severity::Note || finding.repair->action == Repair::Action::Unpack);
+    return finding.repair && (finding.severity > Severity::Note || finding.repair->isRequired);
   });
 }
 
@@ -80,12 +75,12 @@ Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead)
     return {Severity::Note,
             model.isRemote() ? SL_TEXT("verdict", "The values have not been downloaded, and so not checked.") : kUnread,
             found};
-  if (report.count(Severity::Warning) > 0) return {Severity::Warning, warningHeadline(model, report), found};
+  if (report.count(Severity::Warning) > 0) return {Severity::Warning, warningHeadline(report), found};
   if (isTempered(report)) return {Severity::Note, SL_TEXT("verdict", "No fault found in what was checked."), found};
   return {std::nullopt, SL_TEXT("verdict", "No fault found."), found};
 }
 
-Verdict verdictOnCopy(const Plan& plan, const Report& left) {
+Verdict verdictOnCopy(const FilePlan& plan, const Report& left) {
   const std::optional<Severity> worst =
       left.findings.empty() ? std::nullopt : std::optional(left.findings.front().severity);
   const Message tally = worst ? Message(SL_TEXT("verdict", "Left in it: %1."), left.tally()) : Message();

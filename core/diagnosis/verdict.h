@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/plan.h"
 #include "core/diagnosis/finding.h"
+#include "core/edit/file_plan.h"
 #include "core/model/model.h"
 
 namespace savelens {
@@ -17,7 +17,7 @@ struct Verdict {
 Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead);
 
 /// On a copy that has been written, from what its diagnosis found.
-Verdict verdictOnCopy(const Plan& plan, const Report& left);
+Verdict verdictOnCopy(const FilePlan& plan, const Report& left);
 
 /// "Not checked: …", or nothing.
 Message describeUnchecked(const Report& report);

@@ -11,12 +11,10 @@
 namespace savelens {
 
 BucketExport::BucketExport(const std::string& url)
-    : m_url(url),
-      m_bucket(std::string(bucketOf(url)), cloud::Settings::fromEnvironment()),
-      m_prefix(joinPath(objectOf(url), "")) {}
+    : m_url(url), m_bucket(connectTo(url)), m_prefix(joinName(objectOf(url), "")) {}
 
 absl::Status BucketExport::begin() {
-  const absl::StatusOr<cloud::Listing> listing = m_bucket.list(m_prefix);
+  const absl::StatusOr<cloud::Listing> listing = m_bucket->list(m_prefix);
   if (!listing.ok()) return listing.status();
   // The console's "Create folder" leaves one.
   const auto isPlaceholder = [&](const cloud::Object& object) { return object.name == m_prefix && object.size == 0; };
@@ -25,20 +23,20 @@ absl::Status BucketExport::begin() {
              : absl::AlreadyExistsError("");
 }
 
-absl::Status BucketExport::upload(const Plan& plan, const std::string& folder, Progress& progress) {
+absl::Status BucketExport::upload(const FilePlan& plan, const std::string& folder, Progress& progress) {
   progress.begin(plan.bytes());
   for (const PlannedFile& file : plan.files) {
     const absl::StatusOr<SourcePtr> content = diskFileSystem()->open(joinPath(folder, file.name));
     const auto [status, object] =
-        content.ok() ? m_bucket.create(m_prefix + file.name, **content, progress) : cloud::Creation{content.status()};
+        content.ok() ? m_bucket->create(m_prefix + file.name, **content, progress) : cloud::Creation{content.status()};
     if (object.ok()) m_created.push_back(*object);
     if (status.ok()) continue;
     const CancelScope evenAfterACancel(nullptr);
-    m_bucket.hurry();
+    m_bucket->hurry();
     // A graph that may be there keeps its values, or it would pass for a model.
     const bool isKnown = object.ok() || absl::IsNotFound(object.status());
     if (!isKnown) m_doubtful = m_prefix + file.name;
-    while (isKnown && !m_created.empty() && m_bucket.remove(m_created.back()).ok()) m_created.pop_back();
+    while (isKnown && !m_created.empty() && m_bucket->remove(m_created.back()).ok()) m_created.pop_back();
     return status;
   }
   return absl::OkStatus();

@@ -1,11 +1,11 @@
 #include "core/edit/draft.h"
 
-#include <algorithm>
-#include <set>
-
+#include "core/base/reason.h"
 #include "core/edit/folder_survey.h"
-#include "core/formats/graph/graph_file.h"
-#include "core/model/protobuf/text_format.h"
+#include "core/formats/checkpoint/bundle_writer.h"
+#include "core/formats/open_model.h"
+#include "core/formats/saved_model/saved_model_reader.h"
+#include "core/platform/path.h"
 
 namespace savelens {
 namespace {
@@ -18,29 +18,89 @@ int writingOrder(const PlannedFile& file) {
 
 }  // namespace
 
-Draft::Draft(const Model& model, const Progress& progress)
-    : m_model(model), m_stepName(model.step() != nullptr ? model.step()->name : "") {
+Draft::Draft(const Model& model, Target target, Progress& progress)
+    : m_original(model),
+      m_target(std::move(target)),
+      m_progress(progress),
+      m_model(ModelPtr(), &model),
+      m_stepName(model.step() != nullptr ? model.step()->name : "") {
   if (model.isWholeFolder) {
     FolderSurvey survey = surveyFolder(model, progress);
-    for (const auto& [name, size] : survey.files) m_files[name] = {name, name, nullptr, size};
+    for (const auto& [name, size] : survey.files) m_files[name] = {.name = name, .origin = name, .size = size};
     m_plan = {.emptyFolders = std::move(survey.emptyFolders),
               .leftOut = std::move(survey.leftOut),
               .obstacle = survey.obstacle};
   }
+  m_plan.variables = model.variableCount;
   for (const ModelFile& file : model.files)
     if (file.present && file.role != FileRole::Container)
-      m_files[file.name] = {file.name, file.name, nullptr, file.size, file.contentPutRight ? nullptr : file.content};
+      m_files[file.name] = {file.name, file.name, nullptr, file.size, file.contentIsCorrected ? nullptr : file.content};
+}
+
+void Draft::refuse(const Message& reason) {
+  if (m_plan.obstacle.empty()) m_plan.obstacle = reason;
+}
+
+ModelPtr Draft::reread() {
+  commitGraph();
+  if (!m_isStale || !m_plan.obstacle.empty()) return m_model;
+  FilePlan files;
+  listFiles(files);
+  const std::string name =
+      m_converted ? *m_converted : m_files.at(m_original.files[m_original.graphs.front().file].name).name;
+  const ModelPtr copy =
+      openModel(mountPlannedFiles(m_original, files.files, "copy"), joinPath("copy", name), m_progress);
+  if (m_progress.cancelled() || copy->graphs.empty() || !std::ranges::all_of(copy->graphs, &Graph::complete)) {
+    refuse({SL_TEXT("repair", "The edited graph of %1 cannot be read back."), m_original.title});
+    return m_model;
+  }
+  m_isStale = false;
+  return m_model = copy;
+}
+
+void Draft::commitGraph() {
+  if (m_editor && !m_editor->empty()) {
+    const FileId file = m_model->graphs.front().file;
+    if (const absl::StatusOr<SourcePtr> edited = m_editor->finish(); !edited.ok()) {
+      refuse(reasonOf(edited.status()));
+    } else {
+      m_model.get() == &m_original ? rewrite(file, *edited) : write({{m_model->files[file].name, *edited}});
+    }
+  }
+  m_editor.reset();
 }
 
 void Draft::restore(FileId id) {
-  const ModelFile& file = m_model.files[id];
+  const ModelFile& file = m_original.files[id];
   PlannedFile& planned = m_files.at(file.name);
-  if (file.contentPutRight) planned.content = file.content;
+  if (file.contentIsCorrected) planned.content = file.content;
   if (planned.name == file.name) planned.name = file.properName;
 }
 
+void Draft::rewrite(FileId id, SourcePtr content) {
+  const std::string& name = m_original.files[id].name;
+  // The first content would be lost, or this one, if the file has left the copy.
+  if (!m_rewritten.insert(id).second || m_converted) refuse(reasonOf(overlappingEdits(name)));
+  m_files.at(name).content = std::move(content);
+  m_isStale = true;
+}
+
+void Draft::write(const std::map<std::string, SourcePtr>& files) {
+  for (const auto& [name, content] : files) {
+    const auto hasCome = [&name = name](const auto& entry) { return entry.second.name == name && entry.first != name; };
+    const auto renamed = std::ranges::find_if(m_files, hasCome);
+    // A file that leaves for another name takes its content along, as a shard that someone called "checkpoint" does.
+    const auto old = m_files.find(name);
+    const bool leaves = old != m_files.end() && !old->second.name.empty() && old->second.name != name;
+    PlannedFile& file = renamed != m_files.end() ? renamed->second : m_files[leaves ? name + '/' : name];
+    file.name = name;
+    file.content = content;
+  }
+  m_isStale = true;
+}
+
 void Draft::renameStep(const std::string& prefix) {
-  for (const ModelFile& file : m_model.files) {
+  for (const ModelFile& file : m_original.files) {
     if (!file.present || file.role == FileRole::State || file.role == FileRole::Container) continue;
     std::string& name = m_files.at(file.name).name;
     if (!name.empty() && name.starts_with(m_stepName)) name.replace(0, m_stepName.size(), prefix);
@@ -48,109 +108,65 @@ void Draft::renameStep(const std::string& prefix) {
   m_stepName = prefix;
 }
 
-void Draft::rewrite(FileId id, SourcePtr content) {
-  m_files.at(m_model.files[id].name).content = std::move(content);
-}
-
-void Draft::write(const std::string& name, SourcePtr content) {
-  // A file that leaves for another name takes its content along, as a shard that someone called "checkpoint" does.
-  const auto old = m_files.find(name);
-  const bool leaves = old != m_files.end() && !old->second.name.empty() && old->second.name != name;
-  PlannedFile& file = m_files[leaves ? name + '/' : name];
-  file.name = name;
-  file.content = std::move(content);
-}
-
-void Draft::put(const std::map<std::string, SourcePtr>& files) {
-  for (const auto& [name, content] : files) write(name, content);
-}
-
-void Draft::replaceVariables(const std::map<std::string, SourcePtr>& files) {
-  for (const ModelFile& file : m_model.files)
+void Draft::replaceVariables(const Contents& contents) {
+  const absl::StatusOr<WrittenFiles> bundle =
+      writeBundle(contents, m_original.isTrainingCheckpoint() ? m_stepName : kVariablesPrefix, m_progress);
+  if (!bundle.ok()) return refuse(reasonOf(bundle.status()));
+  for (const ModelFile& file : m_original.files)
     if (file.present && (file.role == FileRole::Index || file.role == FileRole::Shard || file.role == FileRole::Table))
       m_files.at(file.name).name.clear();
-  put(files);
+  write(bundle->files);
+  m_plan.variables = contents.keys.size();
 }
 
-void Draft::becomeStep(const std::string& prefix, const std::map<std::string, SourcePtr>& files, bool keepsGraph) {
-  for (auto& [origin, file] : m_files) file.name.clear();
-  if (keepsGraph) {
-    m_files.at(m_model.files[m_model.graphs.front().file].name).name = prefix + ".meta";
-  } else {
-    m_edits.reset();
-    m_graph.reset();
-  }
-  put(files);
+void Draft::convertTo(const Format& format, const Contents& contents) {
+  if (format.write == nullptr)
+    return refuse({SL_TEXT("repair", "Savelens cannot write this format: %1."), format.title});
+  const absl::StatusOr<WrittenFiles> written = format.write(contents, m_progress);
+  if (!written.ok()) return refuse(reasonOf(written.status()));
+  m_editor.reset();
+  write(written->files);
+  for (auto& [origin, file] : m_files)
+    if (!written->files.contains(file.name)) file.name.clear();
   m_plan.emptyFolders.clear();
-  m_stepName = prefix;
-  m_isNewStep = true;
+  m_plan.variables = contents.keys.size();
+  m_converted = written->open;
 }
 
-void Draft::refuse(Message reason) {
-  m_plan.obstacle = std::move(reason);
-}
-
-Rewriter& Draft::graphEdits() {
-  return m_edits ? *m_edits : m_edits.emplace(graphBytes());
-}
-
-const SourcePtr& Draft::graphBytes() {
-  if (!m_graph) m_graph = m_model.files[m_model.graphs.front().file].bytes();
-  if (m_edits && !m_edits->empty()) m_graph = m_edits->finish();
-  m_edits.reset();
-  return m_graph;
-}
-
-void Draft::applyEdits() {
-  if (!m_graph) return;
-  const FileId id = m_model.graphs.front().file;
-  const ModelFile& file = m_model.files[id];
-  SourcePtr edited = graphBytes();
-  if (edited == file.bytes()) return;
-  if (file.isText) {
-    std::optional<std::string> text =
-        wireToText(edited->readRange(edited->whole()),
-                   graphMessageType(m_model.graphs.front().sections.empty() ? Format::GraphDef : m_model.format));
-    if (!text) m_plan.obstacle = {SL_TEXT("repair", "The repaired %1 cannot be written as text."), file.name};
-    edited = memorySource(std::move(text).value_or(""));
-  }
-  rewrite(id, edited);
-}
-
-/// A stale fingerprint would give the new model the old one's identity.
-void Draft::dropStaleFingerprint() {
-  const bool changed = std::ranges::any_of(m_files, [](const auto& entry) { return entry.second.content != nullptr; });
-  if (changed && m_model.format == Format::SavedModel && m_files.contains(kFingerprintName))
-    m_files.at(kFingerprintName).name.clear();
-}
-
-std::string Draft::pathToOpen() const {
-  if (m_isNewStep) return m_stepName;
-  if (m_model.isTrainingCheckpoint()) return m_stepName + m_model.step()->pattern();
-  if (m_model.isWholeFolder || m_model.files.empty() || m_files.empty()) return {};
-  return m_files.at(m_model.files.front().name).name;
-}
-
-Plan Draft::finish(std::vector<PlannedRepair> repairs) {
-  applyEdits();
-  dropStaleFingerprint();
-  Plan plan = std::move(m_plan);
-  plan.repairs = std::move(repairs);
-  plan.open = pathToOpen();
+void Draft::listFiles(FilePlan& plan) const {
   std::set<std::string> taken;
-  for (const auto& [key, file] : m_files)
+  bool isChanged = false;
+  for (const auto& [key, file] : m_files) {
     if (file.name != file.origin) taken.insert(file.name);
-  for (auto& [key, file] : m_files) {
+    isChanged = isChanged || file.content;
+  }
+  // A stale fingerprint would give the new model the old one's identity.
+  if (isChanged && m_original.format == &kSavedModelFormat) taken.insert(kFingerprintName);
+  for (auto [key, file] : m_files) {
     if (file.content) file.size = file.content->size();
-    const bool displaced = file.name == file.origin && taken.contains(file.name);
-    if (file.name.empty() || displaced) {
+    if (!file.name.empty() && (file.name != file.origin || !taken.contains(file.name))) {
+      plan.files.push_back(std::move(file));
+    } else if (!file.origin.empty()) {
       plan.leftOut.push_back(file.origin);
-    } else {
-      plan.files.push_back(file);
     }
   }
   std::ranges::stable_sort(plan.files, {}, writingOrder);
-  return plan;
+}
+
+FilePlan Draft::finish() {
+  m_passes.sort([](const auto& a, const auto& b) { return a.first < b.first; });
+  for (auto& [stage, change] : m_passes)
+    if (!m_progress.cancelled()) change(*this);
+  commitGraph();
+  listFiles(m_plan);
+  if (m_converted) {
+    m_plan.open = *m_converted;
+  } else if (m_original.isTrainingCheckpoint()) {
+    m_plan.open = m_stepName + m_original.step()->pattern();
+  } else if (!m_original.isWholeFolder && !m_original.files.empty() && !m_files.empty()) {
+    m_plan.open = m_files.at(m_original.files.front().name).name;
+  }
+  return std::move(m_plan);
 }
 
 }  // namespace savelens

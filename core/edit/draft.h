@@ -1,60 +1,84 @@
 #pragma once
 
-#include <map>
+#include <list>
+#include <set>
 
-#include "core/api/plan.h"
-#include "core/edit/rewriter.h"
+#include "core/edit/edit.h"
+#include "core/edit/file_plan.h"
+#include "core/edit/graph_editor.h"
+#include "core/formats/common/contents.h"
+#include "core/model/registry/release.h"
 
 namespace savelens {
 
-/// A plan in the making: it starts as a plain copy of the model, and each repair changes it.
+/// A copy in the making. It starts as a plain copy of the model, and each edit changes it.
+///
+/// Edits come first, side by side on the original. What must build on their result is a pass. Passes run afterwards,
+/// by stage, and may read the draft again as a model.
 class Draft {
  public:
-  Draft(const Model& model, const Progress& progress);
+  enum class Stage : uint8_t { FileNames, Graph, Keys, Constants, Format };
 
-  [[nodiscard]] const Model& model() const { return m_model; }
+  Draft(const Model& model, Target target, Progress& progress);
 
-  /// Gives a file its proper name, and the content that its reader put right.
+  [[nodiscard]] const Model& original() const { return m_original; }
+  [[nodiscard]] const Target& target() const { return m_target; }
+  [[nodiscard]] Progress& progress() const { return m_progress; }
+  /// All but its files, which finish() lists.
+  [[nodiscard]] FilePlan& plan() { return m_plan; }
+  /// The plan cannot be carried out. The first reason counts.
+  void refuse(const Message& reason);
+
+  /// What graph() edits: the original, until reread() is called.
+  [[nodiscard]] const Model& model() const { return *m_model; }
+  [[nodiscard]] GraphEditor& graph() { return m_editor ? *m_editor : m_editor.emplace(*m_model); }
+  /// Opens the draft with all its changes so far. Reads no values.
+  ModelPtr reread();
+
+  /// The draft's one pass of this type, to which edits add their part. It is called with the draft, at its kStage.
+  template <class Pass>
+  Pass& pass() {
+    for (auto& [stage, change] : m_passes)
+      if (Pass* found = change.template target<Pass>()) return *found;
+    return *m_passes.emplace_back(Pass::kStage, Pass()).second.template target<Pass>();
+  }
+  /// A pass that needs no parts.
+  void later(Stage stage, Change change) { m_passes.emplace_back(stage, std::move(change)); }
+
+  /// Gives a file of the original its proper name, and the content that its reader has corrected.
   void restore(FileId id);
-
+  /// Replaces the content of a file of the original, whatever name it gets.
+  void rewrite(FileId id, SourcePtr content);
+  /// Replaces the content of the files that have these names in the copy, or adds them.
+  void write(const std::map<std::string, SourcePtr>& files);
   /// Changes the prefix of all the open step's files.
   void renameStep(const std::string& prefix);
   [[nodiscard]] const std::string& stepName() const { return m_stepName; }
+  /// Writes the checkpoint anew, where it is.
+  void replaceVariables(const Contents& contents);
+  /// The copy is just what that format's writer makes of the contents.
+  void convertTo(const Format& format, const Contents& contents);
 
-  /// Replaces the content of one of the model's files, whatever name it gets.
-  void rewrite(FileId id, SourcePtr content);
-  /// Replaces the content of the file that has this name in the copy, or adds it.
-  void write(const std::string& name, SourcePtr content);
+  bool needsItsGraph = false;  ///< An edit is for the graph's sake, so no other may leave the graph out.
 
-  /// These take the place of a SavedModel's index and shards.
-  void replaceVariables(const std::map<std::string, SourcePtr>& files);
-  /// The copy is just these files, which are one step; and the model's graph as its .meta, if that is kept.
-  void becomeStep(const std::string& prefix, const std::map<std::string, SourcePtr>& files, bool keepsGraph);
-  [[nodiscard]] bool isNewStep() const { return m_isNewStep; }
-
-  /// The plan cannot be carried out.
-  void refuse(Message reason);
-
-  /// Gathers changes to the graph file as graphBytes last gave it, or as it was read.
-  Rewriter& graphEdits();
-  /// In binary, with all changes so far.
-  const SourcePtr& graphBytes();
-
-  [[nodiscard]] Plan finish(std::vector<PlannedRepair> repairs);
+  [[nodiscard]] FilePlan finish();
 
  private:
-  void put(const std::map<std::string, SourcePtr>& files);
-  void applyEdits();
-  void dropStaleFingerprint();
-  [[nodiscard]] std::string pathToOpen() const;
+  void commitGraph();
+  void listFiles(FilePlan& plan) const;
 
-  const Model& m_model;
+  const Model& m_original;
+  Target m_target;
+  Progress& m_progress;
+  ModelPtr m_model;
+  bool m_isStale = false;  ///< The files no longer are those of m_model.
+  std::optional<GraphEditor> m_editor;
+  std::list<std::pair<Stage, Change>> m_passes;
   std::map<std::string, PlannedFile> m_files;  ///< By origin, or by name for a new file.
-  SourcePtr m_graph;                           ///< Null until it is asked for.
-  std::optional<Rewriter> m_edits;
-  Plan m_plan;
+  std::set<FileId> m_rewritten;
   std::string m_stepName;
-  bool m_isNewStep = false;
+  std::optional<std::string> m_converted;  ///< What to open, if the format has changed.
+  FilePlan m_plan;
 };
 
 }  // namespace savelens

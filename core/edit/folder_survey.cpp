@@ -17,7 +17,7 @@ struct Pending {
 
 /// A SavedModel that was found under another name may lie among anything, as in a folder of downloads.
 bool ownsItsFolder(const Model& model) {
-  return model.format != Format::SavedModel || std::ranges::any_of(model.files, [](const ModelFile& file) {
+  return model.format != &kSavedModelFormat || std::ranges::any_of(model.files, [](const ModelFile& file) {
            return file.role == FileRole::Graph && lowerCase(file.name).starts_with("saved_model");
          });
 }
@@ -37,12 +37,12 @@ FolderSurvey surveyFolder(const Model& model, const Progress& progress) {
   const bool everything = ownsItsFolder(model);
   FolderSurvey survey;
   // Folders that link to each other have more paths through them than could ever be walked.
-  constexpr int kMostLinksToOneFolder = 8;
+  constexpr int kMaxLinksToOneFolder = 8;
   std::map<std::string, int> links;
   const auto mayEnter = [&](const std::string& name, const std::vector<std::string>& above) {
     const std::string place = fileSystem.canonical(joinPath(model.folder, name));
     return place == joinPath(above.front(), name) ||
-           (!leadsBack(place, above) && ++links[place] <= kMostLinksToOneFolder);
+           (!leadsBack(place, above) && ++links[place] <= kMaxLinksToOneFolder);
   };
   for (std::vector<Pending> pending(1); !pending.empty() && !progress.cancelled();) {
     Pending folder = std::move(pending.back());

@@ -8,7 +8,7 @@
 #include "core/formats/checkpoint/state_file.h"
 #include "core/formats/checkpoint/step_names.h"
 #include "core/formats/checkpoint/steps.h"
-#include "core/formats/common/reading.h"
+#include "core/formats/common/read_context.h"
 #include "core/platform/path.h"
 
 namespace savelens {
@@ -18,9 +18,9 @@ using Kind = Location::Kind;
 using Entries = std::vector<FolderEntry>;
 
 // A home folder may be dropped by mistake, so the search for a model is bounded.
-constexpr size_t kMostFolders = 500;
+constexpr size_t kMaxFolders = 500;
 constexpr int kDeepestFolder = 4;
-constexpr size_t kMostSniffed = 200;
+constexpr size_t kMaxSniffed = 200;
 
 bool isNamedLikeGraph(std::string_view name) {
   return std::ranges::any_of(std::array{".pb", ".pbtxt", ".meta"},
@@ -28,8 +28,7 @@ bool isNamedLikeGraph(std::string_view name) {
 }
 
 bool isNamedLikeModel(std::string_view name) {
-  return isNamedLikeGraph(name) || std::ranges::any_of(std::array{".h5", ".hdf5", ".keras"},
-                                                       [&](auto ending) { return endsWithIgnoringCase(name, ending); });
+  return isNamedLikeGraph(name) || formatOfEnding(name) != nullptr;
 }
 
 class Locator {
@@ -57,7 +56,7 @@ class Locator {
     const std::string parent = parentFolder(location.folder);
     for (const std::string& other : subfolders(parent)) {
       const std::string folder = joinPath(parent, other);
-      if (other != name && parseDigits(other) && location.alternatives.size() < kMostFolders &&
+      if (other != name && parseDigits(other) && location.alternatives.size() < kMaxFolders &&
           savedModelAt(folder).kind == Kind::SavedModel)
         location.alternatives.push_back({other, folder});
     }
@@ -87,7 +86,7 @@ class Locator {
     std::vector<std::pair<std::string, Content>> files;
     for (const FolderEntry& entry : entries) {
       if (entry.kind != EntryKind::File || entry.name.starts_with("._")) continue;
-      if (m_sniffed >= 10 * kMostSniffed || (entries.size() > kMostSniffed && !isNamedLikeModel(entry.name))) {
+      if (m_sniffed >= 10 * kMaxSniffed || (entries.size() > kMaxSniffed && !isNamedLikeModel(entry.name))) {
         m_metFileLimit = true;
         continue;
       }
@@ -137,7 +136,7 @@ class Locator {
   Location filesIn(const std::string& folder, const Entries& entries, Wanted wanted) {
     Location found;
     for (const auto& [name, content] : sniffAll(folder, entries)) {
-      if (!std::invoke(wanted, content)) continue;
+      if (!static_cast<bool>(std::invoke(wanted, content))) continue;
       if (found.kind == Kind::Nothing) {
         found = {Kind::File, folder, name};
       } else {
@@ -148,16 +147,16 @@ class Locator {
   }
 
   /// The newest first, since a training callback leaves one for each epoch.
-  Location kerasIn(const std::string& folder) {
+  Location modelFilesIn(const std::string& folder) {
     Entries entries = m_fileSystem.entries(folder);
     std::map<std::string, int64_t> times;
     for (const FolderEntry& entry : entries)
-      if (entries.size() <= kMostSniffed || isNamedLikeModel(entry.name))
+      if (entries.size() <= kMaxSniffed || isNamedLikeModel(entry.name))
         times[entry.name] = m_fileSystem.info(joinPath(folder, entry.name)).modifiedNanoseconds;
     std::ranges::sort(entries, [&](const FolderEntry& a, const FolderEntry& b) {
       return times[a.name] != times[b.name] ? times[a.name] > times[b.name] : naturalLess(b.name, a.name);
     });
-    Location found = filesIn(folder, entries, [](const Content& content) { return isKeras(content.packing); });
+    Location found = filesIn(folder, entries, &Content::format);
     // A link that leads nowhere, as in a cache whose download has stopped.
     for (const FolderEntry& entry : entries)
       if (found.kind == Kind::Nothing && entry.kind == EntryKind::Absent && isNamedLikeModel(entry.name))
@@ -166,8 +165,7 @@ class Locator {
   }
 
   Location containersIn(const std::string& folder) {
-    return filesIn(folder, m_fileSystem.entries(folder),
-                   [](const Content& content) { return isContainer(content.packing); });
+    return filesIn(folder, m_fileSystem.entries(folder), &Content::isContainer);
   }
 
   /// Its data files are compressed streams, which would pass for damaged containers.
@@ -237,9 +235,9 @@ class Locator {
     size_t visited = 0;
     for (int depth = 0; (depth < kDeepestFolder || !m_isBounded) && !level.empty() && found.kind == Kind::Nothing;
          ++depth) {
-      level = levelBelow(root, level, m_isBounded ? kMostFolders - visited : SIZE_MAX);
+      level = levelBelow(root, level, m_isBounded ? kMaxFolders - visited : SIZE_MAX);
       visited += level.size();
-      m_metFolderLimit = m_metFolderLimit || (m_isBounded && visited == kMostFolders);
+      m_metFolderLimit = m_metFolderLimit || (m_isBounded && visited == kMaxFolders);
       for (const std::string& relative : level) {
         Location location = (this->*search)(joinPath(root, relative));
         if (location.kind == Kind::Nothing) continue;
@@ -276,14 +274,13 @@ class Locator {
   Location ofPlainFolder(const std::string& folder) {
     if (Location around = savedModelAround(folder); around.kind != Kind::Nothing) return around;
     if (Location direct = inFolder(folder); direct.kind != Kind::Nothing) return direct;
-    Location keras = kerasIn(folder);
+    Location file = modelFilesIn(folder);
     Location deeper = below(folder, &Locator::inFolder);
-    if (keras.kind != Kind::Nothing && deeper.kind != Kind::Nothing)
-      keras.alternatives.push_back({deeper.folder.substr(joinPath(folder, "").size()), deeper.folder});
-    if (keras.kind != Kind::Nothing || deeper.kind != Kind::Nothing)
-      return keras.kind != Kind::Nothing ? keras : deeper;
+    if (file.kind != Kind::Nothing && deeper.kind != Kind::Nothing)
+      file.alternatives.push_back({deeper.folder.substr(joinPath(folder, "").size()), deeper.folder});
+    if (file.kind != Kind::Nothing || deeper.kind != Kind::Nothing) return file.kind != Kind::Nothing ? file : deeper;
     m_sniffed = 0;
-    if (Location found = below(folder, &Locator::kerasIn); found.kind != Kind::Nothing) return found;
+    if (Location found = below(folder, &Locator::modelFilesIn); found.kind != Kind::Nothing) return found;
     m_sniffed = 0;
     if (Location found = orbaxIn(folder); found.kind != Kind::Nothing) return found;
     if (Location found = containersIn(folder); found.kind != Kind::Nothing) return found;
@@ -295,10 +292,10 @@ class Locator {
   }
 
   [[nodiscard]] Message limitMet() const {
-    if (m_metFolderLimit) return {SL_TEXT("limits", "%1 folders"), kMostFolders};
+    if (m_metFolderLimit) return {SL_TEXT("limits", "%1 folders"), kMaxFolders};
     if (m_metDepthLimit) return {SL_TEXT("limits", "%1 levels"), kDeepestFolder};
     return m_metFileLimit
-               ? Message(SL_TEXT("limits", "%1 files in a folder, or %2 in all"), kMostSniffed, 10 * kMostSniffed)
+               ? Message(SL_TEXT("limits", "%1 files in a folder, or %2 in all"), kMaxSniffed, 10 * kMaxSniffed)
                : Message();
   }
 
@@ -325,7 +322,8 @@ class Locator {
     if (lowerCase(name).starts_with("saved_model.") && isOneOf(lowerCase(name).substr(12), {"pb", "pbtxt", "cpb"}))
       return savedModelAt(folder);
     if (content.kind == Content::Kind::SavedModel) return {Kind::SavedModel, folder, name};
-    if (isKeras(content.packing) || name.ends_with(".weights.json")) return {Kind::File, folder, name};
+    if (content.format != nullptr || claimByName(m_fileSystem, folder, name).format != nullptr)
+      return {Kind::File, folder, name};
     const bool companion = std::ranges::count(kCompanionNames, name) > 0;
     if (Location around = companion ? savedModelAt(folder) : savedModelAround(folder); around.kind != Kind::Nothing)
       if (parsed.step == "variables" || parsed.part == StepFileName::Part::None) return around;
@@ -335,7 +333,7 @@ class Locator {
     if (name.starts_with("part-") && stepOfTemporaryFolder(baseName(folder)) != baseName(folder))
       return ofPrefix(joinPath(parentFolder(folder), stepOfTemporaryFolder(baseName(folder))));
 
-    if (isContainer(content.packing) && parsed.part == StepFileName::Part::None) return {Kind::File, folder, name};
+    if (content.isContainer && parsed.part == StepFileName::Part::None) return {Kind::File, folder, name};
     Location step = ofPrefix(joinPath(folder, parsed.step));
     if (step.kind != Kind::Nothing) return step;
     if (name.starts_with("events.out.tfevents") && inFolder(folder).kind == Kind::TrainingFolder)
@@ -358,6 +356,14 @@ Location locateModel(const FileSystem& fileSystem, const std::string& path, bool
   Location location = locator.locate(path);
   locator.offerOtherVersions(location);
   return location;
+}
+
+Claim claimByName(const FileSystem& fileSystem, const std::string& folder, const std::string& name) {
+  for (const Format* format : formats())
+    if (std::string main = format->mainFileOf != nullptr ? format->mainFileOf(fileSystem, folder, name) : "";
+        !main.empty())
+      return {format, std::move(main)};
+  return {nullptr, name};
 }
 
 }  // namespace savelens

@@ -4,12 +4,8 @@
 
 #include "core/base/reason.h"
 #include "core/base/strings.h"
-#include "core/formats/checkpoint/checkpoint_reader.h"
 #include "core/formats/checkpoint/steps.h"
-#include "core/formats/graph/graph_file.h"
-#include "core/formats/keras/keras_file.h"
 #include "core/formats/locate.h"
-#include "core/formats/saved_model/saved_model_reader.h"
 #include "core/formats/unpacking.h"
 #include "core/platform/path.h"
 #include "core/storage/buckets/bucket_file_system.h"
@@ -17,39 +13,31 @@
 namespace savelens {
 namespace {
 
-/// People and their scripts take ".pb" for binary and ".pbtxt" for text.
-void checkGraphName(const Reading& reading, FileId id, bool isText) {
-  ModelFile& file = reading.file(id);
-  const std::string_view wrong = isText ? ".pb" : ".pbtxt";
-  if (!endsWithIgnoringCase(file.name, wrong)) return;
-  file.properName = file.name.substr(0, file.name.size() - wrong.size()) + (isText ? ".pbtxt" : ".pb");
-  reading.addDamage(Damage::Kind::WrongName, id);
+void readLoneFile(const ReadContext& context, const Location& location) {
+  const Claim claim = claimByName(context.fileSystem(), location.folder, location.name);
+  const FileId id = context.addFile(claim.mainFile, FileRole::Other);
+  if (!context.file(id).present) return context.addMissing(Damage::Kind::PathNotFound, id);
+  if (!context.file(id).content) return;
+  const Content content = sniffContent(context.file(id).content);
+  const Format* format = content.format != nullptr ? content.format : claim.format;
+  if (format == nullptr && content.holdsGraph())
+    format = content.kind == Content::Kind::GraphDef ? &kGraphDefFormat : &kMetaGraphFormat;
+  if (format == nullptr) return context.reject(id, content);
+  context.file(id).role = format->isNative ? FileRole::Graph : FileRole::Main;
+  context.model.format = format;
+  context.model.tensorflowPath = joinPath(location.folder, claim.mainFile);
+  format->read(context, location);
 }
 
-void readLoneFile(const Reading& reading, const std::string& name) {
-  Model& model = reading.model;
-  const FileId id = reading.addFile(name, FileRole::Other);
-  if (!reading.file(id).present) return reading.addMissing(Damage::Kind::PathNotFound, id);
-  if (!reading.file(id).content) return;
-  const Content content = sniffContent(reading.file(id).content);
-  if (isKeras(content.packing) || name.ends_with(".weights.json")) return readKerasFile(reading, id, content.packing);
-  if (!content.holdsGraph()) return reading.reject(id, content);
-  reading.file(id).role = FileRole::Graph;
-  model.format = content.kind == Content::Kind::GraphDef ? Format::GraphDef : Format::MetaGraph;
-  model.tensorflowPath = joinPath(model.folder, name);
-  if (model.format == Format::GraphDef) checkGraphName(reading, id, content.isText);
-  readGraphFile(reading, id, content);
-}
-
-void explainAbsence(const Reading& reading, const Location& location) {
-  const std::string& path = reading.model.requestedPath;
-  const bool isFolder = !path.empty() && reading.fileSystem().info(path).kind == EntryKind::Folder;
-  const bool isStateFile = !isFolder && reading.fileSystem().info(path).kind == EntryKind::File;
+void explainAbsence(const ReadContext& context, const Location& location) {
+  const std::string& path = context.model.requestedPath;
+  const bool isFolder = !path.empty() && context.fileSystem().info(path).kind == EntryKind::Folder;
+  const bool isStateFile = !isFolder && context.fileSystem().info(path).kind == EntryKind::File;
   const absl::Status status =
-      isFolder ? reading.fileSystem().list(path).status() : reading.fileSystem().open(path).status();
+      isFolder ? context.fileSystem().list(path).status() : context.fileSystem().open(path).status();
   if (!status.ok() && !absl::IsNotFound(status))
-    return reading.addDamage(Damage::Kind::Unreadable, kNone, reasonOf(status));
-  reading.addDamage(isFolder || isStateFile ? Damage::Kind::NoModelInFolder : Damage::Kind::PathNotFound, kNone,
+    return context.addDamage(Damage::Kind::Unreadable, kNone, reasonOf(status));
+  context.addDamage(isFolder || isStateFile ? Damage::Kind::NoModelInFolder : Damage::Kind::PathNotFound, kNone,
                     location.limit);
 }
 
@@ -80,22 +68,24 @@ void spellAsStored(Model& model) {
 std::shared_ptr<Model> openAt(const FileSystemPtr& fileSystem, const std::string& path, Location location,
                               Progress& progress) {
   auto model = std::make_shared<Model>();
-  const Reading reading{*model, progress};
+  const ReadContext context{*model, progress};
   model->fileSystem = fileSystem;
   model->requestedPath = path;
   model->folder = location.folder;
   model->alternatives = std::move(location.alternatives);
   using enum Location::Kind;
   if (location.kind == SavedModel) {
-    readSavedModel(reading, location.name);
+    kSavedModelFormat.read(context, location);
   } else if (location.kind == File) {
-    readLoneFile(reading, listOfShard(*fileSystem, location.folder, location.name));
+    readLoneFile(context, location);
   } else if (isUrl(path) && !isBucketUrl(path)) {
-    reading.addDamage(Damage::Kind::RemotePath, kNone);
-  } else if (location.kind == Nothing ||
-             !readCheckpoint(reading, location.kind == Step ? std::optional(location.name) : std::nullopt)) {
-    explainAbsence(reading, location);
+    context.addDamage(Damage::Kind::RemotePath, kNone);
+  } else {
+    if (location.kind != Nothing) kCheckpointFormat.read(context, location);
+    if (!model->hasFormat()) explainAbsence(context, location);
   }
+  if (model->hasOps() && !model->graphs.front().tensorflowVersion.empty())
+    model->writer = "TensorFlow " + model->graphs.front().tensorflowVersion;
   if (isBucketUrl(model->tensorflowPath)) spellAsStored(*model);
   model->title = titleOf(*model, location);
   return model;
@@ -104,14 +94,14 @@ std::shared_ptr<Model> openAt(const FileSystemPtr& fileSystem, const std::string
 /// A file that means nothing alone may be the renamed half of a checkpoint beside it.
 std::shared_ptr<Model> checkpointThatClaims(const FileSystemPtr& fileSystem, const std::string& path,
                                             Progress& progress) {
-  constexpr int kMostTries = 8;
+  constexpr int kMaxTries = 8;
   const std::string folder(folderOf(path));
   const auto isTheFile = [&](const ModelFile& file) {
     return file.name == baseName(path) && file.name != file.properName;
   };
   int tries = 0;
   for (const Step& step : surveySteps(*fileSystem, folder, fileSystem->entries(folder))) {
-    if (step.isWhole() || step.isGraphOnly() || ++tries > kMostTries) continue;
+    if (step.isWhole() || step.isGraphOnly() || ++tries > kMaxTries) continue;
     std::shared_ptr<Model> model = openAt(fileSystem, path, {Location::Kind::Step, folder, step.name}, progress);
     if (std::ranges::any_of(model->files, isTheFile)) return model;
   }
@@ -120,22 +110,22 @@ std::shared_ptr<Model> checkpointThatClaims(const FileSystemPtr& fileSystem, con
 
 std::shared_ptr<Model> openFirst(const FileSystemPtr& fileSystem, const std::string& path, Progress& progress) {
   const bool isBucket = isBucketUrl(path) && fileSystem == diskFileSystem();
-  Way way{fileSystem};
+  ResolvedPath resolved{fileSystem};
   if (isBucket || (!isUrl(path) && !path.empty()))
-    way = findWay(isBucket ? bucketFileSystem(path) : fileSystem, path, progress);
-  const Location& location = way.location;
-  std::shared_ptr<Model> model = openAt(way.fileSystem, path, location, progress);
-  if (location.kind == Location::Kind::File && model->format == Format::Unknown) {
-    if (auto claimant = checkpointThatClaims(way.fileSystem, joinPath(location.folder, location.name), progress))
+    resolved = resolvePath(isBucket ? bucketFileSystem(path) : fileSystem, path, progress);
+  const Location& location = resolved.location;
+  std::shared_ptr<Model> model = openAt(resolved.fileSystem, path, location, progress);
+  if (location.kind == Location::Kind::File && !model->hasFormat()) {
+    if (auto claimant = checkpointThatClaims(resolved.fileSystem, joinPath(location.folder, location.name), progress))
       model = std::move(claimant);
   }
   model->origin = fileSystem;
-  recordLayers(way, *model);
+  recordLayers(resolved, *model);
   return model;
 }
 
 bool holdsOtherData(const Model& model) {
-  return model.format == Format::Unknown && !model.damage.empty() && model.fileSystem->outage().ok() &&
+  return !model.hasFormat() && !model.damage.empty() && model.fileSystem->outage().ok() &&
          (model.damage.front().kind == Damage::Kind::UnknownFormat ||
           model.damage.front().kind == Damage::Kind::OtherFormat);
 }
@@ -143,10 +133,10 @@ bool holdsOtherData(const Model& model) {
 }  // namespace
 
 ModelPtr openModel(const FileSystemPtr& fileSystem, const std::string& path, Progress& progress) {
-  constexpr size_t kMostTries = 8;
+  constexpr size_t kMaxTries = 8;
   const std::shared_ptr<Model> first = openFirst(fileSystem, path, progress);
   // A pickle or an HDF5 file may turn out to be the history or the data, with the model beside it.
-  for (size_t i = 0; holdsOtherData(*first) && i < std::min(first->alternatives.size(), kMostTries); ++i) {
+  for (size_t i = 0; holdsOtherData(*first) && i < std::min(first->alternatives.size(), kMaxTries); ++i) {
     const std::shared_ptr<Model> other = openFirst(fileSystem, first->alternatives[i].path, progress);
     if (holdsOtherData(*other)) continue;
     other->requestedPath = path;

@@ -1,6 +1,7 @@
-#include "core/formats/unpack.h"
-
 #include "core/base/reason.h"
+#include "core/base/strings.h"
+#include "core/formats/common/content.h"
+#include "core/formats/unpacking.h"
 #include "core/platform/path.h"
 #include "core/storage/packed/packing.h"
 #include "core/storage/packed/pickle.h"
@@ -13,10 +14,9 @@ std::string_view withoutEnding(std::string_view name) {
   return dot == 0 ? name : name.substr(0, dot);
 }
 
-const char* endingFor(Packing packing) {
-  if (packing == Packing::Hdf5) return ".h5";
-  if (packing == Packing::KerasZip) return ".keras";
-  return packing == Packing::Zip ? ".zip" : ".tar";
+std::string endingFor(const SourcePtr& payload) {
+  if (const Format* format = sniffContent(payload).format) return std::string(split(format->endings, ' ').front());
+  return sniffPacking(*payload) == Packing::Zip ? ".zip" : ".tar";
 }
 
 absl::Status unpackPickle(const SourcePtr& file, Allowance& allowance, Unpacked& unpacked) {
@@ -27,7 +27,7 @@ absl::Status unpackPickle(const SourcePtr& file, Allowance& allowance, Unpacked&
   const std::string stem(withoutEnding(baseName(unpacked.container.path)));
   for (size_t i = 0; i < contents.payloads.size(); ++i) {
     const std::string number = contents.payloads.size() > 1 ? '-' + std::to_string(i + 1) : "";
-    unpacked.members[stem + number + endingFor(sniffPacking(*contents.payloads[i]))] = contents.payloads[i];
+    unpacked.members[stem + number + endingFor(contents.payloads[i])] = contents.payloads[i];
   }
   const Message what = contents.type.empty() ? SL_TEXT("formats", "a pickled value")
                                              : Message(SL_TEXT("formats", "a pickled %1"), contents.type);
@@ -71,25 +71,6 @@ Unpacked unpack(SourcePtr file, const std::string& path, Allowance& allowance) {
     unpacked.holds = {SL_TEXT("formats", "other data, compressed with %1"), container.compression};
   }
   return unpacked;
-}
-
-Damage damageFrom(const absl::Status& status, FileId file) {
-  const Message detail = reasonOf(status);
-  switch (status.code()) {
-    case absl::StatusCode::kOutOfRange:
-      return {.kind = Damage::Kind::Parse,
-              .file = file,
-              .fault = {.truncated = true,
-                        .reason = SL_TEXT("formats",
-                                          "what it holds goes on beyond that. How much is missing is not recorded")}};
-    case absl::StatusCode::kDataLoss:
-      return {.kind = Damage::Kind::Parse,
-              .file = file,
-              .fault = {.reason = {SL_TEXT("formats", "the packed data is damaged (%1)"), detail}}};
-    case absl::StatusCode::kResourceExhausted: return {Damage::Kind::ExpandsTooFar, file, detail};
-    case absl::StatusCode::kUnimplemented: return {Damage::Kind::Unsupported, file, detail};
-    default: return {Damage::Kind::Unreadable, file, detail};
-  }
 }
 
 }  // namespace savelens

@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "core/base/reason.h"
-#include "core/formats/common/reading.h"
+#include "core/formats/common/read_context.h"
 #include "core/platform/path.h"
 
 namespace savelens {
 namespace {
 
-constexpr size_t kMostLayers = 5;
+constexpr size_t kMaxLayers = 5;
 
 bool isContainerAt(const FileSystem& fileSystem, const std::string& path) {
-  return fileSystem.info(path).kind == EntryKind::File && isContainer(sniffPath(fileSystem, path).packing);
+  return fileSystem.info(path).kind == EntryKind::File && sniffPath(fileSystem, path).isContainer;
 }
 
 /// Empty unless the path passes through one.
@@ -36,37 +36,39 @@ Damage emptinessOf(const Unpacked& layer, FileId file) {
 
 }  // namespace
 
-Way findWay(FileSystemPtr fileSystem, const std::string& path, Progress& progress) {
-  Way way{std::move(fileSystem)};
+ResolvedPath resolvePath(FileSystemPtr fileSystem, const std::string& path, Progress& progress) {
+  ResolvedPath resolved{std::move(fileSystem)};
   std::optional<Allowance> allowance;
   std::vector<Alternative> passedBy;
   for (std::string place = path;;) {
-    std::string packed = containerAbove(*way.fileSystem, place);
+    std::string packed = containerAbove(*resolved.fileSystem, place);
     if (packed.empty()) {
-      way.location = locateModel(*way.fileSystem, place, !way.layers.empty());
-      way.location.alternatives.insert(way.location.alternatives.end(), passedBy.begin(), passedBy.end());
-      passedBy = way.location.alternatives;
-      packed = place = joinPath(way.location.folder, way.location.name);
-      if (way.location.kind != Location::Kind::File || !isContainerAt(*way.fileSystem, packed)) return way;
+      resolved.location = locateModel(*resolved.fileSystem, place, !resolved.layers.empty());
+      resolved.location.alternatives.insert(resolved.location.alternatives.end(), passedBy.begin(), passedBy.end());
+      passedBy = resolved.location.alternatives;
+      packed = place = joinPath(resolved.location.folder, resolved.location.name);
+      if (resolved.location.kind != Location::Kind::File || !isContainerAt(*resolved.fileSystem, packed))
+        return resolved;
     }
-    const absl::StatusOr<SourcePtr> file = way.fileSystem->open(packed);
-    if (!file.ok()) return way;
-    if (way.layers.size() == kMostLayers) {
-      way.layers.front().status =
-          worded(absl::StatusCode::kResourceExhausted, {SL_TEXT("reasons", "%1 layers of packing"), kMostLayers});
-      way.location = {};
-      return way;
+    const absl::StatusOr<SourcePtr> file = resolved.fileSystem->open(packed);
+    if (!file.ok()) return resolved;
+    if (resolved.layers.size() == kMaxLayers) {
+      resolved.layers.front().status =
+          makeError(absl::StatusCode::kResourceExhausted, {SL_TEXT("reasons", "%1 layers of packing"), kMaxLayers});
+      resolved.location = {};
+      return resolved;
     }
     if (!allowance) allowance.emplace((*file)->size(), progress);
-    Unpacked& layer = way.layers.emplace_back(unpack(*file, packed, *allowance));
-    layer.modifiedNanoseconds = way.fileSystem->info(packed).modifiedNanoseconds;
+    Unpacked& layer = resolved.layers.emplace_back(unpack(*file, packed, *allowance));
+    layer.modifiedNanoseconds = resolved.fileSystem->info(packed).modifiedNanoseconds;
     if (absl::IsResourceExhausted(layer.status)) layer.members.clear();
-    way.fileSystem = mountedFileSystem(way.fileSystem, packed, fileSystemOf(std::exchange(layer.members, {})));
+    resolved.fileSystem =
+        mountedFileSystem(resolved.fileSystem, packed, fileSystemOf(std::exchange(layer.members, {})));
   }
 }
 
-void recordLayers(const Way& way, Model& model) {
-  for (const Unpacked& layer : way.layers) {
+void recordLayers(const ResolvedPath& resolved, Model& model) {
+  for (const Unpacked& layer : resolved.layers) {
     Container& container = model.containers.emplace_back(layer.container);
     container.file = static_cast<FileId>(model.files.size());
     model.files.push_back({.name = std::string(baseName(container.path)),
@@ -81,8 +83,8 @@ void recordLayers(const Way& way, Model& model) {
   if (model.isPickled()) model.title = baseName(model.containers.front().path);
   const bool holdsNothing =
       model.damage.size() == 1 && model.damage.front().kind == Damage::Kind::NoModelInFolder && !model.state;
-  if (holdsNothing && !way.layers.empty())
-    model.damage = {emptinessOf(way.layers.back(), model.containers.back().file)};
+  if (holdsNothing && !resolved.layers.empty())
+    model.damage = {emptinessOf(resolved.layers.back(), model.containers.back().file)};
 }
 
 }  // namespace savelens

@@ -21,11 +21,11 @@ struct Damage {
     UnknownFormat,
     OtherFormat,           ///< `detail` names it.
     WrongName,             ///< The name does not fit the content.
-    TextEncoding,          ///< `detail` names it.
+    TextEncoding,          ///< `detail` names it. `size` is that of its byte order mark, which is 3 for UTF-8.
     StrayBytesInComments,  ///< `size` counts them, and `fault` has the first.
     StrayBytesInStrings,   ///< Likewise.
-    LineEndsConverted,     ///< The file's content has been put right.
-    MangledAsText,         ///< Beyond putting right. `detail` says how.
+    LineEndsConverted,     ///< The file's content has been corrected.
+    MangledAsText,         ///< Beyond correcting. `detail` says how.
     Parse,
     WrongMessage,  ///< `detail` says what it holds.
     Over2GiB,

@@ -38,8 +38,8 @@ uint32_t Body::find(std::string_view name) const {
   return found == nodes.end() ? kNone : static_cast<uint32_t>(found - nodes.begin());
 }
 
-std::optional<ByteRange> Graph::section(MetaGraphField wanted) const {
-  const auto found = std::ranges::find(sections.rbegin(), sections.rend(), wanted, &Section::field);
+std::optional<ByteRange> Graph::section(uint32_t number) const {
+  const auto found = std::ranges::find(sections.rbegin(), sections.rend(), number, &Section::number);
   return found == sections.rend() ? std::nullopt : std::optional(found->range);
 }
 

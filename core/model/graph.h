@@ -137,17 +137,19 @@ struct CollectedVariable {
   std::string slicedFrom;  ///< The whole, if this is one part of a partitioned variable.
 };
 
-enum class MetaGraphField : uint8_t { Info = 1, GraphDef, Saver, Collection, Signature, Asset, Objects };
-
 /// Where one field of a meta graph lies in the file.
 struct Section {
-  MetaGraphField field = MetaGraphField::Info;
+  uint32_t number = 0;
   ByteRange range;
 };
 
 /// A GraphDef, with what a meta graph adds to it.
 struct Graph {
+  /// What its nodes are. Only ops have kernels, devices and functions.
+  enum class Dialect : uint8_t { Ops, Layers };
+
   FileId file = kNone;
+  Dialect dialect = Dialect::Ops;
   bool complete = true;  ///< False if the file broke off, so that absence proves nothing.
   Body top;
   std::vector<Function> functions;
@@ -170,8 +172,8 @@ struct Graph {
   ByteRange field;  ///< Of a SavedModel's meta graph.
   std::vector<Section> sections;
 
-  /// The last of that kind.
-  [[nodiscard]] std::optional<ByteRange> section(MetaGraphField wanted) const;
+  /// The last field with that number.
+  [[nodiscard]] std::optional<ByteRange> section(uint32_t number) const;
   [[nodiscard]] const Body& body(uint32_t function) const { return function == kNone ? top : functions[function].body; }
 };
 

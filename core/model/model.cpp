@@ -3,28 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/strings.h"
 #include "core/platform/path.h"
 #include "core/storage/file_system.h"
 
 namespace savelens {
 namespace {
 
-struct Label {
-  std::string_view id;
-  Text title;
-};
-
 // Each in the order of its enum.
-constexpr std::array kFormats{
-    Label{"", SL_TEXT("model", "Unknown format")},
-    Label{"saved_model", SL_TEXT("model", "SavedModel")},
-    Label{"checkpoint", SL_TEXT("model", "Checkpoint")},
-    Label{"checkpoint_v1", SL_TEXT("model", "Checkpoint (V1 format)")},
-    Label{"meta_graph", SL_TEXT("model", "Meta graph")},
-    Label{"graph_def", SL_TEXT("model", "GraphDef")},
-    Label{"keras_h5", SL_TEXT("model", "Keras file (HDF5)")},
-    Label{"keras_archive", SL_TEXT("model", "Keras file (zip)")},
-};
 
 constexpr std::array kRoles{
     Label{"graph", SL_TEXT("model", "Graph")},
@@ -34,7 +20,7 @@ constexpr std::array kRoles{
     Label{"state", SL_TEXT("model", "Names the latest checkpoint")},
     Label{"asset", SL_TEXT("model", "Asset")},
     Label{"other", SL_TEXT("model", "Other")},
-    Label{"keras", SL_TEXT("model", "Layers and weights")},
+    Label{"", SL_TEXT("model", "Layers and weights")},
     Label{"container", SL_TEXT("model", "The other files, packed")},
 };
 
@@ -47,16 +33,15 @@ constexpr std::array kContainers{
 
 }  // namespace
 
-std::string_view formatId(Format format) {
-  return kFormats.at(static_cast<size_t>(format)).id;
+const Format* formatOfEnding(std::string_view name) {
+  for (const Format* format : formats())
+    for (const std::string_view ending : split(format->endings, ' '))
+      if (!ending.empty() && endsWithIgnoringCase(name, ending)) return format;
+  return nullptr;
 }
 
-Text formatTitle(Format format) {
-  return kFormats.at(static_cast<size_t>(format)).title;
-}
-
-std::string_view roleId(FileRole role) {
-  return kRoles.at(static_cast<size_t>(role)).id;
+std::string_view Model::roleId(FileRole role) const {
+  return role == FileRole::Main ? format->fileRole : kRoles.at(static_cast<size_t>(role)).id;
 }
 
 Text roleTitle(FileRole role) {
@@ -123,14 +108,13 @@ bool Model::hasContent() const {
   const auto hasAnything = [](const Graph& graph) {
     return graph.complete || !graph.top.nodes.empty() || !graph.functions.empty();
   };
-  const bool soundAndEmpty = format != Format::Unknown && damage.empty();
+  const bool soundAndEmpty = hasFormat() && damage.empty();
   return !tensors.empty() || std::ranges::any_of(graphs, hasAnything) || soundAndEmpty;
 }
 
-std::string Model::writer() const {
-  if (keras) return keras->version.empty() ? "" : "Keras " + keras->version;
-  return graphs.empty() || graphs.front().tensorflowVersion.empty() ? ""
-                                                                    : "TensorFlow " + graphs.front().tensorflowVersion;
+Message Model::countNodes(size_t count) const {
+  return hasLayers() ? counted(count, SL_TEXT("names", "%1 layer"), SL_TEXT("names", "%1 layers"))
+                     : counted(count, SL_TEXT("names", "%1 node"), SL_TEXT("names", "%1 nodes"));
 }
 
 }  // namespace savelens

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <array>
 #include <deque>
 #include <map>
@@ -11,35 +12,20 @@
 
 #include "core/base/string_arena.h"
 #include "core/model/damage.h"
-#include "core/model/graph.h"
-#include "core/model/keras.h"
+#include "core/model/format.h"
 #include "core/model/step.h"
 #include "core/model/tensor.h"
 #include "core/storage/packed/container.h"
 
 namespace savelens {
 
-class FileSystem;
+struct MessageType;
 
-enum class Format : uint8_t {
-  Unknown,
-  SavedModel,
-  Checkpoint,
-  CheckpointV1,
-  MetaGraph,
-  GraphDef,
-  KerasH5,
-  KerasArchive
-};
-
-/// The name in JSON, such as "saved_model". Empty for Unknown.
-std::string_view formatId(Format format);
-Text formatTitle(Format format);
-
-enum class FileRole : uint8_t { Graph, Index, Shard, Table, State, Asset, Other, Keras, Container };
-
-std::string_view roleId(FileRole role);
+/// `Main` is a file of a format that is not TensorFlow's own.
+enum class FileRole : uint8_t { Graph, Index, Shard, Table, State, Asset, Other, Main, Container };
 Text roleTitle(FileRole role);
+/// The name in JSON, such as "pickle".
+std::string_view containerId(Container::Kind kind);
 
 constexpr const char* kStateFileName = "checkpoint";
 constexpr const char* kFingerprintName = "fingerprint.pb";
@@ -52,11 +38,12 @@ struct ModelFile {
   FileRole role = FileRole::Other;
   bool present = false;
   bool isText = false;
-  bool contentPutRight = false;  ///< `content` differs from what is on disk.
+  bool contentIsCorrected = false;  ///< `content` differs from what is on disk.
   uint64_t size = 0;
   SourcePtr content;  ///< With a wrong encoding or converted line ends undone. Null if it is of no use.
-  SourcePtr wire;     ///< For a text protobuf, the same message in binary. For Keras, the HDF5 and what it decodes to.
+  SourcePtr wire;     ///< For a text protobuf, the same in binary. For a packed file, what it decodes to.
   int64_t modifiedNanoseconds = 0;
+  const MessageType* message = nullptr;  ///< What a graph file is read as.
 
   /// What byte ranges in the model refer to.
   [[nodiscard]] const SourcePtr& bytes() const { return wire ? wire : content; }
@@ -80,7 +67,8 @@ struct Model {
   std::string folder;
   std::string tensorflowPath;  ///< The exact string to give TensorFlow.
   std::string title;
-  Format format = Format::Unknown;
+  const Format* format = &kNoFormat;
+  std::string writer;          ///< "TensorFlow 2.14.0" or "Keras 3.5.0", if the file says.
   bool isWholeFolder = false;  ///< A SavedModel, or a training folder as opposed to one step of it.
 
   std::vector<ModelFile> files;
@@ -89,7 +77,18 @@ struct Model {
   std::vector<Graph> graphs;
   std::vector<Damage> damage;
   std::vector<Container> containers;  ///< The outermost first.
-  std::optional<KerasFacts> keras;
+  // For a format that loads by layer.
+  struct Layer {
+    std::string name;
+    std::vector<TensorId> weights;
+  };
+  std::vector<Layer> layersWithWeights;
+  bool keysArePaths = false;  ///< Otherwise the weights are loaded in the order above.
+  bool lacksLayers = false;   ///< It holds weights alone.
+
+  std::vector<std::pair<std::string, std::string>> links;  ///< In place of values; with their targets, if known.
+  std::map<std::string, std::string> properties;           ///< Of the format's own, by their names in JSON.
+  std::any formatFacts;                                    ///< For the format's own writer and rules.
 
   std::vector<Step> steps;  ///< Of the checkpoint's folder, oldest first.
   size_t openedStep = 0;
@@ -113,9 +112,11 @@ struct Model {
   [[nodiscard]] const Body& body(BodyId id) const { return graphs[id.graph].body(id.function); }
   [[nodiscard]] const Node& node(NodeId id) const { return body(id.body).nodes[id.index]; }
   [[nodiscard]] const Step* step() const { return openedStep < steps.size() ? &steps[openedStep] : nullptr; }
-  [[nodiscard]] bool isTrainingCheckpoint() const {
-    return format == Format::Checkpoint || format == Format::CheckpointV1;
-  }
+  [[nodiscard]] bool hasFormat() const { return format != &kNoFormat; }
+  [[nodiscard]] bool isTrainingCheckpoint() const { return format->hasSteps; }
+  /// Its variables have keys in an index of some kind, as opposed to a graph alone.
+  [[nodiscard]] bool hasIndex() const { return step() != nullptr || (hasFormat() && !format->isNative); }
+  [[nodiscard]] bool isOneFile() const { return hasFormat() && !format->isNative && !isWholeFolder; }
 
   /// As a SavedModel of TensorFlow 2 has.
   [[nodiscard]] bool hasObjectGraph() const;
@@ -129,10 +130,12 @@ struct Model {
   /// A node's name, after its function's if it has one.
   [[nodiscard]] std::string qualifiedName(NodeId id) const;
 
-  /// A Keras file's graph has layers, and no ops or devices.
-  [[nodiscard]] bool hasOps() const { return !graphs.empty() && !keras; }
+  [[nodiscard]] bool hasOps() const { return !graphs.empty() && graphs.front().dialect == Graph::Dialect::Ops; }
+  [[nodiscard]] bool hasLayers() const { return !graphs.empty() && graphs.front().dialect == Graph::Dialect::Layers; }
+  /// "3 nodes", or "3 layers".
+  [[nodiscard]] Message countNodes(size_t count) const;
   /// Whether `tensorflowPath` is one, which it is not inside a container.
-  [[nodiscard]] bool isLoadable() const { return format != Format::Unknown && containers.empty(); }
+  [[nodiscard]] bool isLoadable() const { return hasFormat() && containers.empty(); }
   [[nodiscard]] bool isRemote() const;
   [[nodiscard]] bool isPickled() const;
   [[nodiscard]] bool hasDamagedContainer() const;
@@ -144,8 +147,8 @@ struct Model {
   /// Whether any tensor, node or signature could be read.
   [[nodiscard]] bool hasContent() const;
 
-  /// "TensorFlow 2.14.0" or "Keras 3.5.0", if the file says.
-  [[nodiscard]] std::string writer() const;
+  /// The name in JSON, such as "shard".
+  [[nodiscard]] std::string_view roleId(FileRole role) const;
 };
 
 using ModelPtr = std::shared_ptr<const Model>;

@@ -19,8 +19,8 @@ std::string_view mainFunctionOf(const Body& body, const Node& node) {
 
 bool isTraceable(const Graph& graph, const Signature& signature) {
   // Each costs a search of the nodes.
-  constexpr size_t kMostTries = 8;
-  const auto outputs = std::span(signature.outputs).first(std::min(signature.outputs.size(), kMostTries));
+  constexpr size_t kMaxTries = 8;
+  const auto outputs = std::span(signature.outputs).first(std::min(signature.outputs.size(), kMaxTries));
   return !signature.isInternal() && std::ranges::any_of(outputs, [&](const SignatureTensor& output) {
     return !output.tensor.empty() && graph.top.find(Input::parse(output.tensor).name) != kNone;
   });

@@ -15,7 +15,7 @@ struct Shape {
   bool unknownRank = false;
   bool isOverLimit = false;  ///< Its rank is unknown because it has too many dimensions.
 
-  static constexpr size_t kMostDimensions = 254;  ///< TensorFlow's own limit.
+  static constexpr size_t kMaxDimensions = 254;  ///< TensorFlow's own limit.
 
   /// kTooLarge if a size is unknown or the product overflows.
   [[nodiscard]] uint64_t elements() const;
@@ -34,6 +34,11 @@ constexpr std::string_view kObjectGraphKey = "_CHECKPOINTABLE_OBJECT_GRAPH";
 
 /// Ends the key of each variable in such a checkpoint.
 constexpr std::string_view kVariableKeyEnding = "/.ATTRIBUTES/VARIABLE_VALUE";
+
+/// A key without the "/.ATTRIBUTES/VARIABLE_VALUE" that TensorFlow 2 ends nearly all of them with.
+inline std::string_view shortKey(std::string_view key) {
+  return key.ends_with(kVariableKeyEnding) ? key.substr(0, key.size() - kVariableKeyEnding.size()) : key;
+}
 
 /// "f32 [3, 4]"
 std::string typeText(DType dtype, const Shape& shape);
@@ -66,6 +71,7 @@ struct Tensor {
   std::string_view name;
   std::string_view variableName;  ///< What the program called it, where an object graph says.
   DType dtype = DType::Invalid;
+  uint32_t layer = kNone;  ///< In a graph of layers, the node that has this weight.
   Shape shape;
   uint64_t bytes = 0;  ///< In memory for numbers, and as stored for strings and variants.
   std::vector<Piece> pieces;

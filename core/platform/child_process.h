@@ -17,6 +17,7 @@ struct Command {
   std::vector<std::string> arguments;
   std::string input;
   std::optional<std::chrono::seconds> limit;
+  std::vector<std::string> variables;  ///< "NAME=value", added to our own environment.
 };
 
 struct ChildEnd {
@@ -26,7 +27,9 @@ struct ChildEnd {
   int number = 0;      ///< The exit status, the signal, the system's error, or the seconds.
   std::string errors;  ///< The end of its standard error.
 
-  /// "It was ended by signal 11 (Segmentation fault). Its last words: …"
+  /// The system ended it for the memory or the processor time that it took.
+  [[nodiscard]] bool hitALimit() const;
+  /// "It was ended by signal 11 (Segmentation fault). It last printed: …"
   [[nodiscard]] Message describe() const;
 };
 
@@ -43,5 +46,8 @@ ChildEnd talkToChild(const Command& command, const Progress& progress,
 /// The path of the running program.
 std::string ownProgram();
 std::string programBeside(std::string_view name);
+
+/// In the absolute folders of a PATH. Empty if it is in none.
+std::string findProgram(std::string_view name, std::string_view searchPath);
 
 }  // namespace savelens

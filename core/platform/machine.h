@@ -1,19 +1,17 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <vector>
+#include "core/platform/file.h"
 
 namespace savelens {
 
-class FileSystem;
+/// Empty if it is not set.
+std::string environmentVariable(const char* name);
 
 /// The GPUs that a process started from here would see. Asks no driver, so it is instant. Nothing where device files
 /// do not tell, as under WSL2.
 std::optional<uint32_t> localGpuCount();
 /// Likewise, from a machine's /dev and its CUDA_VISIBLE_DEVICES, which may be null.
-std::optional<uint32_t> countGpus(const FileSystem& machine, const char* visible);
+std::optional<uint32_t> countGpus(const std::vector<FolderEntry>& devices, const char* visible);
 
 /// Within this process's affinity and its container's quota.
 uint32_t usableCores();
@@ -44,5 +42,8 @@ void reserveLarge(std::vector<Item>& items, size_t count) {
   items.reserve(count);
   preferHugePages(items.data(), count * sizeof(Item));
 }
+
+/// While the result lives, C libraries on this thread take names for UTF-8, whatever the user's locale is.
+[[nodiscard]] std::shared_ptr<void> useUtf8Locale();
 
 }  // namespace savelens

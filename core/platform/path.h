@@ -1,9 +1,10 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <functional>
 
-// Paths are bytes joined by '/', handled as text. The empty folder is the current one.
+#include "core/base/names.h"
+
+// Paths of files, as this system spells them. The empty folder is the current one.
 namespace savelens {
 
 std::string joinPath(std::string_view folder, std::string_view name);
@@ -17,16 +18,9 @@ std::string_view folderOf(std::string_view path);
 /// The folder above, also for "", "." and "..".
 std::string parentFolder(std::string_view folder);
 
-std::string_view withoutTrailingSlashes(std::string_view path);
-
+bool isAbsolute(std::string_view path);
 /// Starts with a scheme, such as gs://.
 bool isUrl(std::string_view path);
-
-/// "gs://", and a name after it.
-bool isBucketUrl(std::string_view path);
-std::string_view bucketOf(std::string_view url);
-/// What follows the bucket, with no slash at either end.
-std::string_view objectOf(std::string_view url);
 
 /// Whether a path is the folder or lies below it. Both must be canonical.
 bool isWithin(std::string_view path, std::string_view folder);
@@ -36,5 +30,8 @@ std::string withoutPatternCharacters(std::string name);
 
 /// Whether a path still means itself when it is read as a glob pattern, as TensorFlow reads it.
 bool matchesItselfAsPattern(const std::string& path);
+
+/// Where programs keep a user's settings, given the environment.
+std::string configFolder(const std::function<std::string(const char*)>& variable);
 
 }  // namespace savelens

@@ -15,9 +15,6 @@ bool wantsColour(std::FILE* stream);
 /// The width of the terminal, or 0 if the stream is none.
 int terminalColumns(std::FILE* stream);
 
-/// The columns that printable text takes.
-size_t displayWidth(std::string_view text);
-
 /// The locales that the user asks for, as a list: $SAVELENS_LANGUAGE, or else `chosen`, or else the system's.
 std::string wantedLocales(const std::string& chosen = {});
 

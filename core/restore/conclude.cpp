@@ -5,7 +5,7 @@
 #include "core/base/quantities.h"
 #include "core/diagnosis/diagnose.h"
 #include "core/diagnosis/evidence.h"
-#include "core/diagnosis/rules/test_rules.h"
+#include "core/diagnosis/rules/rules.h"
 #include "core/platform/child_process.h"
 #include "core/restore/result.h"
 #include "core/storage/buckets/bucket_file_system.h"
@@ -13,28 +13,27 @@
 namespace savelens {
 namespace {
 
-/// What landed, as the rules know it from a scan.
+/// What arrived, as the rules know it from a scan.
 ValueScan scanOf(const RestoreRun& run) {
   const Model& model = *run.plan->model;
   ValueScan scan(model.tensors.size());
-  for (size_t row = 0; row < run.landed.size(); ++row) {
-    const std::optional<Landed>& landed = run.landed[row];
+  for (size_t row = 0; row < run.results.size(); ++row) {
+    const std::optional<TensorResult>& result = run.results[row];
     // After a failure, a file that could not be read says nothing about the model.
-    if (!landed || (landed->status == ValueStatus::Unavailable && run.latest.stage != Update::Stage::Done)) continue;
+    if (!result || (result->status == ValueStatus::Unavailable && run.latest.stage != Update::Stage::Done)) continue;
     const TensorId id = run.plan->rows[row].tensor;
-    scan[id] = {landed->status, landed->changedOnDevice ? Statistics() : landed->numbers};
-    if (landed->status == ValueStatus::BadChecksum)
+    scan[id] = {result->status, result->changedOnDevice ? Statistics() : result->numbers};
+    if (result->status == ValueStatus::BadChecksum)
       scan[id].changedFiles = filesWithBadChecksums(model, model.tensors[id]);
   }
   return scan;
 }
 
 bool bearsOnRestore(const Finding& finding) {
-  const std::string_view id = finding.rule->id;
+  constexpr std::array kBearing{Category::Placement, Category::Restore, Category::Values, Category::Graph,
+                                Category::Layers};
   return finding.severity == Severity::Error ||
-         (finding.severity == Severity::Warning &&
-          (id.starts_with("placement/") || id.starts_with("restore/") || id.starts_with("values/") ||
-           id.starts_with("graph/") || id.starts_with("keras/")));
+         (finding.severity == Severity::Warning && std::ranges::count(kBearing, finding.rule->category) > 0);
 }
 
 void markNonFiniteConstants(RestoreRun& run, const Report& report) {
@@ -43,7 +42,7 @@ void markNonFiniteConstants(RestoreRun& run, const Report& report) {
     for (const Subject& subject : finding.subjects)
       if (finding.severity == Severity::Error && subject.kind == Subject::Kind::Tensor) blamed[subject.id] = true;
   for (size_t row = 0; row < run.statuses.size(); ++row)
-    if (run.statuses[row] == RowStatus::Ok && run.landed[row]->numbers.nan > 0 && blamed[run.plan->rows[row].tensor])
+    if (run.statuses[row] == RowStatus::Ok && run.results[row]->numbers.nan > 0 && blamed[run.plan->rows[row].tensor])
       run.statuses[row] = RowStatus::NotFinite;
 }
 
@@ -101,8 +100,8 @@ void reportTightFits(const RestoreRun& run, Report& report) {
 void reportChanges(const RestoreRun& run, const Evidence& evidence, Report& report) {
   std::vector<Subject> changed;
   DeviceId device = kCpu;
-  for (size_t row = 0; row < run.landed.size(); ++row) {
-    if (!run.landed[row] || !run.landed[row]->changedOnDevice) continue;
+  for (size_t row = 0; row < run.results.size(); ++row) {
+    if (!run.results[row] || !run.results[row]->changedOnDevice) continue;
     changed.push_back(evidence.tensorSubject(run.plan->rows[row].tensor));
     device = run.plan->rows[row].device();
   }

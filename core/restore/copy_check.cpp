@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/quantities.h"
-#include "core/diagnosis/rules/test_rules.h"
+#include "core/diagnosis/rules/rules.h"
 #include "core/formats/open_model.h"
 #include "core/storage/file_system.h"
 

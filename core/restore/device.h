@@ -12,10 +12,10 @@ namespace savelens {
 
 /// One buffer of the ring. Large enough to hide the cost of a call, small enough to be pinned at once.
 constexpr size_t kBatchBytes = size_t{4} << 20U;
-constexpr size_t kMostStretches = 2048;
+constexpr size_t kMaxStretches = 2048;
 
 /// Consecutive elements of one tensor within a batch.
-struct Stretch {
+struct Segment {
   uint32_t offset = 0;
   uint32_t bytes = 0;
   DType dtype = DType::Invalid;
@@ -35,10 +35,10 @@ class Queue {
 
   /// May return before the copy is done. `staged` is the queue's until `finish`.
   virtual void copy(std::span<char> staged, char* destination) = 0;
-  /// Starts checking the last copy where it lands.
-  virtual void check(std::span<const Stretch> stretches) = 0;
-  /// Waits, and fills in the numbers of the stretches that were checked.
-  virtual void finish(std::span<Stretch> stretches) = 0;
+  /// Starts checking the last copy where it arrives.
+  virtual void check(std::span<const Segment> segments) = 0;
+  /// Waits, and fills in the numbers of the segments that were checked.
+  virtual void finish(std::span<Segment> segments) = 0;
 };
 
 /// Memory that tensors are restored into. All that it hands out lives as long as it does, and it outlives its queues.
@@ -61,8 +61,8 @@ using Devices = std::vector<std::unique_ptr<Device>>;
 
 std::unique_ptr<Device> openHost();
 
-/// Gives each stretch the numbers of its part of `batch`.
-void checkOnHost(const char* batch, std::span<Stretch> stretches);
+/// Gives each segment the numbers of its part of `batch`.
+void checkOnHost(const char* batch, std::span<Segment> segments);
 
 // These two come from the library in restore/cuda, which only the command line links.
 GpuSurvey surveyGpusHere();

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 #include "core/base/strings.h"
 #include "core/model/registry/release.h"
+#include "core/platform/machine.h"
 
 namespace savelens {
 namespace {
@@ -31,11 +31,10 @@ uint64_t Gpu::reserveOf(uint64_t freeBytes) const {
 }
 
 bool GpuSurvey::isUsable(const Gpu& gpu) const {
-  const char* setting = std::getenv("TF_MIN_GPU_MULTIPROCESSOR_COUNT");
+  const std::string setting = environmentVariable("TF_MIN_GPU_MULTIPROCESSOR_COUNT");
   const int largest = std::ranges::max(gpus, {}, &Gpu::multiprocessors).multiprocessors;
   return gpu.problem.empty() &&
-         std::cmp_greater_equal(gpu.multiprocessors,
-                                parseDigits(setting != nullptr ? setting : "").value_or(std::min(largest, 8)));
+         std::cmp_greater_equal(gpu.multiprocessors, parseDigits(setting).value_or(std::min(largest, 8)));
 }
 
 std::vector<Gpu> GpuSurvey::usable() const {

@@ -14,18 +14,18 @@ class HostQueue final : public Queue {
   }
 
   /// At once, while the bytes are in the cache.
-  void check(std::span<const Stretch> stretches) override {
-    m_checked.assign(stretches.begin(), stretches.end());
+  void check(std::span<const Segment> segments) override {
+    m_checked.assign(segments.begin(), segments.end());
     checkOnHost(m_destination, m_checked);
   }
 
-  void finish(std::span<Stretch> stretches) override {
-    std::copy_n(m_checked.begin(), stretches.size(), stretches.begin());
+  void finish(std::span<Segment> segments) override {
+    std::copy_n(m_checked.begin(), segments.size(), segments.begin());
   }
 
  private:
   char* m_destination = nullptr;
-  std::vector<Stretch> m_checked;
+  std::vector<Segment> m_checked;
 };
 
 /// Keeps its own count, because Linux grants memory that it does not have and kills whoever then uses it.
@@ -60,11 +60,11 @@ std::unique_ptr<Device> openHost() {
   return std::make_unique<Host>();
 }
 
-void checkOnHost(const char* batch, std::span<Stretch> stretches) {
-  for (Stretch& stretch : stretches) {
-    const std::string_view bytes(batch + stretch.offset, stretch.bytes);
+void checkOnHost(const char* batch, std::span<Segment> segments) {
+  for (Segment& segment : segments) {
+    const std::string_view bytes(batch + segment.offset, segment.bytes);
     for (size_t at = 0; at < bytes.size(); at += ByteSource::kChunkBytes)
-      stretch.numbers.add(stretch.dtype, bytes.substr(at, ByteSource::kChunkBytes), ScanDepth::Statistics);
+      segment.numbers.add(segment.dtype, bytes.substr(at, ByteSource::kChunkBytes), ScanDepth::Statistics);
   }
 }
 

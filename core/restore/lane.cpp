@@ -21,56 +21,57 @@ bool Lane::connect(DeviceId id, Device& device) {
                              [&](Batch& batch) { return (batch.queues[id] = device.makeQueue()) != nullptr; });
 }
 
-/// A copy covers the gaps between its stretches, so a gap may be padding and nothing else.
-bool Lane::Batch::continuesAt(const Home& home, const char* address) const {
-  if (home.block != firstHome->block || stretches.size() == kMostStretches) return false;
+/// A copy covers the gaps between its segments, so a gap may be padding and nothing else.
+bool Lane::Batch::continuesAt(const Allocation& allocation, const char* address) const {
+  if (allocation.block != firstAllocation->block || segments.size() == kMaxStretches) return false;
   const char* end = destination + filled();
-  const bool follows = address == end || (address == home.address && address > end && address < end + kTensorAlignment);
+  const bool follows =
+      address == end || (address == allocation.address && address > end && address < end + kTensorAlignment);
   return follows && static_cast<size_t>(address - destination) + kWidestElement <= kBatchBytes;
 }
 
-std::span<char> Lane::room(const Home& home, uint64_t inTensor, uint64_t wanted, Ledger& ledger) {
-  const uint64_t inHome = inTensor - home.part.offset;
-  char* address = home.address + inHome;
-  if (const Batch& open = m_batches[m_current]; !open.stretches.empty() && !open.continuesAt(home, address))
+std::span<char> Lane::room(const Allocation& allocation, uint64_t inTensor, uint64_t wanted, Ledger& ledger) {
+  const uint64_t inHome = inTensor - allocation.part.offset;
+  char* address = allocation.address + inHome;
+  if (const Batch& open = m_batches[m_current]; !open.segments.empty() && !open.continuesAt(allocation, address))
     send(ledger);
   Batch& batch = m_batches[m_current];
-  if (batch.stretches.empty()) {
-    batch.firstHome = &home;
+  if (batch.segments.empty()) {
+    batch.firstAllocation = &allocation;
     batch.destination = address;
   }
   const auto offset = static_cast<size_t>(address - batch.destination);
   const size_t free = (kBatchBytes - offset) / kWidestElement * kWidestElement;
-  return batch.buffer.subspan(offset, std::min<uint64_t>({wanted, home.part.size - inHome, free}));
+  return batch.buffer.subspan(offset, std::min<uint64_t>({wanted, allocation.part.size - inHome, free}));
 }
 
 void Lane::commit(std::span<char> filled, uint32_t load, uint64_t inTensor, DType dtype, Ledger& ledger) {
   Batch& batch = m_batches[m_current];
   const auto offset = static_cast<uint32_t>(filled.data() - batch.buffer.data());
-  if (!batch.stretches.empty() && batch.origins.back().load == load && batch.filled() == offset &&
-      batch.origins.back().inTensor + batch.stretches.back().bytes == inTensor) {
-    batch.stretches.back().bytes += static_cast<uint32_t>(filled.size());
+  if (!batch.segments.empty() && batch.origins.back().load == load && batch.filled() == offset &&
+      batch.origins.back().inTensor + batch.segments.back().bytes == inTensor) {
+    batch.segments.back().bytes += static_cast<uint32_t>(filled.size());
     return;
   }
   ledger.expect(load);
-  batch.stretches.push_back({offset, static_cast<uint32_t>(filled.size()), dtype});
+  batch.segments.push_back({offset, static_cast<uint32_t>(filled.size()), dtype});
   batch.origins.push_back({load, inTensor});
 }
 
 void Lane::send(Ledger& ledger) {
-  if (Batch& batch = m_batches[m_current]; !batch.stretches.empty()) {
-    Queue& queue = *batch.queues[batch.firstHome->device];
+  if (Batch& batch = m_batches[m_current]; !batch.segments.empty()) {
+    Queue& queue = *batch.queues[batch.firstAllocation->device];
     queue.copy(batch.buffer.first(batch.filled()), batch.destination);
-    queue.check(batch.stretches);
+    queue.check(batch.segments);
   }
   m_current = (m_current + 1) % kBuffers;
   Batch& oldest = m_batches[m_current];
-  if (oldest.stretches.empty()) return;
-  const DeviceId device = oldest.firstHome->device;
-  oldest.queues[device]->finish(oldest.stretches);
-  for (size_t i = 0; i < oldest.stretches.size(); ++i)
-    ledger.land(oldest.origins[i].load, device, oldest.origins[i].inTensor, oldest.stretches[i].numbers);
-  oldest.stretches.clear();
+  if (oldest.segments.empty()) return;
+  const DeviceId device = oldest.firstAllocation->device;
+  oldest.queues[device]->finish(oldest.segments);
+  for (size_t i = 0; i < oldest.segments.size(); ++i)
+    ledger.arrive(oldest.origins[i].load, device, oldest.origins[i].inTensor, oldest.segments[i].numbers);
+  oldest.segments.clear();
   oldest.origins.clear();
 }
 

@@ -19,12 +19,12 @@ class Lane {
   [[nodiscard]] Queue& anyQueue(DeviceId id) const { return *m_batches.front().queues[id]; }
 
   /// Room for a tensor's bytes from `inTensor` on: whole elements, and at most `wanted`. May send what is gathered.
-  std::span<char> room(const Home& home, uint64_t inTensor, uint64_t wanted, Ledger& ledger);
+  std::span<char> room(const Allocation& allocation, uint64_t inTensor, uint64_t wanted, Ledger& ledger);
   /// That room has been filled.
   void commit(std::span<char> filled, uint32_t load, uint64_t inTensor, DType dtype, Ledger& ledger);
   /// Starts the copy of what is gathered, and waits until the other buffer is free.
   void send(Ledger& ledger);
-  /// Waits until all has landed.
+  /// Waits until all has arrived.
   void drain(Ledger& ledger);
 
  private:
@@ -36,13 +36,13 @@ class Lane {
   struct Batch {
     std::span<char> buffer;
     std::vector<std::unique_ptr<Queue>> queues;  ///< By DeviceId.
-    const Home* firstHome = nullptr;
+    const Allocation* firstAllocation = nullptr;
     char* destination = nullptr;
-    std::vector<Stretch> stretches;
+    std::vector<Segment> segments;
     std::vector<Origin> origins;
 
-    [[nodiscard]] size_t filled() const { return stretches.back().offset + stretches.back().bytes; }
-    [[nodiscard]] bool continuesAt(const Home& home, const char* address) const;
+    [[nodiscard]] size_t filled() const { return segments.back().offset + segments.back().bytes; }
+    [[nodiscard]] bool continuesAt(const Allocation& allocation, const char* address) const;
   };
 
   std::array<Batch, kBuffers> m_batches;

@@ -8,8 +8,8 @@
 namespace savelens {
 
 Ledger::Ledger(const Model& model, const std::vector<Load>& loads, const Schedule& schedule, size_t devices)
-    : m_model(model), m_loads(loads), m_accounts(loads.size()), m_landedBytes(devices) {
-  for (const Portion& portion : schedule.portions) ++m_accounts[portion.load].open;
+    : m_model(model), m_loads(loads), m_accounts(loads.size()), m_restoredBytes(devices) {
+  for (const Chunk& chunk : schedule.chunks) ++m_accounts[chunk.load].open;
 }
 
 void Ledger::expect(uint32_t load) {
@@ -17,11 +17,11 @@ void Ledger::expect(uint32_t load) {
   ++m_accounts[load].open;
 }
 
-void Ledger::land(uint32_t load, DeviceId device, uint64_t inTensor, const Statistics& numbers) {
+void Ledger::arrive(uint32_t load, DeviceId device, uint64_t inTensor, const Statistics& numbers) {
   std::unique_lock lock(m_mutex);
   m_accounts[load].arrivals.push_back({inTensor, numbers});
-  m_landedBytes[device] += numbers.bytes;
-  m_lastLanding = std::chrono::steady_clock::now();
+  m_restoredBytes[device] += numbers.bytes;
+  m_lastArrival = std::chrono::steady_clock::now();
   settle(load, lock);
 }
 
@@ -34,41 +34,41 @@ void Ledger::close(uint32_t load, ValueStatus status, const Statistics* read) {
 
 void Ledger::report(Update& update) {
   const std::scoped_lock lock(m_mutex);
-  update.landed = std::exchange(m_judged, {});
-  for (size_t device = 0; device < m_landedBytes.size(); ++device)
-    update.devices[device].landedBytes = m_landedBytes[device];
+  update.results = std::exchange(m_judged, {});
+  for (size_t device = 0; device < m_restoredBytes.size(); ++device)
+    update.devices[device].restoredBytes = m_restoredBytes[device];
 }
 
 void Ledger::settle(uint32_t load, std::unique_lock<std::mutex>& lock) {
   if (--m_accounts[load].open > 0) return;
   Account account = std::move(m_accounts[load]);
   lock.unlock();
-  const Landed landed = judge(load, std::move(account));
+  const TensorResult result = judge(load, std::move(account));
   lock.lock();
-  m_judged.push_back(landed);
+  m_judged.push_back(result);
 }
 
-Landed Ledger::judge(uint32_t load, Account account) const {
+TensorResult Ledger::judge(uint32_t load, Account account) const {
   const Tensor& tensor = m_model.tensors[m_loads[load].tensor];
-  Landed landed{load, account.status};
+  TensorResult result{load, account.status};
   if (m_loads[load].shares.empty()) {
-    if (account.read) landed.numbers = *account.read;
-    return landed;
+    if (account.read) result.numbers = *account.read;
+    return result;
   }
   std::ranges::sort(account.arrivals, {}, &Arrival::inTensor);
-  for (const Arrival& arrival : account.arrivals) landed.numbers.append(arrival.numbers);
-  if (landed.status != ValueStatus::Ok) return landed;
+  for (const Arrival& arrival : account.arrivals) result.numbers.append(arrival.numbers);
+  if (result.status != ValueStatus::Ok) return result;
 
   // The checksum of the whole follows from those that are stored for its slices.
   uint32_t expected = account.read ? account.read->crc32c : 0;
   if (!account.read)
     for (const Run& run : runsOf(tensor))
       expected = concatenateCrc32c(expected, run.piece->crc32c, run.piece->range.size);
-  if (landed.numbers.crc32c == expected && landed.numbers.bytes == tensor.bytes) return landed;
+  if (result.numbers.crc32c == expected && result.numbers.bytes == tensor.bytes) return result;
   // A second reading, on the host alone, tells a damaged file from a faulty device.
-  landed.status = verifyValues(m_model, tensor);
-  landed.changedOnDevice = landed.status == ValueStatus::Ok;
-  return landed;
+  result.status = verifyValues(m_model, tensor);
+  result.changedOnDevice = result.status == ValueStatus::Ok;
+  return result;
 }
 
 }  // namespace savelens

@@ -21,32 +21,32 @@ double secondsSince(Clock::time_point start) {
 size_t laneCount(const std::vector<Load>& loads) {
   uint64_t bytes = 0;
   for (const Load& load : loads)
-    for (const Share& share : load.shares) bytes = saturatingAdd(bytes, alignedSize(share.bytes));
+    for (const DevicePart& share : load.shares) bytes = saturatingAdd(bytes, alignedSize(share.bytes));
   const size_t cores = std::clamp(usableCores(), 2U, 16U);
   return std::clamp<uint64_t>(bytes / Lane::kStagingBytes, 2, cores);
 }
 
 class Pipeline {
  public:
-  Pipeline(const Model& model, Order order, const Devices& devices)
+  Pipeline(const Model& model, WorkerRequest order, const Devices& devices)
       : m_model(model),
         m_order(std::move(order)),
         m_sequence(arrangeLoads(model, m_order.loads)),
-        m_homes(m_order.loads, m_sequence),
+        m_allocations(m_order.loads, m_sequence),
         m_update{.devices = std::vector<DeviceState>(devices.size())} {
     // The ring and the queues come first, so that what is left is all for tensors.
     const size_t lanes = laneCount(m_order.loads);
     DeviceId last = kCpu;
-    for (DeviceId id = 0; std::cmp_less(id, devices.size()); ++id) last = m_homes.uses(id) ? id : last;
+    for (DeviceId id = 0; std::cmp_less(id, devices.size()); ++id) last = m_allocations.uses(id) ? id : last;
     m_staging = devices[last]->allocateStaging(lanes * Lane::kStagingBytes);
     m_update.bufferBytes = m_staging.size();
     for (size_t i = 0; i < lanes; ++i) m_lanes.emplace_back(stagingOf(i), devices.size());
     for (DeviceId id = 0; id <= last; ++id)
-      if (m_homes.uses(id)) prepare(id, *devices[id]);
+      if (m_allocations.uses(id)) prepare(id, *devices[id]);
   }
 
   void run(const std::function<void(const Update&)>& tell) {
-    const Schedule schedule(m_model, m_order.loads, m_sequence, m_homes);
+    const Schedule schedule(m_model, m_order.loads, m_sequence, m_allocations);
     tell(m_update);
     if (m_order.measureLimits) {
       // The copies first, or they would leave real values where a copy that never happened could pass with them.
@@ -64,7 +64,7 @@ class Pipeline {
     std::atomic<size_t> next = 0;
     std::vector<std::future<void>> threads = onEachLane([&](size_t lane) {
       try {
-        TaskReader reader(m_model, m_order.loads, m_homes, m_lanes[lane], ledger);
+        TaskReader reader(m_model, m_order.loads, m_allocations, m_lanes[lane], ledger);
         for (size_t task = next++; task < schedule.tasks.size(); task = next++) reader.read(schedule.tasks[task]);
         m_lanes[lane].drain(ledger);
       } catch (...) {
@@ -76,7 +76,7 @@ class Pipeline {
       while (thread.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) report();
     report();
     for (std::future<void>& thread : threads) thread.get();
-    const double seconds = std::chrono::duration<double>(std::max(ledger.lastLanding(), start) - start).count();
+    const double seconds = std::chrono::duration<double>(std::max(ledger.lastArrival(), start) - start).count();
     m_update = {.stage = Update::Stage::Done,
                 .seconds = seconds,
                 .bufferBytes = m_update.bufferBytes,
@@ -93,7 +93,7 @@ class Pipeline {
   void prepare(DeviceId id, Device& device) {
     const bool connected = std::ranges::all_of(m_lanes, [&](Lane& lane) { return lane.connect(id, device); });
     DeviceState& state = m_update.devices[id] = {device.memory(), device.checksInPlace()};
-    m_homes.allocate(id, connected ? &device : nullptr, state);
+    m_allocations.allocate(id, connected ? &device : nullptr, state);
   }
 
   template <class Work, class Result = std::invoke_result_t<Work, size_t>>
@@ -123,11 +123,11 @@ class Pipeline {
       size_t turn = 0;
       for (size_t task = next++; task < schedule.tasks.size(); task = next++) {
         std::span<char> room = stagingOf(lane).subspan(turn++ % Lane::kBuffers * kBatchBytes, kBatchBytes);
-        for (const Portion& portion : schedule.tasks[task]) {
-          if (portion.piece == nullptr) continue;
-          if (source.read(portion.piece->file, portion.inFile.offset, room.first(portion.inFile.size)))
-            bytes += portion.inFile.size;
-          room = room.subspan(portion.inFile.size);
+        for (const Chunk& chunk : schedule.tasks[task]) {
+          if (chunk.piece == nullptr) continue;
+          if (source.read(chunk.piece->file, chunk.inFile.offset, room.first(chunk.inFile.size)))
+            bytes += chunk.inFile.size;
+          room = room.subspan(chunk.inFile.size);
         }
       }
       return bytes;
@@ -140,21 +140,22 @@ class Pipeline {
   /// Fills all GPUs at once, in copies as large as the whole ring.
   uint64_t copyOnly() {
     uint64_t bytes = 0;
-    for (const Homes::Block& block : m_homes.blocks()) {
+    for (const DeviceAllocations::Block& block : m_allocations.blocks()) {
       for (size_t at = 0; at < block.memory.size() && block.device != kCpu; at += m_staging.size()) {
         const std::span<char> staged = m_staging.first(std::min(m_staging.size(), block.memory.size() - at));
         m_lanes.front().anyQueue(block.device).copy(staged, block.memory.data() + at);
         bytes += staged.size();
       }
     }
-    for (const Homes::Block& block : m_homes.blocks()) m_lanes.front().anyQueue(block.device).finish({});
+    for (const DeviceAllocations::Block& block : m_allocations.blocks())
+      m_lanes.front().anyQueue(block.device).finish({});
     return bytes;
   }
 
   const Model& m_model;
-  Order m_order;
+  WorkerRequest m_order;
   std::vector<uint32_t> m_sequence;
-  Homes m_homes;
+  DeviceAllocations m_allocations;
   Update m_update;
   std::span<char> m_staging;
   std::vector<Lane> m_lanes;
@@ -162,7 +163,7 @@ class Pipeline {
 
 }  // namespace
 
-void runPipeline(const Model& model, Order order, const Devices& devices,
+void runPipeline(const Model& model, WorkerRequest order, const Devices& devices,
                  const std::function<void(const Update&)>& tell) {
   Pipeline(model, std::move(order), devices).run(tell);
 }

@@ -14,30 +14,6 @@
 namespace savelens {
 namespace {
 
-struct StatusWords {
-  std::string_view id;
-  Text title;
-};
-
-// In the order of RowStatus.
-constexpr std::array kStatuses{
-    StatusWords{"not_reached", SL_TEXT("restore", "not reached")},
-    StatusWords{"ok", SL_TEXT("restore", "verified")},
-    StatusWords{"skipped", SL_TEXT("restore", "skipped")},
-    StatusWords{"missing", SL_TEXT("restore", "key missing")},
-    StatusWords{"not_saved", SL_TEXT("restore", "never saved")},
-    StatusWords{"wrong_shape", SL_TEXT("restore", "wrong shape")},
-    StatusWords{"wrong_type", SL_TEXT("restore", "wrong type")},
-    StatusWords{"misplaced", SL_TEXT("restore", "wrong variable")},
-    StatusWords{"unreadable", SL_TEXT("restore", "values missing")},
-    StatusWords{"bad_checksum", SL_TEXT("restore", "bad checksum")},
-    StatusWords{"malformed", SL_TEXT("restore", "does not fit its shape")},
-    StatusWords{"non_finite", SL_TEXT("restore", "holds NaN")},
-    StatusWords{"changed_on_device", SL_TEXT("restore", "changed on the way")},
-    StatusWords{"out_of_memory", SL_TEXT("restore", "out of memory")},
-};
-static_assert(kStatuses.size() == static_cast<size_t>(RowStatus::OutOfMemory) + 1);
-
 bool gpuHoldsVariables(const Release& release, DType dtype) {
   const std::string type = std::to_string(static_cast<int>(dtype));
   return std::ranges::any_of(findOp(release, "VarHandleOp")->kernels, [&](const Kernel& kernel) {
@@ -120,8 +96,9 @@ class Planner {
   }
 
   /// Each part's device gets as many bytes as the part has. Empty unless the parts make up the tensor.
-  std::vector<Share> sharesOfParts(RestoreRow& row, const Tensor& tensor, const std::vector<const WantedKey*>& parts) {
-    std::vector<Share> shares;
+  std::vector<DevicePart> sharesOfParts(RestoreRow& row, const Tensor& tensor,
+                                        const std::vector<const WantedKey*>& parts) {
+    std::vector<DevicePart> shares;
     uint64_t total = 0;
     for (const WantedKey* part : parts) {
       const Body& top = m_model.graphs[m_graph].top;
@@ -133,7 +110,7 @@ class Planner {
       shares.back().bytes += bytes;
       total = saturatingAdd(total, bytes);
     }
-    return total == tensor.bytes ? shares : std::vector<Share>();
+    return total == tensor.bytes ? shares : std::vector<DevicePart>();
   }
 
   /// A variable that cannot be placed, or that has no node, goes where soft placement would put it.
@@ -187,23 +164,35 @@ class Planner {
 
 /// Passing such a graph on the strength of its constants would say nothing of its weights.
 bool lacksItsCheckpoint(const Model& model) {
-  const bool isLoneGraph = model.format == Format::GraphDef || model.format == Format::MetaGraph;
+  const bool isLoneGraph = model.format == &kGraphDefFormat || model.format == &kMetaGraphFormat;
   return isLoneGraph && model.damage.empty() && !model.graphs.empty() && hasVariableOps(model.graphs.front());
 }
 
 }  // namespace
 
-std::string_view statusId(RowStatus status) {
-  return kStatuses.at(static_cast<size_t>(status)).id;
+Label labelOf(RowStatus status) {
+  // In the order of the enum.
+  constexpr std::array kLabels{Label{"not_reached", SL_TEXT("restore", "not reached")},
+                               Label{"ok", SL_TEXT("restore", "verified")},
+                               Label{"skipped", SL_TEXT("restore", "skipped")},
+                               Label{"missing", SL_TEXT("restore", "key missing")},
+                               Label{"not_saved", SL_TEXT("restore", "never saved")},
+                               Label{"wrong_shape", SL_TEXT("restore", "wrong shape")},
+                               Label{"wrong_type", SL_TEXT("restore", "wrong type")},
+                               Label{"misplaced", SL_TEXT("restore", "wrong variable")},
+                               Label{"unreadable", SL_TEXT("restore", "values missing")},
+                               Label{"bad_checksum", SL_TEXT("restore", "bad checksum")},
+                               Label{"malformed", SL_TEXT("restore", "does not fit its shape")},
+                               Label{"non_finite", SL_TEXT("restore", "holds NaN")},
+                               Label{"changed_on_device", SL_TEXT("restore", "changed on the way")},
+                               Label{"out_of_memory", SL_TEXT("restore", "out of memory")}};
+  static_assert(kLabels.size() == static_cast<size_t>(RowStatus::OutOfMemory) + 1);
+  return kLabels.at(static_cast<size_t>(status));
 }
 
-Text statusTitle(RowStatus status) {
-  return kStatuses.at(static_cast<size_t>(status)).title;
-}
-
-Order RestorePlan::order() const {
+WorkerRequest RestorePlan::order() const {
   // A trainer may have saved a newer step since, and then only the second path leads to ours.
-  Order order{{model->requestedPath, model->tensorflowPath}, fingerprintOf(*model)};
+  WorkerRequest order{{model->requestedPath, model->tensorflowPath}, fingerprintOf(*model)};
   for (const Gpu& gpu : gpus) order.gpus.push_back(gpu.number);
   for (const RestoreRow& row : rows)
     if (row.tensor != kNone) order.loads.push_back({row.tensor, row.shares});
@@ -236,14 +225,14 @@ RestorePlan planRestore(const ModelPtr& model, const RestoreRequest& request, co
   Planner(plan).run();
   plan.bytesByDevice.resize(plan.gpus.size() + 1);
   for (const RestoreRow& row : plan.rows)
-    for (const Share& share : row.shares)
+    for (const DevicePart& share : row.shares)
       plan.bytesByDevice[share.device] = saturatingAdd(plan.bytesByDevice[share.device], share.bytes);
   if (!plan.gpus.empty() && std::all_of(plan.bytesByDevice.begin() + 1, plan.bytesByDevice.end(), std::logical_not())) {
     plan.whyNoGpu = SL_TEXT("restore", "TensorFlow would put none of this model's tensors on a GPU.");
     plan.gpus.clear();
     plan.bytesByDevice.resize(1);
     for (RestoreRow& row : plan.rows)
-      for (Share& share : row.shares) share.device = kCpu;
+      for (DevicePart& share : row.shares) share.device = kCpu;
   }
   return plan;
 }

@@ -2,7 +2,7 @@
 
 #include "core/analysis/analysis.h"
 #include "core/restore/gpus.h"
-#include "core/restore/order.h"
+#include "core/restore/worker_messages.h"
 
 namespace savelens {
 
@@ -27,8 +27,7 @@ enum class RowStatus : uint8_t {
 constexpr bool isFailure(RowStatus status) {
   return status > RowStatus::Skipped;
 }
-std::string_view statusId(RowStatus status);
-Text statusTitle(RowStatus status);
+Label labelOf(RowStatus status);
 
 /// A key of the checkpoint, a key that it lacks, or a variable that has none.
 struct RestoreRow {
@@ -45,7 +44,7 @@ struct RestoreRow {
   NodeId node;
   Use use = Use::Placed;
   RowStatus verdict = RowStatus::Waiting;  ///< What the indexes alone decide.
-  std::vector<Share> shares;
+  std::vector<DevicePart> shares;
 
   [[nodiscard]] DeviceId device() const { return shares.empty() ? kCpu : shares.front().device; }
 };
@@ -69,7 +68,7 @@ struct RestorePlan {
   uint64_t freeOnHost = 0;
   bool measureLimits = false;
 
-  [[nodiscard]] Order order() const;
+  [[nodiscard]] WorkerRequest order() const;
   /// "cpu", "cuda:1"
   [[nodiscard]] std::string deviceId(DeviceId device) const { return device == kCpu ? "cpu" : gpus[device - 1].id(); }
 };

@@ -1,7 +1,7 @@
-#include "core/restore/protocol.h"
-
 #include <array>
 #include <charconv>
+
+#include "core/restore/worker_messages.h"
 
 namespace savelens {
 namespace {
@@ -9,29 +9,29 @@ namespace {
 constexpr std::string_view kMark = "savelens-" SAVELENS_VERSION;
 
 // One list of members serves both directions.
-void members(auto& code, Share& share) {
+void members(auto& code, DevicePart& share) {
   code(share.device, share.bytes);
 }
 void members(auto& code, Load& load) {
   code(load.tensor, load.shares);
 }
-void members(auto& code, Order& order) {
+void members(auto& code, WorkerRequest& order) {
   code(order.paths, order.fingerprint, order.gpus, order.loads, order.measureLimits);
 }
 void members(auto& code, MemoryState& memory) {
   code(memory.totalBytes, memory.freeBytes);
 }
-void members(auto& code, Landed& landed) {
-  Statistics& numbers = landed.numbers;
-  code(landed.load, landed.status, landed.changedOnDevice, numbers.bytes, numbers.crc32c, numbers.nan, numbers.infinite,
+void members(auto& code, TensorResult& result) {
+  Statistics& numbers = result.numbers;
+  code(result.load, result.status, result.changedOnDevice, numbers.bytes, numbers.crc32c, numbers.nan, numbers.infinite,
        numbers.finite, numbers.min, numbers.max);
 }
 void members(auto& code, DeviceState& state) {
-  code(state.memory, state.checksInPlace, state.landedBytes, state.unplacedLoad, state.neededBytes, state.leftBytes);
+  code(state.memory, state.checksInPlace, state.restoredBytes, state.unplacedLoad, state.neededBytes, state.leftBytes);
 }
 void members(auto& code, Update& update) {
   code(update.stage, update.failure, update.outage, update.seconds, update.bufferBytes, update.limits.fileRead,
-       update.limits.pinnedCopy, update.devices, update.landed);
+       update.limits.pinnedCopy, update.devices, update.results);
 }
 void members(auto& code, Gpu& gpu) {
   code(gpu.number, gpu.name, gpu.major, gpu.minor, gpu.memory, gpu.problem, gpu.multiprocessors);
@@ -113,10 +113,10 @@ std::optional<Value> fromLine(std::string_view line) {
   return read.sound && read.rest.empty() ? std::optional(std::move(value)) : std::nullopt;
 }
 
-template std::string toLine(Order);
+template std::string toLine(WorkerRequest);
 template std::string toLine(Update);
 template std::string toLine(GpuSurvey);
-template std::optional<Order> fromLine(std::string_view);
+template std::optional<WorkerRequest> fromLine(std::string_view);
 template std::optional<Update> fromLine(std::string_view);
 template std::optional<GpuSurvey> fromLine(std::string_view);
 

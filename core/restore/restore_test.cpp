@@ -1,7 +1,7 @@
 #include "core/restore/restore_test.h"
 
 #include "core/platform/child_process.h"
-#include "core/restore/protocol.h"
+#include "core/restore/worker_messages.h"
 
 namespace savelens {
 
@@ -27,9 +27,9 @@ RestoreResult runRestore(const std::string& worker, std::shared_ptr<const Restor
   const ChildEnd end = runChild(command, progress, [&](std::string_view line) {
     const std::optional<Update> update = fromLine<Update>(line);
     if (!update) return;
-    const uint64_t before = run.landedBytes();
+    const uint64_t before = run.restoredBytes();
     run.apply(*update);
-    progress.advance(run.landedBytes() - before);
+    progress.advance(run.restoredBytes() - before);
     if (observe) observe(*update);
   });
   RestoreResult result = conclude(std::move(run), end);

@@ -10,7 +10,7 @@ namespace savelens {
 
 GpuSurvey surveyGpus(const std::string& worker, const Progress& progress);
 
-/// `observe` is called on this thread. After a cancellation, the result holds what had landed.
+/// `observe` is called on this thread. After a cancellation, the result holds what had arrived.
 RestoreResult runRestore(const std::string& worker, std::shared_ptr<const RestorePlan> plan, Progress& progress,
                          const std::function<void(const Update&)>& observe = {});
 

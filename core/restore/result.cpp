@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/quantities.h"
-#include "core/diagnosis/rules/test_rules.h"
+#include "core/diagnosis/rules/rules.h"
 
 namespace savelens {
 namespace {
@@ -67,7 +67,7 @@ Message RestoreResult::summary() const {
                                      std::pair(tally.waiting, SL_TEXT("result", "%1, %2 not reached")),
                                      std::pair(tally.skipped, SL_TEXT("result", "%1, %2 skipped"))})
     if (count > 0) text = {words, text, count};
-  return {SL_TEXT("result", "%1. %2 in %3."), text, formatBytes(run.landedBytes()), formatSeconds(seconds)};
+  return {SL_TEXT("result", "%1. %2 in %3."), text, formatBytes(run.restoredBytes()), formatSeconds(seconds)};
 }
 
 std::vector<Message> RestoreResult::remarks() const {
@@ -85,7 +85,7 @@ std::vector<Message> RestoreResult::remarks() const {
     remarks.push_back(gpu.whyUnusable().then(SL_TEXT("result", "The model's GPUs were counted without it.")));
   const auto countOf = [&](RestoreRow::Use use) {
     size_t count = 0;
-    for (size_t row = 0; row < plan.rows.size(); ++row) count += plan.rows[row].use == use && run.landed[row] ? 1 : 0;
+    for (size_t row = 0; row < plan.rows.size(); ++row) count += plan.rows[row].use == use && run.results[row] ? 1 : 0;
     return count;
   };
   if (const auto count = countOf(RestoreRow::Use::HostType); count > 0 && !plan.gpus.empty())
@@ -127,7 +127,7 @@ Message RestoreResult::whatItDoesNotProve() const {
               "That the predictions are right. If they are not, look in your program: does it run an "
               "initializer after the restore, or number its vocabulary or labels by looping over a set? Does "
               "it create unnamed variables in another order, or build the graph twice?");
-  if (plan.model->keras) {
+  if (plan.model->format->loadsByLayer) {
     text = SL_TEXT("result",
                    "That the predictions are right, or that these weights fit the layers that Keras will build.");
   } else if (plan.model->graphs.empty() && plan.analysis->matched() == nullptr) {

@@ -7,23 +7,23 @@
 namespace savelens {
 namespace {
 
-RowStatus statusOf(const Landed& landed, const Tensor& tensor) {
-  switch (landed.status) {
+RowStatus statusOf(const TensorResult& result, const Tensor& tensor) {
+  switch (result.status) {
     case ValueStatus::Ok: break;
     case ValueStatus::BadChecksum:
     case ValueStatus::BadBlock: return RowStatus::BadChecksum;
     case ValueStatus::Unavailable: return RowStatus::Unreadable;
     default: return RowStatus::Malformed;
   }
-  if (landed.changedOnDevice) return RowStatus::ChangedOnDevice;
+  if (result.changedOnDevice) return RowStatus::ChangedOnDevice;
   // A constant may be NaN on purpose, which only the rules can tell.
-  return landed.numbers.nan > 0 && !tensor.isConstant() ? RowStatus::NotFinite : RowStatus::Ok;
+  return result.numbers.nan > 0 && !tensor.isConstant() ? RowStatus::NotFinite : RowStatus::Ok;
 }
 
 }  // namespace
 
 RestoreRun::RestoreRun(std::shared_ptr<const RestorePlan> planned)
-    : plan(std::move(planned)), landed(plan->rows.size()) {
+    : plan(std::move(planned)), results(plan->rows.size()) {
   for (const RestoreRow& row : plan->rows) statuses.push_back(row.verdict);
   latest.devices.resize(plan->bytesByDevice.size());
 }
@@ -38,8 +38,8 @@ void RestoreRun::apply(const Update& update) {
   if (update.devices.size() != latest.devices.size()) return;
   latest = {update.stage,       update.failure, update.outage, update.seconds,
             update.bufferBytes, update.limits,  update.devices};
-  for (const Landed& one : update.landed) {
-    landed.at(one.load) = one;
+  for (const TensorResult& one : update.results) {
+    results.at(one.load) = one;
     settle(one.load, statusOf(one, plan->model->tensors.at(plan->rows[one.load].tensor)));
   }
   for (const DeviceState& device : update.devices)
@@ -61,14 +61,14 @@ uint64_t RestoreRun::plannedBytes() const {
   return std::accumulate(plan->bytesByDevice.begin(), plan->bytesByDevice.end(), uint64_t{0}, saturatingAdd);
 }
 
-uint64_t RestoreRun::landedBytes() const {
+uint64_t RestoreRun::restoredBytes() const {
   uint64_t bytes = 0;
-  for (const DeviceState& device : latest.devices) bytes += device.landedBytes;
+  for (const DeviceState& device : latest.devices) bytes += device.restoredBytes;
   return bytes;
 }
 
 double RestoreRun::rate() const {
-  return latest.seconds > 0 ? static_cast<double>(landedBytes()) / latest.seconds : 0;
+  return latest.seconds > 0 ? static_cast<double>(restoredBytes()) / latest.seconds : 0;
 }
 
 }  // namespace savelens

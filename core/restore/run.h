@@ -19,14 +19,14 @@ struct RestoreRun {
 
   [[nodiscard]] Tally tally() const;
   [[nodiscard]] uint64_t plannedBytes() const;
-  [[nodiscard]] uint64_t landedBytes() const;
-  /// Bytes per second; 0 before the first have landed.
+  [[nodiscard]] uint64_t restoredBytes() const;
+  /// Bytes per second; 0 before the first have arrived.
   [[nodiscard]] double rate() const;
 
   std::shared_ptr<const RestorePlan> plan;
-  std::vector<RowStatus> statuses;            ///< One for each row.
-  std::vector<std::optional<Landed>> landed;  ///< Likewise.
-  Update latest;                              ///< Without its `landed`.
+  std::vector<RowStatus> statuses;                   ///< One for each row.
+  std::vector<std::optional<TensorResult>> results;  ///< Likewise.
+  Update latest;                                     ///< Without its `results`.
 };
 
 }  // namespace savelens

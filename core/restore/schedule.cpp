@@ -56,25 +56,25 @@ std::vector<uint32_t> arrangeLoads(const Model& model, std::vector<Load>& loads)
 }
 
 Schedule::Schedule(const Model& model, const std::vector<Load>& loads, const std::vector<uint32_t>& order,
-                   const Homes& homes) {
+                   const DeviceAllocations& allocations) {
   std::vector<size_t> ends;
   uint64_t room = kBatchBytes;
-  const auto isLike = [&](const Portion& a, const Portion& b) {
+  const auto isLike = [&](const Chunk& a, const Chunk& b) {
     return loads[a.load].shares.empty() == loads[b.load].shares.empty();
   };
-  const auto add = [&](const Portion& portion, uint64_t bytes) {
-    const size_t count = portions.size() - (ends.empty() ? 0 : ends.back());
-    if (count > 0 && (alignedSize(bytes) > room || count == kMostStretches || !isLike(portions.back(), portion))) {
-      ends.push_back(portions.size());
+  const auto add = [&](const Chunk& chunk, uint64_t bytes) {
+    const size_t count = chunks.size() - (ends.empty() ? 0 : ends.back());
+    if (count > 0 && (alignedSize(bytes) > room || count == kMaxStretches || !isLike(chunks.back(), chunk))) {
+      ends.push_back(chunks.size());
       room = kBatchBytes;
     }
-    portions.push_back(portion);
+    chunks.push_back(chunk);
     room -= std::min(room, alignedSize(bytes));
   };
   for (const uint32_t load : order) {
-    if (std::ranges::count(homes.of(load), kNone, &Home::block) > 0) continue;
+    if (std::ranges::count(allocations.of(load), kNone, &Allocation::block) > 0) continue;
     const Tensor& tensor = model.tensors[loads[load].tensor];
-    const std::vector<Run> runs = homes.of(load).empty() ? std::vector<Run>() : runsOf(tensor);
+    const std::vector<Run> runs = allocations.of(load).empty() ? std::vector<Run>() : runsOf(tensor);
     if (runs.empty()) add({load}, tensor.bytes);
     for (const Run& run : runs) {
       for (uint64_t done = 0; done < run.piece->range.size; done += kBatchBytes) {
@@ -83,15 +83,15 @@ Schedule::Schedule(const Model& model, const std::vector<Load>& loads, const std
       }
     }
   }
-  if (!portions.empty()) ends.push_back(portions.size());
+  if (!chunks.empty()) ends.push_back(chunks.size());
   size_t first = 0;
   for (const size_t end : ends) {
-    tasks.emplace_back(portions.data() + first, end - first);
+    tasks.emplace_back(chunks.data() + first, end - first);
     first = end;
   }
   // Across devices, so that a disk is read from front to back. What is not kept comes last, outside the timing.
-  std::ranges::stable_sort(tasks, {}, [&](std::span<const Portion> task) {
-    const Portion& start = task.front();
+  std::ranges::stable_sort(tasks, {}, [&](std::span<const Chunk> task) {
+    const Chunk& start = task.front();
     return std::pair(loads[task.back().load].shares.empty(),
                      start.piece != nullptr ? std::pair(start.piece->file, start.inFile.offset)
                                             : placeOnDisk(model.tensors[loads[start.load].tensor]));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/restore/homes.h"
+#include "core/restore/allocations.h"
 
 namespace savelens {
 
-/// A stored piece that is one stretch of the row-major tensor, byte for byte.
+/// A stored piece that is one contiguous range of the row-major tensor, byte for byte.
 struct Run {
   uint64_t offset = 0;  ///< In the tensor.
   const Piece* piece = nullptr;
@@ -14,11 +14,11 @@ struct Run {
 std::vector<Run> runsOf(const Tensor& tensor);
 
 /// The loads in the order in which they lie in memory: by device, and then as in the files.
-/// One whose values cannot all be there loses its shares, so that nothing is allocated because a file says so.
+/// One whose values cannot all be there loses its parts, so that nothing is allocated because a file says so.
 std::vector<uint32_t> arrangeLoads(const Model& model, std::vector<Load>& loads);
 
 /// What one thread reads of one tensor in one go.
-struct Portion {
+struct Chunk {
   uint32_t load = 0;
   const Piece* piece = nullptr;  ///< Null for the whole of a tensor that has no runs.
   uint64_t inTensor = 0;
@@ -27,12 +27,13 @@ struct Portion {
 
 /// The reading, cut into tasks of about one batch: large tensors are split, and small ones gathered.
 struct Schedule {
-  Schedule(const Model& model, const std::vector<Load>& loads, const std::vector<uint32_t>& order, const Homes& homes);
+  Schedule(const Model& model, const std::vector<Load>& loads, const std::vector<uint32_t>& order,
+           const DeviceAllocations& allocations);
   Schedule(const Schedule&) = delete;
   Schedule& operator=(const Schedule&) = delete;
 
-  std::vector<Portion> portions;
-  std::vector<std::span<const Portion>> tasks;
+  std::vector<Chunk> chunks;
+  std::vector<std::span<const Chunk>> tasks;
 };
 
 }  // namespace savelens

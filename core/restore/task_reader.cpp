@@ -12,12 +12,12 @@ bool PortionSource::read(FileId file, uint64_t offset, std::span<char> buffer) {
   return m_window->view(offset, buffer.size()).copy(buffer.data(), buffer.size()) == buffer.size();
 }
 
-void TaskReader::read(std::span<const Portion> task) {
-  for (const Portion& portion : task) {
-    if (portion.piece != nullptr) {
-      readRun(portion);
+void TaskReader::read(std::span<const Chunk> task) {
+  for (const Chunk& chunk : task) {
+    if (chunk.piece != nullptr) {
+      readRun(chunk);
     } else {
-      decode(portion.load);
+      decode(chunk.load);
     }
   }
   m_lane.send(m_ledger);
@@ -26,12 +26,13 @@ void TaskReader::read(std::span<const Portion> task) {
 /// `fill(room, done)` writes the bytes that follow the first `done`.
 template <class Fill>
 bool TaskReader::put(uint32_t load, ByteRange inTensor, Fill fill) {
-  const std::span<const Home> homes = m_homes.of(load);
+  const std::span<const Allocation> allocations = m_allocations.of(load);
   for (uint64_t done = 0; done < inTensor.size;) {
     const uint64_t offset = inTensor.offset + done;
-    const auto home = std::ranges::upper_bound(homes, offset, {}, [](const Home& one) { return one.part.end(); });
-    if (home == homes.end()) return false;
-    const std::span<char> room = m_lane.room(*home, offset, inTensor.size - done, m_ledger);
+    const auto allocation =
+        std::ranges::upper_bound(allocations, offset, {}, [](const Allocation& one) { return one.part.end(); });
+    if (allocation == allocations.end()) return false;
+    const std::span<char> room = m_lane.room(*allocation, offset, inTensor.size - done, m_ledger);
     if (!fill(room, done)) return false;
     m_lane.commit(room, load, offset, m_model.tensors[m_loads[load].tensor].dtype, m_ledger);
     done += room.size();
@@ -39,15 +40,14 @@ bool TaskReader::put(uint32_t load, ByteRange inTensor, Fill fill) {
   return true;
 }
 
-void TaskReader::readRun(const Portion& portion) {
-  const bool whole =
-      put(portion.load, {portion.inTensor, portion.inFile.size}, [&](std::span<char> room, uint64_t done) {
-        return m_source.read(portion.piece->file, portion.inFile.offset + done, room);
-      });
-  m_ledger.close(portion.load, whole ? ValueStatus::Ok : ValueStatus::Unavailable);
+void TaskReader::readRun(const Chunk& chunk) {
+  const bool whole = put(chunk.load, {chunk.inTensor, chunk.inFile.size}, [&](std::span<char> room, uint64_t done) {
+    return m_source.read(chunk.piece->file, chunk.inFile.offset + done, room);
+  });
+  m_ledger.close(chunk.load, whole ? ValueStatus::Ok : ValueStatus::Unavailable);
 }
 
-/// The format's own checks are made on the host here, and the device's checksum is held to the host's.
+/// The format's own checks are made on the host here, and the device's checksum is checked against the host's.
 void TaskReader::decode(uint32_t load) {
   const Tensor& tensor = m_model.tensors[m_loads[load].tensor];
   if (describe(tensor.dtype).width == 0) return m_ledger.close(load, verifyValues(m_model, tensor));

@@ -21,21 +21,22 @@ class PortionSource {
 /// Brings tensors from their files into one lane.
 class TaskReader {
  public:
-  TaskReader(const Model& model, const std::vector<Load>& loads, const Homes& homes, Lane& lane, Ledger& ledger)
-      : m_model(model), m_loads(loads), m_homes(homes), m_lane(lane), m_ledger(ledger), m_source(model) {}
+  TaskReader(const Model& model, const std::vector<Load>& loads, const DeviceAllocations& allocations, Lane& lane,
+             Ledger& ledger)
+      : m_model(model), m_loads(loads), m_allocations(allocations), m_lane(lane), m_ledger(ledger), m_source(model) {}
 
   /// Some of it may still be on its way afterwards.
-  void read(std::span<const Portion> task);
+  void read(std::span<const Chunk> task);
 
  private:
   template <class Fill>
   bool put(uint32_t load, ByteRange inTensor, Fill fill);
-  void readRun(const Portion& portion);
+  void readRun(const Chunk& chunk);
   void decode(uint32_t load);
 
   const Model& m_model;
   const std::vector<Load>& m_loads;
-  const Homes& m_homes;
+  const DeviceAllocations& m_allocations;
   Lane& m_lane;
   Ledger& m_ledger;
   PortionSource m_source;

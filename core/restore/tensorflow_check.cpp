@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/api/export.h"
+#include "core/edit/write_copy.h"
 #include "core/platform/child_process.h"
 #include "core/platform/path.h"
 #include "core/restore/tensorflow_findings.h"
@@ -25,8 +25,8 @@ constexpr std::string_view kMark = "savelens-check ";
 
 /// A path in a file is never somewhere to go, and TensorFlow would go there.
 Message obstacleIn(const Model& model) {
-  if (model.format == Format::Unknown) return SL_TEXT("tensorflow", "There is no model for TensorFlow to load.");
-  if (model.keras && model.keras->config.empty())
+  if (!model.format->isLoadedByTensorFlow) return SL_TEXT("tensorflow", "There is no model for TensorFlow to load.");
+  if (model.lacksLayers)
     return {SL_TEXT("tensorflow", "%1 holds only weights, so there is no model for Keras to load."), model.title};
   for (const Model::ExternalFile& file : model.externalFiles)
     if (isUrl(file.path))
@@ -41,8 +41,8 @@ Json requestFor(const Model& model, const KeyMatch& keys, const DeviceChoice& de
       bindings.push_back({wanted.graph, wanted.variable, model.tensors[wanted.tensor].name, wanted.slice});
   Json graphs = Json::array();
   for (const Graph& graph : model.graphs) graphs.push_back({{"tags", graph.tags}, {"objects", !graph.objects.empty()}});
-  return {{"format", formatId(model.format)},
-          {"keras_preview", model.keras && model.keras->isPreview},
+  return {{"format", model.format->id},
+
           {"graphs", std::move(graphs)},
           {"bindings", std::move(bindings)},
           {"cpu_only", device.kind == DeviceChoice::Kind::Cpu},
@@ -53,7 +53,7 @@ Json requestFor(const Model& model, const KeyMatch& keys, const DeviceChoice& de
 std::vector<std::string> pathsOf(const Model& model, const std::string& copy) {
   const auto absolute = [&](const std::string& path) {
     if (!copy.empty()) return joinPath(copy, path.substr(std::min(path.size(), joinPath(model.folder, "").size())));
-    return path.starts_with('/') ? path : joinPath(model.fileSystem->canonical("."), path);
+    return isAbsolute(path) ? path : joinPath(model.fileSystem->canonical("."), path);
   };
   const auto graph = std::ranges::find(model.files, FileRole::Graph, &ModelFile::role);
   return {absolute(model.tensorflowPath),

@@ -18,6 +18,7 @@ import json
 import os
 import re
 import zlib
+import zipfile
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -246,7 +247,7 @@ def check_lone_checkpoint(prefix: str) -> None:
     tell("loaded")
 
 
-def check_keras(path: str, is_preview: bool) -> None:
+def check_keras(path: str) -> None:
     def run(size: int) -> dict[str, Any]:
         inputs = [
             made_up(str(number), tf.as_dtype(spec.dtype), tf.TensorShape(spec.shape), size)
@@ -255,7 +256,7 @@ def check_keras(path: str, is_preview: bool) -> None:
         outputs = tf.nest.flatten(model.predict(inputs if len(inputs) > 1 else inputs[0], verbose=0))
         return {f"output_{number}": value for number, value in enumerate(outputs)}
 
-    if is_preview:
+    if zipfile.is_zipfile(path) and "variables.h5" in zipfile.ZipFile(path).namelist():  # Keras 2.11
         from keras.saving.experimental.saving_lib import load_model
 
         model = load_model(path)
@@ -285,7 +286,7 @@ def check(path: str, graph_file: str, request: dict[str, Any]) -> None:
     if kind == "saved_model":
         return check_saved_model(path, request["graphs"], request["bindings"])
     if kind.startswith("keras"):
-        return check_keras(path, request["keras_preview"])
+        return check_keras(path)
     if not graph_file:
         return check_lone_checkpoint(path)
     with new_session() as session:

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/diagnosis/evidence.h"
-#include "core/diagnosis/rules/test_rules.h"
+#include "core/diagnosis/rules/rules.h"
 
 namespace savelens {
 namespace {

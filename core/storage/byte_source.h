@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include <absl/status/status.h>
 
 namespace savelens {
 
@@ -61,6 +64,7 @@ class ByteSource {
 };
 
 using SourcePtr = std::shared_ptr<const ByteSource>;
+using ByteSink = std::function<absl::Status(std::string_view bytes)>;
 
 SourcePtr memorySource(std::string bytes);
 

@@ -2,28 +2,11 @@
 
 #include <cstdint>
 #include <map>
-#include <memory>
-#include <string>
-#include <vector>
 
-#include <absl/status/statusor.h>
-
+#include "core/platform/file.h"
 #include "core/storage/byte_source.h"
 
 namespace savelens {
-
-enum class EntryKind : uint8_t { Absent, File, Folder, Special };
-
-struct FileInfo {
-  EntryKind kind = EntryKind::Absent;
-  uint64_t size = 0;
-  int64_t modifiedNanoseconds = 0;
-};
-
-struct FolderEntry {
-  std::string name;
-  EntryKind kind = EntryKind::Absent;
-};
 
 /// Where models are read from. All members are safe from several threads at once, and follow links.
 /// A failure's message is the bare reason, such as "Permission denied".
@@ -56,6 +39,7 @@ class FileSystem {
 using FileSystemPtr = std::shared_ptr<const FileSystem>;
 
 FileSystemPtr diskFileSystem();
+SourcePtr fileSource(File file);
 
 /// Holds the given files, by relative path. Folders exist where files imply them.
 FileSystemPtr fileSystemOf(const std::map<std::string, SourcePtr>& files);

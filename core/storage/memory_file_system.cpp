@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "core/platform/path.h"
+#include "core/base/names.h"
 #include "core/storage/file_system.h"
 
 namespace savelens {
@@ -14,8 +14,8 @@ class MemoryFileSystem final : public FileSystem {
       std::string path = canonical(name);
       m_files[path] = bytes;
       for (EntryKind kind = EntryKind::File; path != "/"; kind = EntryKind::Folder) {
-        const std::string folder(folderOf(path));
-        m_folders[folder][std::string(baseName(path))] = kind;
+        const std::string folder(parentName(path));
+        m_folders[folder][std::string(leafName(path))] = kind;
         path = folder;
       }
     }
@@ -42,7 +42,7 @@ class MemoryFileSystem final : public FileSystem {
   }
 
   [[nodiscard]] std::string canonical(const std::string& path) const override {
-    return std::string(withoutTrailingSlashes((std::filesystem::path("/") / path).lexically_normal().native()));
+    return std::string(withoutTrailingSlashes((std::filesystem::path("/") / path).lexically_normal().generic_string()));
   }
 
  private:

@@ -17,6 +17,7 @@ class Splice {
 
   Splice() = default;
   explicit Splice(std::string bytes) { append(std::move(bytes)); }
+  explicit Splice(const SourcePtr& source) { append(source, source->whole()); }
 
   Splice& append(const SourcePtr& source, ByteRange range);
   Splice& append(std::string bytes);
@@ -24,6 +25,7 @@ class Splice {
 
   [[nodiscard]] uint64_t size() const { return m_size; }
   [[nodiscard]] SourcePtr toSource() const;
+  [[nodiscard]] std::string toString() const { return toSource()->readRange({0, m_size}); }
 
  private:
   std::vector<Part> m_parts;

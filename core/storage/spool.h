@@ -2,7 +2,7 @@
 
 #include <absl/status/statusor.h>
 
-#include "core/platform/posix/descriptor.h"
+#include "core/platform/file.h"
 #include "core/storage/byte_source.h"
 
 namespace savelens {
@@ -12,18 +12,14 @@ namespace savelens {
 class Spool {
  public:
   void append(std::string_view bytes);
-  [[nodiscard]] uint64_t size() const { return m_written + m_pending.size(); }
+  [[nodiscard]] uint64_t size() const { return (m_file ? m_file->size() : 0) + m_pending.size(); }
   SourcePtr finish();
 
  private:
   void flush();
 
   std::string m_pending;
-  Descriptor m_file;
-  uint64_t m_written = 0;
+  std::optional<File> m_file;
 };
-
-/// Reads an open file with pread.
-SourcePtr descriptorSource(Descriptor file, uint64_t size);
 
 }  // namespace savelens

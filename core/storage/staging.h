@@ -1,31 +1,11 @@
 #pragma once
 
-#include <memory>
-#include <string>
 #include <string_view>
-#include <vector>
-
-#include <absl/status/statusor.h>
 
 #include "core/base/message.h"
-#include "core/platform/posix/descriptor.h"
+#include "core/platform/file.h"
 
 namespace savelens {
-
-/// A new file that is written from start to end.
-class OutputFile {
- public:
-  explicit OutputFile(Descriptor file) : m_file(std::move(file)) {}
-
-  absl::Status write(std::string_view bytes);
-
-  /// Flushes to the device, which is where some file systems first report a full disk.
-  absl::Status finish();
-
- private:
-  Descriptor m_file;
-  uint64_t m_unsent = 0;
-};
 
 /// Builds a new file or folder out of sight, so that the target appears whole or not at all and replaces nothing.
 ///
@@ -36,13 +16,13 @@ class Staging {
   /// Fails with AlreadyExists if anything is at the target.
   static absl::StatusOr<std::unique_ptr<Staging>> begin(const std::string& target);
 
-  Staging(std::string target, std::string folder, std::string existing, Descriptor lock);
+  Staging(std::string target, std::string folder, std::string existing);
   Staging(const Staging&) = delete;
   Staging& operator=(const Staging&) = delete;
   ~Staging();
 
   /// Adds a file under the target. With an empty name, the target is that one file.
-  absl::StatusOr<OutputFile> add(const std::string& name);
+  absl::StatusOr<File> add(const std::string& name);
 
   /// Gives the files their names, in the order of adding, and returns where the result can be examined.
   absl::StatusOr<std::string> assemble(const std::vector<std::string>& emptyFolders = {});
@@ -57,7 +37,8 @@ class Staging {
   std::string m_target;
   std::string m_folder;
   std::string m_existing;  ///< The nearest folder above the target that we did not make.
-  Descriptor m_lock;
+                           /// Where locks do not work, nobody else can take one and remove the folder either.
+  absl::StatusOr<File> m_lock = File::lockFolder(m_folder);
   std::vector<std::string> m_names;
 };
 

@@ -1,29 +1,26 @@
 #pragma once
 
-#include <string>
-
-#include <absl/status/status.h>
+#include "core/platform/file.h"
+#include "core/platform/path.h"
 
 namespace savelens {
 
-/// $TMPDIR, or else /tmp.
-std::string temporaryFolder();
-
-/// A new private folder there, which goes with this object.
+/// A new private folder in the temporary one, which goes with this object.
 class TemporaryFolder {
  public:
-  TemporaryFolder();
+  TemporaryFolder() = default;
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
+  ~TemporaryFolder() {
+    if (m_path.ok()) removeTree(*m_path);
+  }
 
   /// Why it could not be made.
-  [[nodiscard]] const absl::Status& status() const { return m_status; }
-  [[nodiscard]] const std::string& path() const { return m_path; }
+  [[nodiscard]] const absl::Status& status() const { return m_path.status(); }
+  [[nodiscard]] std::string path() const { return m_path.value_or(temporaryFolder()); }
 
  private:
-  std::string m_path;
-  absl::Status m_status;
+  absl::StatusOr<std::string> m_path = makeUniqueFolder(joinPath(temporaryFolder(), "savelens-"));
 };
 
 }  // namespace savelens

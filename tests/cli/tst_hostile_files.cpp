@@ -90,12 +90,10 @@ class HostileFilesTest : public QObject {
                         const char* rule = "parse/over-limit") {
       QTest::addRow("%s in %s", words, name.c_str()) << name << bytes << rule << words;
     };
-    const auto past = [](const Limit& limit, uint32_t field) {
-      return repeated(bytesField(field, ""), limit.most + 1);
-    };
-    add("5,000,000 tensors", "model.index", indexOfKeys(kMostTensors.most + 1));
+    const auto past = [](const Limit& limit, uint32_t field) { return repeated(bytesField(field, ""), limit.max + 1); };
+    add("5,000,000 tensors", "model.index", indexOfKeys(kMaxTensors.max + 1));
     add("250,000,000 bytes of names", "model.index", indexOfKeys(5000, 60'000));
-    add("10,000 signatures", "saved_model.pb", savedModelOf(past(kMostSignatures, 5)));
+    add("10,000 signatures", "saved_model.pb", savedModelOf(past(kMaxSignatures, 5)));
     const std::string layers = "{\"class_name\": \"Sequential\", \"config\": {\"layers\": [";
     const std::string nested = layers + "{\"name\": \"" + std::string(100'000, 'n') + "\", " + layers.substr(1);
     add("25,000,000 bytes of names", "model.keras", kerasWith(nested + repeated("{},", 5000) + "{}]}}]}}"));
@@ -103,11 +101,11 @@ class HostileFilesTest : public QObject {
     std::string keys = "{";
     for (int i = 0; i < 33'000; ++i) keys += '"' + std::to_string(i) + "\":0,";
     add("32,000 keys", "model.keras", kerasWith(keys + "\"last\":0}"));
-    add("10,000,000 nodes", "graph.pb", aNode() + past(kMostNodes, 1));
-    add("10,000,000 nodes", "function.pb", aNode() + bytesField(2, bytesField(1, past(kMostNodes, 3))));
-    add("1,000,000 functions", "graph.pb", aNode() + bytesField(2, past(kMostFunctions, 1)));
-    add("5,000,000 saved objects", "saved_model.pb", savedModelOf(bytesField(7, past(kMostObjects, 1))));
-    add("1,000 meta graphs", "saved_model.pb", savedModelOf("", kMostGraphs.most + 1));
+    add("10,000,000 nodes", "graph.pb", aNode() + past(kMaxNodes, 1));
+    add("10,000,000 nodes", "function.pb", aNode() + bytesField(2, bytesField(1, past(kMaxNodes, 3))));
+    add("1,000,000 functions", "graph.pb", aNode() + bytesField(2, past(kMaxFunctions, 1)));
+    add("5,000,000 saved objects", "saved_model.pb", savedModelOf(bytesField(7, past(kMaxObjects, 1))));
+    add("1,000 meta graphs", "saved_model.pb", savedModelOf("", kMaxGraphs.max + 1));
     add("100 levels", "graph.pb", nestedDeeply());
     add("100 levels", "graph.pbtxt", "node { " + repeated("attr { value { func { ", 100'000));
     add("100 times", "bomb.gz", gzipped(repeated(gzipped(std::string(size_t{16} << 20U, '\0')), 1000)),

@@ -130,7 +130,7 @@ class CompareTest : public QObject {
     Progress progress;
     const std::vector<StepHealth> steps = checkSteps(*examine(files).model, false, progress);
     QStringList states;
-    for (const StepHealth& step : steps) states += text(stateId(step.state));
+    for (const StepHealth& step : steps) states += text(labelOf(step.state).id);
     QCOMPARE(states.join(' '), "not_checked sound non_finite damaged");
     QCOMPARE(lastSoundStep(steps)->path, "m/ckpt-9");
   }

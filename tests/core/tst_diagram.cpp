@@ -2,8 +2,8 @@
 #include <QXmlStreamReader>
 
 #include "core/base/strings.h"
-#include "core/drawing/diagram/ends.h"
-#include "core/drawing/picture/files.h"
+#include "core/drawing/diagram/diagram.h"
+#include "core/drawing/picture/draw.h"
 #include "core/drawing/picture/lettering.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"

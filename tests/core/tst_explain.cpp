@@ -110,12 +110,6 @@ class ExplainTest : public QObject {
              "keras/lambda-layer");
   }
 
-  void everySymptomNamesRulesThatExist() {
-    for (const Symptom& symptom : symptoms())
-      for (const std::string_view id : split(symptom.rules, ' '))
-        QVERIFY2(findRule(id) != nullptr, qPrintable(text(id)));
-  }
-
   void whatAFindingForetellsIsConfirmedInItsFiles() {
     for (const DamageCase& damage : damageCases()) {
       const Examined examined = examine(damage.files(), damage.path);

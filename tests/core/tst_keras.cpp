@@ -89,7 +89,7 @@ class KerasTest : public QObject {
     QCOMPARE(examine(files).model->title, "epoch-10.keras");
     QCOMPARE(examine(files).model->alternatives.size(), 1);
     files.merge(fixture("training"));
-    QCOMPARE(examine(files).model->format, Format::Checkpoint);
+    QCOMPARE(examine(files).model->format, &kCheckpointFormat);
   }
 
   void aCutFileSaysHowMuchIsMissing() {

@@ -4,7 +4,7 @@
 #include <QTest>
 
 #include "core/restore/copy_check.h"
-#include "core/restore/protocol.h"
+#include "core/restore/worker_messages.h"
 #include "tests/support/checkpoints.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"
@@ -159,11 +159,12 @@ class KeyMatchTest : public QObject {
   }
 
   void theWorkerGetsAnyPathAndIgnoresNoise() {
-    const Order order{{"a b\n\xff", ""}, 7, {3}, {{1, {{2, UINT64_MAX}}}}};
+    const WorkerRequest order{{"a b\n\xff", ""}, 7, {3}, {{1, {{2, UINT64_MAX}}}}};
     const std::string line = toLine(order);
-    QCOMPARE(fromLine<Order>(line.substr(0, line.size() - 1))->paths, order.paths);
-    QCOMPARE(toLine(*fromLine<Order>(line.substr(0, line.size() - 1))), line);
-    for (size_t length = 0; length + 1 < line.size(); ++length) QVERIFY(!fromLine<Order>(line.substr(0, length)));
+    QCOMPARE(fromLine<WorkerRequest>(line.substr(0, line.size() - 1))->paths, order.paths);
+    QCOMPARE(toLine(*fromLine<WorkerRequest>(line.substr(0, line.size() - 1))), line);
+    for (size_t length = 0; length + 1 < line.size(); ++length)
+      QVERIFY(!fromLine<WorkerRequest>(line.substr(0, length)));
   }
 };
 

@@ -4,6 +4,7 @@
 
 #include "core/base/language.h"
 #include "core/base/reason.h"
+#include "core/base/strings.h"
 #include "core/platform/terminal.h"
 #include "tests/support/models.h"
 
@@ -72,17 +73,17 @@ class LanguagesTest : public QObject {
   }
 
   void theReasonWithinAFindingIsTranslatedToo() {
+    useLanguage(languageAmong("de"));
     const Message message =
         examine({{"m.pkl", "\x80\x02}q\x01(K\x01K\x02K\x03K\x04\xff."}}, "m.pkl").report.findings.at(0).message;
-    useLanguage(languageAmong("de"));
     QVERIFY2(text(message.render()).contains("byte 14 is no pickle opcode"), message.render().c_str());
     QVERIFY(text(message.render(translateText)).contains("Byte 14 ist kein Pickle-Opcode"));
   }
 
   void aReasonOutlivesTheStatusThatItCameWith() {
+    useLanguage(languageAmong("de"));
     absl::Status copy;
     copy.Update(dataLoss(reasonOf(unavailable(Message::fromNumber(2000)), "shard")));
-    useLanguage(languageAmong("de"));
     QCOMPARE(text(std::string(copy.message())), "shard: 2,000");
     QCOMPARE(text(reasonOf(copy).render(translateText)), "shard: 2\u00a0000");
     QCOMPARE(text(reasonOf(absl::InternalError("%1 of a library")).render(translateText)), "%1 of a library");

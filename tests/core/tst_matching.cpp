@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "core/analysis/analysis.h"
 #include "core/base/endian.h"
 #include "core/diagnosis/diagnose.h"
 #include "tests/support/networks.h"
@@ -121,7 +122,7 @@ class MatchingTest : public QObject {
     QCOMPARE(examined.findings(), "warning restore/order-dependent-names");
     QVERIFY(examined.message().contains("does not guess"));
     QVERIFY(!examined.report.findings[0].repair);
-    QVERIFY(!filesAreInnocent(Analysis(*examined.model, examined.report.target), examined.report));
+    QVERIFY(!filesAreRuledOut(Analysis(*examined.model, examined.report.target), examined.report));
   }
 
   void anUntrainedCopyIsFoundUnlessTrainingUsesIt() {

@@ -61,7 +61,7 @@ class OpeningTest : public QObject {
          {"", "saved_model.pb", "fingerprint.pb", "variables", "variables/variables", "variables/variables.index",
           "variables/variables.data-00000-of-00001", "assets/vocabulary.txt"}) {
       const Examined examined = examine(files, path);
-      QVERIFY2(examined.model->format == Format::SavedModel, path);
+      QVERIFY2(examined.model->format == &kSavedModelFormat, path);
       QCOMPARE(text(examined.model->tensorflowPath), "m");
       QCOMPARE(examined.findings(), "");
     }
@@ -104,10 +104,10 @@ class OpeningTest : public QObject {
                       {"b.bin", fixture("training").at("model.ckpt-9.meta")},
                       {"c.bin", fixture("version-1").at("model.ckpt")},
                       {"d.bin", fixture("frozen-text").at("graph.pbtxt")}};
-    QCOMPARE(examine(files, "a.bin").model->format, Format::GraphDef);
-    QCOMPARE(examine(files, "b.bin").model->format, Format::MetaGraph);
-    QCOMPARE(examine(files, "c.bin").model->format, Format::CheckpointV1);
-    QCOMPARE(examine(files, "d.bin").model->format, Format::GraphDef);
+    QCOMPARE(examine(files, "a.bin").model->format, &kGraphDefFormat);
+    QCOMPARE(examine(files, "b.bin").model->format, &kMetaGraphFormat);
+    QCOMPARE(examine(files, "c.bin").model->format, &kCheckpointV1Format);
+    QCOMPARE(examine(files, "d.bin").model->format, &kGraphDefFormat);
   }
 
   void textReadsAlikeHoweverItWasSaved() {

@@ -28,11 +28,12 @@ QString devicesOf(const std::string& graph, uint32_t gpus, const std::string& ve
 }
 
 /// What each node of the repaired copy asks for, and then what is still wrong with it.
-QString repaired(const std::string& graph, uint32_t gpus, bool clearDevices = false) {
+QString repaired(const std::string& graph, uint32_t gpus, bool clearsDevices = false) {
   const Examined examined = judged(graph, gpus);
   const QTemporaryDir folder;
   Progress progress;
-  const Plan plan = planExport(*examined.model, examined.report, {.clearDevices = clearDevices}, progress);
+  const Plan plan = planExport(*examined.model, examined.report,
+                               {.edits = std::vector<Edit>(clearsDevices ? 1 : 0, clearDevices())}, progress);
   const ExportResult result = exportCopy(*examined.model, plan, folder.filePath("copy").toStdString(), progress);
   const Examined copy = examine(diskFileSystem(), result.open, examined.report.target);
   QStringList requests;
@@ -188,7 +189,7 @@ class PlacementTest : public QObject {
 
   void gpusBehindOneDeviceFileAreNotCountedAsNone() {
     const auto count = [](const Files& devices, const char* visible) {
-      return countGpus(*memoryFileSystem(inside("/dev", devices)), visible);
+      return countGpus(memoryFileSystem(inside("/dev", devices))->entries("/dev"), visible);
     };
     QCOMPARE(count({{"null", ""}}, nullptr), 0U);
     QCOMPARE(count({{"nvidia0", ""}, {"nvidia1", ""}, {"nvidiactl", ""}}, nullptr), 2U);

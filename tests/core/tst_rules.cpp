@@ -32,7 +32,7 @@ class RulesTest : public QObject {
     QCOMPARE(examined.findings(), damage.findings);
     const Finding& finding = examined.report.findings.front();
     QCOMPARE(finding.repair.has_value(), damage.repairable);
-    QVERIFY(!finding.repair || finding.rule->repairable);
+    QVERIFY(!finding.repair || !finding.rule->repair.empty());
     QVERIFY(!finding.subjects.empty());
     QVERIFY(!finding.advice.empty());
     QVERIFY2(!examined.message().contains('%'), qPrintable(examined.message()));

@@ -6,7 +6,7 @@
 #include "core/formats/common/shape_proto.h"
 #include "core/model/protobuf/fields.h"
 #include "core/model/protobuf/table.h"
-#include "core/model/values/preview.h"
+#include "core/model/values/value_reader.h"
 #include "tests/support/models.h"
 #include "tests/support/packing.h"
 

@@ -25,22 +25,6 @@ constexpr std::array kLayers{"core/base",
                              "widgets/window",
                              "app/window"};
 
-/// These do not keep to their folder's place yet.
-const QStringList kToUntangle{"core/diagnosis/verdict",
-                              "core/edit/bucket_export",
-                              "core/edit/checkpoint/key_edits",
-                              "core/edit/checkpoint/object_graph_edits",
-                              "core/edit/checkpoint/saver_edits",
-                              "core/edit/draft",
-                              "core/edit/graph/graph_edits",
-                              "core/formats/checkpoint/bundle_writer",
-                              "core/platform/posix/machine",
-                              "core/restore/tensorflow_check",
-                              "core/storage/disk_file_system",
-                              "core/storage/packed/container",
-                              "core/storage/spool",
-                              "core/storage/staging"};
-
 /// -1 for a folder that has no place.
 int layerOf(const QString& path) {
   for (int layer = 0; const QString folders : kLayers) {
@@ -76,8 +60,8 @@ class StructureTest : public QObject {
     QCOMPARE(includesWhere([](const QString& file, const QString& header) {
                const bool isOurs = QStringList{"app", "core", "tests", "widgets"}.contains(header.section('/', 0, 0));
                const bool isOwn = file.section('/', 0, 1) == header.section('/', 0, 1);
-               return layerOf(file) < 0 || (isOurs && !isOwn && !kToUntangle.contains(file.section('.', 0, 0)) &&
-                                            (layerOf(header) < 0 || layerOf(header) >= layerOf(file)));
+               return layerOf(file) < 0 ||
+                      (isOurs && !isOwn && (layerOf(header) < 0 || layerOf(header) >= layerOf(file)));
              }),
              "");
   }
@@ -89,11 +73,48 @@ class StructureTest : public QObject {
              "");
   }
 
-  void onlyOneFolderOfTheCoreCallsTheSystem() {
-    static const QRegularExpression kSystem("^(sys/|(unistd|fcntl|dirent|poll|sched|dlfcn)\\.h$)");
+  void onlyOneFolderCallsTheSystem() {
+    static const QRegularExpression kSystem(
+        "^(sys/|core/platform/posix/|(unistd|fcntl|dirent|poll|sched|dlfcn|signal|spawn)\\.h$|csignal$)");
     QCOMPARE(includesWhere([](const QString& file, const QString& header) {
-               return header.contains(kSystem) && file.startsWith("core/") && !file.startsWith("core/platform/") &&
-                      !kToUntangle.contains(file.section('.', 0, 0));
+               return header.contains(kSystem) && !file.startsWith("core/platform/posix/");
+             }),
+             "");
+  }
+
+  /// The analysis and the edits work on TensorFlow's own formats, and may know them.
+  void anyOtherFormatIsKnownOnlyToItsFolderAndItsRules() {
+    QCOMPARE(includesWhere([](const QString& file, const QString& header) {
+               const QString format = header.startsWith("core/formats/") ? header.section('/', 2, -2) : QString();
+               if (QStringList{"", "common", "graph", "checkpoint", "saved_model"}.contains(format)) return false;
+               return !file.startsWith("core/formats/" + format + '/') &&
+                      !file.startsWith("core/diagnosis/rules/" + format + '_') && !file.startsWith("app/hdf5/");
+             }),
+             "");
+  }
+
+  void aStoreIsReachedOnlyByItsScheme() {
+    QCOMPARE(includesWhere([](const QString& file, const QString& header) {
+               const QString store = header.startsWith("core/storage/") ? header.section('/', 2, -2) : QString();
+               return !QStringList{"", "buckets", "packed"}.contains(store) &&
+                      !file.startsWith("core/storage/" + store + '/');
+             }),
+             "");
+  }
+
+  void onlyTheGraphEditorSplicesProtobuf() {
+    QCOMPARE(includesWhere([](const QString& file, const QString& header) {
+               return header == "core/edit/rewriter.h" && file != "core/edit/rewriter.cpp" &&
+                      file != "core/edit/graph_editor.h";
+             }),
+             "");
+  }
+
+  void theProgramsOpenJudgeAndExportThroughTheApi() {
+    QCOMPARE(includesWhere([](const QString& file, const QString& header) {
+               return !file.startsWith("core/") && QStringList{"core/formats/open_model.h", "core/diagnosis/families.h",
+                                                               "core/edit/draft.h", "core/edit/write_copy.h"}
+                                                       .contains(header);
              }),
              "");
   }

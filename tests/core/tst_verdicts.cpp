@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/api/preview.h"
+#include "core/api/export.h"
 #include "core/diagnosis/verdict.h"
 #include "tests/support/damages.h"
 #include "tests/support/graphs.h"

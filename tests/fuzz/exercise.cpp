@@ -3,13 +3,13 @@
 #include "core/analysis/compare/comparison.h"
 #include "core/analysis/graph/graph_size.h"
 #include "core/analysis/search/search.h"
-#include "core/api/bug_report.h"
-#include "core/api/loading_code.h"
+#include "core/api/examination.h"
+#include "core/api/reports.h"
 #include "core/base/quantities.h"
 #include "core/diagnosis/diagnose.h"
-#include "core/drawing/picture/files.h"
+#include "core/drawing/picture/draw.h"
 #include "core/model/values/elements.h"
-#include "core/model/values/preview.h"
+#include "core/model/values/value_reader.h"
 #include "core/platform/path.h"
 #include "core/restore/plan.h"
 
@@ -87,7 +87,7 @@ void exerciseViews(const Examined& examined) {
   }
   Progress progress;
   search(model, "a attr:a=1 dtype:f shape:1", progress);
-  loadingCode(model);
+  static_cast<void>(Examination{examined.model}.loadingCode());
   bugReport(model, examined.report, true, ReportFormat::Html);
   planRestore(examined.model, {}, {.gpus = {{0}, {1}}});
   if (canBeCompared(model)) compareModels(examined.model, examined.model, progress);
@@ -98,14 +98,16 @@ void exerciseRepairs(const Examined& examined) {
   const std::optional<Examined> copy = copyWith(examined, examined.report, {});
   if (copy && model.isLoadable() && model.steps.size() == 1)
     demand(std::ranges::includes(copy->values(), examined.values()), "the usual repairs change no value");
-  copyWith(examined, examined.report, {.only = allRules(), .clearDevices = true});
+  copyWith(examined, examined.report, {.only = allRules(), .edits = {clearDevices()}});
   if (hasKeysToEdit(model))
     copyWith(examined, examined.report,
-             {.keys = {.renames = {{"e", "E"}}, .drops = {"bias"}, .stripsOptimizer = true}});
+             {.edits = {changeKeys({.renames = {{"e", "E"}}, .drops = {"bias"}, .stripsOptimizer = true})}});
   // No small model calls for this repair.
   Report large = examined.report;
-  large.add(*findRule("size/near-2gib"), {}, {}).repair = Repair{Repair::Action::MoveConstants};
-  if (model.format == Format::SavedModel && model.damage.empty()) copyWith(examined, large, {});
+  large.add(*findRule("size/near-2gib"), {}, {}).repair = Edit{.change = moveConstants(false)};
+  if (model.format != &kSavedModelFormat || !model.damage.empty()) return;
+  copyWith(examined, large, {});
+  copyWith(examined, large, {.edits = {clearDevices(), changeKeys({.renames = {{"e", "E"}}})}});
 }
 
 }  // namespace savelens::test

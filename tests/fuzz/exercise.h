@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/plan.h"
+#include "core/api/export.h"
 #include "tests/support/models.h"
 
 namespace savelens::test {

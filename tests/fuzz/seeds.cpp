@@ -2,8 +2,9 @@
 
 #include "core/diagnosis/explain/symptoms.h"
 #include "core/edit/rewriter.h"
-#include "core/formats/graph/graph_file.h"
+#include "core/formats/keras/keras.h"
 #include "core/model/protobuf/fields.h"
+#include "core/model/protobuf/schema.h"
 #include "core/model/protobuf/table.h"
 #include "core/model/protobuf/text_format.h"
 #include "tests/support/checkpoints.h"
@@ -16,8 +17,8 @@ namespace {
 
 enum : uint8_t { kName = 1, kBytes, kEntry };
 
-std::string inBinary(const std::string& text, Format format) {
-  return textToWire(text, graphMessageType(format), Progress()).wire;
+std::string inBinary(const std::string& text, const char* message) {
+  return textToWire(text, Schema::get().message(message), Progress()).wire;
 }
 
 /// One in each body, so that moving constants into variables has work.
@@ -25,9 +26,9 @@ Files withLargeConstants(const char* savedModel) {
   Files files = fixture(savedModel);
   const Examined examined = examine(files);
   const Graph& graph = examined.model->graphs.front();
-  const std::string atTop = inBinary(constant("large", 1024, 'a'), Format::GraphDef);
+  const std::string atTop = inBinary(constant("large", 1024, 'a'), "tensorflow.GraphDef");
   Rewriter rewriter(memorySource(files.at("saved_model.pb")));
-  rewriter.append(graph.section(MetaGraphField::GraphDef).value(), atTop);
+  rewriter.append(graph.section(proto::MetaGraphDef::graph_def).value(), atTop);
   for (const Function& function : graph.functions)
     rewriter.append(function.field, fieldTag(3, WireType::Bytes) + atTop.substr(1));
   const SourcePtr edited = rewriter.finish();
@@ -129,7 +130,7 @@ std::vector<std::string> deviceSeeds() {
 std::vector<std::string> kerasSeeds() {
   std::vector<std::string> seeds;
   for (const char* name : {"two.h5", "three.keras", "own-code.h5", "depthwise.h5"})
-    seeds.push_back(examine(fixture("keras"), name).model->keras.value().config);
+    seeds.push_back(kerasFacts(*examine(fixture("keras"), name).model).config);
   return seeds;
 }
 
@@ -145,10 +146,10 @@ std::vector<std::string> modelSeeds() {
       inBinary(metaGraph({{"a", {4}, "/gpu:1"},
                           {.name = "b/part_0", .dims = {2}, .isResource = true, .key = "b", .slice = "4 0,2"},
                           {.name = "Variable_1", .dims = {4}, .device = "/job:ps", .saved = false}}),
-               Format::MetaGraph);
+               "tensorflow.MetaGraphDef");
   seeds.push_back(messageOfFolder(sliced));
   for (const auto& [name, text] : readFolder(FIXTURES "/../graphs"))
-    seeds.push_back(messageOfFolder({{"graph.pb", inBinary(text, Format::GraphDef)}}));
+    seeds.push_back(messageOfFolder({{"graph.pb", inBinary(text, "tensorflow.GraphDef")}}));
   for (const char* name : {"saved-model-1", "saved-model-2"})
     seeds.push_back(messageOfFolder(withLargeConstants(name)));
   return seeds;

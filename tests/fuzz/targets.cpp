@@ -6,10 +6,10 @@
 #include "core/diagnosis/explain/explain.h"
 #include "core/edit/rewriter.h"
 #include "core/formats/checkpoint/state_file.h"
-#include "core/formats/graph/graph_file.h"
 #include "core/model/protobuf/check_message.h"
 #include "core/model/protobuf/field_path.h"
 #include "core/model/protobuf/fields.h"
+#include "core/model/protobuf/schema.h"
 #include "core/model/protobuf/table.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/seeds.h"
@@ -41,7 +41,7 @@ void fuzzBundle(const std::string& input) {
 
 void fuzzWire(const std::string& input) {
   const SourcePtr source = memorySource(input);
-  const MessageType& type = graphMessageType(Format::SavedModel);
+  const MessageType& type = Schema::get().message("tensorflow.SavedModel");
   const std::optional<ParseFault> fault = checkMessage(*source, type, Progress());
   demand(!fault || fault->offset <= input.size(), "a fault lies in the file");
   fieldsAt(*source, type, fault ? fault->offset : input.size() / 2);
@@ -100,7 +100,7 @@ void fuzzModel(const std::string& input) {
   exerciseRepairs(examined);
   // Either side of a match may be the broken one.
   static const std::array kOthers{examine(fixture("training")), examine(fixture("saved-model-2"))};
-  const Examined& other = kOthers.at(examined.model->format == Format::SavedModel ? 1 : 0);
+  const Examined& other = kOthers.at(examined.model->format == &kSavedModelFormat ? 1 : 0);
   for (const auto& [checkpoint, target] : {std::pair(&examined, &other), std::pair(&other, &examined)}) {
     Progress progress;
     const Report report = diagnose(*checkpoint->model, &checkpoint->scan, {.gpus = 1, .against = target->model});

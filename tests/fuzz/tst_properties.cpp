@@ -49,7 +49,7 @@ struct RandomCheckpoint {
 
 Plan planOf(const Examined& examined, const KeyChoices& keys = {}) {
   Progress progress;
-  return planExport(*examined.model, examined.report, {.keys = keys}, progress);
+  return planExport(*examined.model, examined.report, {.edits = {changeKeys(keys)}}, progress);
 }
 
 /// Nodes on devices that are absent, misspelt or at odds with each other.
@@ -135,7 +135,7 @@ class PropertiesTest : public QObject {
       const Plan plan = planOf(examined, keys);
       // A pattern that matches nothing is refused.
       if (announced.size() < 2) continue;
-      QCOMPARE(text(plan.repairs.at(0).rule->id) + ' ' + text(plan.repairs.at(1).rule->id), announced.join(' '));
+      QCOMPARE(text(plan.repairs.at(0).id) + ' ' + text(plan.repairs.at(1).id), announced.join(' '));
       QCOMPARE(examine(filesOfPlan(*examined.model, plan)).values(), expected);
     }
   }

@@ -22,7 +22,7 @@ using Json = nlohmann::json;
 using Words = std::vector<std::string>;
 
 constexpr uint64_t kMiB = uint64_t{1} << 20U;
-constexpr int kMostGpus = 64;
+constexpr int kMaxGpus = 64;
 constexpr int kSkippedStatus = 77;
 
 struct Skipped : std::runtime_error {
@@ -132,7 +132,7 @@ class GpuCheck {
       const std::string error = report.is_object() ? report.value("error", "") : "";
       const auto says = [&](const char* words) { return error.find(words) != std::string::npos; };
       if (says("There is no device")) break;
-      more = (report.contains("passed") || says("cannot be used")) && number < kMostGpus;
+      more = (report.contains("passed") || says("cannot be used")) && number < kMaxGpus;
       step("one number on " + id, [&] {
         // A driver or a card that fails is a result of this check.
         if (says("no NVIDIA driver") || says("finds no device") || says("without CUDA")) throw Skipped(error);

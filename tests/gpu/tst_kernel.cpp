@@ -46,28 +46,28 @@ QString spelled(const Statistics& numbers) {
                            numbers.max + 0.0);
 }
 
-/// Checks the stretches of `bytes`, which lie at an aligned address.
-std::vector<Stretch> onTheKernel(std::string_view bytes, std::vector<Stretch> stretches, uint32_t blocks = 3) {
+/// Checks the segments of `bytes`, which lie at an aligned address.
+std::vector<Segment> onTheKernel(std::string_view bytes, std::vector<Segment> segments, uint32_t blocks = 3) {
   std::vector<long double> aligned(bytes.size() / sizeof(long double) + 1);
   static_assert(alignof(long double) == cuda::kVectorBytes);
   std::memcpy(aligned.data(), bytes.data(), bytes.size());
-  std::vector<cuda::Span> spans(2 * stretches.size() + cuda::kMostSpans);
+  std::vector<cuda::Span> spans(2 * segments.size() + cuda::kMaxSpans);
   std::vector<cuda::SpanResult> results(spans.size());
   runKernel(blocks, {reinterpret_cast<const uint8_t*>(aligned.data()), &cuda::crcTables(), spans.data(), results.data(),
-                     cuda::writeSpans(stretches, spans)});
-  cuda::readResults(results, stretches);
-  return stretches;
+                     cuda::writeSpans(segments, spans)});
+  cuda::readResults(results, segments);
+  return segments;
 }
 
 /// The first stretch on which the kernel, the reference and ISA-L do not all agree.
-QString disagreement(std::string_view bytes, const std::vector<Stretch>& stretches, uint32_t blocks = 3) {
-  for (const Stretch& stretch : onTheKernel(bytes, stretches, blocks)) {
-    const std::string_view own = bytes.substr(stretch.offset, stretch.bytes);
-    const QString expected = spelled(reference(stretch.dtype, own));
-    if (spelled(stretch.numbers) != expected || stretch.numbers.crc32c != crc32c(own))
+QString disagreement(std::string_view bytes, const std::vector<Segment>& segments, uint32_t blocks = 3) {
+  for (const Segment& segment : onTheKernel(bytes, segments, blocks)) {
+    const std::string_view own = bytes.substr(segment.offset, segment.bytes);
+    const QString expected = spelled(reference(segment.dtype, own));
+    if (spelled(segment.numbers) != expected || segment.numbers.crc32c != crc32c(own))
       return QString("%1 at %2: %3, not %4")
-          .arg(QString::fromStdString(dtypeName(stretch.dtype)), QString::number(stretch.offset),
-               spelled(stretch.numbers), expected);
+          .arg(QString::fromStdString(dtypeName(segment.dtype)), QString::number(segment.offset),
+               spelled(segment.numbers), expected);
   }
   return {};
 }
@@ -91,30 +91,30 @@ class KernelTest : public QObject {
   }
 
   void everyShortLengthAtEveryAlignment() {
-    std::vector<Stretch> stretches;
+    std::vector<Segment> segments;
     for (uint32_t offset = 0; offset < cuda::kVectorBytes; ++offset)
       for (uint32_t bytes = 1; bytes <= 3 * cuda::kVectorBytes + 1; ++bytes)
-        stretches.push_back({offset, bytes, DType::Int8});
-    QCOMPARE(disagreement(randomBytes(100, 1), stretches), "");
+        segments.push_back({offset, bytes, DType::Int8});
+    QCOMPARE(disagreement(randomBytes(100, 1), segments), "");
   }
 
   void lengthsAroundARoundOfThreadsAndAroundASpan() {
-    std::vector<Stretch> stretches;
+    std::vector<Segment> segments;
     for (const uint32_t edge : {kRound, 2 * kRound, 5 * kRound / 2, cuda::kSpanBytes, 2 * cuda::kSpanBytes})
       for (const int excess : {-17, -16, -15, -1, 0, 1, 15, 16, 17})
-        for (const uint32_t offset : {0, 1, 8, 15}) stretches.push_back({offset, edge + excess, DType::Float8E5M2});
-    QCOMPARE(disagreement(randomBytes(3 * size_t{cuda::kSpanBytes}, 2), stretches), "");
+        for (const uint32_t offset : {0, 1, 8, 15}) segments.push_back({offset, edge + excess, DType::Float8E5M2});
+    QCOMPARE(disagreement(randomBytes(3 * size_t{cuda::kSpanBytes}, 2), segments), "");
   }
 
   void everyTypeAtEachOfItsAlignments() {
-    std::vector<Stretch> stretches;
+    std::vector<Segment> segments;
     for (const DType dtype : numberTypes()) {
       const uint32_t width = describe(dtype).width;
       for (uint32_t offset = 0; offset < cuda::kVectorBytes; offset += width)
         for (const uint32_t elements : {1U, 7U, 2 * kRound / width + 3})
-          stretches.push_back({offset, elements * width, dtype});
+          segments.push_back({offset, elements * width, dtype});
     }
-    QCOMPARE(disagreement(randomBytes(3 * size_t{kRound}, 3), stretches), "");
+    QCOMPARE(disagreement(randomBytes(3 * size_t{kRound}, 3), segments), "");
   }
 
   void everyCodeOfEachNarrowType() {
@@ -123,16 +123,16 @@ class KernelTest : public QObject {
     std::string bytes = bytesOf(codes);
     const auto wide = static_cast<uint32_t>(bytes.size());
     for (int code = 0; code < 256; ++code) bytes += static_cast<char>(code);
-    std::vector<Stretch> stretches;
+    std::vector<Segment> segments;
     for (const DType dtype : numberTypes()) {
       const uint32_t width = describe(dtype).width;
       // Each half alone too, since the two differ in sign.
-      const Stretch all = width == 1 ? Stretch{wide, 256, dtype} : Stretch{0, wide, dtype};
+      const Segment all = width == 1 ? Segment{wide, 256, dtype} : Segment{0, wide, dtype};
       if (width <= 2)
-        stretches.insert(stretches.end(),
-                         {all, {all.offset, all.bytes / 2, dtype}, {all.offset + all.bytes / 2, all.bytes / 2, dtype}});
+        segments.insert(segments.end(),
+                        {all, {all.offset, all.bytes / 2, dtype}, {all.offset + all.bytes / 2, all.bytes / 2, dtype}});
     }
-    QCOMPARE(disagreement(bytes, stretches), "");
+    QCOMPARE(disagreement(bytes, segments), "");
   }
 
   void theExtremesOfTheWideTypes() {
@@ -158,11 +158,11 @@ class KernelTest : public QObject {
   void aLoneNanIsFoundWhereverItLies() {
     std::vector<float> values(kRound);
     values[kRound / 2] = NAN;
-    std::vector<Stretch> stretches;
+    std::vector<Segment> segments;
     for (uint32_t before = 0; before < kRound / 4 + 8; before += before < 8 ? 1 : 13)
       for (const uint32_t after : {0, 1, 5})
-        stretches.push_back({4 * (kRound / 2 - before), 4 * (before + 1 + after), DType::Float32});
-    for (const Stretch& stretch : onTheKernel(bytesOf(values), stretches)) QCOMPARE(stretch.numbers.nan, 1);
+        segments.push_back({4 * (kRound / 2 - before), 4 * (before + 1 + after), DType::Float32});
+    for (const Segment& segment : onTheKernel(bytesOf(values), segments)) QCOMPARE(segment.numbers.nan, 1);
   }
 
   void aWholeBatchOnAnyNumberOfBlocks() {

@@ -40,7 +40,7 @@ QString rowsOf(const RestoreResult& result) {
   for (size_t i = 0; i < result.run.statuses.size(); ++i) {
     const RestoreRow& row = result.run.plan->rows[i];
     rows += text(row.name + ' ' + result.run.plan->deviceId(row.device()) + ' ' +
-                 std::string(statusId(result.run.statuses[i])));
+                 std::string(labelOf(result.run.statuses[i]).id));
   }
   return rows.join(", ");
 }
@@ -48,15 +48,15 @@ QString rowsOf(const RestoreResult& result) {
 /// The tensors whose numbers are not those that a plain scan finds.
 QStringList departures(const RestoreResult& result, const Examined& examined) {
   QStringList names;
-  for (size_t i = 0; i < result.run.landed.size(); ++i) {
+  for (size_t i = 0; i < result.run.results.size(); ++i) {
     const RestoreRow& row = result.run.plan->rows[i];
     const auto facts = [](const Statistics& numbers) {
       return std::tuple(numbers.bytes, numbers.crc32c, numbers.nan, numbers.infinite, numbers.finite, numbers.min,
                         numbers.max);
     };
-    const std::optional<Landed>& landed = result.run.landed[i];
-    if (!landed || landed->status != ValueStatus::Ok || landed->changedOnDevice ||
-        facts(landed->numbers) != facts(examined.scan[row.tensor].numbers))
+    const std::optional<TensorResult>& restored = result.run.results[i];
+    if (!restored || restored->status != ValueStatus::Ok || restored->changedOnDevice ||
+        facts(restored->numbers) != facts(examined.scan[row.tensor].numbers))
       names += text(row.name);
   }
   return names;
@@ -84,10 +84,10 @@ class PipelineTest : public QObject {
     for (const Examined& examined : models) {
       for (const auto& [settings, device] : {std::pair("", "cuda"), {"kernels=0", "cuda"}, {"", "cpu"}}) {
         const RestoreResult result = restore(examined.model, settings, device);
-        QVERIFY(!result.run.landed.empty());
+        QVERIFY(!result.run.results.empty());
         QCOMPARE(result.run.plan->gpus.empty(), std::string_view(device) == "cpu");
         QCOMPARE(departures(result, examined), QStringList());
-        QCOMPARE(result.run.landedBytes(), result.run.plannedBytes());
+        QCOMPARE(result.run.restoredBytes(), result.run.plannedBytes());
       }
     }
   }
@@ -103,7 +103,7 @@ class PipelineTest : public QObject {
   }
 
   void smallTensorsTravelTogether() {
-    const Examined examined = floats(std::vector<size_t>(kMostStretches + 50, 32));
+    const Examined examined = floats(std::vector<size_t>(kMaxStretches + 50, 32));
     QCOMPARE(departures(restore(examined.model, ""), examined), QStringList());
     QCOMPARE(stand_in::record().calls.at("cudaLaunchKernel"), 2);
     QVERIFY(stand_in::record().calls.at("cudaMalloc") < 10);
@@ -128,8 +128,8 @@ class PipelineTest : public QObject {
                   10);
     const RestoreResult result = restore(examined.model, "gpus=2");
     QCOMPARE(departures(result, examined), QStringList());
-    QCOMPARE(result.run.latest.devices[1].landedBytes, 12);
-    QCOMPARE(result.run.latest.devices[2].landedBytes, 28);
+    QCOMPARE(result.run.latest.devices[1].restoredBytes, 12);
+    QCOMPARE(result.run.latest.devices[2].restoredBytes, 28);
   }
 
   void eachReplicaGetsItsOwnCopy() {

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "core/base/crc32c.h"
-#include "core/edit/node_writer.h"
+#include "core/formats/common/shape_proto.h"
 #include "core/model/protobuf/fields.h"
 #include "core/model/protobuf/table.h"
 #include "core/restore/device.h"
@@ -51,7 +51,7 @@ CheckpointWriter::CheckpointWriter(std::string prefix)
 
 uint64_t CheckpointWriter::addEntry(const std::string& key, DType dtype, const std::vector<int64_t>& dims,
                                     uint64_t bytes, uint32_t crc) {
-  m_entries[key] = typeAndShape(dtype, {dims}) + varintField(4, m_size) + varintField(5, bytes) +
+  m_entries[key] = writeTypeAndShape(dtype, {dims}) + varintField(4, m_size) + varintField(5, bytes) +
                    fieldTag(6, WireType::Fixed32) + littleEndianBytes(maskCrc(crc));
   m_size += bytes;
   return m_size - bytes;
@@ -66,7 +66,7 @@ uint64_t CheckpointWriter::add(const std::string& key, DType dtype, const std::v
 void CheckpointWriter::addInTwo(const std::string& key, DType dtype, uint8_t first, std::string_view bytes) {
   const size_t width = describe(dtype).width;
   const uint64_t all = bytes.size() / width;
-  std::string entry = typeAndShape(dtype, {{static_cast<int64_t>(all)}});
+  std::string entry = writeTypeAndShape(dtype, {{static_cast<int64_t>(all)}});
   // The second first, so that the order in the file is not that in the tensor.
   for (const ByteRange slice : {ByteRange{first, all - first}, ByteRange{0, first}}) {
     entry += bytesField(7, bytesField(1, varintField(1, slice.offset) + varintField(2, slice.size)));

@@ -95,7 +95,7 @@ Files exported(const Examined& examined, const KeyChoices& keys) {
   const QTemporaryDir folder;
   const std::string target = folder.filePath("copy").toStdString();
   Progress progress;
-  const Plan plan = planExport(*examined.model, examined.report, {.keys = keys}, progress);
+  const Plan plan = planExport(*examined.model, examined.report, {.edits = {changeKeys(keys)}}, progress);
   const ExportResult result = exportCopy(*examined.model, plan, target, progress);
   return result.written() ? readFolder(target) : Files{{result.failure.render(), ""}};
 }

@@ -6,7 +6,7 @@
 
 #include "core/analysis/values/value_scan.h"
 #include "core/diagnosis/finding.h"
-#include "core/edit/checkpoint/key_edits.h"
+#include "core/edit/edits.h"
 #include "core/storage/file_system.h"
 
 namespace savelens::test {

@@ -5,7 +5,6 @@
 #include <QLineEdit>
 
 #include "core/base/text_encoding.h"
-#include "core/formats/graph/graph_file.h"
 #include "core/platform/path.h"
 #include "core/storage/file_system.h"
 #include "widgets/bytes/bytes_sheet.h"
@@ -49,12 +48,6 @@ FileId firstWorthSeeing(const Model& model) {
                       file.role == FileRole::Graph);
   });
   return static_cast<FileId>(best - model.files.begin());
-}
-
-Format messageFormatOf(const Model& model, FileId file) {
-  const auto graph = std::ranges::find(model.graphs, file, &Graph::file);
-  if (!model.isTrainingCheckpoint()) return model.format;
-  return graph != model.graphs.end() && graph->sections.empty() ? Format::GraphDef : Format::MetaGraph;
 }
 
 }  // namespace
@@ -126,7 +119,7 @@ BytesPage::Place BytesPage::placeOfSelection() const {
     place = {model.tensors[part.id].pieces.front().file, model.tensors[part.id].pieces.front().range.offset};
   if (place.file == kNone || !model.files[place.file].present) return {};
   // Such offsets are into a message that was converted, and not into the file.
-  return model.files[place.file].wire || model.keras ? Place{place.file} : place;
+  return model.files[place.file].wire || !model.format->isNative ? Place{place.file} : place;
 }
 
 void BytesPage::followSelection() {
@@ -153,7 +146,7 @@ void BytesPage::open(Place place, uint64_t line) {
                     m_hex->setVisible(!file.text);
                     m_offset->setPlaceholderText(
                         translated(file.text ? SL_TEXT("bytes", "Go to line") : SL_TEXT("bytes", "Go to byte")));
-                    m_sheet->setVisible(!file.text || fault || model->files[place.file].contentPutRight);
+                    m_sheet->setVisible(!file.text || fault || model->files[place.file].contentIsCorrected);
                     m_hex->parentWidget()->layout()->activate();
                     m_hex->setSource(file.text ? nullptr : file.source,
                                      fault ? std::optional(fault->offset) : std::nullopt);
@@ -169,10 +162,9 @@ void BytesPage::describe(uint64_t cursor) {
   m_describing.start(
       [model = m_document.snapshot()->model, file = m_place.file, cursor](Progress&) {
         const ModelFile& own = model->files[file];
-        const bool isMessage = own.role == FileRole::Graph && own.content && !own.isText;
+        const bool isMessage = own.message != nullptr && own.content && !own.isText;
         const std::vector<PathStep> path =
-            isMessage ? fieldsAt(*own.content, graphMessageType(messageFormatOf(*model, file)), cursor)
-                      : std::vector<PathStep>();
+            isMessage ? fieldsAt(*own.content, *own.message, cursor) : std::vector<PathStep>();
         return std::pair(bytesSheet(*model, file, cursor, path), path.empty() ? ByteRange() : path.back().range);
       },
       [this](std::pair<Sheet, ByteRange> result) {

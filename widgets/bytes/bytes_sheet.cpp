@@ -28,7 +28,7 @@ Sheet bytesSheet(const Model& model, FileId file, std::optional<uint64_t> cursor
           {translated({SL_TEXT("bytes", "At least %1 are missing."), bytesText(fault->missing).toStdString()})});
     if (!fault->fieldPath.empty()) sheet.code(shown(fault->fieldPath));
   }
-  if (model.files[file].contentPutRight)
+  if (model.files[file].contentIsCorrected)
     sheet.subtitle(translated(SL_TEXT("bytes", "This is the content with its encoding or its line ends put right.")));
   if (!cursor) return sheet;
   sheet.section(translated({SL_TEXT("bytes", "Byte %1"), *cursor}));

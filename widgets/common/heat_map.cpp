@@ -75,7 +75,7 @@ void HeatMap::paintScale(QPainter& painter, const QRect& picture) const {
 }
 
 void HeatMap::paintEvent(QPaintEvent* /*event*/) {
-  constexpr int kMostMarks = 100;
+  constexpr int kMaxMarks = 100;
   if (m_cells.empty()) return;
   QPainter painter(this);
   const QRect picture = pictureRect();
@@ -86,7 +86,7 @@ void HeatMap::paintEvent(QPaintEvent* /*event*/) {
   paintScale(painter, picture);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(QPen(theme().text, 1.2));
-  for (int i = 0, marks = 0; i < std::ssize(m_cells) && marks < kMostMarks; ++i) {
+  for (int i = 0, marks = 0; i < std::ssize(m_cells) && marks < kMaxMarks; ++i) {
     if (std::isfinite(m_cells[i])) continue;
     const auto [row, column] = std::div(i, cells.width());
     painter.drawEllipse(picture.topLeft() + QPointF((column + 0.5) * picture.width() / cells.width(),

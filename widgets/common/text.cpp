@@ -39,7 +39,7 @@ QString withHomeExpanded(QString path) {
 }
 
 std::string absolutePath(const std::string& path) {
-  const bool isRelative = !path.empty() && !path.starts_with('/') && !isUrl(path);
+  const bool isRelative = !path.empty() && !isAbsolute(path) && !isUrl(path);
   return isRelative ? joinPath(diskFileSystem()->canonical("."), path) : path;
 }
 

@@ -3,8 +3,8 @@
 #include <QPushButton>
 #include <QTableView>
 
-#include "core/diagnosis/diagnose.h"
-#include "core/formats/open_model.h"
+#include "core/api/examination.h"
+#include "core/platform/path.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/elided_label.h"
@@ -25,13 +25,13 @@ struct Outcome {
 };
 
 Outcome openAndCompare(const ModelPtr& model, const std::string& path, Progress& progress) {
-  const ModelPtr other = openModel(path.starts_with('/') ? diskFileSystem() : model->origin, path, progress);
+  const ModelPtr other = openModel(isAbsolute(path) ? diskFileSystem() : model->origin, path, progress);
   std::shared_ptr<const Comparison> comparison;
   if (canBeCompared(*model) && canBeCompared(*other))
     comparison = std::make_shared<const Comparison>(compareModels(model, other, progress));
   for (const ModelPtr& side : {model, other}) {
     if (canBeCompared(*side)) continue;
-    const Report report = diagnose(*side, nullptr);
+    const Report report = examine(side, {}, std::nullopt, progress).report;
     return {nullptr, Message(SL_TEXT("compare", "%1 cannot be compared."), side->title)
                          .then(report.findings.empty() ? Message() : report.findings.front().message)};
   }

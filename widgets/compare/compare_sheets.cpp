@@ -16,12 +16,12 @@ void listSteps(Sheet& sheet, const Model& model, const std::vector<StepHealth>& 
          {translated(SL_TEXT("compare", "Open it")), Sheet::Link{.action = Action::Open, .text = last->path}}});
   }
   sheet.section(translated(SL_TEXT("compare", "Steps, newest first. Click one to compare with it")));
-  for (size_t row = 0; row < std::min(steps.size(), Sheet::kMostRows); ++row) {
+  for (size_t row = 0; row < std::min(steps.size(), Sheet::kMaxRows); ++row) {
     const StepHealth& step = steps[steps.size() - 1 - row];
     const bool isOpen = step.name == model.step()->name;
     sheet.row(isOpen ? Sheet::Cell(translated({SL_TEXT("compare", "%1 (open)"), step.name}))
                      : Sheet::Cell(shown(step.name), Sheet::Link{.action = Action::Compare, .text = step.path}),
-              {translated(stateTitle(step.state))});
+              {translated(labelOf(step.state).title)});
   }
   sheet.more(steps.size());
 }
@@ -38,7 +38,7 @@ Sheet candidatesSheet(const Model& model, const std::vector<StepHealth>& steps) 
   } else if (!model.alternatives.empty()) {
     sheet.section(translated(SL_TEXT("compare", "Compare with")));
     for (const Alternative& other :
-         std::span(model.alternatives).first(std::min(model.alternatives.size(), Sheet::kMostRows)))
+         std::span(model.alternatives).first(std::min(model.alternatives.size(), Sheet::kMaxRows)))
       sheet.row({shown(other.label), Sheet::Link{.action = Action::Compare, .text = other.path}});
     sheet.more(model.alternatives.size());
   }
@@ -71,7 +71,7 @@ Sheet changeSheet(const GraphChange& change) {
   const auto orNone = [](const std::string& text) {
     return text.empty() ? translated(SL_TEXT("compare", "none")) : shown(text);
   };
-  for (const GraphChange::Field& field : change.fields | std::views::take(Sheet::kMostRows))
+  for (const GraphChange::Field& field : change.fields | std::views::take(Sheet::kMaxRows))
     sheet.field(shown(field.name), field.a == field.b ? translated(SL_TEXT("compare", "other values"))
                                                       : orNone(field.a) + " → " + orNone(field.b));
   sheet.more(change.fields.size());

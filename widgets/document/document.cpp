@@ -2,18 +2,15 @@
 
 #include <algorithm>
 
-#include "core/base/parallel.h"
-#include "core/diagnosis/diagnose.h"
-#include "core/edit/checkpoint/key_edits.h"
-#include "core/formats/open_model.h"
+#include "core/api/examination.h"
+#include "core/edit/edits.h"
+#include "core/platform/parallel.h"
 
 namespace savelens {
 namespace {
 
 SnapshotPtr judge(Snapshot snapshot, const Target& target) {
-  if (!snapshot.analysis || snapshot.analysis->target != target)
-    snapshot.analysis = std::make_shared<const Analysis>(*snapshot.model, target);
-  snapshot.report = diagnose(*snapshot.model, snapshot.scan.get(), *snapshot.analysis);
+  snapshot.judge(target);
   if (snapshot.tested) snapshot.report.merge(*snapshot.tested);
   snapshot.marks = Marks(*snapshot.model, *snapshot.outline, snapshot.report);
   return std::make_shared<const Snapshot>(std::move(snapshot));
@@ -50,8 +47,8 @@ void Document::open(const FileSystemPtr& fileSystem, const std::string& path) {
       [fileSystem, path, target = m_target, grouping = m_grouping](Progress& progress) {
         const ModelPtr model = openModel(fileSystem, path, progress);
         if (progress.cancelled()) return SnapshotPtr();
-        Snapshot snapshot{model};
-        inParallel([&] { snapshot.analysis = std::make_shared<const Analysis>(*model, target); },
+        Snapshot snapshot{{model}};
+        inParallel([&] { snapshot.analyse(target); },
                    [&] { snapshot.outline = std::make_shared<const Outline>(*model, grouping); });
         return judge(std::move(snapshot), target);
       },
@@ -71,9 +68,13 @@ void Document::reload() {
 
 void Document::checkValues() {
   m_job.start(
-      [model = m_snapshot->model](Progress& progress) { return scanValues(*model, ScanDepth::Statistics, progress); },
-      [this](ValueScan scan) {
-        m_scan = std::make_shared<const ValueScan>(std::move(scan));
+      [model = m_snapshot->model](Progress& progress) {
+        Examination examined{model};
+        examined.readValues(ScanDepth::Statistics, progress);
+        return examined.scan;
+      },
+      [this](std::shared_ptr<const ValueScan> scan) {
+        m_scan = std::move(scan);
         rejudge();
       });
   setStage(Stage::Checking);
@@ -113,7 +114,7 @@ void Document::rejudge() {
         const auto outline = before->outline->grouping == grouping
                                  ? before->outline
                                  : std::make_shared<const Outline>(*before->model, grouping);
-        return judge({before->model, outline, before->analysis, scan, tested, comparison}, target);
+        return judge({{before->model, before->analysis, scan}, outline, tested, comparison}, target);
       },
       [this](SnapshotPtr snapshot) {
         if (snapshot->scan != m_scan || snapshot->tested != m_tested || snapshot->comparison != m_comparison ||

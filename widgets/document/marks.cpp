@@ -23,7 +23,7 @@ Marks::Marks(const Model& model, const Outline& outline, const Report& report) {
         case Subject::Kind::Tensor: markTensor(outline, subject.id, finding.severity); break;
         case Subject::Kind::Node:
           markNode(outline, subject.node, finding.severity);
-          if (finding.rule->id.starts_with("placement/")) markDevice(model, outline, subject.node, finding.severity);
+          if (finding.rule->category == Category::Placement) markDevice(model, outline, subject.node, finding.severity);
       }
     }
   }

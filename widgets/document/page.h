@@ -4,7 +4,7 @@
 
 namespace savelens {
 
-/// In the order of their tabs.
+/// Each has a row in widgets/window/page_table.cpp.
 enum class Page : uint8_t {
   Overview,
   Graph,

@@ -47,13 +47,12 @@ QString nameOf(const Snapshot& snapshot, const Part& part) {
 }
 
 QString tensorsTitle(const Model& model) {
-  const bool frozen = model.format == Format::GraphDef || (model.variableCount == 0 && model.hasOps());
+  const bool frozen = model.format == &kGraphDefFormat || (model.variableCount == 0 && model.hasOps());
   return translated(frozen ? SL_TEXT("names", "Constants") : SL_TEXT("names", "Variables"));
 }
 
 QString nodesText(const Model& model, size_t count) {
-  if (model.keras) return translated(counted(count, SL_TEXT("names", "%1 layer"), SL_TEXT("names", "%1 layers")));
-  return translated(counted(count, SL_TEXT("names", "%1 node"), SL_TEXT("names", "%1 nodes")));
+  return translated(model.countNodes(count));
 }
 
 QString placeText(DeviceId device) {

@@ -1,21 +1,17 @@
 #pragma once
 
-#include "core/analysis/analysis.h"
 #include "core/analysis/compare/comparison.h"
-#include "core/analysis/values/value_scan.h"
+#include "core/api/examination.h"
 #include "widgets/document/marks.h"
 
 namespace savelens {
 
 /// All that is known of the open model at one moment. Immutable, so workers and views share it freely.
-struct Snapshot {
-  ModelPtr model;
+struct Snapshot : Examination {
   std::shared_ptr<const Outline> outline;
-  std::shared_ptr<const Analysis> analysis;
-  std::shared_ptr<const ValueScan> scan;               ///< Null until the values have been read.
   std::shared_ptr<const std::vector<Finding>> tested;  ///< What the last restore test found, if anything.
   std::shared_ptr<const Comparison> comparison;        ///< With another model, if the user has asked for one.
-  Report report;
+
   Marks marks;
 
   [[nodiscard]] std::vector<TensorId> weightsOf(NodeId node) const;

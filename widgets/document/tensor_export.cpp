@@ -15,16 +15,16 @@ constexpr Text kExportValues = SL_TEXT("values", "Export the values");
 
 /// Empty if all went as one would expect.
 QString remarksOn(const ExtractResult& result) {
-  constexpr size_t kMostRemarks = 8;
+  constexpr size_t kMaxRemarks = 8;
   if (!result.failure.empty()) return translated(result.failure);
   QStringList lines;
   if (!result.gap.empty()) lines += translated(result.gap);
   for (const auto& [text, remarks] : {std::pair(SL_TEXT("values", "%1 was left out: %2."), &result.skipped),
                                       std::pair(SL_TEXT("values", "%1 was converted: %2."), &result.converted)}) {
-    for (const ExtractResult::Remark& remark : std::span(*remarks).first(std::min(remarks->size(), kMostRemarks)))
+    for (const ExtractResult::Remark& remark : std::span(*remarks).first(std::min(remarks->size(), kMaxRemarks)))
       lines += translated({text, remark.tensor, remark.reason});
-    if (remarks->size() > kMostRemarks)
-      lines += translated({SL_TEXT("sheets", "and %1 more"), remarks->size() - kMostRemarks});
+    if (remarks->size() > kMaxRemarks)
+      lines += translated({SL_TEXT("sheets", "and %1 more"), remarks->size() - kMaxRemarks});
   }
   return lines.join('\n');
 }

@@ -138,8 +138,8 @@ GraphPage::Visit GraphPage::visit() const {
 }
 
 void GraphPage::remember(const Visit& left) {
-  constexpr size_t kMostVisits = 20;
-  if (m_earlier.size() == kMostVisits) m_earlier.erase(m_earlier.begin());
+  constexpr size_t kMaxVisits = 20;
+  if (m_earlier.size() == kMaxVisits) m_earlier.erase(m_earlier.begin());
   m_earlier.push_back(left);
   m_later.clear();
   m_bar->setHistory(true, false);

@@ -7,20 +7,19 @@
 #include <QPainter>
 
 #include "core/drawing/picture/draw.h"
-#include "core/drawing/picture/files.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/painter_surface.h"
 
 namespace savelens {
 
 Message writePicture(const GraphScene& scene, const Palette& palette, const QString& path) {
-  constexpr double kMostPixels = 48e6;
+  constexpr double kMaxPixels = 48e6;
   constexpr double kLongestSide = 32'000;
   constexpr double kLeastScale = 0.5;
   if (path.endsWith(".svg", Qt::CaseInsensitive))
     return replaceFile(path, svgOf(scene.picture, palette), *scene.snapshot->model);
   const QRectF page = toQt(pageOf(scene.picture));
-  const double scale = std::min({2.0, std::sqrt(kMostPixels / page.width() / page.height()),
+  const double scale = std::min({2.0, std::sqrt(kMaxPixels / page.width() / page.height()),
                                  kLongestSide / std::max(page.width(), page.height())});
   if (scale < kLeastScale)
     return SL_TEXT("graph", "The picture is too large to be read in a PNG. Export it as SVG, or fold some scopes.");

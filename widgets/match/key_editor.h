@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/edit/checkpoint/key_edits.h"
+#include "core/edit/edits.h"
 #include "widgets/match/pairing_model.h"
 
 class QCheckBox;

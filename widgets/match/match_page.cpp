@@ -3,8 +3,7 @@
 #include <QPushButton>
 #include <QTableView>
 
-#include "core/diagnosis/diagnose.h"
-#include "core/formats/open_model.h"
+#include "core/api/examination.h"
 #include "core/platform/path.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
@@ -31,7 +30,7 @@ Message explanationOf(const Snapshot& snapshot) {
                    "Keras file, or a checkpoint that it has saved before any training. Savelens then shows every key "
                    "that is missing or does not fit, and variables that have traded places.");
   if (!snapshot.analysis->match->obstacle.empty()) return snapshot.analysis->match->obstacle;
-  return filesAreInnocent(*snapshot.analysis, snapshot.report) ? kFilesAreInnocent : Message();
+  return filesAreRuledOut(*snapshot.analysis, snapshot.report) ? kFilesAreRuledOut : Message();
 }
 
 }  // namespace
@@ -78,7 +77,7 @@ MatchPage::MatchPage(Document& document)
 
 void MatchPage::openOther(const std::string& path) {
   if (path.empty()) return;
-  m_opening.start([path](Progress& progress) { return openModel(diskFileSystem(), path, progress); },
+  m_opening.start([path](Progress& progress) { return openModel(path, progress); },
                   [this](ModelPtr other) { m_document.setAgainst(std::move(other)); });
   m_headline->setText(translated({SL_TEXT("match", "Opening %1…"), baseName(withoutTrailingSlashes(path))}));
   m_stop->show();
@@ -93,7 +92,7 @@ void MatchPage::refresh() {
   m_explanation->setText(translated(explanationOf(*snapshot)));
   m_explanation->setVisible(!m_explanation->text().isEmpty());
   m_table->setVisible(isMatched);
-  m_edit->setVisible(isMatched && !snapshot->model->keras);
+  m_edit->setVisible(isMatched && snapshot->model->format->isNative);
   m_stop->setVisible(snapshot->analysis->match.has_value());
 }
 

@@ -34,7 +34,7 @@ TensorId PairingModel::keyAt(int row) const {
 }
 
 std::vector<TensorId> PairingModel::choicesAt(int row) const {
-  constexpr size_t kMostChoices = 2000;
+  constexpr size_t kMaxChoices = 2000;
   const Pairing& pair = *m_rows[row];
   std::vector<TensorId> likely = pair.candidates;
   if (keyAt(row) != kNone) likely.insert(likely.begin(), keyAt(row));
@@ -43,7 +43,7 @@ std::vector<TensorId> PairingModel::choicesAt(int row) const {
   std::vector<bool> isListed(m_snapshot->model->variableCount);
   for (const std::vector<TensorId>& list : {likely, unused, m_snapshot->outline->tensors}) {
     for (const TensorId id : list) {
-      if (choices.size() == kMostChoices || isListed[id] || !pair.shape.admits(m_snapshot->model->tensors[id].shape))
+      if (choices.size() == kMaxChoices || isListed[id] || !pair.shape.admits(m_snapshot->model->tensors[id].shape))
         continue;
       isListed[id] = true;
       choices.push_back(id);
@@ -71,7 +71,7 @@ QString PairingModel::text(int row, int column) const {
     default: break;
   }
   if (m_chosen.contains(pair.key)) return translated(SL_TEXT("match", "by you"));
-  if (pair.proposed != kNone && pair.proposed != pair.read) return translated(basisTitle(pair.basis));
+  if (pair.proposed != kNone && pair.proposed != pair.read) return translated(labelOf(pair.basis).title);
   if (!pair.candidates.empty())
     return translated(
         counted(pair.candidates.size(), SL_TEXT("match", "%1 key could fit"), SL_TEXT("match", "%1 keys could fit")));

@@ -17,7 +17,7 @@ Text kindOf(const Snapshot& snapshot, const Part& part) {
     case TensorScope: return SL_TEXT("details", "Group");
     case Body: return part.body.function == kNone ? SL_TEXT("details", "Top level") : SL_TEXT("details", "Function");
     case Scope: return SL_TEXT("details", "Name scope");
-    case Node: return snapshot.model->keras ? SL_TEXT("details", "Layer") : SL_TEXT("details", "Node");
+    case Node: return snapshot.model->hasLayers() ? SL_TEXT("details", "Layer") : SL_TEXT("details", "Node");
     case Device: return SL_TEXT("details", "Device");
     case Signature: return SL_TEXT("details", "Signature");
     case Gradient: return SL_TEXT("details", "Custom gradient");

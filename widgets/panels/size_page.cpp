@@ -23,7 +23,7 @@ std::vector<LegendEntry> legendOf(const std::vector<SizePart>& parts) {
     for (const SizePart& inner : part.parts) kinds.insert(inner.kind);
   }
   std::vector<LegendEntry> legend;
-  for (const SizePart::Kind kind : kinds) legend.push_back({translated(sizeKindTitle(kind)), hueOf(kind)});
+  for (const SizePart::Kind kind : kinds) legend.push_back({translated(labelOf(kind).title), hueOf(kind)});
   return legend;
 }
 

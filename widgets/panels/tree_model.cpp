@@ -119,7 +119,7 @@ TreeModel::Row* TreeModel::find(const Part& part) const {
       return descend(Part::of(part.body), outline.scopes(part.body), outline.scopes(part.body).itemOf(part.id));
     case Kind::Body: return &*std::ranges::find(heading(part.kind, part.body.graph)->children, part, &Row::part);
     default:
-      return m_snapshot->model->keras && part.kind != Kind::File
+      return !m_snapshot->model->format->isNative && part.kind != Kind::File
                  ? nullptr
                  : &heading(part.kind, part.body.graph)->children[part.id];
   }

@@ -120,7 +120,7 @@ bool Treemap::event(QEvent* event) {
   const Tile* tile = tileAt(help->pos());
   const QString text = tile == nullptr
                            ? QString()
-                           : translated(tile->source->name) + '\n' + translated(sizeKindTitle(tile->source->kind)) +
+                           : translated(tile->source->name) + '\n' + translated(labelOf(tile->source->kind).title) +
                                  " · " + bytesText(tile->source->bytes);
   QToolTip::showText(help->globalPos(), plainToolTip(text), this);
   return true;

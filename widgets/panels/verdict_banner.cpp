@@ -50,7 +50,7 @@ Message caveatOn(const Snapshot& snapshot) {
 /// Until the GPUs are named, a fault of placement is only a warning.
 Message hintOnTarget(const Report& report) {
   const auto isOpen = [](const Finding& finding) {
-    return finding.severity == Severity::Warning && finding.rule->id.starts_with("placement/");
+    return finding.severity == Severity::Warning && finding.rule->category == Category::Placement;
   };
   if (report.target.gpus || std::ranges::none_of(report.findings, isOpen)) return {};
   return SL_TEXT("verdict", "Choose the GPUs that it must load on, to judge its placement.");

@@ -28,8 +28,8 @@ QString MemoryBars::Bar::figures() const {
   if (!problem.isEmpty()) return problem;
   Message free(SL_TEXT("restore", "%1 of %2 free"), formatBytes(memory.freeBytes), formatBytes(memory.totalBytes));
   if (planned == 0) return translated(free);
-  if (landed == 0 || ranOut) return translated({SL_TEXT("restore", "Needs %1 · %2"), formatBytes(planned), free});
-  return translated({SL_TEXT("restore", "Restored %1 · %2 before"), formatBytes(landed), free});
+  if (results == 0 || ranOut) return translated({SL_TEXT("restore", "Needs %1 · %2"), formatBytes(planned), free});
+  return translated({SL_TEXT("restore", "Restored %1 · %2 before"), formatBytes(results), free});
 }
 
 MemoryBars::Bar MemoryBars::barOf(const Gpu* gpu) const {
@@ -48,7 +48,7 @@ MemoryBars::Bar MemoryBars::barOf(const Gpu* gpu) const {
   const DeviceState& state = run->latest.devices[device];
   if (state.memory.totalBytes > 0) bar.memory = state.memory;
   bar.planned = run->plan->bytesByDevice[device];
-  bar.landed = state.landedBytes;
+  bar.results = state.restoredBytes;
   bar.ranOut = state.unplacedLoad != kNone;
   return bar;
 }
@@ -124,7 +124,7 @@ void MemoryBars::paintBar(QPainter& painter, const Bar& bar, const QRectF& place
   fill(0, others, theme().outline);
   fill(others, widthOf(bar.planned),
        QColor(blend((isShort ? theme().error : theme().accent).line.rgb(), theme().palette.base, 0.6)));
-  fill(others, widthOf(bar.landed), (isShort ? theme().error : theme().accent).line);
+  fill(others, widthOf(bar.results), (isShort ? theme().error : theme().accent).line);
   write(QRectF(QPointF(place.left(), track.bottom() + 3), place.bottomRight()), bar.figures(), smallFont(font()),
         isShort || !bar.problem.isEmpty() ? theme().error.line : theme().faint);
 }

@@ -6,7 +6,7 @@
 
 namespace savelens {
 
-/// Each GPU and the host, with a bar of its memory: what others hold, what is planned, and what has landed.
+/// Each GPU and the host, with a bar of its memory: what others hold, what is planned, and what has arrived.
 class MemoryBars : public QWidget {
  public:
   explicit MemoryBars(const RestoreSession& session);
@@ -22,7 +22,7 @@ class MemoryBars : public QWidget {
     QString detail;
     MemoryState memory;
     uint64_t planned = 0;
-    uint64_t landed = 0;
+    uint64_t results = 0;
     bool ranOut = false;
     QString problem;
 

@@ -7,7 +7,7 @@
 #include <QPushButton>
 #include <QTableView>
 
-#include "core/api/restore_report.h"
+#include "core/api/reports.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/table_view.h"

@@ -1,8 +1,8 @@
 #include "widgets/restore/restore_session.h"
 
+#include "core/api/examination.h"
 #include "core/api/export.h"
 #include "core/base/language.h"
-#include "core/formats/open_model.h"
 #include "core/platform/child_process.h"
 #include "core/platform/path.h"
 #include "core/restore/restore_test.h"
@@ -19,7 +19,7 @@ std::string workerPath() {
 ModelPtr copyToDisk(const Model& model, const TemporaryFolder& folder, Progress& progress) {
   const Message failure = copyUnchanged(model, folder, joinPath(folder.path(), model.folder), progress);
   if (!failure.empty()) throw std::runtime_error(failure.render(translateText));
-  return openModel(diskFileSystem(), joinPath(folder.path(), model.requestedPath), progress);
+  return openModel(joinPath(folder.path(), model.requestedPath), progress);
 }
 
 }  // namespace
@@ -151,7 +151,7 @@ void RestoreSession::takeUpdates() {
     m_run->apply(update);
     // The last update's clock stops with the last resident byte, which may be well before it is sent.
     while (!m_samples.empty() && m_samples.back().seconds >= update.seconds && update.seconds > 0) m_samples.pop_back();
-    if (update.seconds > 0) m_samples.push_back({update.seconds, m_run->landedBytes()});
+    if (update.seconds > 0) m_samples.push_back({update.seconds, m_run->restoredBytes()});
   }
   if (!updates.empty()) emit advanced();
 }

@@ -17,7 +17,7 @@ class RestoreSession : public QObject {
 
  public:
   enum class Stage : uint8_t { Preparing, Ready, Restoring, InTensorFlow, Finished };
-  /// The bytes that had landed after some seconds.
+  /// The bytes that had arrived after some seconds.
   struct Sample {
     double seconds = 0;
     uint64_t bytes = 0;
@@ -49,7 +49,7 @@ class RestoreSession : public QObject {
  signals:
   /// All may be new, the rows included.
   void changed();
-  /// More has landed.
+  /// More has arrived.
   void advanced();
 
  private:

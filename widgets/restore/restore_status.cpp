@@ -42,7 +42,7 @@ Line lineOf(const RestoreSession& session) {
     case Stage::Restoring:
       return {Severity::Note,
               SL_TEXT("restore", "Restoring…"),
-              {SL_TEXT("restore", "%1 of %2"), formatBytes(run.landedBytes()), formatBytes(run.plannedBytes())}};
+              {SL_TEXT("restore", "%1 of %2"), formatBytes(run.restoredBytes()), formatBytes(run.plannedBytes())}};
     case Stage::InTensorFlow: return {Severity::Note, SL_TEXT("restore", "Loading the model in TensorFlow…")};
     case Stage::Finished: return lineOfResult(*session.result());
     default:
@@ -139,7 +139,7 @@ void RestoreStatus::refreshLine() {
   m_progress->setRange(0, m_session.stage() == Stage::InTensorFlow ? 0 : kProgressSteps);
   if (const RestoreRun* run = m_session.run(); m_session.stage() == Stage::Restoring)
     m_progress->setValue(
-        static_cast<int>(kProgressSteps * run->landedBytes() / std::max<uint64_t>(run->plannedBytes(), 1)));
+        static_cast<int>(kProgressSteps * run->restoredBytes() / std::max<uint64_t>(run->plannedBytes(), 1)));
   update();
 }
 

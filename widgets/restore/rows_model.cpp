@@ -74,7 +74,7 @@ Message RowsModel::resultOf(int row) const {
   const bool isOver = m_session.stage() >= RestoreSession::Stage::InTensorFlow;
   if (status == RowStatus::Waiting && !isOver) return {};
   if (status == RowStatus::Skipped) return SL_TEXT("restore", "unsaved, skipped");
-  return statusTitle(status);
+  return labelOf(status).title;
 }
 
 QString RowsModel::text(int row, int column) const {

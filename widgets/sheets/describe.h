@@ -11,8 +11,8 @@ void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& find
 /// Links to the findings that name the part.
 void listFindingsOn(Sheet& sheet, const Snapshot& snapshot, const Part& part);
 
-/// Links to the findings whose rules start so.
-void listFindingsOf(Sheet& sheet, const Snapshot& snapshot, std::string_view family);
+/// Links to the findings of one category.
+void listFindingsOf(Sheet& sheet, const Snapshot& snapshot, Category category);
 
 void describeModel(Sheet& sheet, const Snapshot& snapshot);
 void describeFile(Sheet& sheet, const Snapshot& snapshot, FileId id);

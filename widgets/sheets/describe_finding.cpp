@@ -25,7 +25,7 @@ void describePosition(Sheet& sheet, const ParseFault& fault) {
 void listSubjects(Sheet& sheet, const Snapshot& snapshot, const std::vector<Subject>& subjects) {
   if (subjects.empty()) return;
   sheet.section(translated({SL_TEXT("details", "Concerns (%1)"), subjects.size()}));
-  for (const Subject& subject : std::span(subjects).first(std::min(subjects.size(), Sheet::kMostRows))) {
+  for (const Subject& subject : std::span(subjects).first(std::min(subjects.size(), Sheet::kMaxRows))) {
     if (subject.kind == Subject::Kind::Path) {
       sheet.row(shown(subject.name));
     } else {
@@ -56,8 +56,9 @@ void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& find
   sheet.section(translated(SL_TEXT("details", "What is wrong")));
   sheet.paragraph({translated(finding.message)});
   if (!finding.tensorflowSays.empty()) {
-    sheet.section(translated(finding.rule->id.starts_with("tensorflow/") ? SL_TEXT("details", "TensorFlow said")
-                                                                         : SL_TEXT("details", "TensorFlow would say")));
+    sheet.section(translated(finding.rule->category == Category::TensorFlowCheck
+                                 ? SL_TEXT("details", "TensorFlow said")
+                                 : SL_TEXT("details", "TensorFlow would say")));
     sheet.code(shown(finding.tensorflowSays));
   }
   sheet.section(translated(SL_TEXT("details", "What to change")));
@@ -73,7 +74,7 @@ void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& find
   if (finding.survivors && !finding.survivors->empty()) {
     const std::vector<std::string>& names = *finding.survivors;
     sheet.section(translated({SL_TEXT("details", "Intact (%1)"), names.size()}));
-    for (const std::string& name : std::span(names).first(std::min(names.size(), Sheet::kMostRows)))
+    for (const std::string& name : std::span(names).first(std::min(names.size(), Sheet::kMaxRows)))
       sheet.row(shown(name));
     sheet.more(names.size());
   }
@@ -89,8 +90,8 @@ void listFindingsOn(Sheet& sheet, const Snapshot& snapshot, const Part& part) {
                  [&](const Finding& finding) { return std::ranges::any_of(finding.subjects, isThePart); });
 }
 
-void listFindingsOf(Sheet& sheet, const Snapshot& snapshot, std::string_view family) {
-  listFindings(sheet, snapshot, [&](const Finding& finding) { return finding.rule->id.starts_with(family); });
+void listFindingsOf(Sheet& sheet, const Snapshot& snapshot, Category category) {
+  listFindings(sheet, snapshot, [&](const Finding& finding) { return finding.rule->category == category; });
 }
 
 void listUnchecked(Sheet& sheet, const Report& report) {

@@ -14,7 +14,7 @@ using Counts = std::map<std::string_view, size_t>;
 void listCounts(Sheet& sheet, Text heading, const Counts& counts) {
   std::vector<std::pair<std::string_view, size_t>> sorted(counts.begin(), counts.end());
   std::ranges::stable_sort(sorted, std::greater(), &std::pair<std::string_view, size_t>::second);
-  sorted.resize(std::min(sorted.size(), Sheet::kMostRows));
+  sorted.resize(std::min(sorted.size(), Sheet::kMaxRows));
   if (!sorted.empty()) sheet.section(translated(heading));
   for (const auto& [name, count] : sorted) sheet.row(shown(name), {countText(count)});
   sheet.more(counts.size());
@@ -30,18 +30,18 @@ void listContents(Sheet& sheet, const Snapshot& snapshot, BodyId body, ItemId it
     if (!node.device.empty()) ++devices[node.device];
   }
   listCounts(sheet, SL_TEXT("details", "Devices"), devices);
-  listCounts(sheet, snapshot.model->keras ? SL_TEXT("details", "Classes") : SL_TEXT("details", "Ops"), ops);
+  listCounts(sheet, snapshot.model->hasLayers() ? SL_TEXT("details", "Classes") : SL_TEXT("details", "Ops"), ops);
 }
 
 void listArguments(Sheet& sheet, Text heading, const std::vector<Argument>& arguments) {
   if (!arguments.empty()) sheet.section(translated({heading, arguments.size()}));
-  for (const Argument& argument : std::span(arguments).first(std::min(arguments.size(), Sheet::kMostRows)))
+  for (const Argument& argument : std::span(arguments).first(std::min(arguments.size(), Sheet::kMaxRows)))
     sheet.row(shown(argument.name), {argument.dtype == DType::Invalid ? QString() : shown(dtypeName(argument.dtype))});
   sheet.more(arguments.size());
 }
 
 void listNodes(Sheet& sheet, const Model& model, const std::vector<NodeId>& nodes) {
-  for (const NodeId node : std::span(nodes).first(std::min(nodes.size(), Sheet::kMostRows)))
+  for (const NodeId node : std::span(nodes).first(std::min(nodes.size(), Sheet::kMaxRows)))
     sheet.row({shown(model.qualifiedName(node)), Part::of(node)}, {shown(model.node(node).op)});
   sheet.more(nodes.size());
 }
@@ -85,9 +85,9 @@ void describeGroup(Sheet& sheet, const Snapshot& snapshot, std::string_view titl
   sheet.subtitle(translated(SL_TEXT("details", "A group that Savelens has made")));
   Counts ops;
   for (const NodeId node : nodes) ++ops[snapshot.model->node(node).op];
-  listCounts(sheet, snapshot.model->keras ? SL_TEXT("details", "Classes") : SL_TEXT("details", "Ops"), ops);
+  listCounts(sheet, snapshot.model->hasLayers() ? SL_TEXT("details", "Classes") : SL_TEXT("details", "Ops"), ops);
   sheet.section(nodesText(*snapshot.model, nodes.size()));
-  for (const NodeId node : std::span(nodes).first(std::min(nodes.size(), Sheet::kMostRows)))
+  for (const NodeId node : std::span(nodes).first(std::min(nodes.size(), Sheet::kMaxRows)))
     sheet.row({shown(snapshot.model->node(node).name), Part::of(node)});
   sheet.more(nodes.size());
 }
@@ -126,7 +126,7 @@ void describeSignature(Sheet& sheet, const Snapshot& snapshot, uint32_t graph, u
   for (const auto& [heading, tensors] : {std::pair(SL_TEXT("details", "Inputs (%1)"), &signature.inputs),
                                          std::pair(SL_TEXT("details", "Outputs (%1)"), &signature.outputs)}) {
     if (!tensors->empty()) sheet.section(translated({heading, tensors->size()}));
-    for (const SignatureTensor& tensor : std::span(*tensors).first(std::min(tensors->size(), Sheet::kMostRows))) {
+    for (const SignatureTensor& tensor : std::span(*tensors).first(std::min(tensors->size(), Sheet::kMaxRows))) {
       const NodeId node{{graph}, owner.top.find(Input::parse(tensor.tensor).name)};
       sheet.row(node.valid() ? Sheet::Cell(shown(tensor.key), Part::of(node)) : Sheet::Cell(shown(tensor.key)),
                 {shown(typeText(tensor.dtype, tensor.shape))});

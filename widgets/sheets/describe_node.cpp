@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/analysis/graph/attr_words.h"
-#include "core/platform/path.h"
+#include "core/base/names.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
 #include "widgets/sheets/describe.h"
@@ -14,7 +14,7 @@ void listAttributes(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
   const std::span<const Attr> all = model.body(id.body).attrs(model.node(id));
   std::vector<Attr> attrs(all.begin(), all.end());
   std::ranges::sort(attrs, {}, [](const Attr& attr) { return std::pair(attr.key.starts_with('_'), attr.key); });
-  attrs.resize(std::min(attrs.size(), Sheet::kMostRows));
+  attrs.resize(std::min(attrs.size(), Sheet::kMaxRows));
   if (!attrs.empty()) sheet.section(translated(SL_TEXT("details", "Attributes")));
   for (const Attr& attr : attrs) {
     Part target;
@@ -54,7 +54,7 @@ QString opBesideName(const Node& node) {
 void listInputs(Sheet& sheet, const Model& model, NodeId id) {
   const std::span<const Input> inputs = model.body(id.body).inputs(model.node(id));
   if (!inputs.empty()) sheet.section(translated({SL_TEXT("details", "Inputs (%1)"), inputs.size()}));
-  for (const Input& input : inputs.first(std::min(inputs.size(), Sheet::kMostRows))) {
+  for (const Input& input : inputs.first(std::min(inputs.size(), Sheet::kMaxRows))) {
     const NodeId source{id.body, input.node};
     if (!source.valid()) {
       sheet.row(shown(input.text()), {translated(id.body.function == kNone ? SL_TEXT("details", "not in the graph")
@@ -75,16 +75,16 @@ void listUsers(Sheet& sheet, const Model& model, NodeId id) {
   for (uint32_t node = 0; node < body.nodes.size(); ++node)
     if (std::ranges::count(body.inputs(body.nodes[node]), id.index, &Input::node) > 0) users.push_back(node);
   if (!users.empty()) sheet.section(translated({SL_TEXT("details", "Used by (%1)"), users.size()}));
-  for (const uint32_t user : std::span(users).first(std::min(users.size(), Sheet::kMostRows)))
+  for (const uint32_t user : std::span(users).first(std::min(users.size(), Sheet::kMaxRows)))
     sheet.row({shown(body.nodes[user].name), Part::of(NodeId{id.body, user})}, {opBesideName(body.nodes[user])});
   sheet.more(users.size());
 }
 
 void listWeights(Sheet& sheet, const Model& model, std::span<const TensorId> weights) {
   if (!weights.empty()) sheet.section(translated(SL_TEXT("details", "Weights")));
-  for (const TensorId id : weights.first(std::min(weights.size(), Sheet::kMostRows))) {
+  for (const TensorId id : weights.first(std::min(weights.size(), Sheet::kMaxRows))) {
     const Tensor& weight = model.tensors[id];
-    sheet.row({shown(model.keras ? baseName(weight.name) : familiarName(weight)), Part{Part::Kind::Tensor, id}},
+    sheet.row({shown(model.hasLayers() ? leafName(weight.name) : familiarName(weight)), Part{Part::Kind::Tensor, id}},
               {shown(typeText(weight.dtype, weight.shape))});
   }
   sheet.more(weights.size());
@@ -107,7 +107,7 @@ void describeLayer(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
 void describeNode(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
   const Model& model = *snapshot.model;
   const Node& node = model.node(id);
-  if (model.keras) return describeLayer(sheet, snapshot, id);
+  if (model.hasLayers()) return describeLayer(sheet, snapshot, id);
   const Part called = snapshot.outline->functionPart(id.body.graph, node.op);
   sheet.field(translated(SL_TEXT("details", "Op")),
               called == Part() ? Sheet::Cell(shown(node.op)) : Sheet::Cell(shown(node.op), called));

@@ -3,7 +3,7 @@
 
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
-#include "core/model/values/preview.h"
+#include "core/model/values/value_reader.h"
 #include "core/platform/path.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
@@ -43,7 +43,7 @@ void describeValues(Sheet& sheet, const Snapshot& snapshot, TensorId id) {
 }
 
 void listTensors(Sheet& sheet, const Snapshot& snapshot, const std::vector<TensorId>& tensors) {
-  for (const TensorId id : std::span(tensors).first(std::min(tensors.size(), Sheet::kMostRows))) {
+  for (const TensorId id : std::span(tensors).first(std::min(tensors.size(), Sheet::kMaxRows))) {
     const Part part{Part::Kind::Tensor, id};
     sheet.row({nameOf(snapshot, part), part}, {bytesText(snapshot.model->tensors[id].bytes)});
   }
@@ -54,9 +54,9 @@ void listTensors(Sheet& sheet, const Snapshot& snapshot, const std::vector<Tenso
 
 void describeModel(Sheet& sheet, const Snapshot& snapshot) {
   const Model& model = *snapshot.model;
-  sheet.field(translated(SL_TEXT("details", "Format")), translated(formatTitle(model.format)));
+  sheet.field(translated(SL_TEXT("details", "Format")), translated(model.format->title));
   sheet.field(translated(SL_TEXT("details", "Packed in")), translated(model.describePacking()));
-  sheet.field(translated(SL_TEXT("details", "Written by")), shown(model.writer()));
+  sheet.field(translated(SL_TEXT("details", "Written by")), shown(model.writer));
   if (!snapshot.outline->tensors.empty())
     sheet.field(tensorsTitle(model), {translated(snapshot.outline->tensorTotals.front().describe()),
                                       Part{Part::Kind::TensorScope, ScopeTree::kRoot}});
@@ -113,11 +113,11 @@ void describeTensor(Sheet& sheet, const Snapshot& snapshot, TensorId id) {
   if (tensor.pieces.size() > 1) sheet.field(translated(SL_TEXT("details", "Slices")), countText(tensor.pieces.size()));
   std::set<FileId> files;
   for (const Piece& piece : tensor.pieces)
-    if (piece.file != kNone && files.size() < Sheet::kMostRows && files.insert(piece.file).second)
+    if (piece.file != kNone && files.size() < Sheet::kMaxRows && files.insert(piece.file).second)
       sheet.field(files.size() == 1 ? translated(SL_TEXT("details", "Stored in")) : QString(),
                   {shown(model.files[piece.file].name), Part{Part::Kind::File, piece.file}});
   if (const NodeId node = snapshot.outline->links.nodeOf(id); node.valid()) {
-    sheet.field(translated(model.keras ? SL_TEXT("details", "Layer") : SL_TEXT("details", "Node")),
+    sheet.field(translated(model.hasLayers() ? SL_TEXT("details", "Layer") : SL_TEXT("details", "Node")),
                 {shown(model.node(node).name), Part::of(node)});
     sheet.field(translated(SL_TEXT("details", "Asks for")), shown(model.node(node).device));
   }
@@ -133,7 +133,7 @@ void describeTensorScope(Sheet& sheet, const Snapshot& snapshot, ItemId item) {
   const std::span<const ItemId> children = outline.tensorScopes.children(item);
   std::vector<ItemId> largest(children.begin(), children.end());
   std::ranges::stable_sort(largest, std::greater(), [&](ItemId child) { return outline.tensorTotals[child].bytes; });
-  largest.resize(std::min(largest.size(), Sheet::kMostRows));
+  largest.resize(std::min(largest.size(), Sheet::kMaxRows));
   if (!largest.empty()) sheet.section(translated(SL_TEXT("details", "Largest first")));
   for (const ItemId child : largest)
     sheet.row({shown(outline.tensorScopes.title(child)), outline.tensorPart(child)},

@@ -32,7 +32,7 @@ void listTransfers(Sheet& sheet, const DeviceLoad& load) {
                {translated(SL_TEXT("devices", "Tensors")), translated(SL_TEXT("devices", "Their size"))});
   size_t rows = 0;
   for (const auto& [ends, transfer] : load.transfers)
-    if (++rows <= Sheet::kMostRows)
+    if (++rows <= Sheet::kMaxRows)
       sheet.row(placeText(ends.first) + " → " + placeText(ends.second),
                 {countText(transfer.tensors), sizeText(transfer)});
   sheet.more(rows);
@@ -42,7 +42,7 @@ void listRequests(Sheet& sheet, const Snapshot& snapshot, uint32_t graph) {
   const std::vector<Outline::Device>& devices = snapshot.outline->graphs[graph].devices;
   sheet.header(translated(SL_TEXT("devices", "What they ask for, functions included")),
                {translated(SL_TEXT("devices", "Nodes"))});
-  for (uint32_t i = 0; i < std::min(devices.size(), Sheet::kMostRows); ++i) {
+  for (uint32_t i = 0; i < std::min(devices.size(), Sheet::kMaxRows); ++i) {
     const Part part{Part::Kind::Device, i, {graph}};
     sheet.row({nameOf(snapshot, part), part}, {countText(devices[i].nodes)});
   }
@@ -68,7 +68,7 @@ Sheet devicesSheet(const Snapshot& snapshot) {
     }
     listRequests(sheet, snapshot, graph);
   }
-  listFindingsOf(sheet, snapshot, "placement/");
+  listFindingsOf(sheet, snapshot, Category::Placement);
   return sheet;
 }
 

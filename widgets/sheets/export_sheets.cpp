@@ -17,7 +17,7 @@ void listLeft(Sheet& sheet, Text heading, const Report& left) {
     sheet.subtitle(translated({SL_TEXT("export", "%1: %2"), severityTitle(finding.severity), finding.rule->title}),
                    theme().of(finding.severity).line);
     sheet.paragraph({translated(finding.message)});
-    if (finding.rule->id.starts_with("tensorflow/") && !finding.tensorflowSays.empty())
+    if (finding.rule->category == Category::TensorFlowCheck && !finding.tensorflowSays.empty())
       sheet.code(shown(finding.tensorflowSays));
   }
 }
@@ -29,14 +29,14 @@ void listFiles(Sheet& sheet, const Plan& plan) {
   std::ranges::sort(files, {}, [](const PlannedFile* file) {
     return std::pair(file->change() == PlannedFile::Change::Copied, std::string_view(file->name));
   });
-  files.resize(std::min(files.size(), Sheet::kMostRows));
+  files.resize(std::min(files.size(), Sheet::kMaxRows));
   sheet.section(translated({SL_TEXT("export", "Files (%1)"), bytesText(plan.bytes()).toStdString()}));
-  for (const std::string& name : std::span(plan.leftOut).first(std::min(plan.leftOut.size(), Sheet::kMostRows)))
+  for (const std::string& name : std::span(plan.leftOut).first(std::min(plan.leftOut.size(), Sheet::kMaxRows)))
     sheet.row(shown(name), {translated(SL_TEXT("repair", "left out")), {}});
   for (const PlannedFile* file : files) {
     const bool moved = !file->origin.empty() && file->origin != file->name;
     sheet.row(shown(moved ? file->origin + " → " + file->name : file->name),
-              {translated(changeTitle(file->change())), bytesText(file->size)});
+              {translated(labelOf(file->change()).title), bytesText(file->size)});
   }
   sheet.more(plan.files.size());
 }
@@ -52,7 +52,7 @@ Sheet planSheet(const Plan& plan, const Report& left) {
   if (comesFirst) listLeft(sheet, kStillWrong, left);
   sheet.section(translated(SL_TEXT("export", "What changes")));
   if (plan.repairs.empty()) sheet.subtitle(translated(SL_TEXT("export", "Nothing yet. Choose a change above.")));
-  for (const PlannedRepair& repair : plan.repairs) sheet.paragraph({translated(repair.summary)});
+  for (const AppliedEdit& repair : plan.repairs) sheet.paragraph({translated(repair.summary)});
   if (!comesFirst) listLeft(sheet, kStillWrong, left);
   listFiles(sheet, plan);
   listUnchecked(sheet, left);

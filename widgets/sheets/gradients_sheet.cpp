@@ -54,7 +54,7 @@ Sheet gradientsSheet(const Snapshot& snapshot) {
         translated({SL_TEXT("gradients", "%1 saved. Functions that only gradients use take %2 of the graph's %3."),
                     count, bytesText(bytes).toStdString(), bytesText(graphFileBytes(model)).toStdString()}));
   }
-  listFindingsOf(sheet, snapshot, "gradient/");
+  listFindingsOf(sheet, snapshot, Category::Gradient);
   for (uint32_t graph = 0; graph < model.graphs.size(); ++graph) listGradients(sheet, snapshot, graph);
   return sheet;
 }

@@ -1,8 +1,7 @@
 #include "core/analysis/graph/compatibility.h"
 #include "core/analysis/matching/key_roles.h"
-#include "core/api/loading_code.h"
 #include "core/base/strings.h"
-#include "core/drawing/diagram/ends.h"
+#include "core/drawing/diagram/diagram.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
 #include "widgets/sheets/describe.h"
@@ -14,11 +13,11 @@ namespace {
 using Action = Sheet::Link::Action;
 
 void listEnds(Sheet& sheet, const Model& model, uint32_t graph, const Signature& signature) {
-  constexpr size_t kMostEnds = 8;
+  constexpr size_t kMaxEnds = 8;
   for (const auto& [label, tensors] : {std::pair(SL_TEXT("overview", "Takes"), &signature.inputs),
                                        std::pair(SL_TEXT("overview", "Gives"), &signature.outputs)}) {
     if (tensors->empty()) sheet.field(translated(label), translated(SL_TEXT("overview", "nothing")));
-    for (const SignatureTensor& tensor : std::span(*tensors).first(std::min(tensors->size(), kMostEnds))) {
+    for (const SignatureTensor& tensor : std::span(*tensors).first(std::min(tensors->size(), kMaxEnds))) {
       const NodeId node{{graph}, model.graphs[graph].top.find(Input::parse(tensor.tensor).name)};
       const std::string type = tensor.shape.unknownRank ? std::string(describe(tensor.dtype).shortName)
                                                         : typeText(tensor.dtype, tensor.shape);
@@ -26,8 +25,8 @@ void listEnds(Sheet& sheet, const Model& model, uint32_t graph, const Signature&
                   node.valid() ? Sheet::Cell(shown(tensor.key), Part::of(node)) : Sheet::Cell(shown(tensor.key)),
                   tensor.dtype != DType::Invalid ? shown(type) : QString());
     }
-    if (tensors->size() > kMostEnds)
-      sheet.field({}, translated({SL_TEXT("sheets", "and %1 more"), tensors->size() - kMostEnds}));
+    if (tensors->size() > kMaxEnds)
+      sheet.field({}, translated({SL_TEXT("sheets", "and %1 more"), tensors->size() - kMaxEnds}));
   }
 }
 
@@ -42,8 +41,9 @@ void countParameters(Sheet& sheet, const Model& model) {
       sheet.field(translated(label), countText(totals[kind].values), bytesText(totals[kind].bytes));
 }
 
-void showCode(Sheet& sheet, const Model& model) {
-  const std::vector<std::string> code = loadingCode(model);
+void showCode(Sheet& sheet, const Snapshot& snapshot) {
+  const Model& model = *snapshot.model;
+  const std::vector<std::string> code = snapshot.loadingCode();
   if (code.empty()) return;
   sheet.section(translated(SL_TEXT("overview", "To load it in Python")));
   sheet.code(QString::fromStdString(joined(code, "\n")));
@@ -60,7 +60,7 @@ void listSignatures(Sheet& sheet, const Snapshot& snapshot) {
   for (uint32_t graph = 0; graph < model.graphs.size(); ++graph) {
     for (uint32_t i = 0; i < model.graphs[graph].signatures.size(); ++i) {
       const Signature& signature = model.graphs[graph].signatures[i];
-      if (signature.isInternal() || ++total > Sheet::kMostRows) continue;
+      if (signature.isInternal() || ++total > Sheet::kMaxRows) continue;
       if (total == 1) sheet.section(translated(SL_TEXT("overview", "Signatures")));
       sheet.paragraph({{shown(signature.name), Part{Part::Kind::Signature, i, {graph}}},
                        {model.graphs.size() > 1 ? " · " + nameOf(snapshot, Part::of(BodyId{graph})) : QString()}});
@@ -77,7 +77,7 @@ void listSignatures(Sheet& sheet, const Snapshot& snapshot) {
 
 void listFiles(Sheet& sheet, const Model& model) {
   if (!model.files.empty()) sheet.section(translated(SL_TEXT("overview", "Files")));
-  for (FileId id = 0; id < std::min(model.files.size(), Sheet::kMostRows); ++id) {
+  for (FileId id = 0; id < std::min(model.files.size(), Sheet::kMaxRows); ++id) {
     const ModelFile& file = model.files[id];
     sheet.row({shown(file.name), Part{Part::Kind::File, id}},
               {translated(roleTitle(file.role)),
@@ -91,7 +91,7 @@ void listImports(Sheet& sheet, const Model& model) {
     if (container.imports.empty()) continue;
     sheet.section(translated(SL_TEXT("overview", "What unpickling would import")));
     for (const std::string& name :
-         std::span(container.imports).first(std::min(container.imports.size(), Sheet::kMostRows)))
+         std::span(container.imports).first(std::min(container.imports.size(), Sheet::kMaxRows)))
       sheet.row(shown(name));
     sheet.more(container.imports.size());
   }
@@ -100,7 +100,7 @@ void listImports(Sheet& sheet, const Model& model) {
 void listAlternatives(Sheet& sheet, const Model& model) {
   if (!model.alternatives.empty()) sheet.section(translated(SL_TEXT("overview", "Also in this place")));
   for (const Alternative& other :
-       std::span(model.alternatives).first(std::min(model.alternatives.size(), Sheet::kMostRows)))
+       std::span(model.alternatives).first(std::min(model.alternatives.size(), Sheet::kMaxRows)))
     sheet.row({shown(other.label), Sheet::Link{.action = Action::Open, .text = other.path}});
   sheet.more(model.alternatives.size());
 }
@@ -111,7 +111,7 @@ Sheet overviewSheet(const Snapshot& snapshot) {
   const Model& model = *snapshot.model;
   Sheet sheet;
   sheet.title(shown(model.title));
-  if (model.format == Format::Unknown) {
+  if (!model.hasFormat()) {
     sheet.subtitle(shown(model.requestedPath));
     sheet.section(translated(SL_TEXT("overview", "Nothing could be read")));
     sheet.paragraph({translated(SL_TEXT("overview",
@@ -128,7 +128,7 @@ Sheet overviewSheet(const Snapshot& snapshot) {
   }
   listUnchecked(sheet, snapshot.report);
   listSignatures(sheet, snapshot);
-  showCode(sheet, model);
+  showCode(sheet, snapshot);
   listImports(sheet, model);
   listFiles(sheet, model);
   listAlternatives(sheet, model);

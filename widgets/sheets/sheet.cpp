@@ -95,7 +95,7 @@ void Sheet::row(const Cell& entry, const QStringList& details) {
 }
 
 void Sheet::more(size_t total) {
-  if (total > kMostRows) subtitle(translated({SL_TEXT("sheets", "and %1 more"), total - kMostRows}));
+  if (total > kMaxRows) subtitle(translated({SL_TEXT("sheets", "and %1 more"), total - kMaxRows}));
 }
 
 QString Sheet::html() const {

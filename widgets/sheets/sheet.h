@@ -43,7 +43,7 @@ class Sheet {
   };
 
   /// Lists stop here, and say how many more there are.
-  static constexpr size_t kMostRows = 40;
+  static constexpr size_t kMaxRows = 40;
 
   void title(const QString& text);
   void subtitle(const QString& text, const QColor& colour = {});
@@ -57,7 +57,7 @@ class Sheet {
   void header(const QString& heading, const QStringList& columns);
   /// An entry of a list, with faint details on its right.
   void row(const Cell& entry, const QStringList& details = {});
-  /// Ends a list of `total` entries, of which kMostRows were shown.
+  /// Ends a list of `total` entries, of which kMaxRows were shown.
   void more(size_t total);
 
   [[nodiscard]] QString html() const;

@@ -47,16 +47,16 @@ QRect ValuesModel::cellsOf(TileId tile) const {
 }
 
 void ValuesModel::ask(TileId tile) const {
-  constexpr size_t kMostAsked = 12;
+  constexpr size_t kMaxAsked = 12;
   if (std::ranges::count(m_asked, tile) > 0) return;
   // What has been scrolled past is no longer wanted.
-  if (m_asked.size() == kMostAsked) m_asked.pop_back();
+  if (m_asked.size() == kMaxAsked) m_asked.pop_back();
   m_asked.push_front(tile);
   m_due.start();
 }
 
 void ValuesModel::readNext() {
-  constexpr size_t kMostTiles = 64;
+  constexpr size_t kMaxTiles = 64;
   if (m_job.running() || m_asked.empty()) return;
   const TileId id = m_asked.front();
   m_job.start([model = m_model, tensor = m_tensor, slice = m_slice,
@@ -65,7 +65,7 @@ void ValuesModel::readNext() {
                 const auto distance = [&](const auto& held) {
                   return std::abs(held.first.first - id.first) + std::abs(held.first.second - id.second);
                 };
-                if (m_tiles.size() == kMostTiles) m_tiles.erase(std::ranges::max_element(m_tiles, {}, distance));
+                if (m_tiles.size() == kMaxTiles) m_tiles.erase(std::ranges::max_element(m_tiles, {}, distance));
                 m_tiles[id] = std::move(tile);
                 std::erase(m_asked, id);
                 const QRect cells = cellsOf(id);

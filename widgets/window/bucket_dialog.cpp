@@ -17,7 +17,7 @@
 namespace savelens {
 namespace {
 
-constexpr size_t kMostEntries = 5000;
+constexpr size_t kMaxEntries = 5000;
 constexpr int kNameRole = Qt::UserRole;
 constexpr int kIsFolderRole = Qt::UserRole + 1;
 
@@ -110,7 +110,7 @@ void BucketDialog::browse(const std::string& url) {
 void BucketDialog::show(const Listing& listing) {
   const size_t count = listing.entries.size();
   m_entries->clear();
-  for (const Entry& entry : std::span(listing.entries).first(std::min(count, kMostEntries))) {
+  for (const Entry& entry : std::span(listing.entries).first(std::min(count, kMaxEntries))) {
     auto* item = new QTreeWidgetItem(m_entries, {shown(entry.name), entry.size ? bytesText(*entry.size) : QString()});
     item->setIcon(0, style()->standardIcon(entry.size ? QStyle::SP_FileIcon : QStyle::SP_DirIcon));
     item->setData(0, kNameRole, QByteArray::fromStdString(entry.name));
@@ -118,8 +118,8 @@ void BucketDialog::show(const Listing& listing) {
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
   }
   Message status = SL_TEXT("bucket", "Open takes the selected entry, or else this folder.");
-  if (count > kMostEntries)
-    status = status.then({SL_TEXT("bucket", "The first %1 of %2 entries are shown."), kMostEntries, count});
+  if (count > kMaxEntries)
+    status = status.then({SL_TEXT("bucket", "The first %1 of %2 entries are shown."), kMaxEntries, count});
   if (count == 0) status = SL_TEXT("bucket", "No folder is at this URL.");
   m_status->setText(listing.problem.isEmpty() ? translated(status) : listing.problem);
 }

@@ -6,6 +6,8 @@
 #include "core/base/strings.h"
 #include "core/base/text_encoding.h"
 #include "core/formats/common/content.h"
+#include "core/platform/path.h"
+#include "core/storage/buckets/bucket_file_system.h"
 #include "core/storage/file_system.h"
 #include "widgets/common/text.h"
 
@@ -32,7 +34,7 @@ Dropped Dropped::from(const QMimeData& mime) {
   if (mime.urls().isEmpty()) {
     const QString text = mime.text().trimmed();
     const bool isPath =
-        (text.startsWith('/') || text.startsWith("gs://")) && !text.contains('\n') && !text.contains("; ");
+        (isAbsolute(toPath(text)) || schemeOf(toPath(text)) != nullptr) && !text.contains('\n') && !text.contains("; ");
     return isPath ? Dropped{{toPath(text)}} : Dropped{{}, text.toStdString()};
   }
   Dropped dropped;

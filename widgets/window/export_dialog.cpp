@@ -11,7 +11,7 @@
 #include <QPushButton>
 #include <QScreen>
 
-#include "core/api/preview.h"
+#include "core/api/export.h"
 #include "core/platform/path.h"
 #include "core/restore/copy_check.h"
 #include "widgets/common/controls.h"
@@ -27,7 +27,8 @@ namespace {
 
 /// The model's folder, or the one file that is all of it, without its endings.
 std::string placeOf(const Model& model) {
-  if (model.containers.empty() && !model.keras) return model.fileSystem->canonical(model.folder);
+  if (model.containers.empty() && (model.format->isNative || !model.hasFormat()))
+    return model.fileSystem->canonical(model.folder);
   const std::string file =
       model.fileSystem->canonical(model.containers.empty() ? model.tensorflowPath : model.containers.front().path);
   return file.substr(0, file.find('.', file.rfind('/') + 2));
@@ -118,7 +119,7 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
         {isSecondBox ? SL_TEXT("export", "Repair where it is optional too: %1") : SL_TEXT("export", "Repair: %1"),
          first.rule->title}));
     box->setChecked(!first.repair->optIn || (askedFor && std::ranges::count(group, &findings[*askedFor]) > 0));
-    box->setEnabled(first.repair->action != Repair::Action::Unpack);
+    box->setEnabled(!first.repair->isRequired);
     connect(box, &QCheckBox::toggled, this, &ExportDialog::replan);
     layout->addWidget(box);
     m_choices.push_back({std::move(group), box});
@@ -127,7 +128,7 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
   connect(m_clearDevices, &QCheckBox::toggled, this, &ExportDialog::replan);
   layout->addWidget(m_clearDevices);
   m_clearDevices->setVisible(std::ranges::any_of(findings, [](const Finding& finding) {
-    return finding.repair && finding.repair->action == Repair::Action::MoveNodes;
+    return finding.repair && finding.repair->aspect == Edit::Aspect::Placement;
   }));
   return part;
 }
@@ -173,7 +174,9 @@ void ExportDialog::browse() {
 }
 
 void ExportDialog::replan() {
-  RepairChoices choices{std::vector<const Rule*>(), m_clearDevices->isChecked(), m_keys->choices()};
+  RepairChoices choices{std::vector<const Rule*>()};
+  if (m_clearDevices->isChecked()) choices.edits.push_back(clearDevices());
+  if (const KeyChoices keys = m_keys->choices(); !keys.empty()) choices.edits.push_back(changeKeys(keys));
   for (const auto& [findings, box] : m_choices) {
     choices.only->push_back(findings.front()->rule);
     if (!box->isChecked()) choices.declined.insert(choices.declined.end(), findings.begin(), findings.end());

@@ -14,6 +14,7 @@
 
 #include "core/platform/machine.h"
 #include "core/platform/path.h"
+#include "core/storage/buckets/bucket_file_system.h"
 #include "core/storage/file_system.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus_ring.h"

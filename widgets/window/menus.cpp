@@ -10,25 +10,11 @@
 #include "widgets/document/part_menu.h"
 #include "widgets/window/main_window.h"
 #include "widgets/window/model_tab.h"
+#include "widgets/window/page_table.h"
 #include "widgets/window/recent_models.h"
 #include "widgets/window/workspace.h"
 
 namespace savelens {
-namespace {
-
-constexpr std::array kPages{std::tuple(SL_TEXT("menu", "&Overview"), Qt::Key_1, Page::Overview),
-                            std::tuple(SL_TEXT("menu", "&Graph"), Qt::Key_2, Page::Graph),
-                            std::tuple(SL_TEXT("menu", "&Variables"), Qt::Key_3, Page::Variables),
-                            std::tuple(SL_TEXT("menu", "Va&lues"), Qt::Key_4, Page::Values),
-                            std::tuple(SL_TEXT("menu", "&Devices"), Qt::Key_5, Page::Devices),
-                            std::tuple(SL_TEXT("menu", "G&radients"), Qt::Key_6, Page::Gradients),
-                            std::tuple(SL_TEXT("menu", "&Size"), Qt::Key_7, Page::Size),
-                            std::tuple(SL_TEXT("menu", "&Bytes"), Qt::Key_B, Page::Bytes),
-                            std::tuple(SL_TEXT("menu", "Restore &test"), Qt::Key_8, Page::Restore),
-                            std::tuple(SL_TEXT("menu", "&Match"), Qt::Key_9, Page::Match),
-                            std::tuple(SL_TEXT("menu", "&Compare"), Qt::Key_0, Page::Compare)};
-
-}  // namespace
 
 template <class Act>
 QAction* Menus::add(QMenu* menu, Text title, const QKeySequence& key, std::optional<Page> needed, Act act) {
@@ -84,8 +70,9 @@ void Menus::addEditMenu() {
 
 void Menus::addViewMenu() {
   QMenu* menu = m_window.menuBar()->addMenu(translated(SL_TEXT("menu", "&View")));
-  for (const auto& [title, key, page] : kPages)
-    add(menu, title, Qt::CTRL | key, page, [this, page = page] { m_window.tab().workspace()->enter(page); });
+  for (const PageInfo& info : pageTable())
+    add(menu, info.menuTitle, Qt::CTRL | info.key, info.page,
+        [this, &info] { m_window.tab().workspace()->enter(info.page); });
   menu->addSeparator();
   add(menu, SL_TEXT("menu", "&Next tab"), {}, {}, [this] {
     m_window.stepTab(1);

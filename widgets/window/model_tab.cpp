@@ -3,7 +3,7 @@
 #include <QLineEdit>
 #include <QStackedWidget>
 
-#include "core/api/bug_report.h"
+#include "core/api/reports.h"
 #include "core/platform/path.h"
 #include "core/storage/file_system.h"
 #include "widgets/common/controls.h"
@@ -37,7 +37,7 @@ ModelTab::ModelTab(const Commands& commands, const Target& target)
   connect(&m_document, &Document::modelChanged, this, [this] {
     const Model& model = *m_document.snapshot()->model;
     m_stack->setCurrentWidget(m_workspace);
-    if (model.origin == diskFileSystem() && model.format != Format::Unknown)
+    if (model.origin == diskFileSystem() && model.hasFormat())
       rememberModel(std::string(withoutTrailingSlashes(model.requestedPath)));
   });
   connect(&m_document, &Document::failed, this, [this](const QString& reason) {

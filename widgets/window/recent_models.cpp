@@ -7,7 +7,7 @@ namespace {
 
 /// A list of percent-encoded paths, since a path is bytes and need not be text.
 constexpr const char* kKey = "recent/models";
-constexpr qsizetype kMostModels = 8;
+constexpr qsizetype kMaxModels = 8;
 
 }  // namespace
 
@@ -24,7 +24,7 @@ void rememberModel(const std::string& path) {
   QStringList entries = settings.value(kKey).toStringList();
   entries.removeAll(entry);
   entries.prepend(entry);
-  settings.setValue(kKey, entries.mid(0, kMostModels));
+  settings.setValue(kKey, entries.mid(0, kMaxModels));
 }
 
 void forgetModels() {

@@ -14,7 +14,7 @@ namespace savelens {
 namespace {
 
 constexpr int kColumnWidth = 620;
-constexpr size_t kMostRecent = 5;
+constexpr size_t kMaxRecent = 5;
 
 QPushButton* recentButton(const std::string& path) {
   QPushButton* button = pushButton({}, "recent", "row");
@@ -99,7 +99,7 @@ void StartPage::showEvent(QShowEvent* event) {
     delete item;
   }
   std::vector<std::string> paths = recentModels();
-  paths.resize(std::min(paths.size(), kMostRecent));
+  paths.resize(std::min(paths.size(), kMaxRecent));
   if (!paths.empty()) m_recent->addWidget(plainLabel(translated(SL_TEXT("start", "Recent models")), "heading"));
   for (const std::string& path : paths) {
     QPushButton* button = recentButton(path);

@@ -18,15 +18,16 @@ namespace {
 
 QString statusOf(const Snapshot& snapshot) {
   const Model& model = *snapshot.model;
-  if (model.format == Format::Unknown) return {};
-  QStringList parts{translated(formatTitle(model.format))};
+  if (!model.hasFormat()) return {};
+  QStringList parts{translated(model.format->title)};
   if (!model.containers.empty()) parts += translated({SL_TEXT("window", "in %1"), model.describePacking()});
-  if (!model.writer().empty()) parts += translated({SL_TEXT("window", "written by %1"), model.writer()});
+  if (!model.writer.empty()) parts += translated({SL_TEXT("window", "written by %1"), model.writer});
   if (snapshot.scan && model.variableCount > 0 && model.fileSystem->outage().ok()) {
     const auto sound = std::ranges::count_if(std::span(*snapshot.scan).first(model.variableCount), &TensorScan::ok);
-    parts += translated({model.keras ? SL_TEXT("window", "%1 of %2 variables read; HDF5 keeps no checksums")
-                                     : SL_TEXT("window", "checksums verified for %1 of %2 variables"),
-                         sound, model.variableCount});
+    parts +=
+        translated({model.format->hasChecksums ? SL_TEXT("window", "checksums verified for %1 of %2 variables")
+                                               : SL_TEXT("window", "%1 of %2 variables read; they have no checksums"),
+                    sound, model.variableCount});
   }
   return parts.join(" · ");
 }
@@ -56,7 +57,7 @@ StatusLine::StatusLine(Document& document) {
   });
   connect(&document, &Document::stageChanged, this, [=, this, &document] {
     const SnapshotPtr& snapshot = document.snapshot();
-    setVisible(snapshot && snapshot->model->format != Format::Unknown);
+    setVisible(snapshot && snapshot->model->hasFormat());
     if (!snapshot) return;
     status->setText(statusOf(*snapshot));
     path->setText(shown(snapshot->model->tensorflowPath));

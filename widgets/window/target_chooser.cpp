@@ -43,7 +43,8 @@ TargetChooser::TargetChooser(Document& document) {
   connect(&document, &Document::modelChanged, this, [this, &document, gpus] {
     const Model* model = document.snapshot() ? document.snapshot()->model.get() : nullptr;
     // The release of TensorFlow decides which Keras there is.
-    setVisible(model != nullptr && (model->hasOps() || model->keras));
+    setVisible(model != nullptr &&
+               (model->hasOps() || (model->format->isLoadedByTensorFlow && !model->format->isNative)));
     gpus->setVisible(model != nullptr && model->hasOps());
   });
 }

@@ -5,8 +5,7 @@
 #include <QPainter>
 #include <QPixmap>
 
-#include "core/diagnosis/diagnose.h"
-#include "core/formats/open_model.h"
+#include "core/api/examination.h"
 #include "core/platform/path.h"
 #include "core/storage/file_system.h"
 #include "widgets/common/text.h"
@@ -28,7 +27,7 @@ std::vector<VerdictsModel::Row> VerdictsModel::findModels(const std::vector<std:
   std::set<std::string> files;
   for (const std::string& path : paths) {
     if (files.contains(path) || progress.cancelled()) continue;
-    const ModelPtr model = openModel(diskFileSystem(), path, progress);
+    const ModelPtr model = openModel(path, progress);
     for (const ModelFile& file : model->files) files.insert(joinPath(model->folder, file.name));
     if (models.insert(model->isLoadable() ? model->tensorflowPath : path).second) rows.push_back({path});
   }
@@ -65,10 +64,11 @@ void VerdictsModel::judgeRow(size_t index) {
   m_job.start(
       [row = m_rows[index], target = m_target](Progress& progress) {
         Row judged = row;
-        const ModelPtr model = openModel(diskFileSystem(), row.path, progress);
-        const ValueScan scan = model->isRemote() ? ValueScan() : scanValues(*model, ScanDepth::Health, progress);
+        const ModelPtr model = openModel(row.path, progress);
+        const Report report =
+            examine(model, target, model->isRemote() ? std::nullopt : std::optional(ScanDepth::Health), progress)
+                .report;
         if (progress.cancelled()) return judged;
-        const Report report = diagnose(*model, model->isRemote() ? nullptr : &scan, target);
         judged.verdict = verdictOn(*model, report, !model->isRemote());
         for (const Finding& finding : report.findings)
           if (finding.severity > Severity::Note) judged.findings.emplace_back(finding.rule->title);

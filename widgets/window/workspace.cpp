@@ -7,22 +7,14 @@
 #include <QTabBar>
 #include <QTabWidget>
 
-#include "widgets/bytes/bytes_page.h"
 #include "widgets/common/text.h"
-#include "widgets/compare/compare_page.h"
 #include "widgets/document/part_names.h"
 #include "widgets/graph/graph_page.h"
-#include "widgets/match/match_page.h"
 #include "widgets/panels/details_pane.h"
 #include "widgets/panels/findings_panel.h"
-#include "widgets/panels/report_page.h"
-#include "widgets/panels/size_page.h"
 #include "widgets/panels/tree_panel.h"
-#include "widgets/panels/variables_page.h"
-#include "widgets/restore/restore_page.h"
 #include "widgets/search/search_panel.h"
-#include "widgets/sheets/pages.h"
-#include "widgets/values/values_page.h"
+#include "widgets/window/page_table.h"
 
 namespace savelens {
 namespace {
@@ -30,14 +22,13 @@ namespace {
 constexpr const char* kTreeWidthKey = "window/treeWidth";
 constexpr const char* kDetailsWidthKey = "window/detailsWidth";
 
+int tabOf(Page page) {
+  return static_cast<int>(std::ranges::find(pageTable(), page, &PageInfo::page) - pageTable().begin());
+}
+
 bool isParseError(const Snapshot& snapshot, const Selection& selection) {
   return selection.finding && snapshot.report.findings[*selection.finding].position &&
          selection.part.kind == Part::Kind::File;
-}
-
-bool hasFindingOf(const Report& report, std::string_view family) {
-  return std::ranges::any_of(report.findings,
-                             [&](const Finding& finding) { return finding.rule->id.starts_with(family); });
 }
 
 }  // namespace
@@ -45,7 +36,7 @@ bool hasFindingOf(const Report& report, std::string_view family) {
 Workspace::Workspace(Document& document, QLineEdit* search)
     : m_document(document),
       m_pages(new QTabWidget),
-      m_graph(new GraphPage(document)),
+
       m_middle(new QSplitter(Qt::Vertical)) {
   setObjectName("workspace");
   addPages();
@@ -88,21 +79,11 @@ void Workspace::addPages() {
   m_pages->setMinimumHeight(14 * fontMetrics().height());
   m_pages->tabBar()->setFocusPolicy(Qt::TabFocus);
   m_pages->tabBar()->setAccessibleName(translated(SL_TEXT("window", "Pages")));
-  const auto add = [this](QWidget* widget, Text title) {
-    widget->setAccessibleName(translated(title));
-    m_pages->addTab(widget, translated(title));
-  };
-  add(new ReportPage(m_document, "overview", overviewSheet), SL_TEXT("window", "Overview"));
-  add(m_graph, SL_TEXT("window", "Graph"));
-  add(new VariablesPage(m_document), SL_TEXT("names", "Variables"));
-  add(new ValuesPage(m_document), SL_TEXT("window", "Values"));
-  add(new ReportPage(m_document, "devices", devicesSheet), SL_TEXT("window", "Devices"));
-  add(new ReportPage(m_document, "gradients", gradientsSheet), SL_TEXT("window", "Gradients"));
-  add(new SizePage(m_document), SL_TEXT("window", "Size"));
-  add(new BytesPage(m_document), SL_TEXT("window", "Bytes"));
-  add(new RestorePage(m_document), SL_TEXT("window", "Restore"));
-  add(new MatchPage(m_document), SL_TEXT("window", "Match"));
-  add(new ComparePage(m_document), SL_TEXT("window", "Compare"));
+  for (const PageInfo& info : pageTable()) {
+    QWidget* widget = info.create(m_document);
+    widget->setAccessibleName(translated(info.title));
+    m_pages->addTab(widget, translated(info.title));
+  }
 }
 
 void Workspace::showEvent(QShowEvent* event) {
@@ -117,15 +98,15 @@ void Workspace::showEvent(QShowEvent* event) {
 }
 
 Page Workspace::page() const {
-  return static_cast<Page>(m_pages->currentIndex());
+  return pageTable()[m_pages->currentIndex()].page;
 }
 
 bool Workspace::has(Page page) const {
-  return m_document.snapshot() && m_pages->isTabVisible(static_cast<int>(page));
+  return m_document.snapshot() && m_pages->isTabVisible(tabOf(page));
 }
 
 void Workspace::turnTo(Page page) {
-  if (has(page)) m_pages->setCurrentIndex(static_cast<int>(page));
+  if (has(page)) m_pages->setCurrentIndex(tabOf(page));
 }
 
 void Workspace::enter(Page page) {
@@ -134,7 +115,7 @@ void Workspace::enter(Page page) {
 }
 
 void Workspace::exportPicture() {
-  m_graph->exportPicture();
+  static_cast<GraphPage*>(m_pages->widget(tabOf(Page::Graph)))->exportPicture();
 }
 
 void Workspace::takeModel() {
@@ -142,20 +123,8 @@ void Workspace::takeModel() {
   if (!snapshot) return;
   const Model& model = *snapshot->model;
   using enum Page;
-  const auto offer = [this](std::initializer_list<Page> pages, bool isOffered) {
-    for (const Page page : pages) m_pages->setTabVisible(static_cast<int>(page), isOffered);
-  };
-  m_pages->setTabText(static_cast<int>(Variables), tensorsTitle(model));
-  offer({Graph}, !model.graphs.empty());
-  offer({Devices, Size}, model.hasOps());
-  offer({Gradients},
-        std::ranges::any_of(model.graphs, [](const savelens::Graph& graph) { return !graph.gradients.empty(); }) ||
-            hasFindingOf(snapshot->report, "gradient/"));
-  offer({Variables, Values}, !snapshot->outline->tensors.empty());
-  if (!model.tensors.empty()) offer({Values}, true);
-  offer({Bytes}, std::ranges::any_of(model.files, &ModelFile::present));
-  offer({Restore, Compare}, model.hasContent());
-  offer({Match}, model.variableCount > 0);
+  m_pages->setTabText(tabOf(Variables), tensorsTitle(model));
+  for (const PageInfo& info : pageTable()) m_pages->setTabVisible(tabOf(info.page), info.appliesTo(*snapshot));
   // A reload keeps the page. Otherwise it is the last of these that the model has.
   if (std::exchange(m_shownPath, model.requestedPath) != model.requestedPath) {
     for (const Page page : {Overview, Variables, Graph}) turnTo(page);

@@ -9,8 +9,6 @@ class QTabWidget;
 
 namespace savelens {
 
-class GraphPage;
-
 /// The panels of one document, side by side. Turns to the page that shows what was selected.
 class Workspace : public QSplitter {
  public:
@@ -35,7 +33,7 @@ class Workspace : public QSplitter {
 
   Document& m_document;
   QTabWidget* m_pages;
-  GraphPage* m_graph;
+
   QSplitter* m_middle;
   std::string m_shownPath;
 };

@@ -4,10 +4,10 @@
 #include "core/analysis/keys/key_match.h"
 #include "core/analysis/matching/key_roles.h"
 #include "core/analysis/values/statistics.h"
-#include "core/base/parallel.h"
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
 #include "core/model/values/value_reader.h"
+#include "core/platform/parallel.h"
 #include "core/platform/path.h"
 #include "core/storage/file_system.h"
 
@@ -117,7 +117,7 @@ class Comparer {
 
   /// Among those that differ, so that two that have traded places are found too.
   void findTwins() {
-    constexpr size_t kMostTries = 8;
+    constexpr size_t kMaxTries = 8;
     std::map<std::string, std::vector<VariableChange*>> inB;
     for (VariableChange& change : m_changes)
       if (change.b != kNone && change.kind != Kind::Unmoved)
@@ -126,7 +126,7 @@ class Comparer {
       const auto print = change.a != kNone && change.kind != Kind::Unmoved && !inB.empty()
                              ? fingerprintOf(m_a, m_a.tensors[change.a], m_progress)
                              : std::nullopt;
-      if (!print || inB[*print].size() > kMostTries) continue;
+      if (!print || inB[*print].size() > kMaxTries) continue;
       std::vector<VariableChange*> twins = inB[*print];
       std::erase_if(twins, [&](const VariableChange* other) {
         return other == &change ||
@@ -169,14 +169,12 @@ size_t Comparison::count(VariableChange::Kind kind) const {
 }
 
 bool canBeCompared(const Model& model) {
-  const bool hasKeys = model.keras || model.step() != nullptr;
   const auto hidesTheGraph = [&](const Damage& damage) {
     return damage.file != kNone && model.graphs.empty() && model.files[damage.file].role == FileRole::Graph;
   };
   return model.hasContent() && model.fileSystem->outage().ok() && !model.hasDamagedContainer() &&
-         !lacksItsVariables(model) && (!model.keras || model.keras->links.empty()) &&
-         std::ranges::none_of(model.damage, hidesTheGraph) &&
-         (!hasKeys || knowsEveryKey(model) || model.damage.empty()) &&
+         !lacksItsVariables(model) && model.links.empty() && std::ranges::none_of(model.damage, hidesTheGraph) &&
+         (!model.hasIndex() || knowsEveryKey(model) || model.damage.empty()) &&
          std::ranges::all_of(model.graphs, &Graph::complete);
 }
 
@@ -184,11 +182,11 @@ Comparison compareModels(const ModelPtr& a, const ModelPtr& b, Progress& progres
   Comparison result{a, b};
   // A graph alone says nothing of another model's variables.
   const bool isGraphAlone = (a->variableCount == 0) != (b->variableCount == 0) && !a->graphs.empty() &&
-                            !b->graphs.empty() && (a->variableCount == 0 ? a : b)->format != Format::GraphDef;
+                            !b->graphs.empty() && (a->variableCount == 0 ? a : b)->format != &kGraphDefFormat;
   if (!isGraphAlone) Comparer(result, progress).run();
   result.comparedGraphs = !a->graphs.empty() && !b->graphs.empty();
   if (result.comparedGraphs) result.graphs = compareGraphs(*a, *b, progress);
-  if (a->format == Format::SavedModel && b->format == Format::SavedModel) compareAssets(*a, *b, result.graphs);
+  if (a->format == &kSavedModelFormat && b->format == &kSavedModelFormat) compareAssets(*a, *b, result.graphs);
   return result;
 }
 

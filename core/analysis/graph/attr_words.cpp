@@ -29,13 +29,13 @@ struct ItemText {
 }  // namespace
 
 std::string attrWords(const Model& model, const AttrValue& value) {
-  constexpr size_t kMostRuns = 12;
+  constexpr size_t kMaxRuns = 12;
   std::vector<std::pair<std::string, size_t>> runs;
   const bool counts = value.first<DType>() != nullptr || value.first<Shape>() != nullptr;
   std::visit(
       [&]<class Items>(const Items& items) {
         if constexpr (!std::is_same_v<Items, std::monostate>) {
-          for (size_t i = 0; i < items.size() && runs.size() <= kMostRuns; ++i) {
+          for (size_t i = 0; i < items.size() && runs.size() <= kMaxRuns; ++i) {
             std::string text = ItemText{model}(static_cast<const Items::value_type&>(items[i]));
             if (!counts || runs.empty() || runs.back().first != text) runs.emplace_back(std::move(text), 0);
             ++runs.back().second;
@@ -45,7 +45,7 @@ std::string attrWords(const Model& model, const AttrValue& value) {
       value.items);
   std::vector<std::string> parts;
   for (const auto& [text, count] : runs) parts.push_back(count > 1 ? text + " × " + formatCount(count) : text);
-  if (runs.size() > kMostRuns) parts.back() = "…";
+  if (runs.size() > kMaxRuns) parts.back() = "…";
   return parts.empty() || (value.isList && !counts) ? '[' + joined(parts, ", ") + ']' : joined(parts, ", ");
 }
 

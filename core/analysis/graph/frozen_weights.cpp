@@ -1,7 +1,7 @@
-#include "core/analysis/graph/frozen_weights.h"
-
 #include <algorithm>
 #include <array>
+
+#include "core/analysis/graph/node_weights.h"
 
 namespace savelens {
 namespace {

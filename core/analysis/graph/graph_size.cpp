@@ -4,6 +4,8 @@
 #include <array>
 #include <map>
 
+#include "core/model/protobuf/field_numbers.h"
+
 namespace savelens {
 namespace {
 
@@ -12,16 +14,7 @@ using Kind = SizePart::Kind;
 /// A smaller constant or scope counts among its body's other nodes.
 constexpr uint64_t kSmallestListed = 1024;
 /// So a listed scope holds a hundredth of its body, or more.
-constexpr uint64_t kMostScopes = 100;
-
-// In the order of Kind.
-constexpr auto kKinds =
-    std::to_array<std::pair<std::string_view, Text>>({{"nodes", SL_TEXT("size", "Nodes")},
-                                                      {"function", SL_TEXT("size", "Function")},
-                                                      {"gradient_function", SL_TEXT("size", "Only for gradients")},
-                                                      {"constant", SL_TEXT("size", "Constant")},
-                                                      {"module", SL_TEXT("size", "XLA module")},
-                                                      {"metadata", SL_TEXT("size", "Metadata")}});
+constexpr uint64_t kMaxScopes = 100;
 
 void sortAndFill(std::vector<SizePart>& parts, uint64_t total, SizePart rest) {
   rest.bytes = total;
@@ -45,7 +38,7 @@ SizePart bodyPart(const Model& model, BodyId id, Kind kind, Message name, uint64
       scopes[node.name.substr(0, slash + 1)] += node.field.size;
   }
   for (const auto& [scope, scopeBytes] : scopes)
-    if (scopeBytes >= std::max(kSmallestListed, bytes / kMostScopes))
+    if (scopeBytes >= std::max(kSmallestListed, bytes / kMaxScopes))
       part.parts.push_back({Kind::Nodes, Message::verbatim(scope), scopeBytes, {id}});
   if (!part.parts.empty()) sortAndFill(part.parts, bytes, {Kind::Nodes, SL_TEXT("size", "Other nodes"), 0, {id}});
   return part;
@@ -68,12 +61,15 @@ uint64_t payloadBytes(const Model& model, const Body& body) {
   return total;
 }
 
-std::string_view sizeKindId(Kind kind) {
-  return kKinds.at(static_cast<size_t>(kind)).first;
-}
-
-Text sizeKindTitle(Kind kind) {
-  return kKinds.at(static_cast<size_t>(kind)).second;
+Label labelOf(SizePart::Kind kind) {
+  // In the order of the enum.
+  constexpr std::array kLabels{Label{"nodes", SL_TEXT("size", "Nodes")},
+                               Label{"function", SL_TEXT("size", "Function")},
+                               Label{"gradient_function", SL_TEXT("size", "Only for gradients")},
+                               Label{"constant", SL_TEXT("size", "Constant")},
+                               Label{"module", SL_TEXT("size", "XLA module")},
+                               Label{"metadata", SL_TEXT("size", "Metadata")}};
+  return kLabels.at(static_cast<size_t>(kind));
 }
 
 uint64_t graphFileBytes(const Model& model) {
@@ -81,10 +77,11 @@ uint64_t graphFileBytes(const Model& model) {
 }
 
 std::vector<SizePart> sizeParts(const Model& model, std::span<const CallGraph> calls) {
-  constexpr std::array kSections{std::pair(MetaGraphField::Info, SL_TEXT("size", "Op definitions and tags")),
-                                 std::pair(MetaGraphField::Collection, SL_TEXT("size", "Collections")),
-                                 std::pair(MetaGraphField::Signature, SL_TEXT("size", "Signatures")),
-                                 std::pair(MetaGraphField::Objects, SL_TEXT("size", "Object graph"))};
+  constexpr std::array kSections{
+      std::pair(proto::MetaGraphDef::meta_info_def, SL_TEXT("size", "Op definitions and tags")),
+      std::pair(proto::MetaGraphDef::collection_def, SL_TEXT("size", "Collections")),
+      std::pair(proto::MetaGraphDef::signature_def, SL_TEXT("size", "Signatures")),
+      std::pair(proto::MetaGraphDef::object_graph_def, SL_TEXT("size", "Object graph"))};
   std::vector<SizePart> parts;
   for (uint32_t index = 0; index < model.graphs.size(); ++index) {
     const Graph& graph = model.graphs[index];
@@ -98,7 +95,7 @@ std::vector<SizePart> sizeParts(const Model& model, std::span<const CallGraph> c
     for (const auto& [field, name] : kSections) {
       parts.push_back({Kind::Metadata, name});
       for (const Section& section : graph.sections)
-        parts.back().bytes += section.field == field ? section.range.size : 0;
+        parts.back().bytes += section.number == field ? section.range.size : 0;
     }
   }
   std::erase_if(parts, [](const SizePart& part) { return part.bytes == 0; });

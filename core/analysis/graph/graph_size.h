@@ -20,8 +20,7 @@ struct SizePart {
   std::vector<SizePart> parts;
 };
 
-std::string_view sizeKindId(SizePart::Kind kind);
-Text sizeKindTitle(SizePart::Kind kind);
+Label labelOf(SizePart::Kind kind);
 
 /// The size that counts against the limit: for a text file, that of the same message in binary.
 uint64_t graphFileBytes(const Model& model);

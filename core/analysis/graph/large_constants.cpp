@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/analysis/graph/captures.h"
-#include "core/model/values/preview.h"
+#include "core/model/values/value_reader.h"
 
 namespace savelens {
 namespace {
@@ -22,7 +22,7 @@ bool canTakeVariables(const Model& model) {
       std::ranges::any_of(model.graphs, [](const Graph& graph) { return graph.saver.has_value(); });
   const TensorId objects = model.findVariable(kObjectGraphKey);
   if (model.hasObjectGraph() && (objects == kNone || !singleString(model, model.tensors[objects]))) return false;
-  return model.format == Format::SavedModel && (model.step() != nullptr ? !model.step()->isV1() : !needsVariables) &&
+  return model.format == &kSavedModelFormat && (model.step() != nullptr ? !model.step()->isV1() : !needsVariables) &&
          std::ranges::all_of(model.graphs, &Graph::complete) && std::ranges::none_of(model.damage, harmsVariables) &&
          std::ranges::none_of(model.variables(), isBigEndian);
 }

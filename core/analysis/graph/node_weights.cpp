@@ -83,9 +83,9 @@ class WeightSearch {
 
 std::vector<TensorId> weightsOf(const Model& model, const VariableLinks& links, const CallGraph& calls, NodeId node) {
   // A Saver or a call takes them all, and is no layer.
-  constexpr size_t kMostInputs = 16;
+  constexpr size_t kMaxInputs = 16;
   const std::span<const Input> inputs = model.body(node.body).inputs(model.node(node));
-  if (!model.hasOps() || inputs.size() > kMostInputs) return {};
+  if (!model.hasOps() || inputs.size() > kMaxInputs) return {};
   WeightSearch search(model, links, calls, node.body.graph);
   std::vector<TensorId> weights;
   for (const Input& input : inputs)

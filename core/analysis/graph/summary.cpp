@@ -57,8 +57,4 @@ TensorTotals totalsOf(const Model& model, const std::vector<TensorId>& tensors) 
   return totals;
 }
 
-std::string_view shortKey(std::string_view key) {
-  return key.ends_with(kVariableKeyEnding) ? key.substr(0, key.size() - kVariableKeyEnding.size()) : key;
-}
-
 }  // namespace savelens

@@ -36,8 +36,6 @@ std::vector<TensorId> principalTensors(const Model& model);
 
 TensorTotals totalsOf(const Model& model, const std::vector<TensorId>& tensors);
 
-/// A key without the "/.ATTRIBUTES/VARIABLE_VALUE" that TensorFlow 2 ends nearly all of them with.
-std::string_view shortKey(std::string_view key);
 inline std::string_view shortTensorName(const Tensor& tensor) {
   return shortKey(tensor.name);
 }

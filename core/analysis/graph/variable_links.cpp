@@ -20,13 +20,8 @@ bool isUpdateOp(std::string_view op) {
 }
 
 VariableLinks::VariableLinks(const Model& model) : m_nodes(model.tensors.size()) {
-  if (model.keras) {
-    for (TensorId id = 0; id < model.keras->layerOfTensor.size(); ++id)
-      if (const uint32_t layer = model.keras->layerOfTensor[id]; layer != kNone) m_nodes[id] = {{0, kNone}, layer};
-    return;
-  }
   absl::flat_hash_map<std::string_view, NodeId> byName;
-  for (uint32_t graph = 0; graph < model.graphs.size() && model.variableCount > 0; ++graph) {
+  for (uint32_t graph = 0; graph < model.graphs.size() && model.variableCount > 0 && model.hasOps(); ++graph) {
     const Body& body = model.graphs[graph].top;
     for (uint32_t i = 0; i < body.nodes.size(); ++i)
       if (isVariableOp(body.nodes[i].op)) byName.try_emplace(body.nodes[i].name, NodeId{{graph, kNone}, i});
@@ -36,7 +31,7 @@ VariableLinks::VariableLinks(const Model& model) : m_nodes(model.tensors.size())
   for (const Tensor& variable : model.variables()) ++uses[variable.variableName];
   for (TensorId id = 0; id < model.tensors.size(); ++id) {
     const Tensor& tensor = model.tensors[id];
-    m_nodes[id] = tensor.owner;
+    m_nodes[id] = tensor.layer != kNone ? NodeId{{0, kNone}, tensor.layer} : tensor.owner;
     if (tensor.isConstant() || (!tensor.variableName.empty() && uses[tensor.variableName] > 1)) continue;
     const auto found = byName.find(tensor.variableName.empty() ? tensor.name : tensor.variableName);
     if (found != byName.end()) m_nodes[id] = found->second;

@@ -6,10 +6,8 @@
 #include <absl/container/flat_hash_set.h>
 
 #include "core/analysis/graph/variable_links.h"
-#include "core/analysis/keys/object_restore.h"
-#include "core/analysis/keys/optimizer_state.h"
-#include "core/analysis/keys/restore_op.h"
-#include "core/platform/path.h"
+#include "core/analysis/keys/follow_restore.h"
+#include "core/base/names.h"
 
 namespace savelens {
 namespace {
@@ -39,7 +37,7 @@ void listUnrestored(const Model& model, uint32_t index, const std::vector<bool>&
   for (const Node& node : graph.top.nodes) {
     if (node.inputCount == 0 || !node.op.starts_with("AssignSub")) continue;
     const std::string_view variable = graph.top.inputs(node).front().name;
-    if ((baseName(variable) == "moving_mean" || baseName(variable) == "moving_variance") && !local.contains(variable))
+    if ((leafName(variable) == "moving_mean" || leafName(variable) == "moving_variance") && !local.contains(variable))
       keyOfTrainable.try_emplace(variable, variable);
   }
   for (uint32_t i = 0; i < graph.top.nodes.size(); ++i) {
@@ -74,7 +72,7 @@ void judge(const Model& model, KeyMatch& match) {
 
 bool knowsEveryKey(const Model& model) {
   if (model.hasDamagedContainer()) return false;
-  if (model.keras)
+  if (model.hasFormat() && !model.format->isNative)
     return std::ranges::all_of(model.damage,
                                [](const Damage& damage) { return damage.kind == Damage::Kind::WrongName; });
   const auto hidesKeys = [&](const Damage& damage) {
@@ -95,13 +93,13 @@ size_t savedVariableCount(const Graph& graph) {
 
 bool lacksItsVariables(const Model& model) {
   const auto savesAny = [](const Graph& graph) { return savedVariableCount(graph) > 0; };
-  return model.format == Format::SavedModel && model.step() == nullptr &&
+  return model.format == &kSavedModelFormat && model.step() == nullptr &&
          (model.hasObjectGraph() || std::ranges::any_of(model.graphs, savesAny));
 }
 
 KeyMatch matchKeys(const Model& model, const std::vector<CallGraph>& calls) {
   KeyMatch match;
-  if (model.keras || !knowsEveryKey(model)) return match;
+  if (!model.format->isNative || !knowsEveryKey(model)) return match;
   for (uint32_t index = 0; index < model.graphs.size(); ++index) {
     const Graph& graph = model.graphs[index];
     if (!graph.complete) continue;

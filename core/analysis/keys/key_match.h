@@ -21,7 +21,7 @@ struct WantedKey {
   std::string variable;
   DType dtype = DType::Invalid;      ///< Invalid if any will do.
   Shape shape{.unknownRank = true};  ///< Of the whole tensor.
-  bool shapeIsEnforced = false;      ///< If not, TensorFlow restores another shape without a word.
+  bool shapeIsEnforced = false;      ///< If not, TensorFlow restores another shape silently.
   std::string slice;                 ///< As a restore op spells it, for one part of a partitioned variable.
   bool isCutOff = false;  ///< No edges of the checkpoint's object graph lead to it, so its key is never read.
 

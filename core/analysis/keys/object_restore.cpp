@@ -1,14 +1,13 @@
-#include "core/analysis/keys/object_restore.h"
-
 #include <algorithm>
 #include <map>
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/strings/str_replace.h>
 
+#include "core/analysis/keys/follow_restore.h"
+#include "core/base/names.h"
 #include "core/model/values/checkpoint_objects.h"
 #include "core/model/values/value_reader.h"
-#include "core/platform/path.h"
 
 namespace savelens {
 namespace {
@@ -107,7 +106,7 @@ std::vector<std::string> tellingPaths(const std::vector<CheckpointObject>& objec
       if (child.object == 0 || child.object >= objects.size() || !paths[child.object].empty() || child.name.empty() ||
           std::ranges::count(kLists, child.name) > 0)
         continue;
-      paths[child.object] = joinPath(paths[queue[next]], escaped(child.name));
+      paths[child.object] = joinName(paths[queue[next]], escaped(child.name));
       if (paths[child.object].size() < kLongestPath) queue.push_back(child.object);
     }
   }

@@ -1,6 +1,5 @@
-#include "core/analysis/keys/optimizer_state.h"
-
 #include "core/analysis/graph/variable_links.h"
+#include "core/analysis/keys/follow_restore.h"
 
 namespace savelens {
 namespace {

@@ -1,11 +1,10 @@
-#include "core/analysis/keys/restore_op.h"
-
 #include <algorithm>
 #include <map>
 
 #include <absl/container/flat_hash_map.h>
 
 #include "core/analysis/graph/variable_links.h"
+#include "core/analysis/keys/follow_restore.h"
 #include "core/base/strings.h"
 #include "core/model/values/value_reader.h"
 

@@ -4,8 +4,8 @@
 #include <absl/container/flat_hash_set.h>
 
 #include "core/analysis/graph/variable_links.h"
+#include "core/base/names.h"
 #include "core/base/strings.h"
-#include "core/platform/path.h"
 
 namespace savelens {
 namespace {
@@ -34,8 +34,8 @@ class Roles {
       const std::string_view path = pathOfKey(keys[i]);
       m_byPath.emplace(path, i);
       if (const size_t mark = path.find(kSlotMark); mark != std::string_view::npos)
-        m_optimizers.insert(folderOf(path.substr(mark + kSlotMark.size())));
-      if (path.size() < keys[i].size() && baseName(path) == "_iterations") m_counted.insert(folderOf(path));
+        m_optimizers.insert(parentName(path.substr(mark + kSlotMark.size())));
+      if (path.size() < keys[i].size() && leafName(path) == "_iterations") m_counted.insert(parentName(path));
     }
   }
 
@@ -59,19 +59,19 @@ class Roles {
       return {Kind::Bookkeeping};
     // Keras 3's optimizer lists the weights, and that may be the shortest way to them.
     if (path.find("_trainable_variables/") != std::string_view::npos) return {};
-    for (std::string_view own = path, above = folderOf(path); !above.empty() && above != "/";
-         own = above, above = folderOf(above)) {
+    for (std::string_view own = path, above = parentName(path); !above.empty() && above != "/";
+         own = above, above = parentName(above)) {
       if (m_optimizers.contains(above)) return {Kind::Optimizer};
       // A name alone is no proof: a learned optimizer has layers.
-      const bool isSetting = baseName(own).starts_with('_') || isAmong(baseName(own), kSettings);
+      const bool isSetting = leafName(own).starts_with('_') || isAmong(leafName(own), kSettings);
       if (isSetting && (m_counted.contains(above) || above.ends_with("optimizer"))) return {Kind::Optimizer};
     }
     return {};
   }
 
   [[nodiscard]] KeyRole ofName(std::string_view key) const {
-    const std::string_view last = baseName(key);
-    const std::string_view scope = folderOf(key);
+    const std::string_view last = leafName(key);
+    const std::string_view scope = parentName(key);
     const bool isSlot = isAmong(last, kOptimizers) || isAmong(last, kSlots);
     // A slot's name may repeat a scope before that of its variable.
     for (size_t start = 0; start < scope.size() && (start == 0 || isSlot);
@@ -115,7 +115,7 @@ std::string withoutCounters(std::string_view name) {
 }
 
 bool isAutomaticName(std::string_view name) {
-  return baseName(name).starts_with("Variable") && withoutCounters(baseName(name)) == "Variable";
+  return leafName(name).starts_with("Variable") && withoutCounters(leafName(name)) == "Variable";
 }
 
 std::vector<KeyRole> rolesOf(const std::vector<std::string_view>& keys, const Body* graph) {

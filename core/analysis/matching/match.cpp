@@ -1,18 +1,9 @@
 #include "core/analysis/matching/match.h"
 
-#include "core/model/values/conversion.h"
+#include "core/model/values/number_types.h"
 
 namespace savelens {
 namespace {
-
-// In the order of Pairing::Basis.
-constexpr std::array<std::pair<std::string_view, Text>, 6> kBases{
-    {{"", {}},
-     {"structure", SL_TEXT("match", "by its place in the graph")},
-     {"scope", SL_TEXT("match", "by a changed scope")},
-     {"likeness", SL_TEXT("match", "by a like name")},
-     {"variable", SL_TEXT("match", "with its variable")},
-     {"order", SL_TEXT("match", "by its order in a list")}}};
 
 Pairing::Fit fitOf(const Pairing& pair, const Model& checkpoint) {
   if (pair.read == kNone) return Pairing::Fit::Missing;
@@ -56,12 +47,15 @@ Message describeFit(const Pairing& pair, const Model& checkpoint) {
                                         : Message(SL_TEXT("match", "saved as %1"), typeText(saved.dtype, saved.shape));
 }
 
-std::string_view basisId(Pairing::Basis basis) {
-  return kBases.at(static_cast<size_t>(basis)).first;
-}
-
-Text basisTitle(Pairing::Basis basis) {
-  return kBases.at(static_cast<size_t>(basis)).second;
+Label labelOf(Pairing::Basis basis) {
+  // In the order of the enum.
+  constexpr std::array kLabels{Label{"", {}},
+                               Label{"structure", SL_TEXT("match", "by its place in the graph")},
+                               Label{"scope", SL_TEXT("match", "by a changed scope")},
+                               Label{"likeness", SL_TEXT("match", "by a like name")},
+                               Label{"variable", SL_TEXT("match", "with its variable")},
+                               Label{"order", SL_TEXT("match", "by its order in a list")}};
+  return kLabels.at(static_cast<size_t>(basis));
 }
 
 Match matchModels(const Model& checkpoint, const Model& target, const std::vector<Twin>& twins) {

@@ -35,13 +35,12 @@ struct Pairing {
 
 /// "fits", "missing", "saved as [3]", "gets the wrong key"
 Message describeFit(const Pairing& pair, const Model& checkpoint);
-Text basisTitle(Pairing::Basis basis);
-std::string_view basisId(Pairing::Basis basis);
+Label labelOf(Pairing::Basis basis);
 
 /// How a checkpoint fits another model.
 struct Match {
   /// What the restore goes by.
-  enum class Route : uint8_t { Names, Objects, Keras };
+  enum class Route : uint8_t { Names, Objects, Layers };
 
   Message obstacle;  ///< Why the two cannot be matched. The rest is then empty.
   Route route = Route::Names;
@@ -53,7 +52,7 @@ struct Match {
 };
 
 /// For a checkpoint that fits.
-constexpr Text kFilesAreInnocent =
+constexpr Text kFilesAreRuledOut =
     SL_TEXT("match",
             "The checkpoint fits this model. If the predictions are wrong all the same, look in the program: does it "
             "run an initializer after the restore, or number its vocabulary or labels by looping over a set?");

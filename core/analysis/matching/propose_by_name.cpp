@@ -2,14 +2,13 @@
 
 #include "core/analysis/matching/match.h"
 #include "core/analysis/matching/name_likeness.h"
-#include "core/analysis/matching/series.h"
 #include "core/base/strings.h"
 
 namespace savelens {
 namespace {
 
-constexpr size_t kMostComparisons = 1'000'000;
-constexpr size_t kMostCandidates = 16;
+constexpr size_t kMaxComparisons = 1'000'000;
+constexpr size_t kMaxCandidates = 16;
 
 struct Entry {
   uint32_t id;  ///< Of a pair, or of a tensor.
@@ -59,7 +58,7 @@ class Proposer {
   }
 
   void propose(const Pool& pool) {
-    if (pool.wanted.size() * pool.saved.size() > kMostComparisons) return proposeByNumbers(pool);
+    if (pool.wanted.size() * pool.saved.size() > kMaxComparisons) return proposeByNumbers(pool);
     for (const Entry& wanted : pool.wanted) {
       const std::vector<const Entry*> offers = likest(wanted.name, pool.saved);
       Pairing& pair = m_match.pairs[wanted.id];
@@ -73,7 +72,7 @@ class Proposer {
                          : Pairing::Basis::Likeness;
         pair.candidates.clear();
       } else if (pair.candidates.empty()) {
-        for (const Entry* offer : std::span(offers).first(std::min(offers.size(), kMostCandidates)))
+        for (const Entry* offer : std::span(offers).first(std::min(offers.size(), kMaxCandidates)))
           pair.candidates.push_back(offer->id);
       }
     }
@@ -100,7 +99,7 @@ class Proposer {
     if (!pair.candidates.empty()) return;
     const std::string series = seriesOf(tellingName(m_checkpoint, m_match, member.id));
     for (const Entry& entry : pool.saved)
-      if (pair.candidates.size() < kMostCandidates && seriesOf(tellingName(m_checkpoint, m_match, entry.id)) == series)
+      if (pair.candidates.size() < kMaxCandidates && seriesOf(tellingName(m_checkpoint, m_match, entry.id)) == series)
         pair.candidates.push_back(entry.id);
   }
 
@@ -118,7 +117,7 @@ class Proposer {
     for (const Entry& entry : pool.wanted) parts[entry.name.numbers()].wanted.push_back(entry);
     for (const Entry& entry : pool.saved) parts[entry.name.numbers()].saved.push_back(entry);
     for (const auto& [numbers, part] : parts)
-      if (part.wanted.size() * part.saved.size() <= kMostComparisons) propose(part);
+      if (part.wanted.size() * part.saved.size() <= kMaxComparisons) propose(part);
   }
 
   const Model& m_checkpoint;

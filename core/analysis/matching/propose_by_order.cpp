@@ -2,7 +2,7 @@
 #include <map>
 
 #include "core/analysis/matching/match.h"
-#include "core/analysis/matching/series.h"
+#include "core/analysis/matching/name_likeness.h"
 #include "core/base/strings.h"
 
 namespace savelens {

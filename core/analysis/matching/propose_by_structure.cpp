@@ -1,5 +1,5 @@
 #include "core/analysis/matching/match.h"
-#include "core/analysis/matching/structural_pairs.h"
+#include "core/analysis/matching/structure.h"
 
 namespace savelens {
 namespace {

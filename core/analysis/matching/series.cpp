@@ -1,7 +1,6 @@
-#include "core/analysis/matching/series.h"
-
 #include <absl/strings/ascii.h>
 
+#include "core/analysis/matching/name_likeness.h"
 #include "core/base/strings.h"
 
 namespace savelens {

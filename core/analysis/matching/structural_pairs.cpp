@@ -1,10 +1,9 @@
-#include "core/analysis/matching/structural_pairs.h"
-
 #include <absl/container/flat_hash_map.h>
 
 #include "core/analysis/matching/key_roles.h"
+#include "core/analysis/matching/structure.h"
+#include "core/base/names.h"
 #include "core/base/strings.h"
-#include "core/platform/path.h"
 
 namespace savelens {
 namespace {
@@ -57,7 +56,7 @@ class Pairer {
         narrow(candidates, [&](uint32_t other) { return m_saved[other].feeds == m_wanted[node].feeds; }) &&
         std::ranges::count_if(alike, isFedAlike) == 1;
     const bool wasNamed =
-        lowerCase(withoutCounters(baseName(own.name))) != lowerCase(own.op.substr(0, own.op.rfind("V2")));
+        lowerCase(withoutCounters(leafName(own.name))) != lowerCase(own.op.substr(0, own.op.rfind("V2")));
     return (wasNamed &&
             narrow(candidates, [&](uint32_t other) { return m_saved.body().nodes[other].name == own.name; })) ||
            byFeeds;

@@ -139,9 +139,9 @@ std::vector<std::vector<uint32_t>> Structure::byForm() const {
 
 /// Terms of one form may stand in any order, so there their feeds and then their names go before their positions.
 std::vector<uint32_t> Structure::counterparts(const Part& own, const Structure& other, const Part& theirs) const {
-  constexpr size_t kMostTerms = 256;
+  constexpr size_t kMaxTerms = 256;
   std::vector<uint32_t> order = theirs.operands;
-  for (size_t i = 0; own.commutes && order.size() <= kMostTerms && i < order.size(); ++i) {
+  for (size_t i = 0; own.commutes && order.size() <= kMaxTerms && i < order.size(); ++i) {
     const Part& term = m_parts[own.operands[i]];
     const auto likeness = [&](uint32_t node) {
       return std::tuple(other[node].form == term.form, other[node].feeds == term.feeds,

@@ -1,10 +1,9 @@
-#include "core/analysis/matching/training.h"
-
 #include <absl/container/flat_hash_set.h>
 
 #include "core/analysis/graph/variable_links.h"
+#include "core/analysis/matching/twins.h"
 #include "core/base/crc32c.h"
-#include "core/platform/path.h"
+#include "core/base/names.h"
 
 namespace savelens {
 namespace {
@@ -36,7 +35,7 @@ bool changesItsVariable(const Model& model, const Body& body, const Node& node, 
   if (second == kNone) return true;
   if (node.op.find("Apply") != std::string_view::npos)
     return !isVariableOp(body.nodes[body.inputs(node)[1].node].op) || !isAllZeros(model, body.nodes[second].name);
-  const bool initializes = folderOf(node.name) == variable.name && baseName(node.name) == "Assign";
+  const bool initializes = parentName(node.name) == variable.name && leafName(node.name) == "Assign";
   return !initializes && !body.nodes[second].op.starts_with("Restore");
 }
 

@@ -2,8 +2,7 @@
 #include <map>
 
 #include "core/analysis/graph/variable_links.h"
-#include "core/analysis/keys/object_restore.h"
-#include "core/analysis/keys/restore_op.h"
+#include "core/analysis/keys/follow_restore.h"
 #include "core/analysis/matching/match.h"
 #include "core/base/strings.h"
 #include "core/model/network.h"
@@ -11,7 +10,7 @@
 namespace savelens {
 namespace {
 
-using Layers = std::vector<KerasFacts::Layer>;
+using Layers = std::vector<Model::Layer>;
 
 Pairing wanting(const Tensor& tensor, TensorId read) {
   return {.key = std::string(tensor.name),
@@ -125,38 +124,37 @@ void listByObjects(const Model& checkpoint, const Model& target, Match& match) {
 
 /// The old format is loaded by position, whatever the layers are called. If their numbers differ, only names are left.
 void listByLayers(const Model& checkpoint, const Model& target, Match& match) {
-  const Layers& wanted = target.keras->layersWithWeights;
-  const Layers& saved = checkpoint.keras->layersWithWeights;
+  const Layers& wanted = target.layersWithWeights;
+  const Layers& saved = checkpoint.layersWithWeights;
   for (size_t i = 0; i < wanted.size(); ++i) {
-    const auto partner = wanted.size() == saved.size()
-                             ? saved.begin() + static_cast<ptrdiff_t>(i)
-                             : std::ranges::find(saved, wanted[i].name, &KerasFacts::Layer::name);
+    const auto partner = wanted.size() == saved.size() ? saved.begin() + static_cast<ptrdiff_t>(i)
+                                                       : std::ranges::find(saved, wanted[i].name, &Model::Layer::name);
     std::vector<TensorId> offered = partner != saved.end() ? partner->weights : std::vector<TensorId>();
     for (const TensorId id : wanted[i].weights) {
       // The new format does not record the order within a nested model.
       auto next = std::ranges::find(offered, target.tensors[id].shape,
                                     [&](TensorId other) { return checkpoint.tensors[other].shape; });
-      if (next == offered.end() || !target.keras->keysArePaths) next = offered.begin();
+      if (next == offered.end() || !target.keysArePaths) next = offered.begin();
       match.pairs.push_back(wanting(target.tensors[id], next != offered.end() ? *next : kNone));
       if (next != offered.end()) offered.erase(next);
     }
   }
 }
 
-void listOfKeras(const Model& checkpoint, const Model& target, Match& match) {
-  if (!checkpoint.keras || !target.keras) {
+void listOfLayers(const Model& checkpoint, const Model& target, Match& match) {
+  if (!checkpoint.format->loadsByLayer || !target.format->loadsByLayer) {
     match.obstacle = SL_TEXT("match", "A Keras file can be matched only to another Keras file.");
-  } else if (checkpoint.keras->keysArePaths && target.keras->keysArePaths) {
+  } else if (checkpoint.keysArePaths && target.keysArePaths) {
     for (const TensorId id : withoutBookkeeping(target))
       match.pairs.push_back(wanting(target.tensors[id], checkpoint.findVariable(target.tensors[id].name)));
-  } else if (checkpoint.keras->keysArePaths || target.keras->layersWithWeights.empty()) {
+  } else if (checkpoint.keysArePaths || target.layersWithWeights.empty()) {
     match.obstacle = SL_TEXT("match",
                              "Weights in the format of Keras 3 can be matched only to a file in that format, and older "
                              "ones only to a file that records its layers.");
   } else {
     listByLayers(checkpoint, target, match);
   }
-  // Keras casts what it loads.
+  // A layer casts what it loads.
   for (Pairing& pair : match.pairs) pair.dtype = DType::Invalid;
 }
 
@@ -174,9 +172,9 @@ void listWanted(const Model& checkpoint, const Model& target, Match& match) {
     match.obstacle = {
         SL_TEXT("match", "%1 cannot be read in full, so it is not known what it wants. Open it to see why."),
         target.requestedPath};
-  } else if (checkpoint.keras || target.keras) {
-    match.route = Match::Route::Keras;
-    listOfKeras(checkpoint, target, match);
+  } else if (checkpoint.format->loadsByLayer || target.format->loadsByLayer) {
+    match.route = Match::Route::Layers;
+    listOfLayers(checkpoint, target, match);
   } else if (!isDescribedByGraph && hasObjects(target) && hasObjects(checkpoint)) {
     match.route = Match::Route::Objects;
     listByObjects(checkpoint, target, match);

@@ -5,8 +5,8 @@
 #include <absl/container/flat_hash_map.h>
 
 #include "core/analysis/graph/node_order.h"
-#include "core/base/parallel.h"
 #include "core/model/registry/attr_text.h"
+#include "core/platform/parallel.h"
 
 namespace savelens {
 namespace {

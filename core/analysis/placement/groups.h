@@ -40,7 +40,7 @@ class Groups {
     uint32_t resource = 0;  ///< What its variables ask for, which no edge overrides.
     Support support;
     bool clash = false;       ///< Requests in it contradict each other.
-    bool rigidFault = false;  ///< An edge ties what cannot be together, which soft placement does not cure.
+    bool rigidFault = false;  ///< An edge ties what cannot be together, which soft placement does not fix.
   };
 
   Groups(const Constraints& constraints, const RequestChanges& changes);

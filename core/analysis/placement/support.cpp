@@ -69,7 +69,7 @@ Support supportOf(const TypedBody& typed, uint32_t node) {
 }
 
 std::vector<Support> supportOfAll(const TypedBody& typed) {
-  constexpr size_t kMostKnown = 32;
+  constexpr size_t kMaxKnown = 32;
   // Equal attributes are stored once, so their addresses tell them apart.
   using Values = std::vector<const AttrValue*>;
   struct OfOp {
@@ -88,7 +88,7 @@ std::vector<Support> supportOfAll(const TypedBody& typed) {
     for (const std::string_view key : keys) values.push_back(&typed.body().attr(typed.body().nodes[node], key));
     const auto same = std::ranges::find(known, values, &std::pair<Values, Support>::first);
     all[node] = same != known.end() ? same->second : supportOf(typed, node);
-    if (same == known.end() && known.size() < kMostKnown) known.emplace_back(values, all[node]);
+    if (same == known.end() && known.size() < kMaxKnown) known.emplace_back(values, all[node]);
   }
   return all;
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "core/analysis/placement/cure.h"
-#include "core/base/parallel.h"
+#include "core/analysis/placement/fix_placement.h"
 #include "core/platform/machine.h"
+#include "core/platform/parallel.h"
 
 namespace savelens {
 namespace {
@@ -16,35 +16,35 @@ void judgeTopLevel(const TypedBody& typed, BodyId body, uint32_t gpus, Placement
   const Constraints constraints(typed, gpus);
   const Groups groups(constraints, {});
   std::vector<PlacementFault> faults;
-  Cure cure;
+  PlacementFix fix;
   inParallel(
       [&] {
         faults = findFaults(constraints, groups, {});
-        if (!faults.empty()) cure = curePlacement(constraints, groups, faults);
+        if (!faults.empty()) fix = fixPlacement(constraints, groups, faults);
       },
       [&] { verdict.devices = assignDevices(constraints, groups); });
   if (faults.empty()) return;
   std::set<uint32_t> incurable;
-  for (const PlacementFault& left : cure.left)
+  for (const PlacementFault& left : fix.left)
     incurable.insert(left.kind == Kind::NoKernelAnywhere ? kNone : groups.groupOf(left.node));
   std::vector<std::optional<Kind>> causeOfNode(constraints.kernels.size());
   std::vector<std::optional<Kind>> causeOfGroup(constraints.kernels.size());
   reserveLarge(verdict.faults, faults.size());
   std::set<Kind> seen;
   for (const PlacementFault& fault : faults) {
-    const bool curable = fault.kind != Kind::NoKernelAnywhere && !incurable.contains(groups.groupOf(fault.node));
+    const bool isFixable = fault.kind != Kind::NoKernelAnywhere && !incurable.contains(groups.groupOf(fault.node));
     verdict.faults.push_back(
-        {fault.kind, {body, fault.node}, fault.binder, fault.softHides, fault.inClash, fault.latent, curable});
+        {fault.kind, {body, fault.node}, fault.binder, fault.softHides, fault.inClash, fault.latent, isFixable});
     if (fault.binder != kNone && seen.insert(fault.kind).second)
       verdict.faults.back().chain = chainBetween(constraints, fault.node, fault.binder);
-    if (!curable || fault.latent) continue;
+    if (!isFixable || fault.latent) continue;
     for (std::optional<Kind>* cause : {&causeOfNode[fault.node], &causeOfGroup[groups.groupOf(fault.node)]})
       *cause = cause->value_or(fault.kind);
   }
   reserveLarge(verdict.moves, faults.size());
   for (uint32_t node = 0; node < causeOfNode.size(); ++node)
-    if (const std::optional<Kind> cause = causeOfGroup[groups.groupOf(node)]; cause && cure.changes.has(node))
-      verdict.moves.push_back({{body, node}, cure.changes.of(node), causeOfNode[node].value_or(*cause)});
+    if (const std::optional<Kind> cause = causeOfGroup[groups.groupOf(node)]; cause && fix.changes.has(node))
+      verdict.moves.push_back({{body, node}, fix.changes.of(node), causeOfNode[node].value_or(*cause)});
 }
 
 std::optional<Kind> faultInFunction(const TypedBody& typed, uint32_t node, uint32_t gpus) {
@@ -68,10 +68,10 @@ void judgeFunction(const TypedBody& typed, BodyId body, uint32_t gpus, Placement
     const std::optional<Kind> kind = device.empty() ? std::nullopt : faultInFunction(typed, node, gpus);
     if (!kind) continue;
     const bool softHides = kind == Kind::MissingDevice || kind == Kind::NoKernel;
-    verdict.faults.push_back({.kind = *kind, .node = {body, node}, .softHides = softHides, .curable = true});
-    std::string cured = curedName(device, gpus);
-    if (supportOf(typed, node).lacks(*DeviceName::parse(cured))) cured = kind == Kind::NoKernel ? "/device:CPU:0" : "";
-    verdict.moves.push_back({{body, node}, {cured}, *kind});
+    verdict.faults.push_back({.kind = *kind, .node = {body, node}, .softHides = softHides, .isFixable = true});
+    std::string fixed = fixedDeviceName(device, gpus);
+    if (supportOf(typed, node).lacks(*DeviceName::parse(fixed))) fixed = kind == Kind::NoKernel ? "/device:CPU:0" : "";
+    verdict.moves.push_back({{body, node}, {fixed}, *kind});
   }
 }
 

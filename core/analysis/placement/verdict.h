@@ -4,7 +4,7 @@
 
 namespace savelens {
 
-/// How one graph places on a machine, and what would mend it.
+/// How one graph places on a machine, and what would fix it.
 struct PlacementVerdict {
   struct Fault {
     PlacementFault::Kind kind = PlacementFault::Kind::BadName;
@@ -13,7 +13,7 @@ struct PlacementVerdict {
     bool softHides = false;
     bool inClash = false;
     bool latent = false;
-    bool curable = false;
+    bool isFixable = false;
     std::vector<Tie> chain;  ///< From the node to its binder. Only the first fault of each kind has one.
   };
   struct Move {

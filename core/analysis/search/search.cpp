@@ -85,7 +85,7 @@ class Searcher {
 
   SearchResult finish() {
     m_result.hits.insert(m_result.hits.end(), m_others.begin(), m_others.end());
-    m_result.hits.resize(std::min(m_result.hits.size(), SearchResult::kMostHits));
+    m_result.hits.resize(std::min(m_result.hits.size(), SearchResult::kMaxHits));
     return std::move(m_result);
   }
 
@@ -129,11 +129,11 @@ class Searcher {
 
   void add(const SearchHit& hit, std::string_view name) {
     ++m_result.total;
-    if (m_result.hits.size() == SearchResult::kMostHits) return;
+    if (m_result.hits.size() == SearchResult::kMaxHits) return;
     const bool isClose =
         std::ranges::any_of(m_query.names, [&](const TextPattern& word) { return word.isEndOf(name); });
     std::vector<SearchHit>& hits = isClose ? m_result.hits : m_others;
-    if (hits.size() < SearchResult::kMostHits) hits.push_back(hit);
+    if (hits.size() < SearchResult::kMaxHits) hits.push_back(hit);
   }
 
   const Model& m_model;

@@ -14,7 +14,7 @@ struct SearchHit {
 };
 
 struct SearchResult {
-  static constexpr size_t kMostHits = 1000;
+  static constexpr size_t kMaxHits = 1000;
 
   Message problem;  ///< With the query.
   /// Those whose name ends in a word of the query come first.

@@ -57,7 +57,7 @@ Distribution distributionOf(const Model& model, const Tensor& tensor, const Tens
     } else {
       (std::isnan(value) ? result.nan : result.infinite) += count;
       std::vector<uint64_t>& places = std::isnan(value) ? result.firstNans : result.firstInfinities;
-      for (uint64_t i = 0; i < count && places.size() < Distribution::kMostPlaces; ++i) places.push_back(place + i);
+      for (uint64_t i = 0; i < count && places.size() < Distribution::kMaxPlaces; ++i) places.push_back(place + i);
     }
     place += count;
   });

@@ -10,7 +10,7 @@ struct TensorScan;
 /// How a tensor's numbers are spread. A complex one counts by its magnitude.
 struct Distribution {
   static constexpr size_t kBins = 64;
-  static constexpr size_t kMostPlaces = 10'000;
+  static constexpr size_t kMaxPlaces = 10'000;
 
   bool isWhole = false;  ///< Every value could be read.
   double min = 0;        ///< Of the finite ones.

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <deque>
 
-#include "core/base/parallel.h"
 #include "core/base/quantities.h"
 #include "core/model/values/flat_values.h"
 #include "core/model/values/slice_order.h"
 #include "core/platform/machine.h"
-#include "core/storage/packed/archive.h"
+#include "core/platform/parallel.h"
 #include "core/storage/read_window.h"
 
 namespace savelens {
@@ -168,10 +167,7 @@ Message describeHealth(const TensorScan& scan) {
 ValueScan scanValues(const Model& model, ScanDepth depth, Progress& progress, ValueScan known) {
   if (!known.empty() && std::ranges::all_of(known, &TensorScan::ok)) return known;
   ValueScan scan = Scanner(model, depth, progress, std::move(known)).run();
-  // The zip's checksum is all that guards the weights of a .keras, and a small one was verified on opening.
-  const bool isLargeZip =
-      model.format == Format::KerasArchive && !model.isWholeFolder && model.files.front().size > kLargestVerifiedZip;
-  if (isLargeZip && absl::IsDataLoss(verifyZip(*model.files.front().content, progress)))
+  if (model.format->failsChecksum != nullptr && model.format->failsChecksum(model, progress))
     for (TensorScan& tensor : scan) tensor.status = ValueStatus::BadBlock;
   return scan;
 }

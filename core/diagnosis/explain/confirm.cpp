@@ -7,6 +7,7 @@
 #include "core/base/strings.h"
 #include "core/base/text_encoding.h"
 #include "core/diagnosis/explain/explain.h"
+#include "core/diagnosis/rules/rules.h"
 #include "core/platform/path.h"
 
 // Causes that lie in how a model was used, so that no rule finds them in its files.
@@ -29,7 +30,7 @@ bool wrongPath(Cause& cause, const Hit& hit, const Diagnosed& files) {
       hit.text.find("SavedModel") != std::string::npos || hit.text.find("servable") != std::string::npos;
   const bool isServing = hit.text.find("servable") != std::string::npos;
   const bool wasRight = model.isLoadable() && endsAlike(hit.path, model.tensorflowPath) &&
-                        wantedSavedModel == (model.format == Format::SavedModel) && !isServing;
+                        wantedSavedModel == (model.format == &kSavedModelFormat) && !isServing;
   if (files.report.hasErrors() || wasRight ||
       (hit.path.empty() && !wantedSavedModel && hit.text.find("sstable") == std::string::npos))
     return false;
@@ -37,21 +38,21 @@ bool wrongPath(Cause& cause, const Hit& hit, const Diagnosed& files) {
   cause.message =
       model.isLoadable()
           ? Message(SL_TEXT("explain", "The model is sound. It is a %1, and the path to give TensorFlow is %2."),
-                    formatTitle(model.format), model.tensorflowPath)
+                    model.format->title, model.tensorflowPath)
           : Message(SL_TEXT("explain", "The model is sound, but it is in %1. Export it, and give TensorFlow the copy."),
                     model.describePacking());
   return true;
 }
 
 bool wrongMessage(Cause& cause, const Hit& hit, const Diagnosed& files) {
-  const Format format = files.model.format;
-  if (files.report.hasErrors() || format == Format::GraphDef || hit.text.find("tags") != std::string::npos ||
+  const Format* format = files.model.format;
+  if (files.report.hasErrors() || format == &kGraphDefFormat || hit.text.find("tags") != std::string::npos ||
       hit.text.find("SavedModel") != std::string::npos)
     return false;
   cause.message = {
       SL_TEXT("explain",
               "The model is sound. It is a %1, and the program has parsed one of its files as another message."),
-      formatTitle(format)};
+      format->title};
   cause.advice = SL_TEXT("explain",
                          "Load a SavedModel with tf.saved_model.load, and a .meta with import_meta_graph. Only a "
                          "frozen graph is a GraphDef.");
@@ -72,10 +73,9 @@ bool laterRelease(Cause& cause, const Hit& hit, const Diagnosed& files) {
               "explain",
               "%1 uses %2, which TensorFlow %3 knows. The file is sound, and the TensorFlow that read it is too old."),
           cause.subjects.front().name, hit.name, files.report.target.release().name};
-      cause.advice =
-          model.writer().empty()
-              ? SL_TEXT("explain", "Load it in a later TensorFlow.")
-              : Message(SL_TEXT("explain", "Load it in %1, which wrote it, or a later one."), model.writer());
+      cause.advice = model.writer.empty()
+                         ? SL_TEXT("explain", "Load it in a later TensorFlow.")
+                         : Message(SL_TEXT("explain", "Load it in %1, which wrote it, or a later one."), model.writer);
       return true;
     }
   }
@@ -162,20 +162,20 @@ bool checksumOwner(Cause& cause, const Hit& hit, const Diagnosed& files) {
 }  // namespace
 
 bool confirmInSoundFiles(Cause& cause, const Hit& hit, const Diagnosed& files) {
-  const std::string_view id = cause.rule->id;
-  if (files.model.format == Format::Unknown) return false;
+  const Rule* rule = cause.rule;
+  if (!files.model.hasFormat()) return false;
   // A name that the log has garbled is in no model, and so proves nothing.
   if ((hit.name + hit.path).find(kReplacementCharacter) != std::string::npos) return false;
-  if (id == "file/wrong-path") return wrongPath(cause, hit, files);
-  if (id == "parse/wrong-message") return wrongMessage(cause, hit, files);
-  if (id == "graph/unknown-op" || id == "graph/unknown-attr")
+  if (rule == &kWrongPath) return wrongPath(cause, hit, files);
+  if (rule == &kWrongMessage) return wrongMessage(cause, hit, files);
+  if (rule == &kUnknownOp || rule == &kUnknownAttr)
     return hit.text.find("OpKernel") == std::string::npos && laterRelease(cause, hit, files);
-  if (id == "restore/missing-key") return missingKey(cause, hit, files);
-  if (id == "restore/shape-mismatch") return savedShape(cause, hit, files);
-  if (id == "checkpoint/checksum") return checksumOwner(cause, hit, files);
-  const bool isOfKeras3 = files.model.keras && files.model.keras->version.starts_with("3.");
-  if (id == "keras/version" && isOfKeras3 && hit.text.find("batch_shape") != std::string::npos) return true;
-  return id == "keras/version" && files.model.format == Format::SavedModel &&
+  if (rule == &kMissingKey) return missingKey(cause, hit, files);
+  if (rule == &kShapeMismatch) return savedShape(cause, hit, files);
+  if (rule == &kBadChecksum) return checksumOwner(cause, hit, files);
+  const bool isOfKeras3 = files.model.writer.starts_with("Keras 3.");
+  if (rule == &kKerasVersion && isOfKeras3 && hit.text.find("batch_shape") != std::string::npos) return true;
+  return rule == &kKerasVersion && files.model.format == &kSavedModelFormat &&
          hit.text.find("format") != std::string::npos;
 }
 

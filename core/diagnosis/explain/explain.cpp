@@ -2,9 +2,8 @@
 
 #include <set>
 
-#include "core/base/strings.h"
-#include "core/diagnosis/diagnose.h"
 #include "core/diagnosis/explain/symptoms.h"
+#include "core/diagnosis/rules/rules.h"
 
 namespace savelens {
 namespace {
@@ -23,7 +22,7 @@ class Explainer {
   Explanation run() {
     for (const Symptom& symptom : symptoms())
       if (const std::optional<Hit> hit = claim(symptom)) addCauses(symptom, *hit);
-    if (m_files != nullptr) addForetold();
+    if (m_files != nullptr) addPredictedErrors();
     std::vector<Cause>& causes = m_result.causes;
     std::ranges::stable_sort(causes, std::greater(), [&](const Cause& cause) { return weightOf(cause); });
     if (causes.empty()) {
@@ -33,8 +32,7 @@ class Explainer {
       return std::move(m_result);
     }
     for (const FalseLead& lead : falseLeads())
-      if (std::ranges::count(split(lead.unlessRules, ' '), causes.front().rule->id) == 0 &&
-          !m_log.find(lead.pattern).empty())
+      if (std::ranges::count(lead.unlessRules, causes.front().rule) == 0 && !m_log.find(lead.pattern).empty())
         m_result.falseLeads.emplace_back(lead.warning);
     if (m_files != nullptr && !causes.front().isConfirmed)
       m_result.remark = {
@@ -74,11 +72,9 @@ class Explainer {
     const bool isOnDisk = !hit.path.empty() && !hit.path.starts_with("//");
     if (isOnDisk && std::ranges::count(m_result.paths, hit.path) == 0) m_result.paths.push_back(hit.path);
     if (!hit.name.empty()) m_names.insert(hit.name);
-    const std::vector<std::string_view> ids = split(symptom.rules, ' ');
-    for (const std::string_view id : ids) {
-      const Rule* rule = findRule(id);
+    for (const Rule* rule : symptom.rules) {
       if (std::ranges::count(m_result.causes, rule, &Cause::rule) > 0) continue;
-      const bool isFirst = id == ids.front();
+      const bool isFirst = rule == symptom.rules.front();
       Cause cause{rule, false,
                   isFirst ? Message(symptom.meaning, orUnnamed(hit.path, SL_TEXT("explain", "the path")),
                                     orUnnamed(hit.name, SL_TEXT("explain", "the one that it names")))
@@ -87,7 +83,7 @@ class Explainer {
       if (!hit.name.empty() || isOnDisk)
         cause.subjects = {{Subject::Kind::Path, hit.name.empty() ? hit.path : hit.name}};
       cause.quote = hit.text;
-      if (m_files != nullptr) confirm(cause, hit, isFirst && id == "restore/unused-key");
+      if (m_files != nullptr) confirm(cause, hit, isFirst && rule == &kUnusedKey);
       m_result.causes.push_back(std::move(cause));
     }
   }
@@ -105,15 +101,13 @@ class Explainer {
       if (!best || std::ranges::count(findings[i].subjects, hit.name, &Subject::name) > 0) best = i;
     }
     // A mere risk does not explain an error either.
-    if (best && cause.rule->id == "restore/order-dependent-names" && findings[*best].severity != Severity::Error)
-      return;
+    if (best && cause.rule == &kOrderDependent && findings[*best].severity != Severity::Error) return;
     if (best) adopt(cause, m_files->report, *best);
-    if (!best || cause.rule->id == "checkpoint/checksum")
-      cause.isConfirmed = confirmInSoundFiles(cause, hit, *m_files) || best;
+    if (!best || cause.rule == &kBadChecksum) cause.isConfirmed = confirmInSoundFiles(cause, hit, *m_files) || best;
   }
 
   /// Each finding says what TensorFlow would print, which covers messages that are too plain for the table.
-  void addForetold() {
+  void addPredictedErrors() {
     constexpr size_t kShortestTelling = 16;
     const std::vector<Finding>& findings = m_files->report.findings;
     for (size_t i = 0; i < findings.size(); ++i) {

@@ -16,7 +16,7 @@ namespace {
 
 constexpr size_t kLongestGap = 700;
 /// From the start of a log, and as many again from its end.
-constexpr size_t kMostHits = 200;
+constexpr size_t kMaxHits = 200;
 
 bool isSqueezedOut(char c) {
   return absl::ascii_isspace(c) || c == '\'' || c == '"' || c == '`';
@@ -175,12 +175,12 @@ std::vector<LogText::Hit> LogText::find(std::string_view pattern) const {
   for (at = m_squeezed.find(words.front().text); at != std::string::npos;
        at = m_squeezed.find(words.front().text, at + 1)) {
     if (!follows(words)) continue;
-    if (matches.size() < kMostHits) {
+    if (matches.size() < kMaxHits) {
       matches.push_back(words);
       continue;
     }
     last.push_back(words);
-    if (last.size() > kMostHits) last.pop_front();
+    if (last.size() > kMaxHits) last.pop_front();
   }
   matches.insert(matches.end(), last.begin(), last.end());
   std::vector<Hit> hits;

@@ -5,19 +5,27 @@
 
 // Whole checkpoints that TensorFlow's own reader refuses.
 namespace savelens {
-namespace {
 
-constexpr Rule kSliceType{.id = "checkpoint/slice-type",
-                          .title = SL_TEXT("checkpoint", "TensorFlow cannot join or cut slices of this type"),
-                          .advice = SL_TEXT("checkpoint",
-                                            "Save variables of this type whole, without a policy that limits the size "
-                                            "of a shard, or restore them into the same partitions."),
-                          .repairable = true};
-constexpr Rule kUnsupported{
+constexpr Rule kSliceType{
+    .id = "checkpoint/slice-type",
+    .category = Category::Files,
+    .title = SL_TEXT("checkpoint", "TensorFlow cannot join or cut slices of this type"),
+    .advice = SL_TEXT("checkpoint",
+                      "Save variables of this type whole, without a policy that limits the size "
+                      "of a shard, or restore them into the same partitions."),
+    .when =
+        "TensorFlow cannot join or split slices of float16, uint16, uint32, uint64, the float8 types or strings. An "
+        "error if the restore requests different slices from those saved, and a warning if the requested slices are "
+        "unknown.",
+    .repair = "Join the slices, if the restore requests the whole tensor; † if the request is unknown"};
+constexpr Rule kUnsupportedCheckpoint{
     .id = "checkpoint/unsupported",
+    .category = Category::Files,
     .title = SL_TEXT("checkpoint", "TensorFlow does not read this kind of checkpoint"),
     .advice =
         SL_TEXT("checkpoint", "Load it with the program and on the kind of machine that wrote it, and save it anew.")};
+
+namespace {
 
 std::map<TensorId, std::vector<Extents>> slicesAskedFor(const Evidence& evidence) {
   const Match* match = evidence.analysis.matched();
@@ -33,16 +41,13 @@ std::map<TensorId, std::vector<Extents>> slicesAskedFor(const Evidence& evidence
 Finding& reportSlices(const Evidence& evidence, Report& report, const std::vector<TensorId>& tensors, Text text,
                       bool joiningHelps) {
   std::vector<Subject> subjects;
-  Repair repair{.action = Repair::Action::JoinSlices};
-  for (const TensorId id : tensors) {
-    subjects.push_back(evidence.tensorSubject(id));
-    repair.keys.push_back({subjects.back().name, id});
-  }
+  for (const TensorId id : tensors) subjects.push_back(evidence.tensorSubject(id));
   const DType dtype = evidence.model.tensors[tensors.front()].dtype;
   Finding& finding = report.add(kSliceType, {text, listedSubjects(subjects), dtypeName(dtype)}, subjects,
                                 "Dtype " + (dtype == DType::Float16 ? "half" : dtypeName(dtype)) + " not supported");
-  repair.summary = {SL_TEXT("checkpoint", "Write %1 in one piece."), listedSubjects(subjects)};
-  if (joiningHelps && !evidence.hasBadValues()) finding.repair = std::move(repair);
+  if (joiningHelps && !evidence.hasBadValues())
+    finding.repair =
+        Edit{{SL_TEXT("checkpoint", "Write %1 in one piece."), listedSubjects(subjects)}, joinSlices(tensors)};
   return finding;
 }
 
@@ -83,7 +88,7 @@ void checkSlices(const Evidence& evidence, Report& report) {
 
 void checkSupport(const Evidence& evidence, Report& report) {
   for (const Damage* damage : evidence.damage(Damage::Kind::RefusedVersion))
-    report.add(kUnsupported,
+    report.add(kUnsupportedCheckpoint,
                {SL_TEXT("checkpoint", "The header of %1 rules out readers of version 1, which every TensorFlow is."),
                 evidence.file(*damage).name},
                {evidence.fileSubject(damage->file)}, "Checkpoint … Please upgrade TensorFlow");
@@ -94,7 +99,7 @@ void checkSupport(const Evidence& evidence, Report& report) {
       variants.push_back(evidence.tensorSubject(id));
   if (!variants.empty())
     report.add(
-        kUnsupported,
+        kUnsupportedCheckpoint,
         {SL_TEXT("checkpoint",
                  "A big-endian machine saved %1, and TensorFlow cannot convert a variant to another byte order."),
          listedSubjects(variants)},
@@ -106,10 +111,8 @@ void check(const Evidence& evidence, Report& report) {
   checkSlices(evidence, report);
 }
 
-constexpr std::array kRules{&kSliceType, &kUnsupported};
-
 }  // namespace
 
-const Family kBundleRules{kRules, check};
+extern const Family kBundleRules{80, kNativeFormats, {&kSliceType, &kUnsupportedCheckpoint}, check};
 
 }  // namespace savelens

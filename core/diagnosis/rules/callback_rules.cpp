@@ -1,22 +1,24 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/analysis/graph/variable_links.h"
 #include "core/diagnosis/families.h"
 
 namespace savelens {
-namespace {
 
 constexpr Rule kPythonCallback{.id = "graph/python-callback",
+                               .category = Category::Graph,
                                .title = SL_TEXT("graph", "The graph calls Python code that was not saved"),
                                .advice = SL_TEXT("graph",
                                                  "Write that step with TensorFlow ops in place of tf.py_function or "
-                                                 "tf.numpy_function, or do it outside the model.")};
+                                                 "tf.numpy_function, or do it outside the model."),
+                               .when = "A warning if no output needs it"};
+
+namespace {
 
 /// For each top-level node, whether an output needs it. A frozen graph names no outputs, and was cut down to them.
 std::vector<bool> neededNodes(const Model& model, const Graph& graph) {
-  const bool frozen = model.format == Format::GraphDef && !hasVariableOps(graph);
+  const bool frozen = model.format == &kGraphDefFormat && !hasVariableOps(graph);
   std::vector<bool> needed(graph.top.nodes.size(), frozen);
   std::map<std::string_view, uint32_t> byName;
   for (uint32_t node = 0; node < needed.size() && !graph.signatures.empty(); ++node)
@@ -86,10 +88,8 @@ void check(const Evidence& evidence, Report& report) {
   report.findings.back().failsOnlyWhenRun = true;
 }
 
-constexpr std::array kRules{&kPythonCallback};
-
 }  // namespace
 
-const Family kCallbackRules{kRules, check};
+extern const Family kCallbackRules{140, kNativeFormats, {&kPythonCallback}, check};
 
 }  // namespace savelens

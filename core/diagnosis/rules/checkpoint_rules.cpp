@@ -1,4 +1,3 @@
-#include <array>
 #include <set>
 
 #include "core/base/quantities.h"
@@ -6,18 +5,17 @@
 #include "core/platform/path.h"
 
 namespace savelens {
-namespace {
-
-using Kind = Damage::Kind;
 
 constexpr Rule kMissingIndex{
     .id = "checkpoint/missing-index",
+    .category = Category::Files,
     .title = SL_TEXT("checkpoint", "The checkpoint's index is missing"),
     .advice = SL_TEXT(
         "checkpoint",
         "A checkpoint is all the files that share its prefix. Copy the small .index file with the large .data files.")};
 
 constexpr Rule kMissingShard{.id = "checkpoint/missing-shard",
+                             .category = Category::Files,
                              .title = SL_TEXT("checkpoint", "A data file of the checkpoint is missing"),
                              .advice = SL_TEXT("checkpoint",
                                                "Copy every file that shares the prefix. When several machines save, "
@@ -25,39 +23,52 @@ constexpr Rule kMissingShard{.id = "checkpoint/missing-shard",
 
 constexpr Rule kTruncatedShard{
     .id = "checkpoint/truncated-shard",
+    .category = Category::Files,
     .title = SL_TEXT("checkpoint", "A data file of the checkpoint is cut off"),
     .advice = SL_TEXT(
         "checkpoint",
         "Copy or download it again, and compare the sizes. Do not copy a checkpoint while it is being written.")};
 
-constexpr Rule kChecksum{.id = "checkpoint/checksum",
-                         .title = SL_TEXT("checkpoint", "Saved values do not match their checksums"),
-                         .advice = SL_TEXT("checkpoint",
-                                           "Fetch the checkpoint again, or use an earlier one. If it keeps happening, "
-                                           "suspect the disk or the memory of the machine that saves.")};
+constexpr Rule kBadChecksum{
+    .id = "checkpoint/checksum",
+    .category = Category::Files,
+    .title = SL_TEXT("checkpoint", "Saved values do not match their checksums"),
+    .advice = SL_TEXT("checkpoint",
+                      "Fetch the checkpoint again, or use an earlier one. If it keeps happening, "
+                      "suspect the disk or the memory of the machine that saves.")};
 
 constexpr Rule kRenamedFiles{
     .id = "checkpoint/renamed-files",
+    .category = Category::Files,
     .title = SL_TEXT("checkpoint", "A file of the checkpoint was renamed"),
     .advice = SL_TEXT("checkpoint",
                       "Keep the names and places that TensorFlow gives; browsers and cloud drives may change them. "
                       "Where a script asks for a “.ckpt file”, give it the prefix that the files share."),
-    .repairable = true};
+    .repair = "Restore the file's name, if every checksum matches"};
 
 constexpr Rule kInterruptedSave{
     .id = "checkpoint/interrupted-save",
+    .category = Category::Files,
     .title = SL_TEXT("checkpoint", "A save did not finish"),
     .advice = SL_TEXT("checkpoint",
                       "Let the save finish before the process ends. Save outside folders that a sync tool or a virus "
                       "scanner watches: their locks stop the final rename."),
-    .repairable = true};
+    .repair = "Finish the save, if all the data was written"};
 
 constexpr Rule kGlobCharacters{.id = "checkpoint/glob-characters",
+                               .category = Category::Paths,
                                .title = SL_TEXT("checkpoint", "TensorFlow reads this path as a pattern"),
                                .advice = SL_TEXT("checkpoint",
                                                  "Keep [ ] * ? and \\ out of folder names and prefixes. They often "
                                                  "come from formatting a Python list into the name of a run."),
-                               .repairable = true};
+                               .when =
+                                   "An error if the path does not match itself as a glob pattern, as with `[32, 64]` "
+                                   "or a backslash; otherwise a warning",
+                               .repair = "Use a name without glob characters"};
+
+namespace {
+
+using Kind = Damage::Kind;
 
 std::string noMatchingFiles(const Evidence& evidence) {
   const bool throughState = evidence.model.isWholeFolder && evidence.model.state;
@@ -141,7 +152,7 @@ void checkChecksums(const Evidence& evidence, Report& report) {
     says += ": stored " + std::to_string(first.pieces.front().crc32c) + " vs. calculated on the restored bytes " +
             std::to_string((*evidence.scan)[hit.front()].numbers.crc32c);
   }
-  Finding& finding = report.add(kChecksum, {text, listedSubjects(files)}, {}, says);
+  Finding& finding = report.add(kBadChecksum, {text, listedSubjects(files)}, {}, says);
   if (mixedSaves)
     finding.advice = SL_TEXT(
         "checkpoint",
@@ -156,9 +167,9 @@ void reportMisplaced(const Evidence& evidence, Report& report, const Rule& rule,
   if (list.empty()) return;
   const std::vector<Subject> files = evidence.fileSubjects(list);
   std::vector<std::string> properNames;
-  Repair repair;
+  std::vector<FileId> ids;
   for (const Damage* damage : list) {
-    repair.files.push_back(damage->file);
+    ids.push_back(damage->file);
     if (!evidence.file(*damage).properName.empty()) properNames.push_back(evidence.file(*damage).properName);
   }
   const ModelFile& first = evidence.file(*list.front());
@@ -166,8 +177,9 @@ void reportMisplaced(const Evidence& evidence, Report& report, const Rule& rule,
       report.add(rule, {text, listedSubjects(files), listed(properNames)}, files,
                  first.role == FileRole::Index ? noMatchingFiles(evidence)
                                                : evidence.pathOf(first.properName) + "; No such file or directory");
-  repair.summary = {SL_TEXT("checkpoint", "Write %1 as %2."), listedSubjects(files), listed(properNames)};
-  if (!evidence.hasBadValues()) finding.repair = std::move(repair);
+  if (!evidence.hasBadValues())
+    finding.repair =
+        Edit{{SL_TEXT("checkpoint", "Write %1 as %2."), listedSubjects(files), listed(properNames)}, restoreFiles(ids)};
 }
 
 void checkLeftovers(const Evidence& evidence, Report& report) {
@@ -200,8 +212,7 @@ void checkGlob(const Evidence& evidence, Report& report) {
   Finding& finding = report.add(kGlobCharacters, {text, prefix}, {{Subject::Kind::Path, prefix}},
                                 refused ? noMatchingFiles(evidence) : "");
   if (!refused) finding.severity = Severity::Warning;
-  finding.repair = Repair{Repair::Action::UsePlainNames,
-                          SL_TEXT("checkpoint", "Copy the model to a path without pattern characters.")};
+  finding.repair = Edit{SL_TEXT("checkpoint", "Copy the model to a path without pattern characters."), usePlainNames()};
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -216,11 +227,12 @@ void check(const Evidence& evidence, Report& report) {
   checkGlob(evidence, report);
 }
 
-constexpr std::array kRules{&kMissingIndex, &kMissingShard,    &kTruncatedShard, &kChecksum,
-                            &kRenamedFiles, &kInterruptedSave, &kGlobCharacters};
-
 }  // namespace
 
-const Family kCheckpointRules{kRules, check};
+extern const Family kCheckpointRules{70,
+                                     kNativeFormats,
+                                     {&kMissingIndex, &kMissingShard, &kTruncatedShard, &kBadChecksum, &kRenamedFiles,
+                                      &kInterruptedSave, &kGlobCharacters},
+                                     check};
 
 }  // namespace savelens

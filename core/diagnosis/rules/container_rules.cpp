@@ -7,37 +7,42 @@
 #include "core/storage/packed/archive.h"
 
 namespace savelens {
-namespace {
 
 constexpr Rule kRamPath{
     .id = "pickle/ram-path",
+    .category = Category::Files,
     .title = SL_TEXT("packed", "The model was pickled on Windows, and does not unpickle"),
     .advice = SL_TEXT("packed",
                       "Save with model.save() and load with keras.models.load_model(), not through pickle, dill or "
                       "joblib. The GPU and the I/O device that the error mentions have nothing to do with it."),
-    .repairable = true};
+    .repair = "Write it as a SavedModel"};
 
 constexpr Rule kRunsCode{
     .id = "pickle/runs-code",
+    .category = Category::Files,
     .title = SL_TEXT("packed", "Unpickling this file could run any command"),
     .severity = Severity::Warning,
     .advice = SL_TEXT(
         "packed",
-        "Do not unpickle it unless you know who made it. Savelens ran none of it, and leaves it out of a copy.")};
+        "Do not unpickle it unless you know who made it. Savelens ran none of it, and leaves it out of a copy."),
+    .when = "The pickle imports something like `os.system`. A pickle without this finding is not necessarily safe."};
 
 constexpr Rule kPacked{.id = "file/packed",
+                       .category = Category::Files,
                        .title = SL_TEXT("packed", "The model is packed in another file"),
                        .severity = Severity::Note,
                        .advice = SL_TEXT("packed", "Give TensorFlow an unpacked copy."),
-                       .repairable = true};
+                       .repair = "Unpack it"};
 
-constexpr Rule kLeftOut{
+constexpr Rule kUnsafeMember{
     .id = "file/unsafe-member",
+    .category = Category::Files,
     .title = SL_TEXT("packed", "Members of the archive are left out"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("packed", "If the model needs them, pack it again with “tar --dereference --hard-dereference”.")};
 
 constexpr Rule kNameEncoding{.id = "file/name-encoding",
+                             .category = Category::Files,
                              .title = SL_TEXT("packed", "The names in the zip have no stated encoding"),
                              .severity = Severity::Note,
                              .advice = SL_TEXT("packed",
@@ -45,9 +50,13 @@ constexpr Rule kNameEncoding{.id = "file/name-encoding",
                                                "“unzip -O CODEPAGE”, and open the result.")};
 constexpr Rule kExpandsTooFar{
     .id = "file/expansion-limit",
+    .category = Category::Files,
     .title = SL_TEXT("packed", "A file expands too far to be opened"),
     .advice = SL_TEXT(
-        "packed", "Weights do not compress so well. If you trust the file, unpack it yourself and open the result.")};
+        "packed", "Weights do not compress so well. If you trust the file, unpack it yourself and open the result."),
+    .when = "The file exceeds one of [the limits](formats.md#limits)"};
+
+namespace {
 
 /// Modules and functions through which a pickle can do anything, and that no model needs.
 bool runsCode(const std::string& import) {
@@ -67,7 +76,7 @@ void checkLeftOut(const Container& container, const Subject& file, Report& repor
   const auto add = [&](const std::vector<std::string>& members, const Message& reason, Text advice) {
     if (members.empty()) return;
     report
-        .add(kLeftOut,
+        .add(kUnsafeMember,
              Message(SL_TEXT("packed", "These members of %1 are neither read nor exported: %2."), file.name,
                      listed(members))
                  .then(reason),
@@ -75,7 +84,7 @@ void checkLeftOut(const Container& container, const Subject& file, Report& repor
         .advice = advice;
   };
   constexpr Text kPackFromWithin = SL_TEXT("packed", "If the model needs them, pack it again from its own folder.");
-  add(container.links, SL_TEXT("packed", "They are links or devices."), kLeftOut.advice);
+  add(container.links, SL_TEXT("packed", "They are links or devices."), kUnsafeMember.advice);
   add(container.leadingOut, SL_TEXT("packed", "The “..” in their names leads out of the archive."), kPackFromWithin);
   add(container.tooLong,
       {SL_TEXT("packed", "Their names are past the limit of %1 folders or %2 bytes."), kDeepestMember,
@@ -90,7 +99,7 @@ void checkContents(const Evidence& evidence, const Container& container, Report&
   if (!risky.empty()) report.add(kRunsCode, {SL_TEXT("packed", "%1 imports %2."), file.name, listed(risky)}, {file});
   if (container.lacksEnd)
     report
-        .add(*findRule("parse/truncated"),
+        .add(kTruncated,
              {SL_TEXT("packed",
                       "%1 does not end as a tar should. If it was cut off, or its end is zeros, its last files are "
                       "missing without a trace."),
@@ -107,16 +116,14 @@ void checkContents(const Evidence& evidence, const Container& container, Report&
                {file});
 }
 
-Repair unpacking(const Model& model) {
-  Message summary = model.format == Format::SavedModel
+Edit unpacking(const Model& model) {
+  Message summary = model.format == &kSavedModelFormat
                         ? SL_TEXT("packed", "Write the model out as an ordinary SavedModel.")
                         : SL_TEXT("packed", "Write the model out as ordinary files.");
-  if (model.keras && !model.isWholeFolder)
-    summary = {SL_TEXT("packed", "Write the model out as %1."), model.files.front().name};
-  if (model.keras && model.keras->isPreview)
-    summary = summary.then(SL_TEXT("packed", "Only Keras 2.11 loads that file."));
+  if (model.isOneFile()) summary = {SL_TEXT("packed", "Write the model out as %1."), model.files.front().name};
+
   if (model.isPickled()) summary = summary.then(SL_TEXT("packed", "Whatever else the pickle holds stays behind."));
-  return {Repair::Action::Unpack, summary};
+  return {.summary = summary, .isRequired = true};
 }
 
 void checkPacking(const Evidence& evidence, Report& report) {
@@ -134,12 +141,11 @@ void checkPacking(const Evidence& evidence, Report& report) {
         .repair = unpacking(model);
     return;
   }
-  const auto isCalled = [&](const char* ending) { return endsWithIgnoringCase(file.name, ending); };
-  if (model.isPickled() && std::ranges::any_of(std::array{".h5", ".hdf5", ".keras"}, isCalled)) {
+  if (const Format* promised = formatOfEnding(file.name); model.isPickled() && promised != nullptr) {
     Finding& finding =
-        report.add(*findRule("file/wrong-extension"),
+        report.add(kWrongExtension,
                    {SL_TEXT("packed", "%1 is a pickle, which load_model() does not read under any name."), file.name},
-                   {file}, isCalled(".keras") ? "File not found: … `.keras` zip file." : "file signature not found");
+                   {file}, promised->errorForOtherFormat("…"));
     finding.advice = SL_TEXT("packed", "Save with model.save(), not through pickle.");
     finding.repair = unpacking(model);
     return;
@@ -161,18 +167,16 @@ void check(const Evidence& evidence, Report& report) {
         kExpandsTooFar,
         {SL_TEXT("packed", "%1 expands to more than %2. Savelens unpacks at most %3 plus %4 times a file's size."),
          outermost(evidence.model, *damage).name, damage->detail, formatBytes(Allowance::kFreeBytes),
-         Allowance::kMostRatio},
+         Allowance::kMaxRatio},
         {evidence.fileSubject(damage->file)});
   for (const Container& container : evidence.model.containers) checkContents(evidence, container, report);
-  if (!evidence.model.containers.empty() && evidence.model.format != Format::Unknown &&
-      !evidence.model.hasDamagedContainer())
+  if (!evidence.model.containers.empty() && evidence.model.hasFormat() && !evidence.model.hasDamagedContainer())
     checkPacking(evidence, report);
 }
 
-constexpr std::array kRules{&kRamPath, &kRunsCode, &kPacked, &kLeftOut, &kNameEncoding, &kExpandsTooFar};
-
 }  // namespace
 
-const Family kContainerRules{kRules, check};
+extern const Family kContainerRules{
+    60, kAnyFile, {&kRamPath, &kRunsCode, &kPacked, &kUnsafeMember, &kNameEncoding, &kExpandsTooFar}, check};
 
 }  // namespace savelens

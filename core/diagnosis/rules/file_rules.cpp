@@ -1,41 +1,44 @@
 #include <algorithm>
-#include <array>
 
 #include "core/base/quantities.h"
 #include "core/diagnosis/families.h"
 
 namespace savelens {
-namespace {
 
-using Kind = Damage::Kind;
-
-constexpr Rule kNotFound{
+constexpr Rule kFileNotFound{
     .id = "file/not-found",
+    .category = Category::Files,
     .title = SL_TEXT("file", "There is no model at this path"),
     .advice = SL_TEXT("file",
                       "Give a SavedModel folder, a training folder, a checkpoint prefix, or any one file of a model.")};
 
-constexpr Rule kUnreadable{
+constexpr Rule kUnreadableFile{
     .id = "file/unreadable",
+    .category = Category::Files,
     .title = SL_TEXT("file", "A file cannot be read"),
     .advice = SL_TEXT("file",
                       "Check the file's permissions and its storage, and that no other program is still writing it.")};
 
-constexpr Rule kEmpty{.id = "file/empty",
-                      .title = SL_TEXT("file", "A file is empty"),
-                      .advice = SL_TEXT("file",
-                                        "Copy or save the model again. A full disk, or a program that ends before it "
-                                        "closes the file, leaves an empty one."),
-                      .repairable = true};
+constexpr Rule kEmptyFile{
+    .id = "file/empty",
+    .category = Category::Files,
+    .title = SL_TEXT("file", "A file is empty"),
+    .advice = SL_TEXT("file",
+                      "Copy or save the model again. A full disk, or a program that ends before it "
+                      "closes the file, leaves an empty one."),
+    .when = "A warning for an asset, and for a state file when you open a step",
+    .repair = "Regenerate it, if it is a state file"};
 
 constexpr Rule kLfsPointer{
     .id = "file/lfs-pointer",
+    .category = Category::Files,
     .title = SL_TEXT("file", "A file is only a Git LFS pointer"),
     .advice = SL_TEXT(
         "file",
         "Run “git lfs install” and “git lfs pull” in the repository. A downloaded zip of it may hold pointers too.")};
 
 constexpr Rule kHtmlPage{.id = "file/html-page",
+                         .category = Category::Files,
                          .title = SL_TEXT("file", "A file is a web page"),
                          .advice = SL_TEXT("file",
                                            "Download the raw file, not the page that shows it. A script may have been "
@@ -43,6 +46,7 @@ constexpr Rule kHtmlPage{.id = "file/html-page",
 
 constexpr Rule kUnknownFormat{
     .id = "file/unknown-format",
+    .category = Category::Files,
     .title = SL_TEXT("file", "A file is not in any model format"),
     .advice = SL_TEXT(
         "file",
@@ -50,6 +54,7 @@ constexpr Rule kUnknownFormat{
 
 constexpr Rule kOtherFramework{
     .id = "file/other-framework",
+    .category = Category::Files,
     .title = SL_TEXT("file", "Savelens does not read this format"),
     .advice = SL_TEXT("file",
                       "Savelens reads SavedModels, checkpoints, graphs and Keras files, also in pickles and archives. "
@@ -57,11 +62,20 @@ constexpr Rule kOtherFramework{
 
 constexpr Rule kWrongExtension{
     .id = "file/wrong-extension",
+    .category = Category::Files,
     .title = SL_TEXT("file", "A file's name does not fit its content"),
     .advice = SL_TEXT("file",
                       "Keep the names that TensorFlow gives. When you write a graph yourself, note that "
                       "tf.io.write_graph writes text unless you pass as_text=False."),
-    .repairable = true};
+    .when =
+        "A text proto named `.pb`, a binary proto named `.pbtxt`, HDF5 named `.keras`, a zip named `.h5`, or Keras 2's "
+        "layout named `.weights.h5`. A warning for a standalone graph, and for any other extension that Keras 3 "
+        "rejects.",
+    .repair = "Rename it"};
+
+namespace {
+
+using Kind = Damage::Kind;
 
 void checkPath(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
@@ -69,7 +83,7 @@ void checkPath(const Evidence& evidence, Report& report) {
   const std::vector subject{evidence.fileSubject(kNone)};
   if (!evidence.damage(Kind::RemotePath).empty()) {
     report
-        .add(kNotFound,
+        .add(kFileNotFound,
              {SL_TEXT("file", "%1 is a URL, and Savelens opens only those of the form gs://bucket/path."), path},
              subject)
         .advice = SL_TEXT("file", "Download the model's folder, hidden files included, and open that.");
@@ -80,13 +94,13 @@ void checkPath(const Evidence& evidence, Report& report) {
     std::vector<std::string> near;
     for (const Alternative& alternative : model.alternatives) near.push_back(alternative.label);
     if (!near.empty()) message = message.then({SL_TEXT("file", "That folder holds %1."), listed(near)});
-    report.add(kNotFound, message, subject, "Failed to find any matching files for " + path);
+    report.add(kFileNotFound, message, subject, "Failed to find any matching files for " + path);
   }
   if (evidence.damage(Kind::NoModelInFolder).empty()) return;
   const std::string folder = model.folder.empty() ? "." : model.folder;
   if (model.state && !model.state->current.empty()) {
     report
-        .add(kNotFound,
+        .add(kFileNotFound,
              {SL_TEXT("file", "The “checkpoint” file names %1, but %2 holds no index and no data file."),
               model.state->current, folder},
              subject, "Couldn't match files for checkpoint …")
@@ -94,13 +108,13 @@ void checkPath(const Evidence& evidence, Report& report) {
         SL_TEXT("file", "The “checkpoint” file only names the latest save. Copy the .index and .data files with it.");
   } else if (const Message& limit = evidence.damage(Kind::NoModelInFolder).front()->detail; !limit.empty()) {
     report
-        .add(kNotFound,
+        .add(kFileNotFound,
              {SL_TEXT("file", "The search below %1 stopped at its limit of %2, and had found no model by then."),
               folder, limit},
              subject, evidence.missingSavedModelError())
         .advice = SL_TEXT("file", "Open the folder that holds the model, or one of its files.");
   } else {
-    report.add(kNotFound,
+    report.add(kFileNotFound,
                {SL_TEXT("file",
                         "The folder %1 holds no SavedModel, checkpoint or graph, and neither do the folders below it."),
                 folder},
@@ -111,15 +125,16 @@ void checkPath(const Evidence& evidence, Report& report) {
 void checkUnreadable(const Evidence& evidence, Report& report) {
   for (const Damage* damage : evidence.damage(Kind::Unsupported))
     report
-        .add(kUnreadable,
+        .add(kUnreadableFile,
              Message(SL_TEXT("file", "Savelens cannot read all of %1."), evidence.file(*damage).name)
                  .then(damage->detail),
              {evidence.fileSubject(damage->file)})
         .advice = SL_TEXT("file", "Nothing suggests that the file is damaged.");
   if (const std::vector<const Damage*> list = evidence.damage(Kind::Unreadable); !list.empty()) {
     const std::vector<Subject> files = evidence.fileSubjects(list);
-    Finding& finding = report.add(
-        kUnreadable, {SL_TEXT("file", "%1 cannot be opened: %2."), listedSubjects(files), list.front()->detail}, files);
+    Finding& finding =
+        report.add(kUnreadableFile,
+                   {SL_TEXT("file", "%1 cannot be opened: %2."), listedSubjects(files), list.front()->detail}, files);
     evidence.accountFor(evidence.lostIn(list), finding);
   }
   if (evidence.scan == nullptr) return;
@@ -129,9 +144,9 @@ void checkUnreadable(const Evidence& evidence, Report& report) {
   });
   if (vanished.empty()) return;
   const Subject file = evidence.fileSubject(evidence.model.tensors[vanished.front()].pieces.front().file);
-  evidence.accountFor(
-      vanished,
-      report.add(kUnreadable, {SL_TEXT("file", "%1 shrank or failed while it was being read."), file.name}, {file}));
+  evidence.accountFor(vanished,
+                      report.add(kUnreadableFile,
+                                 {SL_TEXT("file", "%1 shrank or failed while it was being read."), file.name}, {file}));
 }
 
 /// One failed clone or download is one finding, however many files it hit. The state file stands apart, since it
@@ -154,7 +169,7 @@ void reportUseless(const Evidence& evidence, Report& report, const Rule& rule, K
 }
 
 void checkContent(const Evidence& evidence, Report& report) {
-  reportUseless(evidence, report, kEmpty, Kind::Empty, SL_TEXT("file", "%1 has no bytes."),
+  reportUseless(evidence, report, kEmptyFile, Kind::Empty, SL_TEXT("file", "%1 has no bytes."),
                 SL_TEXT("file", "%1 have no bytes."));
   reportUseless(evidence, report, kLfsPointer, Kind::LfsPointer,
                 SL_TEXT("file", "%1 is a few lines of text that stand in for the real file of %2."),
@@ -169,7 +184,7 @@ void checkContent(const Evidence& evidence, Report& report) {
             ? Message(SL_TEXT("file", "The bytes of %1 are not those of any model file that Savelens knows."),
                       file.name)
             : Message(SL_TEXT("file", "%1 is no model file. It holds %2."), file.name, damage->detail);
-    const bool isLoneAndKnown = !damage->detail.empty() && evidence.model.format == Format::Unknown;
+    const bool isLoneAndKnown = !damage->detail.empty() && !evidence.model.hasFormat();
     Finding& finding = report.add(kUnknownFormat, message, {evidence.fileSubject(damage->file)},
                                   isLoneAndKnown && (file.name.ends_with(".h5") || file.name.ends_with(".hdf5"))
                                       ? ""
@@ -193,40 +208,9 @@ Text misnaming(bool savedModel, bool isText) {
                 : SL_TEXT("file", "%1 holds a graph in binary, but its name promises text.");
 }
 
-Finding& reportKerasName(const Evidence& evidence, Report& report, const Damage& damage) {
-  const ModelFile& file = evidence.file(damage);
-  if (evidence.model.keras->isWeightsOnly && file.name.ends_with(".weights.h5")) {
-    Finding& finding =
-        report.add(kWrongExtension,
-                   {SL_TEXT("file",
-                            "%1 holds weights in the old layout, and its ending promises the new one. Keras loads it "
-                            "only if it is called %2."),
-                    file.name, file.properName},
-                   {evidence.fileSubject(damage.file)}, "expected … variables, but received 0 variables");
-    finding.advice =
-        SL_TEXT("file", "Keras 3 asks for that ending only when it saves. Renaming does not convert a file.");
-    return finding;
-  }
-  // Under the other format's ending no Keras reads it. Under any further one, Keras 2 goes by the content.
-  const std::string says = evidence.parseErrorFor(file);
-  Finding& finding = report.add(
-      kWrongExtension,
-      {evidence.model.format == Format::KerasH5
-           ? SL_TEXT("file", "%1 holds HDF5. Keras 3 goes by the ending alone, and reads it only if it is called %2.")
-           : SL_TEXT(
-                 "file",
-                 "%1 holds the zip of Keras. Keras 3 goes by the ending alone, and reads it only if it is called %2."),
-       file.name, file.properName},
-      {evidence.fileSubject(damage.file)}, says.empty() ? "File format not supported" : says);
-  finding.advice =
-      SL_TEXT("file", "Keep the ending that Keras gave the file, in lower case. Renaming does not convert it.");
-  if (says.empty()) finding.severity = Severity::Warning;
-  return finding;
-}
-
 Finding& reportGraphName(const Evidence& evidence, Report& report, const Damage& damage) {
   const ModelFile& file = evidence.file(damage);
-  const bool savedModel = evidence.model.format == Format::SavedModel;
+  const bool savedModel = evidence.model.format == &kSavedModelFormat;
   const bool found = !savedModel || file.name == "saved_model.pb" || file.name == "saved_model.pbtxt";
   Finding& finding = report.add(kWrongExtension, {misnaming(savedModel, file.isText), file.name, file.properName},
                                 {evidence.fileSubject(damage.file)},
@@ -237,13 +221,8 @@ Finding& reportGraphName(const Evidence& evidence, Report& report, const Damage&
 }
 
 void checkNames(const Evidence& evidence, Report& report) {
-  for (const Damage* damage : evidence.damage(Kind::WrongName)) {
-    const ModelFile& file = evidence.file(*damage);
-    Finding& finding = (evidence.model.keras ? reportKerasName : reportGraphName)(evidence, report, *damage);
-    finding.repair = Repair{Repair::Action::RestoreFiles,
-                            {SL_TEXT("file", "Rename %1 to %2."), file.name, file.properName},
-                            {damage->file}};
-  }
+  for (const Damage* damage : evidence.damage(Kind::WrongName))
+    if (evidence.model.format->isNative) reportGraphName(evidence, report, *damage).repair = evidence.renaming(*damage);
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -253,11 +232,12 @@ void check(const Evidence& evidence, Report& report) {
   checkNames(evidence, report);
 }
 
-constexpr std::array kRules{&kNotFound, &kUnreadable,    &kEmpty,          &kLfsPointer,
-                            &kHtmlPage, &kUnknownFormat, &kOtherFramework, &kWrongExtension};
-
 }  // namespace
 
-const Family kFileRules{kRules, check};
+extern const Family kFileRules{20,
+                               kAnyFile,
+                               {&kFileNotFound, &kUnreadableFile, &kEmptyFile, &kLfsPointer, &kHtmlPage,
+                                &kUnknownFormat, &kOtherFramework, &kWrongExtension},
+                               check};
 
 }  // namespace savelens

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/analysis/graph/graph_size.h"
@@ -8,42 +7,48 @@
 #include "core/diagnosis/node_tally.h"
 
 namespace savelens {
-namespace {
 
-constexpr Rule kBloat{
+constexpr Rule kGradientBloat{
     .id = "gradient/bloat",
+    .category = Category::Gradient,
     .title = SL_TEXT("gradient", "Custom gradients take room in the file"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("gradient",
                       "Pass weights as tf.Variable objects, so that they are stored once. For inference only, save "
                       "with experimental_custom_gradients=False, or convert with with_gradient=False."),
-    .repairable = true};
+    .when =
+        "A warning if constants in gradient-only functions take up at least a quarter of the file. Below that, a note.",
+    .repair = "† [Strip the gradients](size.md#stripping-custom-gradients)"};
 
-constexpr Rule kUnsaved{
+constexpr Rule kUnsavedGradient{
     .id = "gradient/unsaved",
+    .category = Category::Gradient,
     .title = SL_TEXT("gradient", "A custom gradient was not saved"),
     .severity = Severity::Warning,
     .advice =
         SL_TEXT("gradient",
                 "To train the loaded model, save with tf.saved_model.SaveOptions(experimental_custom_gradients=True). "
-                "For inference, nothing has to change.")};
+                "For inference, nothing has to change."),
+    .when = "A note in a TensorFlow 1 graph"};
 
-constexpr Rule kMissingFunction{
+constexpr Rule kMissingGradient{
     .id = "gradient/missing-function",
+    .category = Category::Gradient,
     .title = SL_TEXT("gradient", "A gradient's function is not in the file"),
     .advice = SL_TEXT("gradient",
                       "A script that removes gradient functions must also clear the library's registered_gradients."),
-    .repairable = true};
+    .repair = "Strip the gradients; † if that also removes valid ones"};
 
-Repair stripping(const Graph& graph, uint32_t index, uint64_t bytes) {
+namespace {
+
+Edit stripping(const Graph& graph, uint32_t index, uint64_t bytes) {
   const auto count = static_cast<uint64_t>(std::ranges::count(graph.gradients, true, &Gradient::registered));
   const Message summary =
       counted(count, SL_TEXT("gradient", "Strip %1 custom gradient, which saves %2."),
               SL_TEXT("gradient", "Strip %1 custom gradients, which saves %2."), formatBytes(bytes));
   return {
-      .action = Repair::Action::StripGradients,
       .summary = summary.then(SL_TEXT("gradient", "The copy predicts the same, but cannot be trained through them.")),
-      .graph = index,
+      .change = stripGradients(index),
       .optIn = true};
 }
 
@@ -67,7 +72,7 @@ void checkSaved(const Evidence& evidence, Report& report, uint32_t index) {
       absent.push_back({Subject::Kind::Path, gradient.function});
   if (!absent.empty()) {
     Finding& finding =
-        report.add(kMissingFunction,
+        report.add(kMissingGradient,
                    {SL_TEXT("gradient", "The library registers %1 as a gradient, and has no such function."),
                     listedSubjects(absent)},
                    absent, "There is a cyclic dependency between functions. …");
@@ -84,7 +89,7 @@ void checkSaved(const Evidence& evidence, Report& report, uint32_t index) {
                         formatBytes(weights), 100 * weights / file, model.files[graph.file].name)
               : Message(SL_TEXT("gradient", "Functions that only gradients use take %1 of %2. That does no harm."),
                         formatBytes(bytes), formatBytes(file));
-  Finding& finding = report.add(kBloat, message, functions);
+  Finding& finding = report.add(kGradientBloat, message, functions);
   finding.severity = isBloat ? Severity::Warning : Severity::Note;
   finding.repair = stripping(graph, index, bytes);
 }
@@ -121,7 +126,7 @@ void check(const Evidence& evidence, Report& report) {
   }
   NodeTally unsaved;
   for (const BodyId id : evidence.completeBodies()) findUnsaved(evidence, id, registered[id.graph], unsaved);
-  Finding* finding = unsaved.report(evidence, report, kUnsaved);
+  Finding* finding = unsaved.report(evidence, report, kUnsavedGradient);
   if (finding == nullptr || !graphs.front().objects.empty()) return;
   // The gradients that such a graph trains with are ordinary nodes in it already.
   finding->severity = Severity::Note;
@@ -130,10 +135,8 @@ void check(const Evidence& evidence, Report& report) {
       "A TensorFlow 1 graph cannot hold a custom gradient. To derive new gradients, build the model from its code.");
 }
 
-constexpr std::array kRules{&kBloat, &kUnsaved, &kMissingFunction};
-
 }  // namespace
 
-const Family kGradientRules{kRules, check};
+extern const Family kGradientRules{190, kNativeFormats, {&kGradientBloat, &kUnsavedGradient, &kMissingGradient}, check};
 
 }  // namespace savelens

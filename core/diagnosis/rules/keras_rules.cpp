@@ -1,18 +1,18 @@
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 #include <utility>
 
+#include "core/base/reason.h"
 #include "core/diagnosis/families.h"
+#include "core/edit/draft.h"
+#include "core/formats/keras/keras.h"
 
 namespace savelens {
-namespace {
 
-using Uses = std::vector<KerasFacts::Use>;
-
-constexpr Rule kLambda{
+constexpr Rule kLambdaLayer{
     .id = "keras/lambda-layer",
+    .category = Category::Layers,
     .title = SL_TEXT("keras", "A Lambda layer holds Python bytecode"),
     .severity = Severity::Warning,
     .advice =
@@ -22,37 +22,54 @@ constexpr Rule kLambda{
 
 constexpr Rule kCustomObject{
     .id = "keras/custom-object",
+    .category = Category::Layers,
     .title = SL_TEXT("keras", "The model needs classes or functions that Keras lacks"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("keras",
                       "Pass them to load_model() as custom_objects, or import the code that registers them. For those "
                       "that only training needs, compile=False will do.")};
 
-constexpr Rule kVersion{.id = "keras/version",
-                        .title = SL_TEXT("keras", "The file is for another release of Keras"),
-                        .severity = Severity::Warning,
-                        .advice = SL_TEXT("keras",
-                                          "Load it with Keras 2, which is the package tf_keras. TensorFlow has brought "
-                                          "Keras 3 since 2.16."),
-                        .repairable = true};
+constexpr Rule kKerasVersion{
+    .id = "keras/version",
+    .category = Category::Layers,
+    .title = SL_TEXT("keras", "The file is for another release of Keras"),
+    .severity = Severity::Warning,
+    .advice = SL_TEXT("keras",
+                      "Load it with Keras 2, which is the package tf_keras. TensorFlow has brought "
+                      "Keras 3 since 2.16."),
+    .when =
+        "The newest Keras 3 rejects what an earlier release saved, or computes different outputs from it, as with "
+        "`hard_sigmoid`, a list of axes in an `.h5`, or a mask that passes through a recurrent layer; or the file is "
+        "Keras 2.11's zip",
+    .repair =
+        "Drop the settings that Keras 3 rejects, if they have no effect and nothing else stops Keras 3 from running "
+        "the model"};
 
 constexpr Rule kWeightsOnly{
     .id = "keras/weights-only",
+    .category = Category::Layers,
     .title = SL_TEXT("keras", "The file holds weights, and no model"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("keras",
                       "Build the model in code and call load_weights(). To keep both in one file, use model.save().")};
 
-constexpr Rule kLink{.id = "keras/linked-weights",
-                     .title = SL_TEXT("keras", "Weights are links to other places"),
-                     .advice = SL_TEXT("keras",
-                                       "Keras writes no links, so ask who made the file. An external one makes a "
-                                       "loader read another file of your machine.")};
+constexpr Rule kLinkedWeights{
+    .id = "keras/linked-weights",
+    .category = Category::Layers,
+    .title = SL_TEXT("keras", "Weights are links to other places"),
+    .advice = SL_TEXT("keras",
+                      "Keras writes no links, so ask who made the file. An external one makes a "
+                      "loader read another file of your machine.")};
 constexpr Rule kUncastWeights{
     .id = "keras/bfloat16",
+    .category = Category::Layers,
     .title = SL_TEXT("keras", "Keras cannot read its own bfloat16 weights from this file"),
     .advice = SL_TEXT(
         "keras", "Save as .keras with Keras 3. To rescue these values, extract them, and give them to set_weights().")};
+
+namespace {
+
+using Uses = std::vector<KerasFacts::Use>;
 
 std::vector<std::string> namesOf(const Uses& uses) {
   std::vector<std::string> names;
@@ -73,7 +90,7 @@ std::vector<Subject> layersOf(const Evidence& evidence, const Uses& uses) {
 void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report) {
   if (!facts.lambdas.empty()) {
     const std::vector<Subject> layers = layersOf(evidence, facts.lambdas);
-    report.add(kLambda,
+    report.add(kLambdaLayer,
                {SL_TEXT("keras",
                         "The code of %1 loads only in the version of Python that saved it, and Keras 3 runs it only "
                         "with safe_mode=False. Savelens has not run it."),
@@ -88,8 +105,15 @@ void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report
                         : SL_TEXT("keras", "The model uses %1, whose code is not in the file.");
   for (const std::string& name : names) subjects.push_back({Subject::Kind::Path, name});
   report.add(kCustomObject, {text, listed(names, 12)}, subjects,
-             evidence.model.format == Format::KerasH5 ? "Unknown …: '" + names.front() + "'"
+             evidence.model.format == &kKerasH5Format ? "Unknown …: '" + names.front() + "'"
                                                       : "Could not locate … '" + names.front() + "'");
+}
+
+void dropNeedlessSettings(Draft& draft) {
+  const absl::StatusOr<SourcePtr> content = withoutNeedlessSettings(draft.original(), draft.progress());
+  if (content.ok()) return draft.rewrite(0, *content);
+  draft.refuse({SL_TEXT("repair", "%1 cannot be rewritten: %2."), draft.original().files.front().name,
+                reasonOf(content.status())});
 }
 
 void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& report) {
@@ -117,8 +141,8 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
   }
   std::vector<Subject> subjects = layersOf(evidence, refused);
   if (subjects.empty()) subjects.push_back(evidence.fileSubject(0));
-  Finding& finding = report.add(kVersion, message, subjects, says);
-  finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+  Finding& finding = report.add(kKerasVersion, message, subjects, says);
+
   if (facts.version.starts_with('3'))
     finding.advice = {
         SL_TEXT("keras",
@@ -136,10 +160,10 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
   const bool canRewrite =
       !model.isWholeFolder && (model.damage.empty() || model.damage.front().kind == Damage::Kind::WrongName);
   if (canRewrite && !facts.needlessSettings.empty() && !facts.isBeyondDropping() && facts.silentChanges.empty() &&
-      (model.format == Format::KerasArchive || facts.configOffset > 0))
-    finding.repair = Repair{Repair::Action::DropKerasSettings,
-                            {SL_TEXT("keras", "Drop “%1” from the config, which changes nothing in the model."),
-                             listed(namesOf(facts.needlessSettings))}};
+      (model.format == &kKerasArchiveFormat || facts.configOffset > 0))
+    finding.repair = Edit{{SL_TEXT("keras", "Drop “%1” from the config, which changes nothing in the model."),
+                           listed(namesOf(facts.needlessSettings))},
+                          dropNeedlessSettings};
 }
 
 void checkSilentChanges(const Evidence& evidence, const KerasFacts& facts, Report& report) {
@@ -149,23 +173,23 @@ void checkSilentChanges(const Evidence& evidence, const KerasFacts& facts, Repor
   for (const auto& [source, kind] : byKind) {
     std::vector<Subject> layers = layersOf(evidence, kind.second);
     if (layers.empty()) layers.push_back(evidence.fileSubject(0));
-    Finding& finding = report.add(kVersion, {kind.first, listedSubjects(layers)}, layers);
+    Finding& finding = report.add(kKerasVersion, {kind.first, listedSubjects(layers)}, layers);
     finding.failsOnlyWhenRun = true;
-    finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+
     if (facts.version.starts_with('3'))
       finding.advice = {SL_TEXT("keras", "Load it with Keras %1, which wrote it."), facts.version};
   }
 }
 
 void checkWeights(const Evidence& evidence, const KerasFacts& facts, Report& report) {
-  if (!facts.links.empty()) {
+  if (!evidence.model.links.empty()) {
     std::vector<std::string> links;
     std::vector subjects{evidence.fileSubject(0)};
-    for (const auto& [name, target] : facts.links) {
+    for (const auto& [name, target] : evidence.model.links) {
       links.push_back(target.empty() ? name : std::string(name).append(" → ").append(target));
       subjects.push_back({Subject::Kind::Path, name});
     }
-    report.add(kLink,
+    report.add(kLinkedWeights,
                {SL_TEXT("keras", "In place of values, %1 has links, which neither Keras nor Savelens follows: %2."),
                 subjects.front().name, listed(links, 8)},
                subjects, "Not allowed: H5 file with …");
@@ -183,15 +207,14 @@ void checkWeights(const Evidence& evidence, const KerasFacts& facts, Report& rep
 }
 
 void check(const Evidence& evidence, Report& report) {
-  if (!evidence.model.keras) return;
-  const KerasFacts& facts = *evidence.model.keras;
+  const KerasFacts& facts = kerasFacts(evidence.model);
   const Subject file = evidence.fileSubject(0);
   checkCode(evidence, facts, report);
   if (facts.isPreview) {
     Finding& finding = report.add(
-        kVersion, {SL_TEXT("keras", "%1 has the layout of Keras 2.11, which no other release loads."), file.name},
+        kKerasVersion, {SL_TEXT("keras", "%1 has the layout of Keras 2.11, which no other release loads."), file.name},
         {file});
-    finding.needsOtherKeras = evidence.analysis.target.bringsKeras3();
+
     finding.advice = SL_TEXT(
         "keras", "Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.");
   } else {
@@ -211,20 +234,47 @@ void check(const Evidence& evidence, Report& report) {
   }
 }
 
-constexpr std::array kRules{&kLambda, &kCustomObject, &kVersion, &kWeightsOnly, &kLink, &kUncastWeights};
+void listUnchecked(const Model& model, std::vector<Unchecked>& list) {
+  if (!model.graphs.empty())
+    list.push_back(
+        {"keras-load",
+         SL_TEXT("unchecked", "whether Keras loads it and computes the same outputs (only common faults are known)"),
+         true});
+  if (model.format == &kKerasH5Format || model.isWholeFolder)
+    list.push_back({"checksums",
+                    SL_TEXT("unchecked", "whether a weight has changed since it was saved (HDF5 keeps no checksums)")});
+}
 
-}  // namespace
+Text headlineFor(const KerasFacts& facts, const Finding& finding) {
+  if (facts.loadsUncompiled() && facts.silentChanges.empty())
+    return SL_TEXT("verdict", "Keras 3 will load this model only with compile=False.");
+  return finding.failsOnlyWhenRun ? SL_TEXT("verdict", "Keras 3 will load this model, and compute other outputs.")
+                                  : SL_TEXT("verdict", "This model will not work in Keras 3.");
+}
 
-const Family kKerasRules{kRules, check};
-
-void withholdMisleadingRepairs(const Model& model, Report& report) {
-  if (!model.keras || model.keras->silentChanges.empty() || !report.target.bringsKeras3()) return;
-  if (!model.keras->loadsUncompiled()) return;
-  for (Finding& finding : report.findings)
-    if (std::exchange(finding.repair, std::nullopt))
+void review(const Model& model, Report& report) {
+  const KerasFacts& facts = kerasFacts(model);
+  // Even renaming or unpacking a Keras file can turn a refusal into wrong numbers.
+  const bool copyMisleads = !facts.silentChanges.empty() && facts.loadsUncompiled() && report.target.bringsKeras3();
+  for (Finding& finding : report.findings) {
+    if (finding.rule == &kKerasVersion && report.target.bringsKeras3()) finding.headline = headlineFor(facts, finding);
+    if (facts.isPreview && finding.repair && finding.repair->isRequired)
+      finding.repair->summary = finding.repair->summary.then(SL_TEXT("packed", "Only Keras 2.11 loads the copy."));
+    if (copyMisleads && std::exchange(finding.repair, std::nullopt))
       finding.message = finding.message.then(SL_TEXT("keras",
                                                      "Keras 3 would load a copy and compute other outputs, so one is "
                                                      "made only for a target of TensorFlow 2.15 or earlier."));
+  }
 }
+
+}  // namespace
+
+extern const Family kKerasRules{
+    200,
+    isKeras,
+    {&kLambdaLayer, &kCustomObject, &kKerasVersion, &kWeightsOnly, &kLinkedWeights, &kUncastWeights},
+    check,
+    listUnchecked,
+    review};
 
 }  // namespace savelens

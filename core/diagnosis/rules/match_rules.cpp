@@ -1,23 +1,28 @@
 #include <set>
 
 #include "core/analysis/graph/summary.h"
+#include "core/base/names.h"
 #include "core/diagnosis/families.h"
 #include "core/diagnosis/rules/restore_words.h"
-#include "core/platform/path.h"
 
 namespace savelens {
+
+constexpr Rule kUnusedKey{.id = "restore/unused-key",
+                          .category = Category::Restore,
+                          .title = SL_TEXT("match", "The model does not use all of the checkpoint"),
+                          .severity = Severity::Warning,
+                          .advice = SL_TEXT("match",
+                                            "If these were left out on purpose, call expect_partial() on the status of "
+                                            "the restore. Beside a missing key, they point to a rename."),
+                          .when =
+                              "Only with `--against`. A note for optimizer state, and an error for extra layers in a "
+                              "Keras file of the older format."};
+
 namespace {
 
 using Fit = Pairing::Fit;
 using Pairs = std::vector<const Pairing*>;
 using Route = Match::Route;
-
-constexpr Rule kUnusedKey{.id = "restore/unused-key",
-                          .title = SL_TEXT("match", "The model does not use all of the checkpoint"),
-                          .severity = Severity::Warning,
-                          .advice = SL_TEXT("match",
-                                            "If these were left out on purpose, call expect_partial() on the status of "
-                                            "the restore. Beside a missing key, they point to a rename.")};
 
 class MatchCheck {
  public:
@@ -40,10 +45,10 @@ class MatchCheck {
  private:
   [[nodiscard]] std::string missingError(const Pairs& pairs) const {
     if (m_match.route == Route::Objects) return {};
-    if (m_match.route == Route::Keras)
-      return m_model.keras->keysArePaths ? "… objects could not be loaded" : "… count mismatch …";
+    if (m_match.route == Route::Layers)
+      return m_model.keysArePaths ? "… objects could not be loaded" : "… count mismatch …";
     const std::string key = pairs.size() == 1 ? pairs.front()->key : "…";
-    return m_model.format == Format::CheckpointV1 ? "Tensor name \"" + key + "\" not found in checkpoint files"
+    return m_model.format == &kCheckpointV1Format ? "Tensor name \"" + key + "\" not found in checkpoint files"
                                                   : "Key " + key + " not found in checkpoint";
   }
 
@@ -86,7 +91,7 @@ class MatchCheck {
     return std::ranges::any_of(missing, [&](const Pairing* pair) {
       const std::string_view path = pathOfKey(pair->key);
       if (!path.ends_with("/_variables/1")) return false;
-      const std::string slots = std::string(kSlotMark) + joinPath(folderOf(folderOf(path)), "");
+      const std::string slots = std::string(kSlotMark) + joinName(parentName(parentName(path)), "");
       return std::ranges::any_of(m_model.variables(),
                                  [&](const Tensor& key) { return key.name.find(slots) != std::string_view::npos; });
     });
@@ -94,9 +99,8 @@ class MatchCheck {
 
   /// Keras' older format is loaded by position, and only into as many layers.
   [[nodiscard]] bool hasLayersToSpare() const {
-    return m_match.route == Route::Keras && !m_model.keras->keysArePaths &&
-           m_model.keras->layersWithWeights.size() >
-               m_evidence.analysis.target.against->keras->layersWithWeights.size();
+    return m_match.route == Route::Layers && !m_model.keysArePaths &&
+           m_model.layersWithWeights.size() > m_evidence.analysis.target.against->layersWithWeights.size();
   }
 
   void checkMissingState() {
@@ -159,7 +163,7 @@ class MatchCheck {
     const bool isRefused = std::ranges::any_of(pairs, &Pairing::shapeIsEnforced);
     std::string says = m_match.route == Route::Names ? "Assign requires shapes of both tensors to match"
                                                      : "Received incompatible tensor with shape";
-    if (m_match.route == Route::Keras) says = "… shape …";
+    if (m_match.route == Route::Layers) says = "… shape …";
     const bool isOfOrder = std::ranges::all_of(pairs, &Pairing::isMisplaced);
     const Message more = isOfOrder ? SL_TEXT("match", "These keys belong to other variables.") : classCountHint(pairs);
     reportMisfits(kShapeMismatch, pairs, more.then(isRefused ? Message() : kSilentShapeChange), isRefused ? says : "");
@@ -227,10 +231,8 @@ void check(const Evidence& evidence, Report& report) {
   if (evidence.analysis.matched() != nullptr) MatchCheck(evidence, report).run();
 }
 
-constexpr std::array kRules{&kUnusedKey};
-
 }  // namespace
 
-const Family kMatchRules{kRules, check};
+extern const Family kMatchRules{180, kAnyModel, {&kUnusedKey}, check};
 
 }  // namespace savelens

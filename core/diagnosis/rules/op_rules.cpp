@@ -1,34 +1,40 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/diagnosis/families.h"
 #include "core/diagnosis/node_tally.h"
+#include "core/edit/draft.h"
 #include "core/model/registry/attr_text.h"
 
 namespace savelens {
-namespace {
 
 constexpr Rule kUnknownOp{.id = "graph/unknown-op",
+                          .category = Category::Graph,
                           .title = SL_TEXT("graph", "The graph uses ops that TensorFlow does not have"),
                           .severity = Severity::Warning,
                           .advice = SL_TEXT("graph",
                                             "Load the library that defines them with tf.load_op_library before you "
-                                            "load the model. TensorFlow Serving has to be built with it.")};
+                                            "load the model. TensorFlow Serving has to be built with it."),
+                          .when = "Errors when you name a known release that is certain to reject the graph"};
 
 constexpr Rule kUnknownAttr{
     .id = "graph/unknown-attr",
+    .category = Category::Graph,
     .title = SL_TEXT("graph", "Nodes have attributes that their op does not"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("graph",
                       "Load it in a TensorFlow as new as the one that wrote it, or export with "
                       "strip_default_attrs=True. A tool's own attributes must start with an underscore."),
-    .repairable = true};
+    .when = "Errors when you name a known release that is certain to reject the graph",
+    .repair = "Drop the attributes, if they all have their default values"};
 
 constexpr Rule kMissingFunction{
     .id = "graph/missing-function",
+    .category = Category::Graph,
     .title = SL_TEXT("graph", "A function that is called is not in the file"),
     .advice = SL_TEXT("graph", "When you copy nodes into a new GraphDef, copy its “library” too.")};
+
+namespace {
 
 struct UnknownOps {
   std::set<std::string> ops;
@@ -62,7 +68,9 @@ class OpCheck {
     if (!m_allDefault) return;
     const Message summary = counted(m_stripped.size(), SL_TEXT("graph", "Drop %1 attribute, which holds its default."),
                                     SL_TEXT("graph", "Drop %1 attributes, which hold their defaults."));
-    finding->repair = Repair{.action = Repair::Action::EditNodes, .summary = summary, .edits = std::move(m_stripped)};
+    finding->repair = Edit{summary, [attrs = std::move(m_stripped)](Draft& draft) {
+                             for (const auto& [node, key] : attrs) draft.graph().removeAttr(node, key);
+                           }};
   }
 
  private:
@@ -101,7 +109,7 @@ class OpCheck {
     const OpInfo* newest = findOp(releases().back(), node.op);
     const OpAttribute* declared = newest != nullptr ? newest->attribute(attr.key) : nullptr;
     m_allDefault = m_allDefault && declared != nullptr && isDefault(*declared, *attr.value);
-    if (m_allDefault) m_stripped.push_back({.nodes = {id}, .droppedAttrs = {attr.key}});
+    if (m_allDefault) m_stripped.emplace_back(id, attr.key);
     const Text text =
         refusesAttrs()
             ? SL_TEXT("graph",
@@ -148,7 +156,7 @@ class OpCheck {
   std::map<Source, UnknownOps> m_unknownOps;
   NodeTally m_missingFunctions;
   NodeTally m_unknownAttrs;
-  std::vector<NodeEdit> m_stripped;
+  std::vector<std::pair<NodeId, std::string_view>> m_stripped;
   bool m_allDefault = true;
 };
 
@@ -173,10 +181,8 @@ void check(const Evidence& evidence, Report& report) {
   checkSavedFunctions(evidence, report);
 }
 
-constexpr std::array kRules{&kUnknownOp, &kUnknownAttr, &kMissingFunction};
-
 }  // namespace
 
-const Family kOpRules{kRules, check};
+extern const Family kOpRules{130, kNativeFormats, {&kUnknownOp, &kUnknownAttr, &kMissingFunction}, check};
 
 }  // namespace savelens

@@ -1,20 +1,21 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/base/quantities.h"
 #include "core/diagnosis/families.h"
 
 namespace savelens {
-namespace {
 
 constexpr Rule kTruncated{.id = "parse/truncated",
+                          .category = Category::Files,
                           .title = SL_TEXT("parse", "A file is cut off"),
                           .advice = SL_TEXT("parse",
                                             "Copy or download it again, and compare the sizes. In code, write to a "
-                                            "temporary name and rename when the file is whole.")};
+                                            "temporary name and rename when the file is whole."),
+                          .when = "A warning for a tar that ends between two members"};
 
 constexpr Rule kCorrupt{.id = "parse/corrupt",
+                        .category = Category::Files,
                         .title = SL_TEXT("parse", "A file is corrupt"),
                         .advice = SL_TEXT("parse",
                                           "Fetch the file again from its source. If it keeps happening, look for two "
@@ -22,21 +23,28 @@ constexpr Rule kCorrupt{.id = "parse/corrupt",
 
 constexpr Rule kTextSyntax{
     .id = "parse/text-syntax",
+    .category = Category::Files,
     .title = SL_TEXT("parse", "A text file has a syntax error"),
     .advice = SL_TEXT("parse", "Correct the text at that place. Inside quotes, a backslash must be doubled."),
-    .repairable = true};
+    .when = "For a state file, a warning when you open a step",
+    .repair = "Regenerate it, if it is a state file"};
 
 constexpr Rule kOverLimit{
     .id = "parse/over-limit",
+    .category = Category::Files,
     .title = SL_TEXT("parse", "A file is past a limit"),
-    .advice = SL_TEXT("parse", "No real model comes near that. The file is damaged, or was made to exhaust memory.")};
+    .advice = SL_TEXT("parse", "No real model comes near that. The file is damaged, or was made to exhaust memory."),
+    .when = "The file exceeds one of [the limits](formats.md#limits)"};
 
 constexpr Rule kWrongMessage{
     .id = "parse/wrong-message",
+    .category = Category::Files,
     .title = SL_TEXT("parse", "A file holds something else than its name says"),
     .advice = SL_TEXT("parse",
                       "Renaming does not convert a file. To make a SavedModel, import the graph, choose its inputs and "
                       "outputs, and export it with a signature.")};
+
+namespace {
 
 Message fieldSentence(const ParseFault& fault) {
   return fault.fieldPath.empty() ? Message() : Message(SL_TEXT("parse", "The field there is %1."), fault.fieldPath);
@@ -52,7 +60,7 @@ Message whatIsShown(const Evidence& evidence, FileId id) {
   size_t nodes = 0;
   for (const BodyId body : model.bodies())
     if (model.graphs[body.graph].file == id) nodes += model.body(body).nodes.size();
-  if (nodes == 0 || model.keras) return {};
+  if (nodes == 0 || !model.hasOps()) return {};
   return counted(nodes, SL_TEXT("parse", "%1 node could still be read from it."),
                  SL_TEXT("parse", "%1 nodes could still be read from it."));
 }
@@ -73,10 +81,7 @@ Finding& reportPacked(const Evidence& evidence, Report& report, const Damage& da
   const std::vector subject{evidence.fileSubject(damage.file)};
   if (!damage.fault.truncated)
     return report.add(kCorrupt, {SL_TEXT("parse", "In %1, %2."), file.name, damage.fault.reason}, subject);
-  std::string says;
-  if (file.role == FileRole::Keras)
-    says =
-        evidence.model.format == Format::KerasH5 ? "truncated file: eof = …" : "File not found: … `.keras` zip file.";
+  const char* says = file.role == FileRole::Main ? evidence.model.format->truncationError : "";
   return report.add(kTruncated,
                     {SL_TEXT("parse", "%1 ends at byte %2, and %3."), file.name, file.size, damage.fault.reason},
                     subject, says);
@@ -86,7 +91,7 @@ Finding& reportBinary(const Evidence& evidence, Report& report, const Damage& da
   const ParseFault& fault = damage.fault;
   const ModelFile& file = evidence.file(damage);
   const std::vector subject{evidence.fileSubject(damage.file)};
-  if (file.role == FileRole::Keras || file.role == FileRole::Container) return reportPacked(evidence, report, damage);
+  if (file.role == FileRole::Main || file.role == FileRole::Container) return reportPacked(evidence, report, damage);
   if (!fault.truncated) {
     const bool badBlock =
         (file.role == FileRole::Index || file.role == FileRole::Table) && fault.offset + 8 < file.size;
@@ -127,7 +132,7 @@ void checkDimensions(const Evidence& evidence, Report& report) {
     report
         .add(kOverLimit,
              {SL_TEXT("parse", "The shape of %1 has more than %2 dimensions, which is TensorFlow's limit."),
-              listedSubjects(subjects), Shape::kMostDimensions},
+              listedSubjects(subjects), Shape::kMaxDimensions},
              subjects, "Too many dimensions")
         .advice = SL_TEXT("parse", "Save it with fewer dimensions.");
 }
@@ -142,7 +147,7 @@ void checkFaults(const Evidence& evidence, Report& report) {
         damage->fault.line > 0 ? reportText(evidence, report, *damage) : reportBinary(evidence, report, *damage);
     finding.message = finding.message.then(fieldSentence(damage->fault)).then(whatIsShown(evidence, damage->file));
     const FileRole role = evidence.file(*damage).role;
-    if ((role != FileRole::Keras && role != FileRole::Container) || damage->fault.missing > 0)
+    if ((role != FileRole::Main && role != FileRole::Container) || damage->fault.missing > 0)
       finding.position = damage->fault;
     evidence.weighByRole(*damage, finding);
     evidence.accountFor(evidence.lostIn({damage}), finding);
@@ -155,7 +160,7 @@ void checkBlocks(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
   const auto isHit = [&](TensorId id) { return (*evidence.scan)[id].status == ValueStatus::BadBlock; };
   if (const std::vector<TensorId> hit = evidence.variablesWhere(isHit); !hit.empty()) {
-    if (model.keras) {
+    if (model.format->failsChecksum != nullptr) {
       report.add(kCorrupt,
                  {SL_TEXT("parse", "%1 does not match the zip's checksum. Which weights have changed cannot be told."),
                   model.files.front().name},
@@ -184,7 +189,7 @@ std::set<FileId> damagedFiles(const Evidence& evidence) {
       continue;
     // A slice that lies in no file was listed in the damaged one.
     if (role == FileRole::Index || role == FileRole::Table ||
-        (role == FileRole::Keras && damage.kind != Damage::Kind::WrongName))
+        (role == FileRole::Main && damage.kind != Damage::Kind::WrongName))
       damaged.insert(kNone);
     if (role == FileRole::Shard || role == FileRole::Table) damaged.insert(damage.file);
   }
@@ -236,10 +241,9 @@ void check(const Evidence& evidence, Report& report) {
   }
 }
 
-constexpr std::array kRules{&kTruncated, &kCorrupt, &kTextSyntax, &kWrongMessage, &kOverLimit};
-
 }  // namespace
 
-const Family kParseRules{kRules, check};
+extern const Family kParseRules{
+    50, kAnyFile, {&kTruncated, &kCorrupt, &kTextSyntax, &kWrongMessage, &kOverLimit}, check};
 
 }  // namespace savelens

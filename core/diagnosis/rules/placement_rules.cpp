@@ -1,54 +1,61 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
+#include "core/analysis/placement/fix_placement.h"
 #include "core/analysis/placement/support.h"
 #include "core/base/strings.h"
 #include "core/diagnosis/families.h"
 #include "core/diagnosis/rules/placement_words.h"
+#include "core/edit/draft.h"
 #include "core/platform/machine.h"
 
 namespace savelens {
-namespace {
-
-using Kind = PlacementFault::Kind;
-using Fault = PlacementVerdict::Fault;
 
 constexpr Rule kBadDeviceName{
     .id = "placement/bad-device-name",
+    .category = Category::Placement,
     .title = SL_TEXT("placement", "A device name is malformed"),
     .advice = SL_TEXT(
         "placement",
         "Write devices in full, as “/device:GPU:0”. Python corrects some other spellings, but no loader in C++ does."),
-    .repairable = true};
+    .repair = "[Correct the spelling](placement.md#the-repair)"};
 
 constexpr Rule kRemoteJob{.id = "placement/remote-job",
+                          .category = Category::Placement,
                           .title = SL_TEXT("placement", "Nodes are pinned to another machine"),
                           .advice = SL_TEXT("placement",
                                             "Export from a graph that was built without the cluster's device setter, "
                                             "or pass clear_devices=True when you export or import it."),
-                          .repairable = true};
+                          .repair = "Remove the job, replica and task from the device name"};
 
 constexpr Rule kMissingDevice{.id = "placement/missing-device",
+                              .category = Category::Placement,
                               .title = SL_TEXT("placement", "Nodes are pinned to a device that is not there"),
                               .advice = SL_TEXT("placement",
                                                 "Pass clear_devices=True when you export or import the graph, or build "
                                                 "it for export outside the tf.device block."),
-                              .repairable = true};
+                              .repair = "Clear the device request, so that TensorFlow chooses"};
 
 constexpr Rule kNoKernel{.id = "placement/no-kernel",
+                         .category = Category::Placement,
                          .title = SL_TEXT("placement", "Nodes cannot run on their device"),
                          .advice = SL_TEXT("placement",
                                            "Create these ops outside the tf.device block, or give them a type that the "
                                            "device supports. Strings, tables and int32 variables belong on the CPU."),
-                         .repairable = true};
+                         .repair = "Move the node to a device that has a kernel for it"};
 
 constexpr Rule kColocation{.id = "placement/colocation",
+                           .category = Category::Placement,
                            .title = SL_TEXT("placement", "Nodes that must stay together have no device in common"),
                            .advice = SL_TEXT("placement",
                                              "Put a variable on a device on which all that updates it can run, and "
                                              "take the op out of the colocate_with block."),
-                           .repairable = true};
+                           .repair = "Move the nodes, or remove the colocation constraint"};
+
+namespace {
+
+using Kind = PlacementFault::Kind;
+using Fault = PlacementVerdict::Fault;
 
 const Rule& ruleFor(Kind kind) {
   switch (kind) {
@@ -71,6 +78,20 @@ Stage stageOf(const Fault& fault) {
 
 bool stopsTheLoad(const PlacementVerdict& verdict) {
   return std::ranges::any_of(verdict.faults, [](const Fault& fault) { return stageOf(fault) <= Stage::Call; });
+}
+
+void moveNodes(Draft& draft, uint32_t graph, const std::vector<NodeMoves>& edits) {
+  for (const NodeMoves& edit : edits) {
+    for (const NodeId id : edit.nodes) {
+      if (edit.device && !draft.model().node(id).device.empty()) draft.graph().setDevice(id, *edit.device);
+      if (edit.unties) draft.graph().removeAttr(id, "_class");
+    }
+  }
+  // The object graph has devices too. Python reads these, and takes "CPU:0" as it is.
+  const uint32_t gpus = draft.target().gpuCount();
+  for (const SavedObject& object : draft.model().graphs[graph].objects)
+    if (const auto name = DeviceName::parse(object.device); name && !(name->isLocal() && name->isPresent(gpus)))
+      draft.graph().setDevice(object, fixedDeviceName(object.device, gpus));
 }
 
 class Reporter {
@@ -121,7 +142,7 @@ class Reporter {
       finding.advice = SL_TEXT(
           "placement",
           "Load it on a machine that has such a device, or build the model from ops and types that this one can run.");
-    if (std::ranges::any_of(faults, &Fault::curable)) finding.repair = repairOf(stage, kind);
+    if (std::ranges::any_of(faults, &Fault::isFixable)) finding.repair = repairOf(stage, kind);
   }
 
   /// A Session imports the top level through Python, and tf.saved_model.load the functions too.
@@ -178,10 +199,8 @@ class Reporter {
     return false;
   }
 
-  [[nodiscard]] Repair repairOf(Stage stage, Kind kind) const {
-    Repair repair{.action = Repair::Action::MoveNodes,
-                  .graph = m_graph,
-                  .optIn = stage == Stage::OnlyIfStrict || hasSoundSibling() || !m_evidence.analysis.knowsGpus};
+  [[nodiscard]] Edit repairOf(Stage stage, Kind kind) const {
+    std::vector<NodeMoves> edits;
     std::map<std::tuple<std::optional<std::string>, bool>, size_t, std::less<>> editOf;
     for (const PlacementVerdict::Move& move : m_verdict.moves) {
       // A fault that hides behind an absent device goes with the request for that device.
@@ -192,18 +211,20 @@ class Reporter {
         continue;
       auto known = editOf.find(std::tie(move.change.device, move.change.untied));
       if (known == editOf.end()) {
-        known = editOf.emplace(std::tuple(move.change.device, move.change.untied), repair.edits.size()).first;
-        repair.edits.push_back({{}, move.change.device});
-        if (move.change.untied) repair.edits.back().droppedAttrs = {"_class"};
+        known = editOf.emplace(std::tuple(move.change.device, move.change.untied), edits.size()).first;
+        edits.push_back({{}, move.change.device, move.change.untied});
       }
-      repair.edits[known->second].nodes.push_back(move.node);
+      edits[known->second].nodes.push_back(move.node);
     }
-    repair.summary =
+    const Message summary =
         stage == Stage::OtherMachine
             ? SL_TEXT("placement",
                       "Drop the requests for the absent device, which frees the nodes that could not run there.")
-            : describeMoves(m_evidence, repair.edits);
-    return repair;
+            : describeMoves(m_evidence, edits);
+    return {.summary = summary,
+            .change = [edits = std::move(edits), graph = m_graph](Draft& draft) { moveNodes(draft, graph, edits); },
+            .optIn = stage == Stage::OnlyIfStrict || hasSoundSibling() || !m_evidence.analysis.knowsGpus,
+            .aspect = Edit::Aspect::Placement};
   }
 
   const Evidence& m_evidence;
@@ -216,10 +237,9 @@ void check(const Evidence& evidence, Report& report) {
   for (uint32_t graph = 0; graph < evidence.model.graphs.size(); ++graph) Reporter(evidence, graph).report(report);
 }
 
-constexpr std::array kRules{&kBadDeviceName, &kRemoteJob, &kMissingDevice, &kNoKernel, &kColocation};
-
 }  // namespace
 
-const Family kPlacementRules{kRules, check};
+extern const Family kPlacementRules{
+    150, kNativeFormats, {&kBadDeviceName, &kRemoteJob, &kMissingDevice, &kNoKernel, &kColocation}, check};
 
 }  // namespace savelens

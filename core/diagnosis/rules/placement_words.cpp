@@ -127,13 +127,13 @@ std::string placerMessage(const Evidence& evidence, const Fault& fault) {
   }
 }
 
-Message describeMoves(const Evidence& evidence, const std::vector<NodeEdit>& edits) {
+Message describeMoves(const Evidence& evidence, const std::vector<NodeMoves>& edits) {
   std::map<std::string, size_t> moved;
   size_t untied = 0;
   size_t pinned = 0;
-  for (const NodeEdit& edit : edits) {
+  for (const NodeMoves& edit : edits) {
     if (edit.device) moved[*edit.device] += edit.nodes.size();
-    untied += edit.droppedAttrs.empty() ? 0 : edit.nodes.size();
+    untied += edit.unties ? edit.nodes.size() : 0;
   }
   if (edits.empty()) return SL_TEXT("placement", "The other changes of device mend this too.");
   const Body& body = evidence.model.body(edits.front().nodes.front().body);

@@ -9,6 +9,13 @@ Message describePlacement(const Evidence& evidence, const std::vector<const Plac
                           const std::vector<Subject>& subjects);
 /// What TensorFlow prints. It names the first node of the group, which we leave open.
 std::string placerMessage(const Evidence& evidence, const PlacementVerdict::Fault& fault);
-Message describeMoves(const Evidence& evidence, const std::vector<NodeEdit>& edits);
+/// One change, to any number of nodes.
+struct NodeMoves {
+  std::vector<NodeId> nodes;
+  std::optional<std::string> device;
+  bool unties = false;  ///< Drops their _class attribute.
+};
+
+Message describeMoves(const Evidence& evidence, const std::vector<NodeMoves>& edits);
 
 }  // namespace savelens

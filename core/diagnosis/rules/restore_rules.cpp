@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/analysis/graph/summary.h"
@@ -11,14 +10,16 @@ namespace savelens {
 
 constexpr Rule kMissingKey{
     .id = "restore/missing-key",
+    .category = Category::Restore,
     .title = SL_TEXT("restore", "The checkpoint lacks keys that the restore asks for"),
     .advice = SL_TEXT("restore",
                       "Keep the graph and the checkpoint of one save together. If variables were added or renamed "
                       "since, restore with a var_list of those that were saved, and initialize the others."),
-    .repairable = true};
+    .repair = "With `--against`, [rename keys](matching.md#proposals)"};
 
 constexpr Rule kShapeMismatch{
     .id = "restore/shape-mismatch",
+    .category = Category::Restore,
     .title = SL_TEXT("restore", "Saved tensors have other shapes than their variables"),
     .advice = SL_TEXT("restore",
                       "Build the model with the sizes that it was trained with. To change a layer, leave its variables "
@@ -26,23 +27,28 @@ constexpr Rule kShapeMismatch{
 
 constexpr Rule kTypeMismatch{
     .id = "restore/dtype-mismatch",
+    .category = Category::Restore,
     .title = SL_TEXT("restore", "Saved tensors have other types than their variables"),
     .advice = SL_TEXT("restore", "Declare each variable with the type that it was saved with, and cast it afterwards."),
-    .repairable = true};
+    .repair = "With `--against`, convert the tensor if the conversion is lossless"};
+
+constexpr Rule kNotSaved{
+    .id = "restore/not-saved",
+    .category = Category::Restore,
+    .title = SL_TEXT("restore", "Variables that are trained were never saved"),
+    .advice = SL_TEXT(
+        "restore",
+        "Create the Saver after the whole model, since it covers only the variables that exist by then, "
+        "and give it no var_list that leaves these out. What they learnt is gone, unless another checkpoint has it."),
+    .when =
+        "A trainable weight, or a batch normalization statistic that the graph updates, is in neither the Saver nor "
+        "the checkpoint"};
 
 namespace {
 
 using Asker = WantedKey::Asker;
 using Fit = WantedKey::Fit;
 using Keys = std::vector<const WantedKey*>;
-
-constexpr Rule kNotSaved{
-    .id = "restore/not-saved",
-    .title = SL_TEXT("restore", "Variables that are trained were never saved"),
-    .advice = SL_TEXT(
-        "restore",
-        "Create the Saver after the whole model, since it covers only the variables that exist by then, "
-        "and give it no var_list that leaves these out. What they learnt is gone, unless another checkpoint has it.")};
 
 /// Several graphs, and both routes into a TensorFlow 2 model, ask for the same key.
 Keys keysThat(const Evidence& evidence, Fit fit) {
@@ -154,10 +160,9 @@ void check(const Evidence& evidence, Report& report) {
   checkUnsaved(evidence, report);
 }
 
-constexpr std::array kRules{&kMissingKey, &kShapeMismatch, &kTypeMismatch, &kNotSaved};
-
 }  // namespace
 
-const Family kRestoreRules{kRules, check};
+extern const Family kRestoreRules{
+    160, kNativeFormats, {&kMissingKey, &kShapeMismatch, &kTypeMismatch, &kNotSaved}, check};
 
 }  // namespace savelens

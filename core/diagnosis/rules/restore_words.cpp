@@ -1,21 +1,22 @@
 #include "core/diagnosis/rules/restore_words.h"
 
 #include "core/analysis/graph/summary.h"
+#include "core/edit/edits.h"
 
 namespace savelens {
 
 Message describeMisfits(const Model& model, const std::vector<Misfit>& misfits) {
-  constexpr size_t kMost = 3;
+  constexpr size_t kMax = 3;
   Message text;
-  for (const Misfit& misfit : std::span(misfits).first(std::min(misfits.size(), kMost))) {
+  for (const Misfit& misfit : std::span(misfits).first(std::min(misfits.size(), kMax))) {
     const Tensor& saved = model.tensors[misfit.saved];
     const bool isShape = misfit.dtype == DType::Invalid;
     text = text.then({SL_TEXT("restore", "%1 was saved as %2, and its variable is %3."), shortKey(saved.name),
                       isShape ? saved.shape.text() : dtypeName(saved.dtype),
                       isShape ? misfit.shape.text() : dtypeName(misfit.dtype)});
   }
-  if (misfits.size() <= kMost) return text;
-  return text.then(counted(misfits.size() - kMost, SL_TEXT("restore", "%1 more differs too."),
+  if (misfits.size() <= kMax) return text;
+  return text.then(counted(misfits.size() - kMax, SL_TEXT("restore", "%1 more differs too."),
                            SL_TEXT("restore", "%1 more differ too.")));
 }
 
@@ -41,26 +42,26 @@ Message describeDoubt(const Model& model, const std::vector<const Pairing*>& pai
       shortKey((*open)->key), listed(names)};
 }
 
-std::optional<Repair> assignmentRepair(const Evidence& evidence, const std::vector<const Pairing*>& pairs) {
+std::optional<Edit> assignmentRepair(const Evidence& evidence, const std::vector<const Pairing*>& pairs) {
   const Model& model = evidence.model;
-  if (model.keras || evidence.hasBadValues()) return std::nullopt;
-  Repair repair{Repair::Action::AssignKeys};
+  if (!model.format->isNative || evidence.hasBadValues()) return std::nullopt;
+  std::vector<KeyAssignment> keys;
+  Message summary;
   std::vector<std::string> converted;
   size_t renamed = 0;
   for (const Pairing* pair : pairs) {
     const bool isRenamed = pair->best() != pair->read;
     if (!isRenamed && !pair->convertsExactly) continue;
-    repair.keys.push_back({pair->key, pair->best(), pair->convertsExactly ? pair->dtype : DType::Invalid});
+    keys.push_back({pair->key, pair->best(), pair->convertsExactly ? pair->dtype : DType::Invalid});
     renamed += isRenamed ? 1 : 0;
     if (pair->convertsExactly) converted.emplace_back(shortKey(pair->key));
   }
   if (renamed > 0)
-    repair.summary = counted(renamed, SL_TEXT("restore", "Rename %1 key: %2."),
-                             SL_TEXT("restore", "Rename %1 keys: %2."), listedProposals(model, pairs));
+    summary = counted(renamed, SL_TEXT("restore", "Rename %1 key: %2."), SL_TEXT("restore", "Rename %1 keys: %2."),
+                      listedProposals(model, pairs));
   if (!converted.empty())
-    repair.summary =
-        repair.summary.then({SL_TEXT("restore", "Convert %1, which changes no value."), listed(converted)});
-  return repair.keys.empty() ? std::nullopt : std::optional(std::move(repair));
+    summary = summary.then({SL_TEXT("restore", "Convert %1, which changes no value."), listed(converted)});
+  return keys.empty() ? std::nullopt : std::optional(Edit{summary, assignKeys(keys)});
 }
 
 }  // namespace savelens

@@ -5,10 +5,6 @@
 // What the rules about a model's own graph share with those about another model.
 namespace savelens {
 
-extern const Rule kMissingKey;
-extern const Rule kShapeMismatch;
-extern const Rule kTypeMismatch;
-
 /// A key that is there, and does not fit its variable.
 struct Misfit {
   TensorId saved = kNone;
@@ -30,7 +26,7 @@ Message listedProposals(const Model& model, const std::vector<const Pairing*>& p
 Message describeDoubt(const Model& model, const std::vector<const Pairing*>& pairs);
 
 /// Writes the proposals of these pairs, and converts where that is exact. Nothing if that would change nothing.
-std::optional<Repair> assignmentRepair(const Evidence& evidence, const std::vector<const Pairing*>& pairs);
+std::optional<Edit> assignmentRepair(const Evidence& evidence, const std::vector<const Pairing*>& pairs);
 
 template <class Predicate>
 std::vector<const Pairing*> pairsWhere(const Match& match, Predicate predicate) {

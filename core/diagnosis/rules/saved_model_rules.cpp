@@ -1,15 +1,15 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/analysis/graph/variable_links.h"
 #include "core/base/strings.h"
 #include "core/diagnosis/families.h"
+#include "core/edit/draft.h"
 
 namespace savelens {
-namespace {
 
 constexpr Rule kMissingGraph{.id = "savedmodel/missing-graph",
+                             .category = Category::SavedModel,
                              .title = SL_TEXT("savedmodel", "The SavedModel's graph is missing"),
                              .advice = SL_TEXT("savedmodel",
                                                "Copy the whole folder. An ignore rule for *.pb keeps the graph out of "
@@ -17,27 +17,36 @@ constexpr Rule kMissingGraph{.id = "savedmodel/missing-graph",
 
 constexpr Rule kMissingVariables{
     .id = "savedmodel/missing-variables",
+    .category = Category::SavedModel,
     .title = SL_TEXT("savedmodel", "The SavedModel's variables are missing"),
-    .advice = SL_TEXT("savedmodel", "A SavedModel is the whole folder. Copy variables/ with saved_model.pb.")};
+    .advice = SL_TEXT("savedmodel", "A SavedModel is the whole folder. Copy variables/ with saved_model.pb."),
+    .when = "A TensorFlow 2 model needs `variables/` even when it has no variables"};
 
 constexpr Rule kMissingAsset{
     .id = "savedmodel/missing-asset",
+    .category = Category::SavedModel,
     .title = SL_TEXT("savedmodel", "A file that the model reads is missing"),
     .advice = SL_TEXT("savedmodel", "A SavedModel is the whole folder. Copy assets/ with it.")};
 
 constexpr Rule kNoSignature{
     .id = "savedmodel/no-signature",
+    .category = Category::SavedModel,
     .title = SL_TEXT("savedmodel", "The SavedModel has nothing to serve"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("savedmodel",
                       "Pass signatures= to tf.saved_model.save, with a tf.function that has an input_signature.")};
 
-constexpr Rule kTags{
+constexpr Rule kWrongTags{
     .id = "savedmodel/tags",
+    .category = Category::SavedModel,
     .title = SL_TEXT("savedmodel", "No graph is tagged for serving"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("savedmodel", "Export with tags=[\"serve\"], or name the graph's own tags when you load it."),
-    .repairable = true};
+    .repair =
+        "Replace the one-letter tags, which come from passing `\"serve\"` instead of `[\"serve\"]`, with the tag "
+        "`serve`"};
+
+namespace {
 
 void checkVariables(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
@@ -115,7 +124,7 @@ void checkServing(const Evidence& evidence, Report& report) {
   std::vector<std::string> tagSets;
   for (const Graph& graph : graphs) tagSets.push_back("[" + joined(graph.tags, ", ") + "]");
   Finding& finding = report.add(
-      kTags,
+      kWrongTags,
       {SL_TEXT("savedmodel", "Loaders ask for the tag “serve”, and %1 has only %2."), file.name, listed(tagSets)},
       {file}, "MetaGraphDef associated with tags 'serve' could not be found in SavedModel");
   if (std::ranges::count(model.files, "tfhub_module.pb", &ModelFile::name) > 0) {
@@ -126,14 +135,13 @@ void checkServing(const Evidence& evidence, Report& report) {
   if (spelled == graphs.end()) return;
   finding.message = finding.message.then(SL_TEXT("savedmodel", "The string “serve” was taken for a list of letters."));
   finding.advice = SL_TEXT("savedmodel", "Pass the tags as a list: [\"serve\"], not \"serve\".");
-  finding.repair = Repair{Repair::Action::TagForServing,
-                          SL_TEXT("savedmodel", "Replace the letters with the one tag “serve”."),
-                          {},
-                          static_cast<uint32_t>(spelled - graphs.begin())};
+  finding.repair = Edit{SL_TEXT("savedmodel", "Replace the letters with the one tag “serve”."),
+                        [graph = static_cast<uint32_t>(spelled - graphs.begin())](Draft& draft) {
+                          draft.graph().setTags(graph, {"serve"});
+                        }};
 }
 
 void check(const Evidence& evidence, Report& report) {
-  if (evidence.model.format != Format::SavedModel) return;
   for (const Damage* damage : evidence.damage(Damage::Kind::MissingGraph)) {
     report.add(kMissingGraph,
                SL_TEXT("savedmodel",
@@ -146,10 +154,11 @@ void check(const Evidence& evidence, Report& report) {
   checkServing(evidence, report);
 }
 
-constexpr std::array kRules{&kMissingGraph, &kMissingVariables, &kMissingAsset, &kNoSignature, &kTags};
-
 }  // namespace
 
-const Family kSavedModelRules{kRules, check};
+extern const Family kSavedModelRules{100,
+                                     [](const Format& format) { return &format == &kSavedModelFormat; },
+                                     {&kMissingGraph, &kMissingVariables, &kMissingAsset, &kNoSignature, &kWrongTags},
+                                     check};
 
 }  // namespace savelens

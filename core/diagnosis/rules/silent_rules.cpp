@@ -1,32 +1,38 @@
 #include <set>
 
 #include "core/analysis/graph/summary.h"
+#include "core/base/names.h"
 #include "core/base/strings.h"
 #include "core/diagnosis/families.h"
 #include "core/diagnosis/rules/restore_words.h"
-#include "core/platform/path.h"
 
 // Restores that succeed, and are wrong.
 namespace savelens {
-namespace {
-
-using Pairs = std::vector<const Pairing*>;
 
 constexpr Rule kBuiltTwice{
     .id = "restore/built-twice",
+    .category = Category::Restore,
     .title = SL_TEXT("restore", "The network was built twice, and only one copy was trained"),
     .advice = SL_TEXT("restore",
                       "Build the model once, and pass its outputs around. In a notebook, call tf.reset_default_graph() "
                       "at the top of the cell that builds it."),
-    .repairable = true};
+    .repair = "With `--against`, rename the trained keys"};
 
-constexpr Rule kOrderDependent{.id = "restore/order-dependent-names",
-                               .title = SL_TEXT("restore", "Variables are known only by the order of their creation"),
-                               .severity = Severity::Warning,
-                               .advice = SL_TEXT("restore",
-                                                 "Give every variable a name of its own, and do not create variables "
-                                                 "while looping over a set or an unordered dict."),
-                               .repairable = true};
+constexpr Rule kOrderDependent{
+    .id = "restore/order-dependent-names",
+    .category = Category::Restore,
+    .title = SL_TEXT("restore", "Variables are known only by the order of their creation"),
+    .severity = Severity::Warning,
+    .advice = SL_TEXT("restore",
+                      "Give every variable a name of its own, and do not create variables "
+                      "while looping over a set or an unordered dict."),
+    .when =
+        "Variables of the same shape have auto-generated names. An error if `--against` shows that they are swapped.",
+    .repair = "With `--against`, rename the swapped keys"};
+
+namespace {
+
+using Pairs = std::vector<const Pairing*>;
 
 Pairs misplacedWeights(const Evidence& evidence) {
   const Match* match = evidence.analysis.matched();
@@ -116,7 +122,7 @@ void reportRisk(const Evidence& evidence, Report& report) {
   for (TensorId id = 0; id < model.variableCount; ++id) {
     const Tensor& tensor = model.tensors[id];
     if (!isSafe[id] && isAutomaticName(tensor.name) && tensor.name.find("training/") == std::string_view::npos)
-      alike[typeText(tensor.dtype, tensor.shape).append(folderOf(tensor.name))].push_back(id);
+      alike[typeText(tensor.dtype, tensor.shape).append(parentName(tensor.name))].push_back(id);
   }
   std::vector<Subject> subjects;
   std::vector<std::string> example;
@@ -155,10 +161,8 @@ void check(const Evidence& evidence, Report& report) {
   if (std::ranges::none_of(evidence.analysis.matched()->pairs, isMissing)) reportOrder(evidence, misplaced, report);
 }
 
-constexpr std::array kRules{&kBuiltTwice, &kOrderDependent};
-
 }  // namespace
 
-const Family kSilentRules{kRules, check};
+extern const Family kSilentRules{170, kNativeFormats, {&kBuiltTwice, &kOrderDependent}, check};
 
 }  // namespace savelens

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "core/analysis/graph/graph_size.h"
 #include "core/analysis/graph/large_constants.h"
@@ -7,9 +6,6 @@
 #include "core/diagnosis/families.h"
 
 namespace savelens {
-namespace {
-
-using Obstacle = LargeConstant::Obstacle;
 
 constexpr Text kUseVariables =
     SL_TEXT("size",
@@ -17,19 +13,28 @@ constexpr Text kUseVariables =
             "you need no gradients, save with experimental_custom_gradients=False.");
 
 constexpr Rule kOver2GiB{.id = "parse/over-2gib",
+                         .category = Category::Files,
                          .title = SL_TEXT("size", "The graph is over protobuf's limit of 2 GiB"),
                          .advice = kUseVariables,
-                         .repairable = true};
+                         .repair = "[Move constants into variables](size.md#moving-constants-into-variables)"};
 constexpr Rule kNear2GiB{.id = "size/near-2gib",
+                         .category = Category::Size,
                          .title = SL_TEXT("size", "The graph is close to protobuf's limit of 2 GiB"),
                          .severity = Severity::Warning,
                          .advice = kUseVariables,
-                         .repairable = true};
-constexpr Rule kDuplicates{.id = "size/duplicate-constants",
-                           .title = SL_TEXT("size", "The same constants are stored more than once"),
-                           .severity = Severity::Warning,
-                           .advice = kUseVariables,
-                           .repairable = true};
+                         .when = "The graph is over 1.5 GiB, or would exceed 2 GiB with its constants stored twice",
+                         .repair = "† Move constants into variables"};
+constexpr Rule kDuplicateConstants{.id = "size/duplicate-constants",
+                                   .category = Category::Size,
+                                   .title = SL_TEXT("size", "The same constants are stored more than once"),
+                                   .severity = Severity::Warning,
+                                   .advice = kUseVariables,
+                                   .when = "Duplicate constants waste at least 1 MiB and at least a tenth of the file",
+                                   .repair = "† Move the duplicates into variables"};
+
+namespace {
+
+using Obstacle = LargeConstant::Obstacle;
 
 Text reasonFor(Obstacle obstacle) {
   switch (obstacle) {
@@ -49,8 +54,7 @@ Text reasonFor(Obstacle obstacle) {
 }
 
 /// Offers to move the constants that can be moved, and says why the others cannot. Returns the bytes that would go.
-uint64_t offerToMove(const Model& model, const std::vector<LargeConstant>& constants, Repair::Action action,
-                     Finding& finding) {
+uint64_t offerToMove(const Model& model, const std::vector<LargeConstant>& constants, Finding& finding) {
   std::map<Obstacle, uint64_t> bytes;
   for (const LargeConstant& constant : constants)
     bytes[constant.obstacle] += model.tensors[constant.tensor].pieces.front().range.size;
@@ -62,9 +66,9 @@ uint64_t offerToMove(const Model& model, const std::vector<LargeConstant>& const
       counted(count, SL_TEXT("size", "Move %1 constant of %2 into a variable."),
               SL_TEXT("size", "Move %1 constants, %2 in all, into variables: one for each distinct value."),
               formatBytes(bytes[Obstacle::None]));
-  finding.repair = Repair{.action = action,
-                          .summary = summary.then(SL_TEXT("size", "No value changes.")),
-                          .optIn = finding.rule != &kOver2GiB};
+  finding.repair = Edit{.summary = summary.then(SL_TEXT("size", "No value changes.")),
+                        .change = moveConstants(finding.rule == &kDuplicateConstants),
+                        .optIn = finding.rule != &kOver2GiB};
   return bytes[Obstacle::None];
 }
 
@@ -95,8 +99,7 @@ void offerToShrink(const Evidence& evidence, const Weights& weights, Finding& fi
     finding.message =
         finding.message.then({SL_TEXT("size", "%1 lie inside XlaCallModule ops, which Savelens cannot rewrite."),
                               formatBytes(weights.inModules)});
-  const uint64_t moved =
-      offerToMove(model, largeConstants(model, evidence.analysis.calls), Repair::Action::MoveConstants, finding);
+  const uint64_t moved = offerToMove(model, largeConstants(model, evidence.analysis.calls), finding);
   if (size - moved >= kProtobufLimit && size - moved - std::min(size - moved, weights.inGradients) >= kProtobufLimit)
     finding.repair.reset();
   if (size >= kProtobufLimit && size - weights.inGradients < kProtobufLimit)
@@ -151,11 +154,11 @@ void checkDuplicates(const Evidence& evidence, Report& report) {
   std::vector<Subject> subjects;
   for (const LargeConstant& constant : repeated)
     subjects.push_back(evidence.nodeSubject(model.tensors[constant.tensor].owner));
-  Finding& finding = report.add(kDuplicates,
+  Finding& finding = report.add(kDuplicateConstants,
                                 {SL_TEXT("size", "Copies of equal constants waste %1 of %2, in %3."),
                                  formatBytes(waste), formatBytes(graphFileBytes(model)), listedSubjects(subjects)},
                                 subjects);
-  offerToMove(model, repeated, Repair::Action::MoveDuplicates, finding);
+  offerToMove(model, repeated, finding);
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -163,10 +166,8 @@ void check(const Evidence& evidence, Report& report) {
   checkDuplicates(evidence, report);
 }
 
-constexpr std::array kRules{&kOver2GiB, &kNear2GiB, &kDuplicates};
-
 }  // namespace
 
-const Family kSizeRules{kRules, check};
+extern const Family kSizeRules{110, kNativeFormats, {&kOver2GiB, &kNear2GiB, &kDuplicateConstants}, check};
 
 }  // namespace savelens

@@ -1,4 +1,3 @@
-#include <array>
 
 #include "core/diagnosis/families.h"
 #include "core/formats/checkpoint/step_names.h"
@@ -6,28 +5,33 @@
 #include "core/storage/file_names.h"
 
 namespace savelens {
-namespace {
 
-constexpr Rule kBadPath{.id = "state/bad-path",
-                        .title = SL_TEXT("state", "The “checkpoint” file names a folder, not a checkpoint"),
-                        .advice = SL_TEXT("state",
-                                          "Give save() a prefix inside the folder, such as os.path.join(folder, "
-                                          "\"model.ckpt\"), never the folder itself."),
-                        .repairable = true};
+constexpr Rule kBadStatePath{.id = "state/bad-path",
+                             .category = Category::Paths,
+                             .title = SL_TEXT("state", "The “checkpoint” file names a folder, not a checkpoint"),
+                             .advice = SL_TEXT("state",
+                                               "Give save() a prefix inside the folder, such as os.path.join(folder, "
+                                               "\"model.ckpt\"), never the folder itself."),
+                             .repair = "Give the checkpoint files a prefix, and regenerate the state file"};
 
 constexpr Rule kStalePath{.id = "state/stale-path",
+                          .category = Category::Paths,
                           .title = SL_TEXT("state", "The “checkpoint” file points to the wrong place"),
                           .advice = SL_TEXT("state",
                                             "Create the Saver with save_relative_paths=True, or use "
                                             "tf.train.CheckpointManager, so that the folder can be moved."),
-                          .repairable = true};
+                          .when = "An error when you open the folder and the path leads nowhere; otherwise a warning",
+                          .repair = "Rewrite the state file with relative paths"};
 
-constexpr Rule kMissing{
+constexpr Rule kMissingState{
     .id = "state/missing",
+    .category = Category::Paths,
     .title = SL_TEXT("state", "The folder has no “checkpoint” file"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("state", "Copy the small text file called “checkpoint” with the others, or restore by prefix."),
-    .repairable = true};
+    .repair = "Create a state file"};
+
+namespace {
 
 std::string noCheckpointFound(const Model& model) {
   return "Couldn't find 'checkpoint' file or checkpoints in given directory " +
@@ -57,10 +61,10 @@ Message whereItPoints(const StateFile& state) {
 void checkEntry(const Evidence& evidence, Report& report, const StateFile& state, const Step& step) {
   const std::vector subject{evidence.fileSubject(state.file)};
   const std::string resolved =
-      isUrl(state.current) || state.current.starts_with('/') ? state.current : evidence.pathOf(state.current);
+      isUrl(state.current) || isAbsolute(state.current) ? state.current : evidence.pathOf(state.current);
   if (state.namesAFolder()) {
     report
-        .add(kBadPath,
+        .add(kBadStatePath,
              {SL_TEXT("state",
                       "The “checkpoint” file names “%1”. Something saved with a folder as its prefix, and TensorFlow "
                       "now looks for “%2.index”."),
@@ -97,7 +101,7 @@ void checkEntry(const Evidence& evidence, Report& report, const StateFile& state
 
 void check(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
-  if (!model.isTrainingCheckpoint()) return;
+
   if (model.state && !model.state->isMisnamed) {
     if (model.state->parsed) checkEntry(evidence, report, *model.state, *model.step());
   } else if (evidence.stateRepair()) {
@@ -113,14 +117,13 @@ void check(const Evidence& evidence, Report& report) {
                         subject.name)
                     .then(message);
     }
-    report.add(kMissing, message, {subject}, noCheckpointFound(model)).repair = evidence.stateRepair();
+    report.add(kMissingState, message, {subject}, noCheckpointFound(model)).repair = evidence.stateRepair();
   }
 }
 
-constexpr std::array kRules{&kBadPath, &kStalePath, &kMissing};
-
 }  // namespace
 
-const Family kStateRules{kRules, check};
+extern const Family kStateRules{
+    90, [](const Format& format) { return format.hasSteps; }, {&kBadStatePath, &kStalePath, &kMissingState}, check};
 
 }  // namespace savelens

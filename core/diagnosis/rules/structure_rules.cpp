@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "core/analysis/graph/node_order.h"
 #include "core/analysis/graph/typed_body.h"
@@ -8,26 +7,34 @@
 #include "core/diagnosis/node_tally.h"
 
 namespace savelens {
-namespace {
 
 constexpr Text kEditedByHand = SL_TEXT("graph",
                                        "Export the graph again. A script that edits a graph has to keep its names and "
                                        "inputs in step; extract_sub_graph prunes one safely.");
 
-constexpr Rule kMissingInput{
-    .id = "graph/missing-input", .title = SL_TEXT("graph", "A node lacks an input"), .advice = kEditedByHand};
+constexpr Rule kMissingInput{.id = "graph/missing-input",
+                             .category = Category::Graph,
+                             .title = SL_TEXT("graph", "A node lacks an input"),
+                             .advice = kEditedByHand};
 constexpr Rule kDuplicateName{
     .id = "graph/duplicate-name",
+    .category = Category::Graph,
     .title = SL_TEXT("graph", "Two nodes have one name"),
     .advice = SL_TEXT("graph",
                       "When you join graphs, import each under a prefix of its own with tf.import_graph_def(name=…).")};
-constexpr Rule kCycle{
-    .id = "graph/cycle", .title = SL_TEXT("graph", "The graph has a cycle that is no loop"), .advice = kEditedByHand};
-constexpr Rule kTypeMismatch{
+constexpr Rule kCycle{.id = "graph/cycle",
+                      .category = Category::Graph,
+                      .title = SL_TEXT("graph", "The graph has a cycle that is no loop"),
+                      .advice = kEditedByHand,
+                      .when = "Only for a cycle that does not pass through `NextIteration`"};
+constexpr Rule kInputTypeMismatch{
     .id = "graph/type-mismatch",
+    .category = Category::Graph,
     .title = SL_TEXT("graph", "A node is given another type than it takes"),
     .advice =
         SL_TEXT("graph", "When you change a node's type, change those that use it too, or put a Cast between them.")};
+
+namespace {
 
 struct Tallies {
   NodeTally missingInput;
@@ -124,17 +131,16 @@ void check(const Evidence& evidence, Report& report) {
   tallies.duplicateName.report(evidence, report, kDuplicateName);
   tallies.missingInput.report(evidence, report, kMissingInput);
   tallies.cycle.report(evidence, report, kCycle);
-  tallies.typeMismatch.report(evidence, report, kTypeMismatch);
-  if (Finding* finding = tallies.frozenReference.report(evidence, report, kTypeMismatch))
+  tallies.typeMismatch.report(evidence, report, kInputTypeMismatch);
+  if (Finding* finding = tallies.frozenReference.report(evidence, report, kInputTypeMismatch))
     finding->advice = SL_TEXT("graph",
                               "Freezing turned a variable into a constant while something still updates it. Freeze a "
                               "graph that was built for inference, with is_training=False.");
 }
 
-constexpr std::array kRules{&kDuplicateName, &kMissingInput, &kCycle, &kTypeMismatch};
-
 }  // namespace
 
-const Family kStructureRules{kRules, check};
+extern const Family kStructureRules{
+    120, kNativeFormats, {&kDuplicateName, &kMissingInput, &kCycle, &kInputTypeMismatch}, check};
 
 }  // namespace savelens

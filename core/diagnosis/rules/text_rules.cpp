@@ -3,37 +3,41 @@
 #include "core/diagnosis/families.h"
 
 namespace savelens {
-namespace {
-
-using Kind = Damage::Kind;
 
 constexpr Rule kTextEncoding{
     .id = "file/text-encoding",
+    .category = Category::Files,
     .title = SL_TEXT("file", "A text file is not plain UTF-8"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("file", "Save it as UTF-8 without a byte order mark. In Windows PowerShell, “>” writes UTF-16."),
-    .repairable = true};
+    .repair =
+        "Write it as UTF-8 without a byte order mark. Invalid bytes become escapes; † if they are inside a string. A "
+        "state file is regenerated."};
 
 constexpr Rule kTextModeDamage{
     .id = "file/text-mode-damage",
+    .category = Category::Files,
     .title = SL_TEXT("file", "A binary file was handled as text"),
     .advice = SL_TEXT(
         "file",
         "Open model files with “rb” and “wb”, transfer them in binary mode, and mark them “binary” in .gitattributes."),
-    .repairable = true};
+    .repair = "Remove the inserted carriage returns"};
+
+namespace {
+
+using Kind = Damage::Kind;
 
 void checkMarks(const Evidence& evidence, Report& report) {
   for (const Damage* damage : evidence.damage(Kind::TextEncoding)) {
     const ModelFile& file = evidence.file(*damage);
-    const bool isMarkedUtf8 = damage->detail.render().starts_with("UTF-8");
+    const bool isMarkedUtf8 = damage->size == 3;
     report
         .add(kTextEncoding,
              {SL_TEXT("file", "%1 is encoded as %2, which TensorFlow does not read. Nothing is lost."), file.name,
               damage->detail},
              {evidence.fileSubject(damage->file)},
              isMarkedUtf8 ? evidence.textErrorFor(file, 1) + " Expected identifier or number" : kNotUtf8Error)
-        .repair =
-        Repair{Repair::Action::RestoreFiles, {SL_TEXT("file", "Write %1 as plain UTF-8."), file.name}, {damage->file}};
+        .repair = Edit{{SL_TEXT("file", "Write %1 as plain UTF-8."), file.name}, restoreFiles({damage->file})};
   }
 }
 
@@ -55,11 +59,10 @@ void reportStrayBytes(const Evidence& evidence, Report& report, const Damage& da
                            "with “iconv -f GBK -t UTF-8”.");
   if (file.role == FileRole::State) return evidence.weighByRole(damage, finding);
   if (std::ranges::count(evidence.damage(Kind::Parse), damage.file, &Damage::file) > 0) return;
-  finding.repair = Repair{
-      .action = Repair::Action::RestoreFiles,
-      .summary = {SL_TEXT("file", "Write those bytes of %1 as escapes. Every string keeps its bytes."), file.name},
-      .files = {damage.file},
-      .optIn = !areInComments};
+  finding.repair =
+      Edit{.summary = {SL_TEXT("file", "Write those bytes of %1 as escapes. Every string keeps its bytes."), file.name},
+           .change = restoreFiles({damage.file}),
+           .optIn = !areInComments};
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -68,9 +71,8 @@ void check(const Evidence& evidence, Report& report) {
     for (const Damage* damage : evidence.damage(kind)) reportStrayBytes(evidence, report, *damage);
   if (const std::vector<const Damage*> list = evidence.damage(Kind::LineEndsConverted); !list.empty()) {
     const std::vector<Subject> files = evidence.fileSubjects(list);
-    Repair repair{Repair::Action::RestoreFiles,
-                  {SL_TEXT("file", "Take the inserted CR bytes out of %1."), listedSubjects(files)}};
-    for (const Damage* damage : list) repair.files.push_back(damage->file);
+    std::vector<FileId> ids;
+    for (const Damage* damage : list) ids.push_back(damage->file);
     report
         .add(kTextModeDamage,
              {SL_TEXT(
@@ -78,7 +80,8 @@ void check(const Evidence& evidence, Report& report) {
                   "A transfer in text mode put a CR before every LF in %1. Savelens shows what is there without them."),
               listedSubjects(files)},
              files, evidence.parseErrorFor(evidence.file(*list.front())))
-        .repair = repair;
+        .repair =
+        Edit{{SL_TEXT("file", "Take the inserted CR bytes out of %1."), listedSubjects(files)}, restoreFiles(ids)};
   }
   for (const Damage* damage : evidence.damage(Kind::MangledAsText)) {
     const ModelFile& file = evidence.file(*damage);
@@ -90,10 +93,8 @@ void check(const Evidence& evidence, Report& report) {
   }
 }
 
-constexpr std::array kRules{&kTextEncoding, &kTextModeDamage};
-
 }  // namespace
 
-const Family kTextRules{kRules, check};
+extern const Family kTextRules{40, kAnyFile, {&kTextEncoding, &kTextModeDamage}, check};
 
 }  // namespace savelens

@@ -1,17 +1,21 @@
-#include <array>
 
-#include "core/analysis/graph/frozen_weights.h"
+#include "core/analysis/graph/node_weights.h"
 #include "core/diagnosis/families.h"
 
 namespace savelens {
-namespace {
 
 constexpr Rule kNonFinite{
     .id = "values/non-finite",
+    .category = Category::Values,
     .title = SL_TEXT("values", "Weights hold NaN or infinity"),
     .advice = SL_TEXT("values",
                       "Use a checkpoint from before training diverged. Lower the learning rate or clip the gradients, "
-                      "and find the first bad op with tf.debugging.enable_check_numerics().")};
+                      "and find the first bad op with tf.debugging.enable_check_numerics()."),
+    .when =
+        "Infinity alone is a warning, since masks use it on purpose. Graphs use NaN for fill values and defaults, so a "
+        "constant is reported only if it is used as a weight."};
+
+namespace {
 
 std::vector<TensorId> nonFiniteWeights(const Evidence& evidence) {
   std::vector<TensorId> variables;
@@ -60,10 +64,8 @@ void check(const Evidence& evidence, Report& report) {
   }
 }
 
-constexpr std::array kRules{&kNonFinite};
-
 }  // namespace
 
-const Family kValueRules{kRules, check};
+extern const Family kValueRules{210, kAnyModel, {&kNonFinite}, check};
 
 }  // namespace savelens

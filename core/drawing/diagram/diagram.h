@@ -75,4 +75,7 @@ enum class Direction : uint8_t { Upstream, Downstream };
 /// For each item of the diagram's scopes, whether it holds a vertex on a path to or from `start`.
 std::vector<bool> trace(const Diagram& diagram, ItemId start, Direction direction);
 
+/// For a graph with no signature: its placeholders, and the results that nothing uses, the deepest first.
+Signature likelySignature(const Model& model, uint32_t graph);
+
 }  // namespace savelens

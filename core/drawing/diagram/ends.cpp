@@ -1,11 +1,10 @@
-#include "core/drawing/diagram/ends.h"
-
 #include <algorithm>
 
 #include "core/analysis/graph/call_graph.h"
 #include "core/analysis/graph/node_types.h"
 #include "core/analysis/graph/typed_body.h"
 #include "core/analysis/graph/variable_links.h"
+#include "core/drawing/diagram/diagram.h"
 #include "core/drawing/diagram/stages.h"
 #include "core/model/registry/release.h"
 

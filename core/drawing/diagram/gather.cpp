@@ -5,11 +5,11 @@
 
 #include "core/analysis/graph/variable_links.h"
 #include "core/base/cancellation.h"
+#include "core/base/names.h"
 #include "core/drawing/diagram/stages.h"
 #include "core/model/network.h"
 #include "core/model/registry/ops.h"
 #include "core/model/registry/release.h"
-#include "core/platform/path.h"
 
 namespace savelens {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 using Role = Diagram::Role;
 
 /// Past either limit a call stays a call: functions that each call the next twice would double without end.
-constexpr size_t kMostExtraWeight = size_t{200'000} * 256;  // Beyond that of the file's own functions.
+constexpr size_t kMaxExtraWeight = size_t{200'000} * 256;  // Beyond that of the file's own functions.
 constexpr uint32_t kDeepestCall = 64;
 constexpr size_t kLongestScope = 512;
 
@@ -212,7 +212,7 @@ class Gatherer {
       return m_graph.body(callOf(frame).body.function).nodes[frame.call].name;
     };
     absl::flat_hash_map<std::pair<uint32_t, std::string_view>, uint32_t> callsInScope;
-    for (const Frame& frame : std::span(m_frames).subspan(1)) ++callsInScope[{frame.caller, folderOf(nameOf(frame))}];
+    for (const Frame& frame : std::span(m_frames).subspan(1)) ++callsInScope[{frame.caller, parentName(nameOf(frame))}];
     std::vector<std::string> scopes(m_frames.size());
     absl::flat_hash_map<std::string, uint32_t> uses;
     // They were found from the outputs back, and are to be numbered as they stand in the file.
@@ -224,17 +224,17 @@ class Gatherer {
       const std::string_view name = nameOf(frame);
       const Function& function = m_graph.functions[frame.function];
       std::string scope = scopes[frame.caller];
-      if (!folderOf(name).empty()) scope = joinPath(scope, folderOf(name));
-      const bool isGeneric = baseName(name).find("PartitionedCall") != std::string_view::npos;
-      if (!isGeneric || callsInScope[{frame.caller, folderOf(name)}] > 1) {
-        scope = joinPath(scope, isGeneric ? familiarFunctionName(function.name) : baseName(name));
+      if (!parentName(name).empty()) scope = joinName(scope, parentName(name));
+      const bool isGeneric = leafName(name).find("PartitionedCall") != std::string_view::npos;
+      if (!isGeneric || callsInScope[{frame.caller, parentName(name)}] > 1) {
+        scope = joinName(scope, isGeneric ? familiarFunctionName(function.name) : leafName(name));
         if (const uint32_t earlier = uses[scope]++; earlier > 0) scope += '_' + std::to_string(earlier);
         m_diagram.calls.push_back({m_diagram.names.keep(scope), callOf(frame)});
       }
       // Each name repeats its scopes, so those of a very deep call are given up for the outer ones.
       if (scope.size() > kLongestScope) scope = scopes[frame.caller];
       for (Diagram::Vertex& vertex : std::span(m_diagram.vertices).subspan(frame.first, function.body.nodes.size()))
-        if (!scope.empty()) vertex.name = m_diagram.names.keep(joinPath(scope, vertex.name));
+        if (!scope.empty()) vertex.name = m_diagram.names.keep(joinName(scope, vertex.name));
       scopes[index] = std::move(scope);
     }
   }
@@ -248,7 +248,7 @@ class Gatherer {
   std::vector<bool> m_reached;
   std::vector<std::pair<uint32_t, uint32_t>> m_due;  ///< A frame, and one of its nodes.
   std::vector<size_t> m_weights;                     ///< Of each function.
-  size_t m_weightLeft = kMostExtraWeight;
+  size_t m_weightLeft = kMaxExtraWeight;
   uint32_t m_firstArgument = 0;
   bool m_inlines = false;
 };

@@ -4,9 +4,9 @@
 #include <absl/container/flat_hash_set.h>
 
 #include "core/base/disjoint_sets.h"
+#include "core/base/names.h"
 #include "core/drawing/diagram/stages.h"
 #include "core/model/network.h"
-#include "core/platform/path.h"
 
 namespace savelens {
 namespace {
@@ -56,12 +56,12 @@ class PlumbingFinder {
     absl::flat_hash_set<std::string_view> scopes;
     for (uint32_t vertex = 0; vertex < size(); ++vertex) {
       if (!isSaverOp(op(vertex))) continue;
-      const std::string_view scope = folderOf(m_diagram.vertices[vertex].name);
-      if (baseName(scope).starts_with("save")) scopes.insert(scope);
+      const std::string_view scope = parentName(m_diagram.vertices[vertex].name);
+      if (leafName(scope).starts_with("save")) scopes.insert(scope);
     }
     for (uint32_t vertex = 0; vertex < size() && !scopes.empty(); ++vertex) {
-      const std::string_view scope = folderOf(m_diagram.vertices[vertex].name);
-      if (scopes.contains(scope) || scopes.contains(folderOf(scope))) mark(vertex);
+      const std::string_view scope = parentName(m_diagram.vertices[vertex].name);
+      if (scopes.contains(scope) || scopes.contains(parentName(scope))) mark(vertex);
     }
   }
 
@@ -72,7 +72,7 @@ class PlumbingFinder {
     const std::string_view name = m_diagram.vertices[vertex].name;
     // A weight penalty that no loss takes up, or the placeholder that TensorFlow Hub leaves for a shared variable.
     if (m_adjacency.outOf(vertex).empty() &&
-        (name.find("/Regularizer/") != std::string_view::npos || (own == "Placeholder" && !folderOf(name).empty())))
+        (name.find("/Regularizer/") != std::string_view::npos || (own == "Placeholder" && !parentName(name).empty())))
       return true;
     // In a function, saving is the function's very subject.
     if (isSaverOp(own)) return node.body.function == kNone;
@@ -81,7 +81,7 @@ class PlumbingFinder {
     if ((own != "Assign" && own != "AssignVariableOp") || m_adjacency.into(vertex).empty()) return false;
     const auto source = [&](uint32_t wire) { return m_diagram.vertices[m_diagram.wires[wire].from]; };
     const Diagram::Vertex target = source(m_adjacency.into(vertex).front());
-    return (target.role == Role::Variable && target.name == folderOf(name)) ||
+    return (target.role == Role::Variable && target.name == parentName(name)) ||
            source(m_adjacency.into(vertex).back()).name.find("/Initializer/") != std::string_view::npos;
   }
 

@@ -2,8 +2,8 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "core/base/names.h"
 #include "core/drawing/diagram/stages.h"
-#include "core/platform/path.h"
 
 namespace savelens {
 
@@ -33,7 +33,7 @@ void stackRepeats(Diagram& diagram, const Model& model) {
     const std::string scope = std::string(diagram.vertices[stack].name) + " × " + std::to_string(stacks[stack].size());
     for (const uint32_t member : stacks[stack]) {
       Diagram::Vertex& vertex = diagram.vertices[member];
-      vertex.name = diagram.names.keep(joinPath(scope, baseName(vertex.name)));
+      vertex.name = diagram.names.keep(joinName(scope, leafName(vertex.name)));
       vertex.isStacked = true;
     }
   }

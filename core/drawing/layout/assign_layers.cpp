@@ -9,7 +9,7 @@ namespace savelens {
 namespace {
 
 /// Bounds the work on a dense graph: the layers that all arcs together may skip.
-constexpr uint64_t kMostSkippedLayers = 1'000'000;
+constexpr uint64_t kMaxSkippedLayers = 1'000'000;
 
 std::vector<uint32_t> topologicalOrder(const Grouping& incoming, const Grouping& outgoing, std::span<const Arc> arcs) {
   std::vector<uint32_t> order;
@@ -104,7 +104,7 @@ class LaneBuilder {
     uint64_t total = 0;
     for (const uint32_t arc : byLength) {
       total += skipped(m_arcs[arc]);
-      m_layers.passages[arc].drawn = total <= kMostSkippedLayers;
+      m_layers.passages[arc].drawn = total <= kMaxSkippedLayers;
     }
   }
 

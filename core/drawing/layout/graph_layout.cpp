@@ -14,7 +14,7 @@ using Edge = GraphLayout::Edge;
 
 constexpr double kPadding = 16;
 /// With more boxes than this to reach on one side of a scope, edges stop at its border.
-constexpr size_t kMostPorts = 6;
+constexpr size_t kMaxPorts = 6;
 
 enum Side : uint8_t { Entries, Exits };
 
@@ -114,7 +114,7 @@ class Layouter {
 
   void handPortsInwards(ItemId item, OpenScope& scope) {
     for (const Side side : {Entries, Exits}) {
-      if (scope.ports.at(side).size() > kMostPorts) scope.ports.at(side).clear();
+      if (scope.ports.at(side).size() > kMaxPorts) scope.ports.at(side).clear();
       for (const auto& [end, port] : scope.ports.at(side)) askForPort(item, side, port.edge);
       for (const Edge& edge : scope.edges)
         if (!edge.upwards) askForPort(item, side, edge);

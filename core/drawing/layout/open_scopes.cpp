@@ -17,7 +17,7 @@ bool isBesideTheNetwork(std::string_view label) {
 }  // namespace
 
 OpenScopes firstOpenScopes(const ScopeTree& tree) {
-  constexpr size_t kMostBoxes = 60;
+  constexpr size_t kMaxBoxes = 60;
   constexpr size_t kFewBoxes = 4;
   OpenScopes open;
   std::vector<ItemId> shown;
@@ -31,7 +31,7 @@ OpenScopes firstOpenScopes(const ScopeTree& tree) {
     for (const ItemId item : shown) total += tree[item].leafCount;
     const auto largest = std::ranges::max_element(shown, {}, [&](ItemId item) { return tree[item].leafCount; });
     const ItemId scope = *largest;
-    const bool fits = shown.size() + tree.children(scope).size() <= kMostBoxes;
+    const bool fits = shown.size() + tree.children(scope).size() <= kMaxBoxes;
     const bool isWrapper = size_t{tree[scope].leafCount} * 2 > total;
     const bool isWorthSeeing = fits && shown.size() < 2 * kFewBoxes && size_t{tree[scope].leafCount} * 5 > total * 2;
     if (!tree[scope].isScope() || (!isWrapper && !isWorthSeeing)) break;

@@ -5,7 +5,7 @@
 namespace savelens {
 namespace {
 
-constexpr int kMostSweeps = 24;
+constexpr int kMaxSweeps = 24;
 constexpr int kSweepsWithoutGain = 4;
 
 void renumber(Layers& layers, const std::vector<uint32_t>& row) {
@@ -110,11 +110,11 @@ uint64_t countCrossings(const Layers& layers) {
 
 /// How many more crossings two neighbours' links make as they stand than they would if the two changed places.
 int64_t gainOfSwapping(const Layers& layers, uint32_t left, uint32_t right) {
-  constexpr size_t kMostPairs = 400;
+  constexpr size_t kMaxPairs = 400;
   int64_t gain = 0;
   for (const auto& [side, end] :
        {std::pair(&layers.above, &Layers::Link::upper), std::pair(&layers.below, &Layers::Link::lower)}) {
-    if ((*side)[left].size() * (*side)[right].size() > kMostPairs) return 0;
+    if ((*side)[left].size() * (*side)[right].size() > kMaxPairs) return 0;
     for (const uint32_t a : (*side)[left]) {
       for (const uint32_t b : (*side)[right]) {
         const uint32_t first = layers.slots[layers.links[a].*end].position;
@@ -140,7 +140,7 @@ void orderRows(Layers& layers) {
   fillRows(layers);
   std::vector<std::vector<uint32_t>> best = layers.rows;
   uint64_t fewest = countCrossings(layers);
-  for (int sweep = 0, lastGain = 0; sweep < kMostSweeps && sweep - lastGain <= kSweepsWithoutGain && fewest > 0;
+  for (int sweep = 0, lastGain = 0; sweep < kMaxSweeps && sweep - lastGain <= kSweepsWithoutGain && fewest > 0;
        ++sweep) {
     const bool downwards = sweep % 2 == 0;
     const size_t count = layers.rows.size();

@@ -123,7 +123,7 @@ std::vector<Run> findFamilies(const Trie& trie, Run entries, size_t start, bool 
     while (end < entries.size() && familyOf(trie[entries[end]].path, start) == word) ++end;
     runs.push_back(entries.subspan(first, end - first));
     words.insert(word);
-    if (runs.size() * 3 > entries.size() || runs.size() > ScopeTree::kMostChildren) return {};
+    if (runs.size() * 3 > entries.size() || runs.size() > ScopeTree::kMaxChildren) return {};
   }
   return runs.size() > 1 && words.size() * 4 >= runs.size() * 3 ? runs : std::vector<Run>();
 }
@@ -150,7 +150,7 @@ Division divide(const Trie& trie, Run entries, const ScopeTree::Item& outer, siz
     if (std::vector<Run> runs = findFamilies(trie, entries, wordStart, outer.isFamily); !runs.empty())
       return {std::move(runs), true};
   std::vector<Run> runs = outer.isRun ? std::vector<Run>() : gatherSeries(trie, entries, reordered);
-  if (runs.empty() || runs.size() > ScopeTree::kMostChildren) runs = cutEvenly(entries, ScopeTree::kMostChildren);
+  if (runs.empty() || runs.size() > ScopeTree::kMaxChildren) runs = cutEvenly(entries, ScopeTree::kMaxChildren);
   return {std::move(runs)};
 }
 

@@ -17,7 +17,7 @@ class ScopeTree {
  public:
   static constexpr ItemId kRoot = 0;
   /// A scope with more children is divided into runs, so that no list and no drawing is endless.
-  static constexpr size_t kMostChildren = 1000;
+  static constexpr size_t kMaxChildren = 1000;
 
   enum class Grouped : uint8_t {
     Never,

@@ -1,11 +1,11 @@
 #include <cmath>
 
 #include "core/analysis/graph/node_types.h"
+#include "core/base/names.h"
 #include "core/base/quantities.h"
 #include "core/drawing/picture/lettering.h"
 #include "core/drawing/picture/parts.h"
 #include "core/model/network.h"
-#include "core/platform/path.h"
 
 namespace savelens {
 namespace {
@@ -28,13 +28,12 @@ uint64_t storedBytes(const Model& model, const Diagram::Vertex& vertex) {
 std::vector<uint64_t> weightBytes(const Model& model, const Diagram& diagram) {
   std::vector<uint64_t> bytes(diagram.scopes.size());
   const auto add = [&](ItemId item, uint64_t amount) { bytes[item] = saturatingAdd(bytes[item], amount); };
-  std::vector<uint64_t> ofLayers(model.keras ? model.graphs.front().top.nodes.size() : 0);
-  for (TensorId id = 0; model.keras && id < model.keras->layerOfTensor.size(); ++id)
-    if (const uint32_t layer = model.keras->layerOfTensor[id]; layer != kNone)
-      ofLayers[layer] += model.tensors[id].bytes;
+  std::vector<uint64_t> ofLayers(model.hasLayers() ? model.graphs.front().top.nodes.size() : 0);
+  for (const Tensor& weight : model.variables())
+    if (weight.layer != kNone) ofLayers[weight.layer] += weight.bytes;
   for (uint32_t i = 0; i < diagram.vertices.size(); ++i)
     add(diagram.scopes.itemOf(i),
-        model.keras ? ofLayers[diagram.vertices[i].node.index] : storedBytes(model, diagram.vertices[i]));
+        model.hasLayers() ? ofLayers[diagram.vertices[i].node.index] : storedBytes(model, diagram.vertices[i]));
   for (const Diagram::Operand& operand : diagram.operands)
     if (operand.isFirstUse) add(diagram.scopes.itemOf(operand.host), storedBytes(model, operand.vertex));
   for (auto item = static_cast<ItemId>(bytes.size() - 1); item > 0; --item)
@@ -53,10 +52,8 @@ Captions::Captions(const PictureFacts& facts, const Diagram& diagram, const std:
 }
 
 std::string Captions::scopeDetail(ItemId item, bool isStack) const {
-  const size_t count = m_diagram.scopes[item].leafCount;
-  Message text = m_facts.model.keras ? counted(count, SL_TEXT("names", "%1 layer"), SL_TEXT("names", "%1 layers"))
-                                     : counted(count, SL_TEXT("names", "%1 node"), SL_TEXT("names", "%1 nodes"));
-  if (isStack) text = SL_TEXT("graph", "repeated");
+  const Message text =
+      isStack ? SL_TEXT("graph", "repeated") : m_facts.model.countNodes(m_diagram.scopes[item].leafCount);
   return text.render(m_facts.translate) + (m_bytes[item] >= 1024 ? " · " + formatBytes(m_bytes[item]) : "");
 }
 
@@ -72,7 +69,7 @@ std::string Captions::operandsOf(uint32_t vertex) const {
       largest = &operand;
   }
   if (largest == nullptr) return {};
-  std::string text(baseName(largest->name));
+  std::string text(leafName(largest->name));
   if (const std::optional<TensorType> type =
           largest->node.valid() ? declaredType(m_facts.model, largest->node) : std::nullopt;
       type && !type->shape->dims.empty())
@@ -91,8 +88,8 @@ void Captions::describeVertex(uint32_t vertex, Picture::Box& box) const {
   }
   const Node& node = model.node(own.node);
   // A layer of one node goes by the layer's name.
-  if (own.role == Role::Op && !folderOf(box.title).empty() && node.op == baseName(box.title))
-    box.title = std::string(folderOf(box.title));
+  if (own.role == Role::Op && !parentName(box.title).empty() && node.op == leafName(box.title))
+    box.title = std::string(parentName(box.title));
   if (const std::optional<TensorType> type = own.role != Role::Op ? declaredType(model, own.node) : std::nullopt) {
     box.subtitle = typeText(type->dtype, *type->shape);
   } else if (const auto callee = m_functions.find(mainFunctionOf(model.body(own.node.body), node));

@@ -3,7 +3,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_replace.h>
 
-#include "core/drawing/picture/files.h"
+#include "core/drawing/picture/draw.h"
 
 namespace savelens {
 namespace {

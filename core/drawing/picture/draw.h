@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "core/drawing/picture/picture.h"
 #include "core/drawing/picture/surface.h"
 
@@ -31,5 +33,9 @@ void drawPicture(Surface& surface, const Picture& picture, const Palette& palett
 /// The whole picture with a margin, and its legend below, as for a file.
 Rect pageOf(const Picture& picture);
 void drawPage(Surface& surface, const Picture& picture, const Palette& palette);
+
+std::string svgOf(const Picture& picture, const Palette& palette);
+/// The boxes and edges for Graphviz to lay out, with open scopes as clusters.
+std::string dotOf(const Picture& picture);
 
 }  // namespace savelens

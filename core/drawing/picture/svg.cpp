@@ -4,7 +4,6 @@
 
 #include "core/base/strings.h"
 #include "core/drawing/picture/draw.h"
-#include "core/drawing/picture/files.h"
 
 namespace savelens {
 namespace {

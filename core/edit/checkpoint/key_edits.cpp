@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/analysis/graph/summary.h"
-#include "core/model/values/preview.h"
-#include "core/platform/path.h"
+#include "core/base/names.h"
+#include "core/model/values/value_reader.h"
 
 namespace savelens {
 namespace {
@@ -204,7 +204,7 @@ class KeyEditor {
     const std::vector<KeyAssignment>& keys = m_edits.keys;
     for (const KeyAssignment& key : keys) {
       if (key.key == oldKey(key.from) || !key.key.ends_with(kVariableKeyEnding)) continue;
-      const std::string folder = joinPath(pathOfKey(key.key), "");
+      const std::string folder = joinName(pathOfKey(key.key), "");
       for (auto below = std::ranges::lower_bound(keys, folder, {}, &KeyAssignment::key);
            below != keys.end() && below->key.starts_with(folder); ++below)
         if (!below->key.starts_with(folder + '.'))
@@ -251,9 +251,13 @@ class KeyEditor {
 
 }  // namespace
 
+bool hasKeysToEdit(const Model& model) {
+  return model.variableCount > 0 && model.format->isNative && knowsEveryKey(model);
+}
+
 KeyEdits planKeyEdits(const Model& model, const Analysis& analysis, const std::vector<KeyAssignment>& repairs,
                       const KeyChoices& choices) {
-  if (model.keras)
+  if (model.hasFormat() && !model.format->isNative)
     return {SL_TEXT("repair", "Savelens rewrites the keys of checkpoints, and not those of Keras files.")};
   // A copy of a damaged object graph would get a good checksum.
   const TensorId objects = model.findVariable(kObjectGraphKey);

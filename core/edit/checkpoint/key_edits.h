@@ -1,25 +1,9 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
-#include "core/diagnosis/repair.h"
+#include "core/edit/edits.h"
 
 namespace savelens {
-
-/// What the user asks of the keys, fault or no fault. Patterns are RE2's, and are searched for in a key's path.
-struct KeyChoices {
-  struct Rename {
-    std::string pattern;
-    std::string replacement;  ///< May hold \1 to \9.
-  };
-
-  /// For keys that the other model wants, in place of any proposal. kNone to leave one as it is.
-  std::map<std::string, TensorId> pairs;
-  std::vector<Rename> renames;  ///< One after the other.
-  std::vector<std::string> drops;
-  bool stripsOptimizer = false;
-
-  [[nodiscard]] bool empty() const { return pairs.empty() && renames.empty() && drops.empty() && !stripsOptimizer; }
-};
 
 /// Every key of the copy's checkpoint.
 struct KeyEdits {
@@ -27,8 +11,7 @@ struct KeyEdits {
   std::vector<KeyAssignment> keys;  ///< Sorted.
   bool isFitted = false;            ///< To the other model.
   bool changesAnything = false;
-  bool keepsNumberedSlots =
-      false;  ///< Variables are dropped, but Keras keeps their slots in a list that names no owner.
+  bool keepsNumberedSlots = false;  ///< Of dropped variables: Keras keeps them in a list that names no owner.
   // For the summary, by their old keys; a rename as "old → new".
   std::vector<std::string> paired;
   std::vector<std::string> renamed;
@@ -37,12 +20,23 @@ struct KeyEdits {
   std::vector<std::string> displaced;
 };
 
-inline bool hasKeysToEdit(const Model& model) {
-  return model.variableCount > 0 && !model.keras && knowsEveryKey(model);
-}
-
 /// A slot or a moving average follows its variable.
 KeyEdits planKeyEdits(const Model& model, const Analysis& analysis, const std::vector<KeyAssignment>& repairs,
                       const KeyChoices& choices);
+
+/// A prefix in UTF-8 and without glob characters that no other step has.
+std::string plainStepName(const Model& model);
+
+/// The checkpoint's object graph, with edges that lead to each variable by its new key, and none to one that is gone.
+/// A SavedModel finds its variables by the old edges. If those are to stay, and a new one needs the name of one of
+/// them, there is no such graph.
+std::optional<std::string> objectGraphFor(const Model& model, const std::vector<KeyAssignment>& keys,
+                                          bool keepsOldEdges);
+
+/// Whether the graph has a Saver of TensorFlow 1 that names its keys in constants, and reads the V2 format.
+bool hasEditableSaver(const Graph& graph);
+/// Has each graph's Saver write and read the new keys, and no longer restore those that are gone. Nodes keep their
+/// names. In TensorFlow 2, keys can only be renamed. False if that is not enough.
+bool updateSavers(Draft& draft, const std::vector<KeyAssignment>& keys);
 
 }  // namespace savelens

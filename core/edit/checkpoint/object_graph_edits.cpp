@@ -1,21 +1,19 @@
-#include "core/edit/checkpoint/object_graph_edits.h"
-
 #include <set>
 
 #include <absl/strings/str_replace.h>
 
 #include "core/analysis/matching/key_roles.h"
+#include "core/base/names.h"
 #include "core/base/strings.h"
+#include "core/edit/checkpoint/key_edits.h"
 #include "core/model/protobuf/fields.h"
 #include "core/model/values/checkpoint_objects.h"
-#include "core/model/values/preview.h"
-#include "core/platform/path.h"
+#include "core/model/values/value_reader.h"
 
 namespace savelens {
 namespace {
 
-enum : uint8_t { kChildren = 1, kAttributes = 2, kSlots = 3, kHasValues = 5 };
-constexpr uint32_t kAttributeKey = 3;
+constexpr uint32_t kAttributeKey = trackable::SerializedTensor::checkpoint_key;
 
 std::string edgeName(std::string_view component) {
   return absl::StrReplaceAll({component.data(), component.size()}, {{"..", "."}, {".S", "/"}});
@@ -23,6 +21,13 @@ std::string edgeName(std::string_view component) {
 
 bool isSlot(std::string_view path) {
   return path.find(kSlotMark) != std::string_view::npos;
+}
+
+std::string writeSlot(const SavedObject::Slot& slot) {
+  namespace field = trackable::SlotVariableReference;
+  return bytesField(trackable::slot_variables, varintField(field::original_variable_node_id, slot.variable) +
+                                                   bytesField(field::slot_name, slot.name) +
+                                                   varintField(field::slot_variable_node_id, slot.object));
 }
 
 std::string without(const Fields& fields, std::initializer_list<uint32_t> numbers) {
@@ -50,8 +55,8 @@ class ObjectEditor {
     m_source = memorySource(singleString(model, model.tensors[model.findVariable(kObjectGraphKey)]).value_or(""));
   }
 
-  std::string run() {
-    if (m_objects.empty()) return {};
+  std::optional<std::string> run(bool keepsOldEdges) {
+    if (m_objects.empty()) return "";
     std::map<std::string_view, std::pair<std::string_view, uint32_t>>
         moves;  // By the new path: the old, and its object.
     for (const auto& [from, to] : m_newPaths) {
@@ -61,7 +66,10 @@ class ObjectEditor {
     }
     // All are taken out before any is put back, since two may trade places.
     std::vector<std::pair<uint32_t, std::string>> cuts;
-    for (const auto& [to, move] : moves) cuts.emplace_back(find(folderOf(move.first)), edgeName(baseName(move.first)));
+    for (const auto& [to, move] : moves) {
+      if (keepsOldEdges && find(to) != kNone && find(to) != move.second) return std::nullopt;
+      if (!keepsOldEdges) cuts.emplace_back(find(parentName(move.first)), edgeName(leafName(move.first)));
+    }
     for (const auto& cut : cuts)
       if (const auto edge = m_edges.find(cut); edge != m_edges.end())
         m_objects[cut.first].children[edge->second].object = kNone;
@@ -76,9 +84,9 @@ class ObjectEditor {
 
   /// Whether all that is below one top has the same rest below the other.
   static bool isCarriedOver(const Paths& paths, std::string_view from, std::string_view to) {
-    const std::string below = joinPath(from, "");
+    const std::string below = joinName(from, "");
     for (auto entry = paths.lower_bound(below); entry != paths.end() && entry->first.starts_with(below); ++entry)
-      if (!isSlot(entry->first) && entry->second != joinPath(to, entry->first.substr(below.size()))) return false;
+      if (!isSlot(entry->first) && entry->second != joinName(to, entry->first.substr(below.size()))) return false;
     return true;
   }
 
@@ -90,10 +98,10 @@ class ObjectEditor {
 
   /// Moving a whole layer keeps the other edges that lead into it, by which a restore may come first.
   std::pair<std::string_view, std::string_view> largestMove(std::string_view from, std::string_view to) {
-    while (baseName(from) == baseName(to) && !folderOf(from).empty() && !folderOf(to).empty() &&
-           movesAsOne(folderOf(from), folderOf(to))) {
-      from = folderOf(from);
-      to = folderOf(to);
+    while (leafName(from) == leafName(to) && !parentName(from).empty() && !parentName(to).empty() &&
+           movesAsOne(parentName(from), parentName(to))) {
+      from = parentName(from);
+      to = parentName(to);
     }
     return {from, to};
   }
@@ -145,7 +153,7 @@ class ObjectEditor {
   void attach(std::string_view path, uint32_t object) {
     if (object == kNone) return;
     uint32_t parent = 0;
-    for (const std::string_view component : split(folderOf(path), '/')) {
+    for (const std::string_view component : split(parentName(path), '/')) {
       if (component.empty()) continue;
       if (childOf(parent, component) == kNone) {
         m_objects.emplace_back();
@@ -154,7 +162,7 @@ class ObjectEditor {
       parent = childOf(parent, component);
       m_onNewPath.insert(parent);
     }
-    link(parent, baseName(path), object);
+    link(parent, leafName(path), object);
   }
 
   /// An edge to a variable without a value would pass for a match.
@@ -175,10 +183,10 @@ class ObjectEditor {
   [[nodiscard]] std::string attributesOf(const Fields& node, std::string_view otherPath = {}) const {
     std::string bytes;
     for (const Field& field : node) {
-      if (!field.isBytes(kAttributes)) continue;
+      if (!field.isBytes(trackable::attributes)) continue;
       const std::string key = field.fields().bytes(kAttributeKey).string();
       if (const auto path = m_newPaths.find(pathOfKey(key)); path != m_newPaths.end())
-        bytes += bytesField(kAttributes,
+        bytes += bytesField(trackable::attributes,
                             without(field.fields(), {kAttributeKey}) +
                                 bytesField(kAttributeKey, std::string(otherPath.empty() ? path->second : otherPath) +
                                                               key.substr(path->first.size())));
@@ -191,9 +199,10 @@ class ObjectEditor {
     std::vector<std::string> nodes;
     std::vector<Fields> originals;
     for (const Field& node : Fields(window))
-      if (node.isBytes(1)) originals.push_back(node.fields());
+      if (node.isBytes(proto::TrackableObjectGraph::nodes)) originals.push_back(node.fields());
     for (const Fields& node : originals)
-      nodes.push_back(without(node, {kChildren, kAttributes, kSlots}) + attributesOf(node));
+      nodes.push_back(without(node, {trackable::children, trackable::attributes, trackable::slot_variables}) +
+                      attributesOf(node));
     nodes.resize(m_objects.size());
     for (const auto& [copy, source] : m_copies) {
       nodes[copy] = attributesOf(originals[source.first], source.second);
@@ -201,15 +210,12 @@ class ObjectEditor {
     }
     std::string bytes;
     for (uint32_t i = 0; i < nodes.size(); ++i) {
-      for (const SavedObject::Child& child : m_objects[i].children)
-        nodes[i] += bytesField(kChildren, varintField(1, child.object) + bytesField(2, child.name));
-      for (const SavedObject::Slot& slot : m_objects[i].slotVariables)
-        nodes[i] +=
-            bytesField(kSlots, varintField(1, slot.variable) + bytesField(2, slot.name) + varintField(3, slot.object));
-      if (m_onNewPath.contains(i)) nodes[i] += bytesField(kHasValues, varintField(1, 1));
-      bytes += bytesField(1, nodes[i]);
+      for (const SavedObject::Child& child : m_objects[i].children) nodes[i] += writeChild(child);
+      for (const SavedObject::Slot& slot : m_objects[i].slotVariables) nodes[i] += writeSlot(slot);
+      if (m_onNewPath.contains(i)) nodes[i] += writeHasValues();
+      bytes += bytesField(proto::TrackableObjectGraph::nodes, nodes[i]);
     }
-    return bytes + without(Fields(window), {1});
+    return bytes + without(Fields(window), {proto::TrackableObjectGraph::nodes});
   }
 
   std::vector<CheckpointObject> m_objects;
@@ -225,8 +231,9 @@ class ObjectEditor {
 
 }  // namespace
 
-std::string objectGraphFor(const Model& model, const std::vector<KeyAssignment>& keys) {
-  return ObjectEditor(model, keys).run();
+std::optional<std::string> objectGraphFor(const Model& model, const std::vector<KeyAssignment>& keys,
+                                          bool keepsOldEdges) {
+  return ObjectEditor(model, keys).run(keepsOldEdges);
 }
 
 }  // namespace savelens

@@ -1,18 +1,17 @@
-#include "core/edit/checkpoint/saver_edits.h"
-
-#include <set>
-
 #include "core/analysis/graph/node_order.h"
-#include "core/edit/node_writer.h"
+#include "core/base/names.h"
+#include "core/edit/checkpoint/key_edits.h"
+#include "core/edit/draft.h"
 #include "core/model/values/value_reader.h"
-#include "core/platform/path.h"
 
 namespace savelens {
 namespace {
 
+using NewKeys = std::map<std::string_view, std::string_view, std::less<>>;  ///< By the old one.
+
 /// Another Saver of the same graph may be meant for another checkpoint.
 bool isOfSaver(const Graph& graph, const Node& node) {
-  return node.name.starts_with(joinPath(folderOf(graph.saver->restoreOp), ""));
+  return node.name.starts_with(joinName(parentName(graph.saver->restoreOp), ""));
 }
 
 uint32_t constantAt(const Body& body, const Node& node, size_t position) {
@@ -23,17 +22,31 @@ uint32_t constantAt(const Body& body, const Node& node, size_t position) {
              : kNone;
 }
 
+std::vector<std::string> stringsOf(const Model& model, NodeId constant) {
+  const Body& body = model.body(constant.body);
+  const Tensor& tensor = model.tensors[body.attr(model.node(constant), "value").first<AttrTensor>()->id];
+  std::vector<std::string> strings;
+  readStrings(model, tensor, [&](std::string_view text) {
+    strings.emplace_back(text);
+    return strings.size() < body.allInputs.size();
+  });
+  return strings;
+}
+
 class SaverEditor {
  public:
-  SaverEditor(Rewriter& file, const Model& model, const Graph& graph, const std::vector<KeyAssignment>& keys)
-      : m_file(file), m_model(model), m_graph(graph), m_body(graph.top), m_isRemoved(m_body.nodes.size()) {
-    for (const KeyAssignment& key : keys) m_newKeys.emplace(model.tensors[key.from].name, key.key);
-    for (const KeyAssignment& key : keys) m_taken.insert(key.key);
+  SaverEditor(Draft& draft, uint32_t graph, const NewKeys& keys)
+      : m_draft(draft),
+        m_top{graph},
+        m_body(draft.model().body(m_top)),
+        m_newKeys(keys),
+        m_isRemoved(m_body.nodes.size()) {
+    for (const auto& [old, key] : keys) m_taken.insert(key);
   }
 
   void run() {
     for (uint32_t i = 0; i < m_body.nodes.size(); ++i) {
-      if (!isOfSaver(m_graph, m_body.nodes[i])) continue;
+      if (!isOfSaver(m_draft.model().graphs[m_top.graph], m_body.nodes[i])) continue;
       if (m_body.nodes[i].op == "SaveV2") editSave(m_body.nodes[i]);
       if (m_body.nodes[i].op == "RestoreV2") editRestore(i);
     }
@@ -42,71 +55,44 @@ class SaverEditor {
     for (bool changed = true; std::exchange(changed, false);)
       for (const uint32_t i : order)
         if (!m_isRemoved[i] && dependsOnRemoved(m_body.nodes[i])) m_isRemoved[i] = changed = true;
-    for (uint32_t i = 0; i < m_body.nodes.size(); ++i) {
-      if (m_isRemoved[i]) m_file.replace(m_body.nodes[i].field, {});
-      if (!m_isRemoved[i]) rewire(m_body.nodes[i]);
-    }
+    for (uint32_t i = 0; i < m_body.nodes.size(); ++i)
+      m_isRemoved[i] ? m_draft.graph().removeNode({m_top, i}) : update(i);
   }
 
  private:
-  [[nodiscard]] std::vector<std::string> stringsOf(uint32_t constant) const {
-    std::vector<std::string> strings;
-    readStrings(m_model, m_model.tensors[m_body.attr(m_body.nodes[constant], "value").first<AttrTensor>()->id],
-                [&](std::string_view text) {
-                  strings.emplace_back(text);
-                  return strings.size() < m_body.allInputs.size();
-                });
-    return strings;
-  }
-
-  void setAttr(const Node& node, std::string_view key, const std::string& value) {
-    if (const Field old = m_file.mapEntry(node.field, kAttr, key); old.number != 0)
-      m_file.replace(old.range(), attrField(key, value));
-    if (const Field shapes = m_file.mapEntry(node.field, kAttr, "_output_shapes"); shapes.number != 0)
-      m_file.replace(shapes.range(), {});
-  }
-
-  void setStrings(uint32_t constant, const std::vector<std::string>& strings) {
-    std::string tensor = typeAndShape(DType::String, {{std::ssize(strings)}});
-    for (const std::string& text : strings) tensor += bytesField(8, text);
-    setAttr(m_body.nodes[constant], "value", bytesField(8, tensor));
+  [[nodiscard]] std::vector<std::string> stringsAt(const Node& node, size_t position) const {
+    return stringsOf(m_draft.model(), {m_top, constantAt(m_body, node, position)});
   }
 
   /// A dropped variable is still in the graph, and a later save still has it.
   void editSave(const Node& node) {
-    std::vector<std::string> keys = stringsOf(constantAt(m_body, node, 1));
-    for (std::string& key : keys) {
+    for (std::string& key : m_strings[constantAt(m_body, node, 1)] = stringsAt(node, 1)) {
       if (const auto found = m_newKeys.find(key); found != m_newKeys.end()) {
         key = found->second;
       } else if (m_taken.contains(key)) {
         key.insert(0, "replaced/");
       }
     }
-    setStrings(constantAt(m_body, node, 1), keys);
   }
 
   void editRestore(uint32_t index) {
     const Node& node = m_body.nodes[index];
-    const std::vector<std::string> keys = stringsOf(constantAt(m_body, node, 1));
-    const std::vector<std::string> slices = stringsOf(constantAt(m_body, node, 2));
+    const std::vector<std::string> keys = stringsAt(node, 1);
+    const std::vector<std::string> slices = stringsAt(node, 2);
     const std::span<const DType> types = m_body.attr(node, "dtypes").all<DType>();
     if (keys.size() != slices.size() || keys.size() != types.size()) return;
-    std::vector<std::string> newKeys;
-    std::vector<std::string> newSlices;
-    std::string newTypes;
+    std::vector<std::string>& newKeys = m_strings[constantAt(m_body, node, 1)];
+    std::vector<std::string>& newSlices = m_strings[constantAt(m_body, node, 2)];
     for (size_t port = 0; port < keys.size(); ++port) {
       const auto found = m_newKeys.find(keys[port]);
-      const bool isDropped = found == m_newKeys.end() && m_model.findVariable(keys[port]) != kNone;
+      const bool isDropped = found == m_newKeys.end() && m_draft.original().findVariable(keys[port]) != kNone;
       m_ports[index].push_back(isDropped ? kNone : static_cast<uint32_t>(newKeys.size()));
       if (isDropped) continue;
       newKeys.emplace_back(found != m_newKeys.end() ? found->second : keys[port]);
       newSlices.push_back(slices[port]);
-      newTypes += typeValue(types[port]);
+      m_types[index].push_back(types[port]);
     }
     m_isRemoved[index] = newKeys.empty();
-    setStrings(constantAt(m_body, node, 1), newKeys);
-    setStrings(constantAt(m_body, node, 2), newSlices);
-    setAttr(node, "dtypes", listValue(newTypes));
   }
 
   /// kNone if that output is gone.
@@ -122,25 +108,53 @@ class SaverEditor {
            std::ranges::any_of(m_body.inputs(node), [&](const Input& input) { return newPort(input) == kNone; });
   }
 
-  void rewire(const Node& node) {
-    if (std::ranges::all_of(m_body.inputs(node), [&](const Input& input) { return newPort(input) == input.port; }))
-      return;
-    std::string inputs;
-    for (Input input : m_body.inputs(node))
-      if (input.port = newPort(input); input.port != kNone) inputs += bytesField(kNodeInput, input.text());
-    for (const Field& field : m_file.inside(node.field))
-      if (field.isBytes(kNodeInput)) m_file.replace(field.range(), std::exchange(inputs, {}));
+  void update(uint32_t index) {
+    GraphEditor& editor = m_draft.graph();
+    if (m_strings.contains(index)) editor.setStrings({m_top, index}, m_strings[index]);
+    if (m_types.contains(index)) {
+      editor.setAttr({m_top, index}, "dtypes", attrListOf(m_types[index]));
+      editor.removeAttr({m_top, index}, "_output_shapes");
+    }
+    const std::span<const Input> old = m_body.inputs(m_body.nodes[index]);
+    if (std::ranges::all_of(old, [&](const Input& input) { return newPort(input) == input.port; })) return;
+    editor.editInputs({m_top, index}, [&](std::vector<std::string>& inputs) {
+      inputs.clear();
+      for (Input input : old)
+        if (input.port = newPort(input); input.port != kNone) inputs.push_back(input.text());
+    });
   }
 
-  Rewriter& m_file;
-  const Model& m_model;
-  const Graph& m_graph;
+  Draft& m_draft;
+  BodyId m_top;
   const Body& m_body;
-  std::map<std::string_view, std::string_view, std::less<>> m_newKeys;
+  const NewKeys& m_newKeys;
   std::set<std::string_view, std::less<>> m_taken;
+  // By node.
+  std::map<uint32_t, std::vector<std::string>> m_strings;
+  std::map<uint32_t, std::vector<DType>> m_types;
   std::map<uint32_t, std::vector<uint32_t>> m_ports;
   std::vector<bool> m_isRemoved;
 };
+
+/// TensorFlow 2 saves and restores in functions. False unless those restore every key that changes.
+bool renameInFunctions(Draft& draft, const NewKeys& newKeys) {
+  NewKeys unseen = newKeys;
+  std::erase_if(unseen, [](const auto& key) { return key.first == key.second; });
+  for (const BodyId id : draft.model().bodies()) {
+    for (const Node& node : draft.model().body(id).nodes) {
+      const NodeId names{
+          id, node.op == "SaveV2" || node.op == "RestoreV2" ? constantAt(draft.model().body(id), node, 1) : kNone};
+      if (!names.valid()) continue;
+      std::vector<std::string> keys = stringsOf(draft.model(), names);
+      for (std::string& key : keys) {
+        if (node.op == "RestoreV2") unseen.erase(key);
+        if (newKeys.contains(key)) key = newKeys.at(key);
+      }
+      draft.graph().setStrings(names, keys);
+    }
+  }
+  return unseen.empty();
+}
 
 }  // namespace
 
@@ -160,8 +174,14 @@ bool hasEditableSaver(const Graph& graph) {
   return restores;
 }
 
-void keepSaverInStep(Rewriter& file, const Model& model, const Graph& graph, const std::vector<KeyAssignment>& keys) {
-  SaverEditor(file, model, graph, keys).run();
+bool updateSavers(Draft& draft, const std::vector<KeyAssignment>& keys) {
+  NewKeys newKeys;
+  for (const KeyAssignment& key : keys) newKeys.emplace(draft.original().tensors[key.from].name, key.key);
+  const ModelPtr model = draft.reread();
+  if (model->hasObjectGraph())
+    return newKeys.size() == draft.original().variableCount && renameInFunctions(draft, newKeys);
+  for (uint32_t graph = 0; graph < model->graphs.size(); ++graph) SaverEditor(draft, graph, newKeys).run();
+  return true;
 }
 
 }  // namespace savelens

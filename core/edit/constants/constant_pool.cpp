@@ -5,19 +5,19 @@
 
 #include "core/analysis/graph/large_constants.h"
 #include "core/analysis/placement/device_name.h"
-#include "core/base/parallel.h"
+#include "core/platform/parallel.h"
 
 namespace savelens {
 namespace {
 
-std::string unusedStem(const Model& original, const Model& edited) {
+std::string unusedStem(const Model& model) {
   std::string stem = "moved_constant_";
   const auto avoid = [&](std::string_view name) {
     while (name.starts_with(stem)) stem += name.substr(stem.size()).starts_with('x') ? 'y' : 'x';
   };
-  for (const Tensor& variable : original.variables()) avoid(variable.name);
-  for (const BodyId body : edited.bodies())
-    for (const Node& node : edited.body(body).nodes) avoid(node.name);
+  for (const Tensor& variable : model.variables()) avoid(variable.name);
+  for (const BodyId body : model.bodies())
+    for (const Node& node : model.body(body).nodes) avoid(node.name);
   return stem;
 }
 
@@ -42,38 +42,41 @@ std::string_view deviceToKeep(const Model& model, const Tensor& constant) {
 
 }  // namespace
 
-ConstantPool poolConstants(const Model& original, const Model& edited, std::span<const CallGraph> calls,
-                           bool onlyDuplicates, Progress& progress) {
-  std::vector<LargeConstant> constants = largeConstants(edited, calls);
+ConstantPool poolConstants(const Model& model, std::span<const CallGraph> calls, bool onlyDuplicates,
+                           Progress& progress) {
+  std::vector<LargeConstant> constants = largeConstants(model, calls);
   std::erase_if(constants,
                 [](const LargeConstant& constant) { return constant.obstacle == LargeConstant::Obstacle::Encoding; });
-  const ByteSource& file = *edited.files[edited.graphs.front().file].bytes();
+  const ByteSource& file = *model.files[model.graphs.front().file].bytes();
   std::vector<uint32_t> checksums(constants.size());
   progress.begin(constants.size());
   parallelFor(constants.size(), [&](size_t i) {
     // A file that has shrunk fails when it is copied.
     if (!progress.cancelled())
-      checksums[i] = checksumOf(file, edited.tensors[constants[i].tensor].pieces.front().range).value_or(0);
+      checksums[i] = checksumOf(file, model.tensors[constants[i].tensor].pieces.front().range).value_or(0);
     progress.advance(1);
   });
   std::map<uint32_t, size_t> uses;
   for (const uint32_t checksum : checksums) ++uses[checksum];
 
   ConstantPool pool;
-  const std::string stem = unusedStem(original, edited);
-  const bool objectBased = edited.hasObjectGraph();
+  const std::string stem = unusedStem(model);
+  const bool objectBased = model.hasObjectGraph();
   std::multimap<uint32_t, uint32_t> byChecksum;
   for (size_t i = 0; i < constants.size() && !progress.cancelled(); ++i) {
     if (constants[i].obstacle != LargeConstant::Obstacle::None || (onlyDuplicates && uses[checksums[i]] < 2)) continue;
-    const Tensor& value = edited.tensors[constants[i].tensor];
-    const std::string_view device = deviceToKeep(edited, value);
+    const Tensor& value = model.tensors[constants[i].tensor];
+    const std::string_view device = deviceToKeep(model, value);
     auto [equal, end] = byChecksum.equal_range(checksums[i]);
     while (equal != end && !areEqual(file, *pool.variables[equal->second].value, value)) ++equal;
     if (equal == end) {
       const std::string name = stem + std::to_string(pool.variables.size());
       equal = byChecksum.emplace(checksums[i], pool.variables.size());
-      pool.variables.push_back(
-          {name, objectBased ? name + std::string(kVariableKeyEnding) : name, &value, checksums[i], device});
+      pool.variables.push_back({{name, value.dtype, value.shape},
+                                objectBased ? name + std::string(kVariableKeyEnding) : name,
+                                &value,
+                                checksums[i],
+                                device});
     }
     if (pool.variables[equal->second].device != device) pool.variables[equal->second].device = {};
     pool.variableOf[constants[i].tensor] = equal->second;

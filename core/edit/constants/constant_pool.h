@@ -1,18 +1,15 @@
 #pragma once
 
-#include <map>
-
 #include "core/analysis/graph/call_graph.h"
-#include "core/base/progress.h"
-#include "core/model/model.h"
+#include "core/edit/draft.h"
 
 namespace savelens {
 
 /// The variables that take the place of large constants: one for each distinct value.
 struct ConstantPool {
-  struct Variable {
-    std::string name;  ///< No node, argument or key of the model starts with it.
-    std::string key;   ///< In the checkpoint.
+  /// No node, argument or key of the model starts with its name.
+  struct Variable : NewVariable {
+    std::string key;  ///< In the checkpoint.
     const Tensor* value = nullptr;
     uint32_t crc32c = 0;
     std::string_view device;  ///< If all its constants ask for the same one.
@@ -22,8 +19,16 @@ struct ConstantPool {
   std::map<TensorId, uint32_t> variableOf;
 };
 
-/// Reads the values, to tell which are equal. `original` has the checkpoint, and `edited` the graphs as they will be.
-ConstantPool poolConstants(const Model& original, const Model& edited, std::span<const CallGraph> calls,
-                           bool onlyDuplicates, Progress& progress);
+/// Reads the values, to tell which are equal.
+ConstantPool poolConstants(const Model& model, std::span<const CallGraph> calls, bool onlyDuplicates,
+                           Progress& progress);
+
+/// Turns one graph's pooled constants into reads of variables, hands the variables down through the calls, and adds
+/// them to the restore op and to the object graph.
+void readConstantsFromVariables(Draft& draft, uint32_t graph, const CallGraph& calls, const ConstantPool& pool);
+
+/// For a graph in which captured constants have just become reads of variables: the functions that took such a
+/// constant now take its variable, and read it themselves.
+void captureVariablesInstead(Draft& draft, uint32_t graph, const ConstantPool& pool);
 
 }  // namespace savelens

@@ -1,26 +1,46 @@
-#include "core/edit/constants/constants_to_variables.h"
-
-#include <algorithm>
-#include <set>
-#include <utility>
-
-#include "core/analysis/graph/call_graph.h"
-#include "core/edit/constants/pool_registration.h"
-#include "core/edit/node_writer.h"
+#include "core/edit/constants/constant_pool.h"
 
 namespace savelens {
 namespace {
 
 using Variable = ConstantPool::Variable;
+using VariableSet = std::set<uint32_t>;  ///< Into the pool.
 
-enum : uint8_t { kListInt = 3, kListShape = 7 };
+NewNode stringConstant(std::string name, std::string text, Shape shape) {
+  return {.name = std::move(name),
+          .op = "Const",
+          .attrs = {{"dtype", attrOf(DType::String)}},
+          .value = NewTensor{.shape = std::move(shape), .strings = {std::move(text)}}};
+}
+
+std::vector<NewNode> restoreNodes(const Variable& variable, const std::string& fileName) {
+  const std::string& name = variable.name;
+  const std::pair dtype("dtype", attrOf(variable.dtype));
+  return {{name,
+           "VarHandleOp",
+           {},
+           {dtype, {"shape", attrOf(variable.shape)}, {"shared_name", attrOf(AttrString{name})}},
+           variable.device},
+          stringConstant(name + "/key", variable.key, {{1}}),
+          stringConstant(name + "/slice", "", {{1}}),
+          {name + "/RestoreV2",
+           "RestoreV2",
+           {fileName, name + "/key", name + "/slice"},
+           {{"dtypes", attrListOf<DType>({variable.dtype})}}},
+          {name + "/Assign", "AssignVariableOp", {name, name + "/RestoreV2"}, {dtype}}};
+}
 
 class Converter {
  public:
-  Converter(Rewriter& file, const Model& model, uint32_t graph, const CallGraph& calls, const ConstantPool& pool)
-      : m_file(file), m_graph(model.graphs[graph]), m_calls(calls), m_pool(pool), m_needs(m_graph.functions.size()) {
+  Converter(Draft& draft, uint32_t graph, const CallGraph& calls, const ConstantPool& pool)
+      : m_editor(draft.graph()),
+        m_index(graph),
+        m_graph(draft.model().graphs[graph]),
+        m_calls(calls),
+        m_pool(pool),
+        m_needs(m_graph.functions.size()) {
     for (const auto& [tensor, variable] : pool.variableOf) {
-      const NodeId owner = model.tensors[tensor].owner;
+      const NodeId owner = draft.model().tensors[tensor].owner;
       if (owner.body.graph != graph) continue;
       m_constants[owner.body.function][owner.index] = variable;
       m_used.insert(variable);
@@ -31,14 +51,17 @@ class Converter {
   void run() {
     if (m_used.empty()) return;
     handNeedsToCallers();
-    convertBody(kNone);
+    convertBody({m_index, kNone});
     for (uint32_t function = 0; function < m_needs.size(); ++function) {
       if (m_needs[function].empty()) continue;
-      convertBody(function);
-      addArguments(function);
+      convertBody({m_index, function});
+      std::map<uint32_t, NewVariable> added;
+      for (const uint32_t id : m_needs[function])
+        added.emplace(m_graph.functions[function].arguments.size() + added.size(), m_pool.variables[id]);
+      m_editor.setVariableArguments({m_index, function}, added);
     }
-    addRestore(m_file, m_graph, m_pool, m_used);
-    if (!m_graph.objects.empty()) addObjects(m_file, m_graph, m_calls, m_pool, m_used, m_needs);
+    addRestore();
+    if (!m_graph.objects.empty()) addObjects();
   }
 
  private:
@@ -63,101 +86,92 @@ class Converter {
     }
   }
 
-  void convertBody(uint32_t function) {
-    const Body& body = m_graph.body(function);
-    const std::map<uint32_t, uint32_t>& constants = m_constants[function];
+  void convertBody(BodyId id) {
+    const Body& body = m_graph.body(id.function);
+    const std::map<uint32_t, uint32_t>& constants = m_constants[id.function];
     std::set<std::string_view> names;
-    for (const auto& [index, variableIndex] : constants) {
-      const Node& node = body.nodes[index];
-      const Variable& variable = m_pool.variables[variableIndex];
-      const std::string shapes =
-          attrField("_output_shapes", listValue(bytesField(kListShape, shapeMessage(variable.value->shape))));
-      m_file.replace(node.field, bytesField(function == kNone ? kGraphNode : kFunctionNode,
-                                            nodeMessage(node.name, "ReadVariableOp", {variable.name},
-                                                        dtypeAttr(variable) + shapes)));
-      names.insert(node.name);
+    for (const auto& [index, pooled] : constants) {
+      const Variable& variable = m_pool.variables[pooled];
+      const std::string name(*names.insert(body.nodes[index].name).first);
+      m_editor.replaceNode(
+          {id, index}, {name,
+                        "ReadVariableOp",
+                        {variable.name},
+                        {{"dtype", attrOf(variable.dtype)}, {"_output_shapes", attrListOf<Shape>({variable.shape})}}});
     }
-    if (function != kNone) renameOutputs(m_graph.functions[function], names);
-    untieFrom(body, names);
-    for (const Node& node : body.nodes)
-      if (const uint32_t callee = directCallee(body, node, m_calls); callee != kNone && !m_needs[callee].empty())
-        passVariables(body, node, m_needs[callee]);
-  }
-
-  /// A wish to lie beside a constant would now bind a node to the variable, and so to all of that one's other users.
-  void untieFrom(const Body& body, const std::set<std::string_view>& names) {
-    constexpr std::string_view kPrefix = "loc:@";
-    const auto namesOne = [&](const AttrString& entry) {
-      return entry.text.starts_with(kPrefix) && names.contains(entry.text.substr(kPrefix.size()));
-    };
-    for (const Node& node : body.nodes)
-      if (std::ranges::any_of(body.attr(node, "_class").all<AttrString>(), namesOne))
-        m_file.replace(m_file.mapEntry(node.field, kAttr, "_class").range(), {});
-  }
-
-  /// In a function an input names the output too, which a Const calls "output" and a read "value".
-  void renameOutputs(const Function& function, const std::set<std::string_view>& names) {
-    const auto rename = [&](const Field& field) {
-      const std::string text = field.string();
+    // In a function an input names the output too, which a Const calls "output" and a read "value".
+    const auto renameOutput = [&](std::string& text) {
       const Input input = Input::parse(text);
-      if (!input.output.empty() && names.contains(input.name))
-        m_file.replace(field.range(), bytesField(field.number, std::string(input.name) + ":value:0"));
+      if (!input.output.empty() && names.contains(input.name)) text = std::string(input.name) + ":value:0";
     };
-    for (const Field& part : m_file.inside(function.field)) {
-      if (part.isBytes(kFunctionResult)) rename(part.fields().bytes(2));
-      if (!part.isBytes(kFunctionNode)) continue;
-      for (const Field& field : part.fields())
-        if (field.isBytes(kNodeInput)) rename(field);
+    // A wish to lie beside a constant would now bind a node to the variable, and so to all of that one's other users.
+    const auto namesOne = [&](const AttrString& entry) {
+      return entry.text.starts_with("loc:@") && names.contains(entry.text.substr(5));
+    };
+    if (id.function != kNone) m_editor.editResults(id, renameOutput);
+    for (uint32_t i = 0; i < body.nodes.size(); ++i) {
+      if (constants.contains(i)) continue;
+      if (std::ranges::any_of(body.attr(body.nodes[i], "_class").all<AttrString>(), namesOne))
+        m_editor.removeAttr({id, i}, "_class");
+      const uint32_t callee = directCallee(body, body.nodes[i], m_calls);
+      if (id.function == kNone && callee == kNone) continue;
+      m_editor.editInputs({id, i}, [&](std::vector<std::string>& inputs) {
+        std::ranges::for_each(inputs, renameOutput);
+        if (callee != kNone && !m_needs[callee].empty()) passVariables({id, i}, m_needs[callee], inputs);
+      });
     }
   }
 
-  /// False if the node or function has no such attribute.
-  bool extendList(ByteRange owner, std::string_view key, const std::string& items) {
-    const Field entry = m_file.mapEntry(owner, kAttr, key);
-    if (entry.number != 0)
-      m_file.replace(entry.range(),
-                     attrField(key, listValue(entry.fields().bytes(2).fields().bytes(1).string() + items)));
-    return entry.number != 0;
-  }
-
-  void passVariables(const Body& body, const Node& call, const VariableSet& variables) {
-    std::string inputs;
-    std::string types;
-    std::string positions;
-    auto position = static_cast<uint64_t>(std::ranges::count(body.inputs(call), false, &Input::control));
-    for (const uint32_t variable : variables) {
-      inputs += bytesField(kNodeInput, m_pool.variables[variable].name);
-      types += typeValue(DType::Resource);
-      positions += varintField(kListInt, position++);
-    }
+  void passVariables(NodeId id, const VariableSet& variables, std::vector<std::string>& inputs) {
+    const Body& body = m_graph.body(id.body.function);
+    const Node& call = body.nodes[id.index];
+    const std::span<const DType> oldTypes = body.attr(call, "Tin").all<DType>();
+    const std::span<const int64_t> oldPositions = body.attr(call, "_read_only_resource_inputs").all<int64_t>();
+    std::vector types(oldTypes.begin(), oldTypes.end());
+    std::vector positions(oldPositions.begin(), oldPositions.end());
     // Data inputs come before control inputs.
-    for (const Field& field : m_file.inside(call.field))
-      if (field.isBytes(kNodeInput) && field.text().starts_with('^') && !inputs.empty())
-        m_file.replace(field.range(), std::exchange(inputs, {}) + bytesField(kNodeInput, field.text()));
-    m_file.append(call.field, inputs);
-    if (!call.op.ends_with("PartitionedCall")) return;
-    m_file.setString(call.field, kNodeOp, "StatefulPartitionedCall");
-    for (const auto& [key, items] : {std::pair("Tin", types), {"_read_only_resource_inputs", positions}})
-      if (!extendList(call.field, key, items)) m_file.append(call.field, attrField(key, listValue(items)));
-  }
-
-  void addArguments(uint32_t index) {
-    const Function& function = m_graph.functions[index];
-    std::string arguments;
-    std::string shapes;
-    for (const uint32_t id : m_needs[index]) {
-      const Variable& variable = m_pool.variables[id];
-      arguments += bytesField(2, resourceArgument(variable.name, variable.value->dtype, variable.value->shape));
-      shapes += bytesField(kListShape, "");
+    int64_t position = std::ranges::count(body.inputs(call), false, &Input::control);
+    for (const uint32_t variable : variables) {
+      inputs.insert(inputs.begin() + position, m_pool.variables[variable].name);
+      types.push_back(DType::Resource);
+      positions.push_back(position++);
     }
-    const Field signature = m_file.inside(function.field).bytes(kFunctionSignature);
-    m_file.append(signature.range(), signature.fields().integer(kIsStatefulField) != 0
-                                         ? arguments
-                                         : arguments + varintField(kIsStatefulField, 1));
-    extendList(function.field, "_input_shapes", shapes);
+    if (!call.op.ends_with("PartitionedCall")) return;
+    m_editor.setOp(id, "StatefulPartitionedCall");
+    m_editor.setAttr(id, "Tin", attrListOf(types));
+    m_editor.setAttr(id, "_read_only_resource_inputs", attrListOf(positions));
   }
 
-  Rewriter& m_file;
+  /// Declares the variables, and has the graph's restore op fill them.
+  void addRestore() {
+    const std::optional<Saver>& old = m_graph.saver;
+    const std::string scope = m_pool.variables[*m_used.begin()].name + "_saver";
+    const Saver saver{old ? old->fileNameTensor : scope + "/filename:0", scope + "/restore_all"};
+    NewNode restore{saver.restoreOp, "NoOp"};
+    if (old) restore.inputs.push_back("^" + std::string(Input::parse(old->restoreOp).name));
+    if (!old) m_editor.addNode({m_index}, stringConstant(scope + "/filename", "model", {}));
+    for (const uint32_t variable : m_used) {
+      for (const NewNode& node : restoreNodes(m_pool.variables[variable], saver.fileNameTensor))
+        m_editor.addNode({m_index}, node);
+      restore.inputs.push_back("^" + m_pool.variables[variable].name + "/Assign");
+    }
+    m_editor.addNode({m_index}, restore);
+    m_editor.setSaver(m_index, saver);
+  }
+
+  /// Makes them children of the object graph's root, and binds them to the functions that need them.
+  void addObjects() {
+    std::map<uint32_t, uint32_t> objectOf;
+    for (const uint32_t id : m_used) objectOf[id] = m_editor.addObject(m_index, m_pool.variables[id]);
+    m_editor.editSavedFunctions(m_index, [&](const std::string& name, std::vector<uint32_t>& objects) {
+      if (const uint32_t function = m_calls.find(name); function != kNone)
+        for (const uint32_t id : m_needs[function]) objects.push_back(objectOf.at(id));
+      return true;
+    });
+  }
+
+  GraphEditor& m_editor;
+  uint32_t m_index;
   const Graph& m_graph;
   const CallGraph& m_calls;
   const ConstantPool& m_pool;
@@ -168,9 +182,8 @@ class Converter {
 
 }  // namespace
 
-void readConstantsFromVariables(Rewriter& file, const Model& model, uint32_t graph, const CallGraph& calls,
-                                const ConstantPool& pool) {
-  Converter(file, model, graph, calls, pool).run();
+void readConstantsFromVariables(Draft& draft, uint32_t graph, const CallGraph& calls, const ConstantPool& pool) {
+  Converter(draft, graph, calls, pool).run();
 }
 
 }  // namespace savelens

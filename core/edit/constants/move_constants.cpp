@@ -1,50 +1,72 @@
-#include "core/edit/constants/move_constants.h"
-
-#include <algorithm>
-
-#include "core/edit/constants/bundle_extension.h"
-#include "core/edit/constants/captures_to_variables.h"
-#include "core/edit/constants/constants_to_variables.h"
-#include "core/formats/graph/graph_file.h"
+#include "core/edit/constants/constant_pool.h"
+#include "core/edit/edits.h"
+#include "core/formats/checkpoint/bundle_writer.h"
+#include "core/formats/saved_model/saved_model_reader.h"
+#include "core/model/values/checkpoint_objects.h"
+#include "core/model/values/value_reader.h"
 
 namespace savelens {
 namespace {
 
-/// Each step works on a fresh reading of the one before, so that their edits cannot collide. Reading skips the values.
-struct Stage {
-  Stage(const Model& original, const SourcePtr& graphFile, Progress& progress) {
-    model.format = original.format;
-    model.steps = original.steps;
-    // Of the checkpoint, only its object graph matters here.
-    if (const TensorId objects = original.findVariable(kObjectGraphKey); objects != kNone)
-      model.tensors.push_back(original.tensors[objects]);
-    model.files = original.files;
-    model.variableCount = model.tensors.size();
-    model.openedStep = original.openedStep;
-    model.files.push_back({.role = FileRole::Graph, .present = true, .size = graphFile->size(), .content = graphFile});
-    readGraphFile({model, progress}, static_cast<FileId>(original.files.size()), {Content::Kind::SavedModel});
-    for (const Graph& graph : model.graphs) calls.emplace_back(graph);
+/// A restore finds each variable as a child of the root with the same name as in the model's own object graph.
+std::string withVariables(const std::string& objectGraph, const ConstantPool& pool) {
+  namespace value = trackable::SerializedTensor;
+  constexpr uint32_t kNodes = proto::TrackableObjectGraph::nodes;
+  const SourcePtr source = memorySource(objectGraph.empty() ? bytesField(kNodes, "") : objectGraph);
+  ReadWindow window(*source);
+  const Field first = *Fields(window).begin();
+  auto objects = static_cast<uint32_t>(Fields(window).count(kNodes));
+  std::string root = first.string();
+  std::string others = source->readRange({first.payload.end(), source->size()});
+  for (const ConstantPool::Variable& variable : pool.variables) {
+    root += writeChild({variable.name, objects++});
+    const std::string saved = bytesField(value::name, "VARIABLE_VALUE") + bytesField(value::full_name, variable.name) +
+                              bytesField(value::checkpoint_key, variable.key);
+    others += bytesField(kNodes, bytesField(trackable::attributes, saved) + writeHasValues());
   }
+  return bytesField(kNodes, root + writeHasValues()) + others;
+}
 
-  Model model;
-  std::vector<CallGraph> calls;
+/// The index and the last shard, with the pool's variables added. Their values stay in the graph's file until then.
+std::map<std::string, SourcePtr> extendBundle(const Model& model, const ConstantPool& pool) {
+  BundleWriter bundle(kVariablesPrefix);
+  bundle.extend(model);
+  for (const ConstantPool::Variable& variable : pool.variables) {
+    const Piece& piece = variable.value->pieces.front();
+    bundle.add(variable.key, variable.dtype, variable.shape,
+               Splice().append(model.files[piece.file].bytes(), piece.range), variable.crc32c);
+  }
+  if (const TensorId objects = model.findVariable(kObjectGraphKey); model.hasObjectGraph() && objects != kNone)
+    bundle.addStrings(std::string(kObjectGraphKey), {},
+                      {withVariables(singleString(model, model.tensors[objects]).value_or(""), pool)});
+  return bundle.files();
+}
+
+struct ConstantsPass {
+  static constexpr Draft::Stage kStage = Draft::Stage::Constants;
+
+  bool onlyDuplicates = true;
+
+  void operator()(Draft& draft) const {
+    const ModelPtr model = draft.reread();
+    const std::vector<CallGraph> calls(model->graphs.begin(), model->graphs.end());
+    const ConstantPool pool = poolConstants(*model, calls, onlyDuplicates, draft.progress());
+    if (pool.variables.empty() || draft.progress().cancelled()) return;
+    for (uint32_t graph = 0; graph < calls.size(); ++graph)
+      readConstantsFromVariables(draft, graph, calls[graph], pool);
+    draft.write(extendBundle(*model, pool));
+    if (!draft.reread()->hasObjectGraph()) return;
+    for (uint32_t graph = 0; graph < calls.size(); ++graph) captureVariablesInstead(draft, graph, pool);
+  }
 };
 
 }  // namespace
 
-void moveConstants(Draft& draft, bool onlyDuplicates, Progress& progress) {
-  const SourcePtr before = draft.graphBytes();
-  const Stage first(draft.model(), before, progress);
-  if (progress.cancelled()) return;
-  const ConstantPool pool = poolConstants(draft.model(), first.model, first.calls, onlyDuplicates, progress);
-  if (pool.variables.empty() || progress.cancelled()) return;
-  for (uint32_t graph = 0; graph < first.calls.size(); ++graph)
-    readConstantsFromVariables(draft.graphEdits(), first.model, graph, first.calls[graph], pool);
-
-  const Stage second(draft.model(), draft.graphBytes(), progress);
-  if (progress.cancelled()) return;
-  for (const Graph& graph : second.model.graphs) captureVariablesInstead(draft.graphEdits(), graph, pool);
-  for (const auto& [name, content] : extendBundle(draft.model(), pool, before)) draft.write(name, content);
+Change moveConstants(bool onlyDuplicates) {
+  return [=](Draft& draft) {
+    draft.needsItsGraph = true;
+    draft.pass<ConstantsPass>().onlyDuplicates &= onlyDuplicates;
+  };
 }
 
 }  // namespace savelens

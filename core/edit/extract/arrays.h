@@ -1,18 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
-
-#include <absl/status/status.h>
 
 #include "core/base/progress.h"
 #include "core/model/model.h"
 
 // Writers of the array formats that other tools read. All of them stream.
 namespace savelens {
-
-using ByteSink = std::function<absl::Status(std::string_view bytes)>;
 
 struct ArrayJob {
   const Model& model;

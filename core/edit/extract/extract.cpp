@@ -54,10 +54,10 @@ Message whatIsUnlisted(const Model& model) {
   if (lacksItsVariables(model))
     return {SL_TEXT("extract", "The index %1 is not there, so the weights cannot be listed."),
             "variables/variables.index"};
-  if (model.keras && !model.keras->links.empty())
+  if (!model.links.empty())
     return {SL_TEXT("extract", "%1 is a link, which is not followed. “diagnose” tells more."),
-            model.keras->links.front().first};
-  const bool hasKeys = model.keras || model.step() != nullptr || model.hasDamagedContainer();
+            model.links.front().first};
+  const bool hasKeys = model.hasIndex() || model.hasDamagedContainer();
   const bool isWhole = hasKeys ? knowsEveryKey(model) : std::ranges::all_of(model.graphs, &Graph::complete);
   if (isWhole || model.damage.empty()) return {};
   const auto index = std::ranges::find(model.files, FileRole::Index, &ModelFile::role);
@@ -88,7 +88,7 @@ Message choose(const Model& model, const std::vector<std::string>& names, std::v
 absl::Status write(const ArrayFormat& format, const ArrayJob& job, const std::string& target) {
   const absl::StatusOr<std::unique_ptr<Staging>> staging = Staging::begin(target);
   if (!staging.ok()) return staging.status();
-  absl::StatusOr<OutputFile> file = (*staging)->add("");
+  absl::StatusOr<File> file = (*staging)->add("");
   if (!file.ok()) return file.status();
   absl::Status status = format.write(job, [&](std::string_view bytes) { return file->write(bytes); });
   if (status.ok()) status = file->finish();
@@ -155,7 +155,7 @@ ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& cho
   const auto* format = std::ranges::find_if(
       kFormats, [&](const ArrayFormat& known) { return endsWithIgnoringCase(target, known.ending); });
   if (format == kFormats.end()) return {{SL_TEXT("extract", "%1 must end in .npy, .npz or .safetensors."), target}};
-  if (model.format == Format::SavedModel && model.contains(target))
+  if (model.format == &kSavedModelFormat && model.contains(target))
     return {{SL_TEXT("extract", "%1 is inside the model, which Savelens never changes. Choose a place outside it."),
              target}};
   if (format->write == writeSingleNpy && chosen.size() > 1)

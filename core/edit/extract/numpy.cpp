@@ -1,7 +1,4 @@
 #include <algorithm>
-#include <archive.h>
-#include <archive_entry.h>
-#include <memory>
 
 #include <absl/strings/str_replace.h>
 
@@ -10,7 +7,7 @@
 #include "core/base/strings.h"
 #include "core/edit/extract/arrays.h"
 #include "core/model/values/value_reader.h"
-#include "core/platform/utf8_locale.h"
+#include "core/storage/packed/zip_writer.h"
 
 namespace savelens {
 namespace {
@@ -53,49 +50,6 @@ absl::Status writeStrings(const ArrayJob& job, const Tensor& tensor, const ByteS
   if (!status.ok() || read == ValueStatus::Ok) return status;
   return dataLoss({SL_TEXT("reasons", "%1 changed while it was being read"), tensor.name});
 }
-
-class ZipWriter {
- public:
-  explicit ZipWriter(const ByteSink& sink) : m_sink(sink) {
-    // Sizes are not known ahead, so the entries are streamed, with 64-bit lengths.
-    archive_write_set_format_zip(m_archive.get());
-    archive_write_set_options(m_archive.get(), "zip:compression=store,zip:zip64,zip:hdrcharset=UTF-8");
-    archive_write_set_bytes_in_last_block(m_archive.get(), 1);
-    archive_write_open(m_archive.get(), this, nullptr, forward, nullptr);
-  }
-
-  absl::Status beginEntry(const std::string& name) {
-    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
-    archive_entry_set_pathname(entry.get(), name.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
-    return check(archive_write_header(m_archive.get(), entry.get()) >= ARCHIVE_WARN);
-  }
-
-  absl::Status write(std::string_view bytes) {
-    return check(archive_write_data(m_archive.get(), bytes.data(), bytes.size()) ==
-                 static_cast<la_ssize_t>(bytes.size()));
-  }
-
-  absl::Status close() { return check(archive_write_close(m_archive.get()) == ARCHIVE_OK); }
-
- private:
-  static la_ssize_t forward(archive* /*archive*/, void* self, const void* data, size_t size) {
-    auto& writer = *static_cast<ZipWriter*>(self);
-    if (writer.m_status.ok()) writer.m_status = writer.m_sink({static_cast<const char*>(data), size});
-    return writer.m_status.ok() ? static_cast<la_ssize_t>(size) : -1;
-  }
-
-  absl::Status check(bool good) {
-    if (good || !m_status.ok()) return m_status;
-    const char* reason = archive_error_string(m_archive.get());
-    return absl::InternalError(reason != nullptr ? reason : "zip error");
-  }
-
-  const ByteSink& m_sink;
-  absl::Status m_status;
-  Utf8Locale m_locale;
-  std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_write_new(), archive_write_free};
-};
 
 }  // namespace
 

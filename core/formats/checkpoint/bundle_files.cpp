@@ -12,7 +12,7 @@ namespace {
 
 using Part = StepFileName::Part;
 
-constexpr size_t kMostStrangers = 500;
+constexpr size_t kMaxUnclaimed = 500;
 
 /// Opening must stay quick, so this samples the smaller tensors. The diagnosis then checks them all.
 bool holds(const ByteSource& file, const ShardContents& contents) {
@@ -47,8 +47,8 @@ std::map<uint64_t, ShardContents> contentsByShard(std::vector<Tensor>& tensors) 
   return shards;
 }
 
-BundleFiles::BundleFiles(const Reading& reading, std::string subfolder, const Step& step)
-    : m_reading(reading), m_subfolder(std::move(subfolder)), m_step(step) {
+BundleFiles::BundleFiles(const ReadContext& context, std::string subfolder, const Step& step)
+    : m_context(context), m_subfolder(std::move(subfolder)), m_step(step) {
   for (const std::string& name : step.shards) {
     const StepFileName parsed = StepFileName::parse(name);
     m_shardsByNumber[{parsed.number, parsed.count}] = name;
@@ -60,14 +60,14 @@ std::string BundleFiles::inFolder(std::string_view name) const {
 }
 
 std::string BundleFiles::path(std::string_view name) const {
-  return joinPath(m_reading.model.folder, inFolder(name));
+  return joinPath(m_context.model.folder, inFolder(name));
 }
 
 /// The files beside the checkpoint that no whole step accounts for.
-BundleFiles::Strangers BundleFiles::findStrangers(bool forIndex) const {
-  const Model& model = m_reading.model;
-  Strangers found;
-  for (const FolderEntry& entry : m_reading.fileSystem().entries(path(""))) {
+BundleFiles::UnclaimedFiles BundleFiles::findUnclaimed(bool forIndex) const {
+  const Model& model = m_context.model;
+  UnclaimedFiles found;
+  for (const FolderEntry& entry : m_context.fileSystem().entries(path(""))) {
     const StepFileName name = StepFileName::parse(entry.name);
     const Step* owner = name.part == Part::None ? nullptr : findStep(model.steps, name.step);
     const bool claimed =
@@ -75,17 +75,17 @@ BundleFiles::Strangers BundleFiles::findStrangers(bool forIndex) const {
     const bool isOwnShard =
         name.part == Part::Shard && !name.temporary && name.step == m_step.name && name.count == m_shardCount;
     if (entry.kind == EntryKind::File && !claimed && !isOwnShard)
-      found.emplace(m_reading.fileSystem().info(path(entry.name)).size, entry.name);
-    if (found.size() == kMostStrangers) break;
+      found.emplace(m_context.fileSystem().info(path(entry.name)).size, entry.name);
+    if (found.size() == kMaxUnclaimed) break;
   }
   return found;
 }
 
 FileId BundleFiles::addUnder(const std::string& name, const std::string& properName, FileRole role,
                              Damage::Kind cause) {
-  const FileId id = m_reading.addFile(inFolder(name), role);
-  m_reading.file(id).properName = inFolder(properName);
-  if (name != properName) m_reading.addDamage(cause, id);
+  const FileId id = m_context.addFile(inFolder(name), role);
+  m_context.file(id).properName = inFolder(properName);
+  if (name != properName) m_context.addDamage(cause, id);
   return id;
 }
 
@@ -93,7 +93,7 @@ FileId BundleFiles::addIndex() {
   const std::string proper = m_step.name + ".index";
   if (!m_step.index.empty()) return addUnder(m_step.index, proper, FileRole::Index, Damage::Kind::Renamed);
 
-  const FileSystem& fileSystem = m_reading.fileSystem();
+  const FileSystem& fileSystem = m_context.fileSystem();
   const auto soundIndex = [&](const std::string& name) -> std::optional<BundleIndex> {
     const absl::StatusOr<SourcePtr> source = fileSystem.open(path(name));
     if (!source.ok() || !hasTableMagic(**source) || sniffContent(*source).kind != Content::Kind::BundleIndex) return {};
@@ -109,18 +109,18 @@ FileId BundleFiles::addIndex() {
   if (!m_step.shards.empty()) {
     const absl::StatusOr<SourcePtr> shard = fileSystem.open(path(m_step.shards.front()));
     const uint64_t number = StepFileName::parse(m_step.shards.front()).number;
-    for (const auto& [size, name] : shard.ok() ? findStrangers(true) : Strangers()) {
+    for (const auto& [size, name] : shard.ok() ? findUnclaimed(true) : UnclaimedFiles()) {
       std::optional<BundleIndex> index = soundIndex(name);
       if (index && holds(**shard, contentsByShard(index->tensors)[number]))
         return addUnder(name, proper, FileRole::Index, Damage::Kind::Renamed);
     }
   }
-  return m_reading.addFile(inFolder(proper), FileRole::Index);
+  return m_context.addFile(inFolder(proper), FileRole::Index);
 }
 
 /// A sharded Saver writes one small bundle for each device into a temporary folder, and merges them last.
 std::optional<FileId> BundleFiles::addIndexOfParts(const std::string& folder) {
-  const FileSystem& fileSystem = m_reading.fileSystem();
+  const FileSystem& fileSystem = m_context.fileSystem();
   std::vector<std::string> names;
   std::vector<Table> parts;
   uint64_t expected = 1;
@@ -138,22 +138,22 @@ std::optional<FileId> BundleFiles::addIndexOfParts(const std::string& folder) {
 
   const FileId id =
       addUnder(names.front() + ".index", m_step.name + ".index", FileRole::Index, Damage::Kind::UnfinishedSave);
-  m_reading.putRight(id, memorySource(std::move(*merged)));
+  m_context.replaceContent(id, memorySource(std::move(*merged)));
   for (size_t i = 0; i < names.size(); ++i) {
     m_partShards.push_back(shardName(names[i], 0, 1));
     if (i > 0)
-      m_reading.file(addUnder(names[i] + ".index", "", FileRole::Index, Damage::Kind::UnfinishedSave)).properName = "";
+      m_context.file(addUnder(names[i] + ".index", "", FileRole::Index, Damage::Kind::UnfinishedSave)).properName = "";
   }
   return id;
 }
 
 FileId BundleFiles::addShard(uint64_t number, uint64_t count, const ShardContents& contents) {
-  const FileSystem& fileSystem = m_reading.fileSystem();
+  const FileSystem& fileSystem = m_context.fileSystem();
   const std::string proper = shardName(m_step.name, number, count);
   const auto exists = [&](const std::string& name) { return fileSystem.info(path(name)).kind != EntryKind::Absent; };
   if (number < m_partShards.size() && exists(m_partShards[number]))
     return addUnder(m_partShards[number], proper, FileRole::Shard, Damage::Kind::UnfinishedSave);
-  if (exists(proper)) return m_reading.addFile(inFolder(proper), FileRole::Shard);
+  if (exists(proper)) return m_context.addFile(inFolder(proper), FileRole::Shard);
   if (const auto other = m_shardsByNumber.find({number, count});
       other != m_shardsByNumber.end() && other->second != proper)
     return addUnder(other->second, proper, FileRole::Shard, Damage::Kind::Renamed);
@@ -161,14 +161,14 @@ FileId BundleFiles::addShard(uint64_t number, uint64_t count, const ShardContent
     if (name.starts_with(proper)) return addUnder(name, proper, FileRole::Shard, Damage::Kind::UnfinishedSave);
 
   m_shardCount = count;
-  if (!m_strangers) m_strangers = findStrangers(false);
-  for (auto [stranger, end] = m_strangers->equal_range(contents.size); stranger != end && contents.size > 0;
-       ++stranger) {
-    const absl::StatusOr<SourcePtr> source = fileSystem.open(path(stranger->second));
+  if (!m_unclaimed) m_unclaimed = findUnclaimed(false);
+  for (auto [unclaimed, end] = m_unclaimed->equal_range(contents.size); unclaimed != end && contents.size > 0;
+       ++unclaimed) {
+    const absl::StatusOr<SourcePtr> source = fileSystem.open(path(unclaimed->second));
     if (source.ok() && holds(**source, contents))
-      return addUnder(m_strangers->extract(stranger).mapped(), proper, FileRole::Shard, Damage::Kind::Renamed);
+      return addUnder(m_unclaimed->extract(unclaimed).mapped(), proper, FileRole::Shard, Damage::Kind::Renamed);
   }
-  return m_reading.addFile(inFolder(proper), FileRole::Shard);
+  return m_context.addFile(inFolder(proper), FileRole::Shard);
 }
 
 }  // namespace savelens

@@ -10,8 +10,7 @@
 namespace savelens {
 namespace {
 
-enum : uint8_t { kHeaderShards = 1, kHeaderEndianness, kHeaderVersion };
-enum : uint8_t { kDType = 1, kShape, kShard, kOffset, kSize, kChecksum, kSlices };
+using namespace bundle;
 
 bool isSliceKey(std::string_view key) {
   return key.starts_with('\0');
@@ -19,11 +18,10 @@ bool isSliceKey(std::string_view key) {
 
 /// From a VersionDef. Every TensorFlow reads bundles as version 1.
 bool refusesReaders(const Fields& version) {
-  enum : uint8_t { kMinConsumer = 2, kBadConsumers };
-  bool refuses = static_cast<int32_t>(version.integer(kMinConsumer)) > 1;
+  bool refuses = static_cast<int32_t>(version.integer(proto::VersionDef::min_consumer)) > 1;
   for (const Field& field : version) {
-    refuses = refuses || (field.isVarint(kBadConsumers) && field.value == 1);
-    std::string_view packed = field.isBytes(kBadConsumers) ? field.text() : "";
+    refuses = refuses || (field.isVarint(proto::VersionDef::bad_consumers) && field.value == 1);
+    std::string_view packed = field.isBytes(proto::VersionDef::bad_consumers) ? field.text() : "";
     for (uint64_t consumer = 0; takeVarint(packed, consumer);) refuses = refuses || consumer == 1;
   }
   return refuses;
@@ -79,8 +77,8 @@ BundleIndex readBundleIndex(const Table& table, StringArena& names) {
     count += key.empty() ? 0 : 1;
     nameBytes += key.size();
   });
-  if (count > kMostTensors.most) return {.passed = &kMostTensors};
-  if (nameBytes > kMostNameBytes.most) return {.passed = &kMostNameBytes};
+  if (count > kMaxTensors.max) return {.passed = &kMaxTensors};
+  if (nameBytes > kMaxNameBytes.max) return {.passed = &kMaxNameBytes};
   reserveLarge(index.tensors, count);
   index.fault = table.forEach([&](std::string_view key, ReadWindow& window, ByteRange value) {
     const Fields fields(window, value);

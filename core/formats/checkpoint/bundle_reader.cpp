@@ -4,7 +4,6 @@
 #include <set>
 
 #include "core/formats/checkpoint/bundle_files.h"
-#include "core/formats/checkpoint/table_file.h"
 #include "core/formats/common/limits.h"
 #include "core/model/values/checkpoint_objects.h"
 #include "core/platform/path.h"
@@ -13,32 +12,32 @@
 namespace savelens {
 namespace {
 
-void examineShard(const Reading& reading, FileId id, uint64_t needed) {
-  ModelFile& shard = reading.file(id);
-  if (!shard.present) return reading.addMissing(Damage::Kind::MissingShard, id);
+void examineShard(const ReadContext& context, FileId id, uint64_t needed) {
+  ModelFile& shard = context.file(id);
+  if (!shard.present) return context.addMissing(Damage::Kind::MissingShard, id);
   if (!shard.content || needed == 0) return;
   // Values may look like anything, so a shard of the right size is trusted unless it could be a pointer.
   constexpr uint64_t kLargestPointer = 1024;
   if (shard.size == needed && needed > kLargestPointer) return;
   const Content placeholder = sniffPlaceholder(*shard.content);
   if (placeholder.kind == Content::Kind::LfsPointer || (placeholder.isPlaceholder() && shard.size != needed))
-    return reading.reject(id, placeholder);
+    return context.reject(id, placeholder);
 
-  if (shard.size < needed) return reading.addDamage(Damage::Kind::ShortShard, id, {}, needed);
-  if (shard.size == needed || reading.rejectIfDecodedAsText(id)) return;
+  if (shard.size < needed) return context.addDamage(Damage::Kind::ShortShard, id, {}, needed);
+  if (shard.size == needed || context.rejectIfDecodedAsText(id)) return;
   if (const SourcePtr undone = withoutInsertedCarriageReturns(shard.content); undone && undone->size() == needed) {
-    reading.putRight(id, undone);
-    reading.addDamage(Damage::Kind::LineEndsConverted, id);
+    context.replaceContent(id, undone);
+    context.addDamage(Damage::Kind::LineEndsConverted, id);
   }
 }
 
 /// Without its index, or its header, a checkpoint's other files still belong to it.
-void listUnusedShards(const Reading& reading, const std::string& subfolder, const Step& step) {
+void listUnusedShards(const ReadContext& context, const std::string& subfolder, const Step& step) {
   std::set<std::string> used;
-  for (const ModelFile& file : reading.model.files) used.insert(file.name);
+  for (const ModelFile& file : context.model.files) used.insert(file.name);
   for (const std::string& shard : step.shards)
     if (const std::string name = joinPath(subfolder, shard); !used.contains(name))
-      reading.addFile(name, FileRole::Shard);
+      context.addFile(name, FileRole::Shard);
 }
 
 /// A TensorFlow 2 checkpoint's keys are paths through the program's objects. Its object graph has the usual names.
@@ -51,34 +50,34 @@ void readVariableNames(Model& model) {
 
 }  // namespace
 
-void readBundle(const Reading& reading, const std::string& subfolder, const Step& step) {
-  Model& model = reading.model;
-  BundleFiles files(reading, subfolder, step);
+void readBundle(const ReadContext& context, const std::string& subfolder, const Step& step) {
+  Model& model = context.model;
+  BundleFiles files(context, subfolder, step);
   const FileId indexFile = files.addIndex();
-  if (!reading.file(indexFile).present) reading.addMissing(Damage::Kind::MissingIndex, indexFile);
+  if (!context.file(indexFile).present) context.addMissing(Damage::Kind::MissingIndex, indexFile);
 
-  if (const std::optional<Table> table = openTableFile(reading, indexFile)) {
+  if (const std::optional<Table> table = openTableFile(context, indexFile)) {
     BundleIndex index = readBundleIndex(*table, model.strings);
     std::map<uint64_t, ShardContents> shards = contentsByShard(index.tensors);
-    if (shards.size() > kMostShards.most) {
+    if (shards.size() > kMaxShards.max) {
       shards.clear();
-      index = {.passed = &kMostShards};
+      index = {.passed = &kMaxShards};
     }
-    if (index.passed != nullptr) reading.addDamage(Damage::Kind::OverLimit, indexFile, index.passed->describe());
-    if (index.fault) reading.addFault(indexFile, *index.fault);
-    if (index.refusesReaders) reading.addDamage(Damage::Kind::RefusedVersion, indexFile);
+    if (index.passed != nullptr) context.addDamage(Damage::Kind::OverLimit, indexFile, index.passed->describe());
+    if (index.fault) context.addFault(indexFile, *index.fault);
+    if (index.refusesReaders) context.addDamage(Damage::Kind::RefusedVersion, indexFile);
     const uint64_t shardCount = index.shardCount > 0 ? index.shardCount : step.expectedParts;
     // TensorFlow opens shards on demand, so one that no tensor uses may be absent.
     for (const auto& [number, contents] : shards) {
       const FileId shard = files.addShard(number, shardCount, contents);
-      examineShard(reading, shard, contents.size);
+      examineShard(context, shard, contents.size);
       for (Piece* piece : contents.pieces) piece->file = shard;
     }
     model.tensors = std::move(index.tensors);
     model.variableCount = model.tensors.size();
     readVariableNames(model);
   }
-  listUnusedShards(reading, subfolder, step);
+  listUnusedShards(context, subfolder, step);
 }
 
 }  // namespace savelens

@@ -1,15 +1,67 @@
 #include "core/formats/checkpoint/bundle_writer.h"
 
 #include "core/base/crc32c.h"
-#include "core/edit/node_writer.h"
+#include "core/base/quantities.h"
+#include "core/base/reason.h"
+#include "core/formats/checkpoint/bundle_index.h"
 #include "core/formats/checkpoint/step_names.h"
 #include "core/formats/common/shape_proto.h"
 #include "core/model/protobuf/table.h"
+#include "core/model/values/flat_values.h"
+#include "core/model/values/slice_order.h"
+#include "core/model/values/value_reader.h"
+#include "core/storage/spool.h"
 
 namespace savelens {
 
+namespace {
+
+/// The values that have to be written anew, all in one spool so that they take no memory and a single file.
+struct Rewritten {
+  struct Entry {
+    const KeyAssignment* key;
+    DType dtype;
+    ByteRange range;
+    uint32_t crc32c;
+  };
+
+  Spool spool;
+  std::vector<Entry> entries;
+};
+
+absl::Status addKey(BundleWriter& writer, Rewritten& rewritten, const Model& model, const KeyAssignment& key,
+                    const Progress& progress) {
+  const Tensor& tensor = model.tensors[key.from];
+  const auto isAsWeWriteIt = [](const Piece& piece) { return piece.storage == Storage::Bundle && !piece.bigEndian; };
+  if (!isAvailable(model, tensor)) return dataLoss(SL_TEXT("reasons", "its values are missing"));
+  if (std::ranges::any_of(tensor.pieces, [&](const Piece& piece) { return pieceElements(tensor, piece) == kTooLarge; }))
+    return dataLoss(SL_TEXT("reasons", "its values are damaged"));
+  if (key.dtype == DType::Invalid && !key.isJoined && std::ranges::all_of(tensor.pieces, isAsWeWriteIt)) {
+    writer.addStored(key.key, model, tensor);
+  } else if (tensor.dtype == DType::String && key.dtype == DType::Invalid) {
+    std::vector<std::string> strings;
+    const auto keep = [&](std::string_view text) {
+      strings.emplace_back(text);
+      return !progress.cancelled();
+    };
+    if (readStrings(model, tensor, keep) != ValueStatus::Ok)
+      return dataLoss(SL_TEXT("reasons", "its values are damaged"));
+    writer.addStrings(key.key, tensor.shape, strings);
+  } else {
+    const DType dtype = key.dtype != DType::Invalid ? key.dtype : tensor.dtype;
+    const uint64_t start = rewritten.spool.size();
+    const absl::StatusOr<uint32_t> crc = spoolValues(model, tensor, dtype, rewritten.spool, progress);
+    if (!crc.ok()) return crc.status();
+    rewritten.entries.push_back({&key, dtype, {start, rewritten.spool.size() - start}, *crc});
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
 BundleWriter::BundleWriter(std::string prefix) : m_prefix(std::move(prefix)) {
-  m_entries[""] = varintField(1, 1) + bytesField(3, varintField(1, 1));
+  m_entries[""] = varintField(bundle::kHeaderShards, 1) +
+                  bytesField(bundle::kHeaderVersion, varintField(proto::VersionDef::producer, 1));
 }
 
 void BundleWriter::extend(const Model& model) {
@@ -20,15 +72,16 @@ void BundleWriter::extend(const Model& model) {
   if (const SourcePtr index = contentOf(m_prefix + ".index")) {
     Table(index).forEach([&](std::string_view key, ReadWindow& window, ByteRange value) {
       m_entries[std::string(key)] = window.view(value.offset, value.size);
-      if (key.empty()) m_shards = std::max<uint64_t>(1, Fields(window, value).integer(1));
+      if (key.empty()) m_shards = std::max<uint64_t>(1, Fields(window, value).integer(bundle::kHeaderShards));
     });
   }
   if (const SourcePtr shard = contentOf(lastShardName())) m_shard.append(shard, shard->whole());
 }
 
 void BundleWriter::add(const std::string& key, DType dtype, const Shape& shape, const Splice& bytes, uint32_t crc) {
-  m_entries[key] = typeAndShape(dtype, shape) + varintField(3, m_shards - 1) + varintField(4, m_shard.size()) +
-                   varintField(5, bytes.size()) + fieldTag(6, WireType::Fixed32) + littleEndianBytes(maskCrc(crc));
+  m_entries[key] = writeTypeAndShape(dtype, shape) + varintField(bundle::kShard, m_shards - 1) +
+                   varintField(bundle::kOffset, m_shard.size()) + varintField(bundle::kSize, bytes.size()) +
+                   fieldTag(bundle::kChecksum, WireType::Fixed32) + littleEndianBytes(maskCrc(crc));
   m_shard.append(bytes);
 }
 
@@ -37,17 +90,12 @@ void BundleWriter::addStored(const std::string& key, const Model& model, const T
     Splice bytes;
     if (piece.range.size > 0) bytes.append(model.files[piece.file].bytes(), piece.range);
     Shape shape = tensor.shape;
-    std::string extents;
-    for (size_t axis = 0; axis < piece.slice.size(); ++axis) {
-      const auto [start, length] = piece.slice[axis];
-      if (length >= 0) shape.dims.at(axis) = length;
-      extents += bytesField(
-          1, length < 0 ? ""
-                        : varintField(1, static_cast<uint64_t>(start)) + varintField(2, static_cast<uint64_t>(length)));
-    }
+    for (size_t axis = 0; axis < piece.slice.size(); ++axis)
+      if (piece.slice[axis].length >= 0) shape.dims.at(axis) = piece.slice[axis].length;
     add(piece.slice.empty() ? key : sliceKey(key, piece.slice), tensor.dtype, shape, bytes, piece.crc32c);
     if (!piece.slice.empty())
-      m_entries.try_emplace(key, typeAndShape(tensor.dtype, tensor.shape)).first->second += bytesField(7, extents);
+      m_entries.try_emplace(key, writeTypeAndShape(tensor.dtype, tensor.shape)).first->second +=
+          bytesField(bundle::kSlices, writeSlice(piece.slice));
   }
 }
 
@@ -70,6 +118,26 @@ std::map<std::string, SourcePtr> BundleWriter::files() const {
 
 std::string BundleWriter::lastShardName() const {
   return shardName(m_prefix, m_shards - 1, m_shards);
+}
+
+absl::StatusOr<WrittenFiles> writeBundle(const Contents& contents, const std::string& prefix,
+                                         const Progress& progress) {
+  const Model& model = contents.model;
+  BundleWriter writer(prefix);
+  Rewritten rewritten;
+  for (const KeyAssignment& key : contents.keys) {
+    if (contents.objectGraph && key.key == kObjectGraphKey) {
+      writer.addStrings(key.key, {}, {*contents.objectGraph});
+    } else if (const absl::Status status = addKey(writer, rewritten, model, key, progress); !status.ok()) {
+      return dataLoss(
+          {SL_TEXT("repair", "%1 cannot be written: %2."), shortKey(model.tensors[key.from].name), reasonOf(status)});
+    }
+  }
+  const SourcePtr spooled = rewritten.spool.finish();
+  for (const Rewritten::Entry& entry : rewritten.entries)
+    writer.add(entry.key->key, entry.dtype, model.tensors[entry.key->from].shape, Splice().append(spooled, entry.range),
+               entry.crc32c);
+  return WrittenFiles{writer.files(), prefix};
 }
 
 }  // namespace savelens

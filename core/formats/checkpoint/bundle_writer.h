@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/model/model.h"
+#include "core/formats/common/contents.h"
 #include "core/storage/spliced_source.h"
 
 namespace savelens {
@@ -31,5 +31,8 @@ class BundleWriter {
   uint64_t m_shards = 1;
   Splice m_shard;
 };
+
+/// The keys in one shard. A failure is a whole sentence.
+absl::StatusOr<WrittenFiles> writeBundle(const Contents& contents, const std::string& prefix, const Progress& progress);
 
 }  // namespace savelens

@@ -14,6 +14,7 @@
 #include "core/model/protobuf/fields.h"
 #include "core/model/protobuf/text_format.h"
 #include "core/platform/path.h"
+#include "core/storage/buckets/bucket_file_system.h"
 
 namespace savelens {
 namespace {
@@ -36,10 +37,11 @@ void readFields(const std::string& wire, StateFile& state) {
   const SourcePtr source = memorySource(wire);
   ReadWindow window(*source);
   for (const Field& field : Fields(window)) {
-    if (field.isBytes(1)) state.current = field.string();
-    if (field.isBytes(2)) state.history.push_back(field.string());
-    if (field.number == 4) state.lastPreservedTimestamp = std::bit_cast<double>(field.value);
-    if (!field.isBytes(3)) continue;
+    if (field.isBytes(proto::CheckpointState::model_checkpoint_path)) state.current = field.string();
+    if (field.isBytes(proto::CheckpointState::all_model_checkpoint_paths)) state.history.push_back(field.string());
+    if (field.number == proto::CheckpointState::last_preserved_timestamp)
+      state.lastPreservedTimestamp = std::bit_cast<double>(field.value);
+    if (!field.isBytes(proto::CheckpointState::all_model_checkpoint_timestamps)) continue;
     for (std::string_view packed = field.text(); packed.size() >= sizeof(double); packed.remove_prefix(sizeof(double)))
       state.timestamps.push_back(loadLittleEndian<double>(packed.data()));
   }
@@ -69,15 +71,15 @@ std::optional<ParseFault> parseInto(StateFile& state, const std::string& text, c
 
 /// Drives and browsers give the file an ending. TensorFlow then ignores it, but it still tells which step was the
 /// latest.
-void readMisnamedStateFile(const Reading& reading) {
-  for (const FolderEntry& entry : reading.fileSystem().entries(reading.model.folder)) {
+void readMisnamedStateFile(const ReadContext& context) {
+  for (const FolderEntry& entry : context.fileSystem().entries(context.model.folder)) {
     if (entry.kind != EntryKind::File || !isNearName(entry.name, kStateFileName)) continue;
-    const absl::StatusOr<SourcePtr> file = reading.fileSystem().open(joinPath(reading.model.folder, entry.name));
+    const absl::StatusOr<SourcePtr> file = context.fileSystem().open(joinPath(context.model.folder, entry.name));
     if (!file.ok() || sniffContent(*file).kind != Content::Kind::State) continue;
-    StateFile& state = reading.model.state.emplace(
-        StateFile{.file = reading.addFile(entry.name, FileRole::State), .isMisnamed = true});
-    reading.file(state.file).isText = true;
-    parseInto(state, decodeText((*file)->readRange({0, kLargestStateFile})), reading.progress);
+    StateFile& state = context.model.state.emplace(
+        StateFile{.file = context.addFile(entry.name, FileRole::State), .isMisnamed = true});
+    context.file(state.file).isText = true;
+    parseInto(state, decodeText((*file)->readRange({0, kLargestStateFile})), context.progress);
     return;
   }
 }
@@ -90,35 +92,34 @@ bool isStepHere(const Model& model, std::string_view name) {
 
 }  // namespace
 
-void readStateFile(const Reading& reading) {
-  const std::string path = joinPath(reading.model.folder, kStateFileName);
-  if (reading.fileSystem().info(path).kind == EntryKind::Folder ||
-      absl::IsNotFound(reading.fileSystem().open(path).status()))
-    return readMisnamedStateFile(reading);
-  StateFile& state = reading.model.state.emplace(StateFile{.file = reading.addFile(kStateFileName, FileRole::State)});
-  const SourcePtr content = reading.file(state.file).content;
+void readStateFile(const ReadContext& context) {
+  const std::string path = joinPath(context.model.folder, kStateFileName);
+  if (context.fileSystem().info(path).kind == EntryKind::Folder ||
+      absl::IsNotFound(context.fileSystem().open(path).status()))
+    return readMisnamedStateFile(context);
+  StateFile& state = context.model.state.emplace(StateFile{.file = context.addFile(kStateFileName, FileRole::State)});
+  const SourcePtr content = context.file(state.file).content;
   if (!content) return;
   const Content placeholder = sniffPlaceholder(*content);
   if (placeholder.isPlaceholder() || content->size() > kLargestStateFile || !looksLikeText(content->readRange({0, 16})))
-    return reading.reject(state.file, placeholder);
+    return context.reject(state.file, placeholder);
 
-  if (const std::optional<ParseFault> fault = parseInto(state, reading.readText(state.file), reading.progress))
-    reading.addFault(state.file, *fault);
+  if (const std::optional<ParseFault> fault = parseInto(state, context.readText(state.file), context.progress))
+    context.addFault(state.file, *fault);
 }
 
-void resolveStateFile(const Reading& reading) {
-  const Model& model = reading.model;
+void resolveStateFile(const ReadContext& context) {
+  const Model& model = context.model;
   if (!model.state || model.state->current.empty()) return;
-  StateFile& state = *reading.model.state;
-  const bool isInOurBucket =
-      isBucketUrl(model.folder) && isBucketUrl(state.current) && bucketOf(state.current) == bucketOf(model.folder);
+  StateFile& state = *context.model.state;
+  const bool isInOurBucket = isBucketUrl(model.folder) && bucketUrlOf(state.current) == bucketUrlOf(model.folder);
   if (isUrl(state.current) && !isInOurBucket) {
     state.target = StateFile::Target::Remote;
     return;
   }
-  const FileSystem& fileSystem = reading.fileSystem();
+  const FileSystem& fileSystem = context.fileSystem();
   const std::string path =
-      state.current.starts_with('/') || isInOurBucket ? state.current : joinPath(model.folder, state.current);
+      isAbsolute(state.current) || isInOurBucket ? state.current : joinPath(model.folder, state.current);
   const std::string_view name = baseName(path);
   state.pointsIntoThisFolder = name.find('\\') == std::string_view::npos &&
                                fileSystem.canonical(std::string(folderOf(path))) == fileSystem.canonical(model.folder);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/formats/common/reading.h"
+#include "core/formats/common/read_context.h"
 
 namespace savelens {
 
 /// Reads the state file in the model's folder, if there is one.
-void readStateFile(const Reading& reading);
+void readStateFile(const ReadContext& context);
 
 /// Works out where the current entry leads. Needs the model's steps. An entry is only ever looked at, never opened.
-void resolveStateFile(const Reading& reading);
+void resolveStateFile(const ReadContext& context);
 
 std::string writeStateFile(const StateFile& state);
 

@@ -5,7 +5,7 @@
 
 #include "core/base/strings.h"
 #include "core/formats/checkpoint/step_names.h"
-#include "core/formats/common/reading.h"
+#include "core/formats/common/read_context.h"
 #include "core/platform/path.h"
 #include "core/storage/file_names.h"
 
@@ -15,7 +15,7 @@ namespace {
 using Part = StepFileName::Part;
 
 // A V1 checkpoint has no telling name. Past this many entries, only likely names are looked into.
-constexpr size_t kMostEntriesToSniff = 200;
+constexpr size_t kMaxEntriesToSniff = 200;
 
 class Survey {
  public:
@@ -121,7 +121,7 @@ std::vector<Step> surveySteps(const FileSystem& fileSystem, const std::string& f
                               const std::vector<FolderEntry>& entries, std::string_view hint) {
   Survey survey(fileSystem, folder);
   for (const FolderEntry& entry : entries) survey.addByName(entry);
-  survey.addTables(hint, entries.size() <= kMostEntriesToSniff);
+  survey.addTables(hint, entries.size() <= kMaxEntriesToSniff);
   return survey.oldestFirst();
 }
 

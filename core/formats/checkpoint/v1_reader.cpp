@@ -3,7 +3,6 @@
 
 #include "core/formats/checkpoint/bundle_reader.h"
 #include "core/formats/checkpoint/step_names.h"
-#include "core/formats/checkpoint/table_file.h"
 #include "core/formats/common/limits.h"
 #include "core/formats/common/shape_proto.h"
 #include "core/platform/path.h"
@@ -11,19 +10,19 @@
 namespace savelens {
 namespace {
 
-enum : uint8_t { kMeta = 1, kData };
+enum : uint8_t { kMeta = 1, kData, kTensor = 1, kValues = 3 };
 enum : uint8_t { kName = 1, kShape, kType, kSlice };
 
 /// Gathers tensors whose slices may lie in several tables.
 class V1Reader {
  public:
-  explicit V1Reader(const Reading& reading) : m_reading(reading) {}
+  explicit V1Reader(const ReadContext& context) : m_context(context) {}
 
   void readTable(FileId id) {
-    const std::optional<Table> table = openTableFile(m_reading, id);
+    const std::optional<Table> table = openTableFile(m_context, id);
     if (!table) return;
     if (table->fault()) {
-      m_reading.addFault(id, *table->fault());
+      m_context.addFault(id, *table->fault());
       salvage(id, *table);
     }
     bool hasList = false;
@@ -31,17 +30,17 @@ class V1Reader {
       const Field meta = Fields(window, value).bytes(kMeta);
       hasList = key.empty() && meta.number == kMeta;
       if (const Limit* limit = limitPassedBy(meta.fields()))
-        return m_reading.addDamage(Damage::Kind::OverLimit, id, limit->describe());
+        return m_context.addDamage(Damage::Kind::OverLimit, id, limit->describe());
       for (const Field& entry : meta.fields())
-        if (hasList && entry.isBytes(1) && !entry.isCut()) addTensor(id, *table, entry.fields());
+        if (hasList && entry.isBytes(kTensor) && !entry.isCut()) addTensor(id, *table, entry.fields());
     });
     if (!hasList && !table->fault())
-      m_reading.addFault(id, {.reason = SL_TEXT("formats", "the list of tensors cannot be read")});
+      m_context.addFault(id, {.reason = SL_TEXT("formats", "the list of tensors cannot be read")});
   }
 
   void finish() {
-    for (auto& [name, tensor] : m_tensors) m_reading.model.tensors.push_back(std::move(tensor));
-    m_reading.model.variableCount = m_tensors.size();
+    for (auto& [name, tensor] : m_tensors) m_context.model.tensors.push_back(std::move(tensor));
+    m_context.model.variableCount = m_tensors.size();
   }
 
  private:
@@ -52,20 +51,20 @@ class V1Reader {
       m_slices += slices;
       m_nameBytes += slices * entry.fields().bytes(kName).payload.size;
     }
-    if (m_slices > kMostTensors.most) return &kMostTensors;
-    return m_nameBytes > kMostNameBytes.most ? &kMostNameBytes : nullptr;
+    if (m_slices > kMaxTensors.max) return &kMaxTensors;
+    return m_nameBytes > kMaxNameBytes.max ? &kMaxNameBytes : nullptr;
   }
 
   /// With the list of blocks gone, values are found by walking the file.
   void salvage(FileId id, const Table& table) {
     table.forEach([&](std::string_view key, ReadWindow& window, ByteRange value) {
-      if (&window.source() != m_reading.file(id).content.get()) return;
-      m_salvaged[std::string(key)] = Fields(window, value).bytes(kData).fields().bytes(3).payload;
+      if (&window.source() != m_context.file(id).content.get()) return;
+      m_salvaged[std::string(key)] = Fields(window, value).bytes(kData).fields().bytes(kValues).payload;
     });
   }
 
   void addTensor(FileId id, const Table& table, const Fields& entry) {
-    StringArena& strings = m_reading.model.strings;
+    StringArena& strings = m_context.model.strings;
     const std::string_view name = strings.keep(entry.bytes(kName).text());
     Tensor& tensor = m_tensors[name];
     tensor.name = name;
@@ -81,13 +80,13 @@ class V1Reader {
         piece.storage = Storage::Proto;
         piece.range = salvaged->second;
       } else {
-        piece.range = table.blockFor(key).value_or(ByteRange{m_reading.file(id).content->size(), 1});
+        piece.range = table.blockFor(key).value_or(ByteRange{m_context.file(id).content->size(), 1});
       }
       tensor.pieces.push_back(std::move(piece));
     }
   }
 
-  const Reading& m_reading;
+  const ReadContext& m_context;
   std::map<std::string_view, Tensor> m_tensors;
   std::map<std::string, ByteRange> m_salvaged;
   size_t m_slices = 0;
@@ -96,18 +95,18 @@ class V1Reader {
 
 }  // namespace
 
-void readV1Checkpoint(const Reading& reading, const std::string& subfolder, const Step& step) {
-  constexpr uint64_t kMostMissingListed = 1000;
+void readV1Checkpoint(const ReadContext& context, const std::string& subfolder, const Step& step) {
+  constexpr uint64_t kMaxMissingListed = 1000;
   std::vector<std::string> names = step.tables;
   for (uint64_t i = 0; step.isShardedV1() && i < step.expectedParts; ++i) {
     const std::string name = numberedTableName(step.name, i, step.expectedParts);
-    if (!std::ranges::binary_search(step.tables, name) && names.size() < step.tables.size() + kMostMissingListed)
+    if (!std::ranges::binary_search(step.tables, name) && names.size() < step.tables.size() + kMaxMissingListed)
       names.push_back(name);
   }
-  V1Reader reader(reading);
+  V1Reader reader(context);
   for (const std::string& name : names) {
-    const FileId id = reading.addFile(joinPath(subfolder, name), FileRole::Table);
-    if (!reading.file(id).present) reading.addDamage(Damage::Kind::MissingShard, id);
+    const FileId id = context.addFile(joinPath(subfolder, name), FileRole::Table);
+    if (!context.file(id).present) context.addDamage(Damage::Kind::MissingShard, id);
     reader.readTable(id);
   }
   reader.finish();

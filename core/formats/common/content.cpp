@@ -6,11 +6,11 @@
 
 #include "core/base/strings.h"
 #include "core/base/text_encoding.h"
-#include "core/formats/common/other_formats.h"
 #include "core/model/protobuf/fields.h"
 #include "core/model/protobuf/table.h"
 #include "core/model/protobuf/text_format.h"
 #include "core/storage/line_ends.h"
+#include "core/storage/packed/packing.h"
 
 namespace savelens {
 namespace {
@@ -41,35 +41,41 @@ bool isOpName(const Field& field) {
 }
 
 bool hasOpName(const Field& opDef) {
-  return anyEarlyField(opDef.fields(), 1, isOpName);
+  return anyEarlyField(opDef.fields(), proto::OpDef::name, isOpName);
 }
 
 bool isNode(const Field& node) {
-  return anyEarlyField(node.fields(), 1, [](const Field&) { return true; }) &&
-         anyEarlyField(node.fields(), 2, isOpName);
+  return anyEarlyField(node.fields(), proto::NodeDef::name, [](const Field&) { return true; }) &&
+         anyEarlyField(node.fields(), proto::NodeDef::op, isOpName);
 }
 
 bool isGraph(const Fields& graph) {
-  return anyEarlyField(graph, 1, isNode);
+  return anyEarlyField(graph, proto::GraphDef::node, isNode);
 }
 
 /// A graph may consist of functions alone.
 bool isLibraryOnly(const Fields& graph) {
   const auto isFunction = [](const Field& function) {
-    return anyEarlyField(function.fields(), 1, hasOpName) && anyEarlyField(function.fields(), 3, isNode);
+    return anyEarlyField(function.fields(), proto::FunctionDef::signature, hasOpName) &&
+           anyEarlyField(function.fields(), proto::FunctionDef::node_def, isNode);
   };
-  return anyEarlyField(graph, 2, [&](const Field& library) { return anyEarlyField(library.fields(), 1, isFunction); });
+  return anyEarlyField(graph, proto::GraphDef::library, [&](const Field& library) {
+    return anyEarlyField(library.fields(), proto::FunctionDefLibrary::function, isFunction);
+  });
 }
 
 bool isMetaGraph(const Fields& meta) {
-  const auto isOpList = [](const Field& list) { return anyEarlyField(list.fields(), 1, hasOpName); };
+  const auto isOpList = [](const Field& list) { return anyEarlyField(list.fields(), proto::OpList::op, hasOpName); };
   const auto isMetaInfo = [&](const Field& info) {
-    return anyEarlyField(info.fields(), 2, isOpList) ||
-           (anyEarlyField(info.fields(), 2, [](const Field& list) { return list.value == 0; }) &&
-            anyEarlyField(info.fields(), 6, [](const Field&) { return true; }));
+    return anyEarlyField(info.fields(), proto::MetaGraphDef::MetaInfoDef::stripped_op_list, isOpList) ||
+           (anyEarlyField(info.fields(), proto::MetaGraphDef::MetaInfoDef::stripped_op_list,
+                          [](const Field& list) { return list.value == 0; }) &&
+            anyEarlyField(info.fields(), proto::MetaGraphDef::MetaInfoDef::tensorflow_git_version,
+                          [](const Field&) { return true; }));
   };
-  return anyEarlyField(meta, 2, [](const Field& graph) { return isGraph(graph.fields()); }) ||
-         anyEarlyField(meta, 1, isMetaInfo);
+  return anyEarlyField(meta, proto::MetaGraphDef::graph_def,
+                       [](const Field& graph) { return isGraph(graph.fields()); }) ||
+         anyEarlyField(meta, proto::MetaGraphDef::meta_info_def, isMetaInfo);
 }
 
 Kind binaryMessageKind(const ByteSource& file) {
@@ -77,7 +83,9 @@ Kind binaryMessageKind(const ByteSource& file) {
   const Fields fields(window);
   if (isGraph(fields)) return Kind::GraphDef;
   if (isMetaGraph(fields)) return Kind::MetaGraph;
-  if (anyEarlyField(fields, 2, [](const Field& meta) { return isMetaGraph(meta.fields()); })) return Kind::SavedModel;
+  if (anyEarlyField(fields, proto::SavedModel::meta_graphs,
+                    [](const Field& meta) { return isMetaGraph(meta.fields()); }))
+    return Kind::SavedModel;
   return isLibraryOnly(fields) ? Kind::GraphDef : Kind::Unknown;
 }
 
@@ -160,12 +168,20 @@ Content sniffPlaceholder(const ByteSource& file) {
 
 namespace {
 
+std::optional<Content> offerToFormats(const ByteSource& file, bool asLastResort) {
+  for (const Format* format : formats())
+    if (format->recognise != nullptr && format->recognise(file, asLastResort))
+      return Content{.kind = Kind::OtherFormat, .description = format->description, .format = format};
+  return std::nullopt;
+}
+
 Content sniffStart(const SourcePtr& file) {
   if (Content placeholder = sniffPlaceholder(*file); placeholder.isPlaceholder()) return placeholder;
   if (const Kind kind = binaryMessageKind(*file); kind != Kind::Unknown) return {kind};
+  if (std::optional<Content> known = offerToFormats(*file, false)) return *known;
   if (const std::optional<Text> name = nameOtherFormat(*file)) return {Kind::OtherFormat, false, *name};
   if (const Packing packing = sniffPacking(*file); packing != Packing::None)
-    return {.kind = Kind::OtherFormat, .description = namePacking(packing), .packing = packing};
+    return {.kind = Kind::OtherFormat, .description = namePacking(packing), .isContainer = true};
   const std::string head = file->readRange({0, kShortHead});
   if (const Kind kind = tableKind(file, head); kind != Kind::Unknown) return {kind};
   if (looksLikeText(std::string_view(head).substr(0, 64))) return textContent(*file);
@@ -182,9 +198,8 @@ Content sniffStart(const SourcePtr& file) {
 
 Content sniffContent(const SourcePtr& file) {
   Content content = sniffStart(file);
-  if ((content.kind == Kind::Unknown || content.kind == Kind::OtherMessage) && startOfHdf5(*file))
-    return {.kind = Kind::OtherFormat, .description = namePacking(Packing::Hdf5), .packing = Packing::Hdf5};
-  return content;
+  if (content.kind != Kind::Unknown && content.kind != Kind::OtherMessage) return content;
+  return offerToFormats(*file, true).value_or(content);
 }
 
 }  // namespace savelens

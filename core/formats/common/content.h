@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "core/base/message.h"
+#include "core/model/format.h"
 #include "core/storage/byte_source.h"
-#include "core/storage/packed/packing.h"
 
 namespace savelens {
 
@@ -27,8 +29,9 @@ struct Content {
   bool isText = false;
   Message description;   ///< For OtherFormat and OtherMessage.
   uint64_t lfsSize = 0;  ///< Of the file that a pointer stands for.
-  Packing packing =
-      Packing::None;  ///< For an OtherFormat that we read, though TensorFlow does not take it for a graph.
+                         // For an OtherFormat that we read, one of these.
+  const Format* format = nullptr;
+  bool isContainer = false;
 
   [[nodiscard]] bool holdsGraph() const {
     return kind == Kind::SavedModel || kind == Kind::MetaGraph || kind == Kind::GraphDef;
@@ -45,5 +48,8 @@ Content sniffContent(const SourcePtr& file);
 
 /// Only the kinds for which isPlaceholder holds, else Unknown. Reads less.
 Content sniffPlaceholder(const ByteSource& file);
+
+/// Names a format that people mistake for a TensorFlow model, such as "an ONNX model".
+std::optional<Text> nameOtherFormat(const ByteSource& file);
 
 }  // namespace savelens

@@ -1,7 +1,6 @@
-#include "core/formats/common/other_formats.h"
-
 #include <array>
 
+#include "core/formats/common/content.h"
 #include "core/model/protobuf/fields.h"
 
 namespace savelens {

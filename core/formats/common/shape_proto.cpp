@@ -5,6 +5,9 @@
 namespace savelens {
 namespace {
 
+/// Of a TensorSliceProto, and of each of its extents.
+enum : uint8_t { kExtent = 1, kStart = 1, kLength = 2 };
+
 // Keys use an encoding whose byte order is the order of the numbers.
 
 std::string orderedUnsigned(uint64_t value) {
@@ -34,9 +37,10 @@ DType readStoredType(uint64_t number) {
 Shape readShape(const Fields& proto) {
   Shape shape;
   for (const Field& field : proto) {
-    if (field.isBytes(2)) shape.dims.push_back(static_cast<int64_t>(field.fields().integer(1)));
-    if (shape.dims.size() > Shape::kMostDimensions) return {.unknownRank = true, .isOverLimit = true};
-    if (field.isVarint(3)) shape.unknownRank = field.value != 0;
+    if (field.isBytes(proto::TensorShapeProto::dim))
+      shape.dims.push_back(static_cast<int64_t>(field.fields().integer(proto::TensorShapeProto::Dim::size)));
+    if (shape.dims.size() > Shape::kMaxDimensions) return {.unknownRank = true, .isOverLimit = true};
+    if (field.isVarint(proto::TensorShapeProto::unknown_rank)) shape.unknownRank = field.value != 0;
   }
   return shape;
 }
@@ -44,14 +48,33 @@ Shape readShape(const Fields& proto) {
 std::vector<Extent> readSlice(const Fields& proto) {
   std::vector<Extent> slice;
   for (const Field& field : proto) {
-    if (!field.isBytes(1)) continue;
+    if (!field.isBytes(kExtent)) continue;
     Extent& extent = slice.emplace_back();
     for (const Field& part : field.fields()) {
-      if (part.isVarint(1)) extent.start = static_cast<int64_t>(part.value);
-      if (part.isVarint(2)) extent.length = static_cast<int64_t>(part.value);
+      if (part.isVarint(kStart)) extent.start = static_cast<int64_t>(part.value);
+      if (part.isVarint(kLength)) extent.length = static_cast<int64_t>(part.value);
     }
   }
   return slice;
+}
+
+std::string writeShape(const Shape& shape) {
+  std::string message = shape.unknownRank ? varintField(proto::TensorShapeProto::unknown_rank, 1) : "";
+  for (const int64_t size : shape.dims)
+    message += bytesField(proto::TensorShapeProto::dim, varintField(proto::TensorShapeProto::Dim::size, size));
+  return message;
+}
+
+std::string writeTypeAndShape(DType dtype, const Shape& shape) {
+  return varintField(proto::TensorProto::dtype, static_cast<uint64_t>(dtype)) +
+         bytesField(proto::TensorProto::tensor_shape, writeShape(shape));
+}
+
+std::string writeSlice(const std::vector<Extent>& slice) {
+  std::string message;
+  for (const auto [start, length] : slice)
+    message += bytesField(kExtent, length < 0 ? "" : varintField(kStart, start) + varintField(kLength, length));
+  return message;
 }
 
 std::string sliceKey(std::string_view tensorName, const std::vector<Extent>& slice) {

@@ -8,9 +8,8 @@
 namespace savelens {
 namespace {
 
-// AttrValue and its list number their fields alike, up to 8.
-enum : uint8_t { kList = 1, kString, kInt, kFloat, kBool, kType, kShape, kTensor, kListFunction, kFunction };
-constexpr uint32_t kPlaceholder = 9;
+// A list numbers its fields alike, but for `func`.
+namespace value_field = proto::AttrValue;
 
 constexpr uint64_t kLongestSharedEntry = 64;
 constexpr uint64_t kLongestKeptString = 4096;
@@ -29,7 +28,7 @@ Attr AttrReader::read(const Field& entry, NodeId owner) {
     if (const auto known = m_entries.find(entry.text()); known != m_entries.end()) return known->second;
   }
   const size_t tensorsBefore = m_model.tensors.size();
-  const Attr attr{intern(entry.fields().bytes(1).text()), decode(entry.fields().bytes(2), owner)};
+  const Attr attr{intern(entry.fields().bytes(kMapKey).text()), decode(entry.fields().bytes(kMapValue), owner)};
   if (shareable && m_model.tensors.size() == tensorsBefore) m_entries.emplace(m_entryBytes.keep(entry.text()), attr);
   return attr;
 }
@@ -42,10 +41,10 @@ std::string_view AttrReader::intern(std::string_view text) {
 const AttrValue* AttrReader::decode(const Field& value, NodeId owner) {
   AttrValue& decoded = m_model.attrValues.emplace_back();
   for (const Field& field : value.fields()) {
-    decoded.isList = field.isBytes(kList);
+    decoded.isList = field.isBytes(value_field::list);
     if (decoded.isList) {
       for (const Field& item : field.fields()) addItems(decoded, item, owner);
-    } else if (field.isBytes(kPlaceholder)) {
+    } else if (field.isBytes(value_field::placeholder)) {
       append(decoded, AttrPlaceholder{intern(field.text())});
     } else {
       addItems(decoded, field, owner);
@@ -59,32 +58,32 @@ void AttrReader::addItems(AttrValue& value, const Field& field, NodeId owner) {
     forEachNumber(field, type, [&](uint64_t number) { append(value, convert(number)); });
   };
   switch (field.number) {
-    case kInt: return numbers(WireType::Varint, [](uint64_t n) { return static_cast<int64_t>(n); });
-    case kFloat:
+    case value_field::i: return numbers(WireType::Varint, [](uint64_t n) { return static_cast<int64_t>(n); });
+    case value_field::f:
       return numbers(WireType::Fixed32, [](uint64_t n) { return std::bit_cast<float>(static_cast<uint32_t>(n)); });
-    case kBool: return numbers(WireType::Varint, [](uint64_t n) { return n != 0; });
-    case kType: return numbers(WireType::Varint, dtypeFromWire);
+    case value_field::b: return numbers(WireType::Varint, [](uint64_t n) { return n != 0; });
+    case value_field::type: return numbers(WireType::Varint, dtypeFromWire);
     default: break;
   }
-  if (field.isBytes(kString)) {
+  if (field.isBytes(value_field::s)) {
     const std::string_view start =
         field.window->view(field.payload.offset, std::min(field.payload.size, kLongestKeptString));
     append(value, AttrString{m_model.strings.keep(start), field.payload.size, field.payload.offset});
   }
-  if (field.isBytes(kShape)) append(value, readShape(field.fields()));
-  if (field.isBytes(kTensor)) append(value, addTensor(field, owner));
-  if (field.isBytes(value.isList ? kListFunction : kFunction))
-    append(value, AttrFunction{intern(field.fields().bytes(1).text())});
+  if (field.isBytes(value_field::shape)) append(value, readShape(field.fields()));
+  if (field.isBytes(value_field::tensor)) append(value, addTensor(field, owner));
+  if (field.isBytes(value.isList ? value_field::ListValue::func : value_field::func))
+    append(value, AttrFunction{intern(field.fields().bytes(proto::NameAttrList::name).text())});
 }
 
 AttrTensor AttrReader::addTensor(const Field& proto, NodeId owner) {
-  kMostTensors.require(m_model.tensors.size() - m_model.variableCount + 1);
+  kMaxTensors.require(m_model.tensors.size() - m_model.variableCount + 1);
   Tensor tensor{.owner = owner};
   ByteRange content;
   for (const Field& field : proto.fields()) {
-    if (field.isVarint(1)) tensor.dtype = readStoredType(field.value);
-    if (field.isBytes(2)) tensor.shape = readShape(field.fields());
-    if (field.isBytes(4)) content = field.payload;
+    if (field.isVarint(proto::TensorProto::dtype)) tensor.dtype = readStoredType(field.value);
+    if (field.isBytes(proto::TensorProto::tensor_shape)) tensor.shape = readShape(field.fields());
+    if (field.isBytes(proto::TensorProto::tensor_content)) content = field.payload;
   }
   const bool plain = content.size > 0 && describe(tensor.dtype).width > 0;
   tensor.bytes = tensorBytes(tensor.dtype, tensor.shape, proto.payload.size);

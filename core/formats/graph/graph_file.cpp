@@ -1,18 +1,21 @@
 #include "core/formats/graph/graph_file.h"
 
-#include "core/base/parallel.h"
 #include "core/formats/common/limits.h"
 #include "core/formats/graph/graph_reader.h"
 #include "core/model/protobuf/check_message.h"
+#include "core/model/protobuf/schema.h"
 #include "core/model/protobuf/text_format.h"
+#include "core/platform/parallel.h"
 #include "core/storage/line_ends.h"
 
 namespace savelens {
 namespace {
 
-Format formatOf(const Content& content) {
-  if (content.kind == Content::Kind::SavedModel) return Format::SavedModel;
-  return content.kind == Content::Kind::MetaGraph ? Format::MetaGraph : Format::GraphDef;
+using Kind = Content::Kind;
+
+const MessageType& messageOf(Kind kind) {
+  if (kind == Kind::SavedModel) return Schema::get().message("tensorflow.SavedModel");
+  return Schema::get().message(kind == Kind::GraphDef ? "tensorflow.GraphDef" : "tensorflow.MetaGraphDef");
 }
 
 /// The part of the file's wire bytes that can be trusted, and whether that is the whole message.
@@ -41,102 +44,98 @@ class Bookmark {
 };
 
 /// A value may hold any bytes, but a name must be UTF-8.
-void checkStrayNames(const Reading& reading, FileId id, const MessageType& type) {
-  const std::vector<Damage>& damage = reading.model.damage;
+void checkStrayNames(const ReadContext& context, FileId id, const MessageType& type) {
+  const std::vector<Damage>& damage = context.model.damage;
   if (damage.empty() || damage.back().kind != Damage::Kind::StrayBytesInStrings || damage.back().file != id) return;
-  std::optional<ParseFault> fault = checkMessage(*reading.file(id).wire, type, reading.progress);
+  std::optional<ParseFault> fault = checkMessage(*context.file(id).wire, type, context.progress);
   if (!fault) return;
   fault->line = damage.back().fault.line;
   fault->column = damage.back().fault.column;
-  reading.addFault(id, *fault);
+  context.addFault(id, *fault);
 }
 
-SoundPart convertText(const Reading& reading, FileId id, const MessageType& type) {
-  if (reading.file(id).size >= kProtobufLimit) {
-    reading.addDamage(Damage::Kind::Over2GiB, id);
+SoundPart convertText(const ReadContext& context, FileId id, const MessageType& type) {
+  if (context.file(id).size >= kProtobufLimit) {
+    context.addDamage(Damage::Kind::Over2GiB, id);
     return {};
   }
-  ParsedText parsed = textToWire(reading.readText(id), type, reading.progress);
-  if (parsed.fault) reading.addFault(id, *parsed.fault);
-  reading.file(id).wire = memorySource(std::move(parsed.wire));
-  if (!parsed.fault) checkStrayNames(reading, id, type);
-  return {reading.file(id).wire->size(), !parsed.fault};
+  ParsedText parsed = textToWire(context.readText(id), type, context.progress);
+  if (parsed.fault) context.addFault(id, *parsed.fault);
+  context.file(id).wire = memorySource(std::move(parsed.wire));
+  if (!parsed.fault) checkStrayNames(context, id, type);
+  return {context.file(id).wire->size(), !parsed.fault};
 }
 
 /// A file that is cut between two fields still parses. It shows only if the graph itself is gone.
-void requireGraphDef(const Reading& reading, FileId id, Format format, const Fields& root) {
-  if (format == Format::GraphDef) return;
-  const Fields metaGraph = format == Format::SavedModel ? root.bytes(2).fields() : root;
-  if (metaGraph.bytes(2).number != 0) return;
-  reading.addFault(id, {.truncated = true,
-                        .offset = reading.file(id).size,
-                        .fieldPath = format == Format::SavedModel ? "meta_graphs" : "graph_def",
+void requireGraphDef(const ReadContext& context, FileId id, Kind kind, const Fields& root) {
+  if (kind == Kind::GraphDef) return;
+  const Fields metaGraph = kind == Kind::SavedModel ? root.bytes(proto::SavedModel::meta_graphs).fields() : root;
+  if (metaGraph.bytes(proto::MetaGraphDef::graph_def).number != 0) return;
+  context.addFault(id, {.truncated = true,
+                        .offset = context.file(id).size,
+                        .fieldPath = kind == Kind::SavedModel ? "meta_graphs" : "graph_def",
                         .reason = SL_TEXT("formats", "the graph itself is absent")});
 }
 
-void readSoundPart(const Reading& reading, FileId id, Format format, SoundPart sound) {
-  const SourcePtr bytes = reading.file(id).bytes();
+void readSoundPart(const ReadContext& context, FileId id, Kind kind, SoundPart sound) {
+  const SourcePtr bytes = context.file(id).bytes();
   if (sound.size == 0) return;
-  reading.progress.begin(sound.size);
+  context.progress.begin(sound.size);
   ReadWindow window(*bytes);
   const Fields root(window, {0, sound.size});
-  if (sound.complete) requireGraphDef(reading, id, format, root);
-  if (format == Format::GraphDef) {
-    GraphReader reader(reading, id, sound.complete);
+  if (sound.complete) requireGraphDef(context, id, kind, root);
+  if (kind == Kind::GraphDef) {
+    GraphReader reader(context, id, sound.complete);
     reader.readGraphDef(root);
     return reader.finish();
   }
-  if (format == Format::MetaGraph) return readMetaGraph(reading, id, root, sound.complete);
+  if (kind == Kind::MetaGraph) return readMetaGraph(context, id, root, sound.complete);
   for (const Field& field : root) {
-    if (!field.isBytes(2)) continue;
-    readMetaGraph(reading, id, field.fields(), sound.complete);
-    reading.model.graphs.back().field = field.range();
+    if (!field.isBytes(proto::SavedModel::meta_graphs)) continue;
+    readMetaGraph(context, id, field.fields(), sound.complete);
+    context.model.graphs.back().field = field.range();
   }
 }
 
 /// Reads the file as if it were sound while another core checks it, and starts again if it was not.
-void readBinary(const Reading& reading, FileId id, Format format) {
+void readBinary(const ReadContext& context, FileId id, Kind kind) {
   // Every sound graph has an LF of its own within a few bytes: it is the tag of a node's name.
-  const SourcePtr undone = withoutInsertedCarriageReturns(reading.file(id).content);
-  if (undone) reading.putRight(id, undone);
-  const SourcePtr content = reading.file(id).content;
-  if (content->size() >= kProtobufLimit) reading.addDamage(Damage::Kind::Over2GiB, id);
-  const Bookmark start(reading.model);
+  const SourcePtr undone = withoutInsertedCarriageReturns(context.file(id).content);
+  if (undone) context.replaceContent(id, undone);
+  const SourcePtr content = context.file(id).content;
+  if (content->size() >= kProtobufLimit) context.addDamage(Damage::Kind::Over2GiB, id);
+  const Bookmark start(context.model);
   std::optional<ParseFault> fault;
-  inParallel([&] { readSoundPart(reading, id, format, {content->size(), true}); },
-             [&] { fault = checkMessage(*content, graphMessageType(format), reading.progress); });
+  inParallel([&] { readSoundPart(context, id, kind, {content->size(), true}); },
+             [&] { fault = checkMessage(*content, messageOf(kind), context.progress); });
   if (!fault) {
-    if (undone) reading.addDamage(Damage::Kind::LineEndsConverted, id);
+    if (undone) context.addDamage(Damage::Kind::LineEndsConverted, id);
     return;
   }
   start.rewind();
   if (undone) {
-    reading.addDamage(Damage::Kind::MangledAsText, id,
+    context.addDamage(Damage::Kind::MangledAsText, id,
                       SL_TEXT("formats", "every LF follows a CR, and taking those out does not restore the file"));
-  } else if (reading.rejectIfDecodedAsText(id)) {
+  } else if (context.rejectIfDecodedAsText(id)) {
     return;
   } else {
-    reading.addFault(id, *fault);
+    context.addFault(id, *fault);
   }
-  readSoundPart(reading, id, format, {fault->truncated ? content->size() : fault->offset, false});
+  readSoundPart(context, id, kind, {fault->truncated ? content->size() : fault->offset, false});
 }
 
 }  // namespace
 
-const MessageType& graphMessageType(Format format) {
-  if (format == Format::SavedModel) return Schema::get().message("tensorflow.SavedModel");
-  return Schema::get().message(format == Format::GraphDef ? "tensorflow.GraphDef" : "tensorflow.MetaGraphDef");
-}
-
-void readGraphFile(const Reading& reading, FileId id, const Content& content) {
-  const Format format = formatOf(content);
-  const Bookmark start(reading.model);
+void readGraphFile(const ReadContext& context, FileId id, const Content& content) {
+  const Kind kind = content.kind;
+  context.file(id).message = &messageOf(kind);
+  const Bookmark start(context.model);
   try {
-    if (!content.isText) return readBinary(reading, id, format);
-    readSoundPart(reading, id, format, convertText(reading, id, graphMessageType(format)));
+    if (!content.isText) return readBinary(context, id, kind);
+    readSoundPart(context, id, kind, convertText(context, id, messageOf(kind)));
   } catch (const Limit& limit) {
     start.rewind();
-    reading.addDamage(Damage::Kind::OverLimit, id, limit.describe());
+    context.addDamage(Damage::Kind::OverLimit, id, limit.describe());
   }
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/formats/common/reading.h"
-#include "core/model/protobuf/schema.h"
+#include "core/formats/common/read_context.h"
 
 namespace savelens {
 
 /// Reads a SavedModel, meta graph or GraphDef, binary or text, as far as it makes sense.
-void readGraphFile(const Reading& reading, FileId id, const Content& content);
+void readGraphFile(const ReadContext& context, FileId id, const Content& content);
 
-/// The top-level message of a model's graph file.
-const MessageType& graphMessageType(Format format);
+/// Python that imports a .meta file, which is given as a literal.
+Lines metaGraphCode(const std::string& path);
 
 }  // namespace savelens

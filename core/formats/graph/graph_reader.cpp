@@ -1,7 +1,6 @@
 #include "core/formats/graph/graph_reader.h"
 
 #include "core/formats/common/limits.h"
-#include "core/formats/graph/input_names.h"
 #include "core/platform/machine.h"
 
 namespace savelens {
@@ -26,25 +25,26 @@ Input readInput(std::string_view text, const Body& body, StringArena& strings) {
 
 }  // namespace
 
-GraphReader::GraphReader(const Reading& reading, FileId file, bool complete)
-    : m_reading(reading), m_index(static_cast<uint32_t>(reading.model.graphs.size())), m_attrs(reading.model, file) {
-  kMostGraphs.require(m_index + 1);
-  for (const BodyId earlier : reading.model.bodies()) {
-    m_nodes += reading.model.body(earlier).nodes.size();
+GraphReader::GraphReader(const ReadContext& context, FileId file, bool complete)
+    : m_context(context), m_index(static_cast<uint32_t>(context.model.graphs.size())), m_attrs(context.model, file) {
+  kMaxGraphs.require(m_index + 1);
+  for (const BodyId earlier : context.model.bodies()) {
+    m_nodes += context.model.body(earlier).nodes.size();
     m_functions += earlier.function != kNone ? 1 : 0;
   }
-  reading.model.graphs.push_back({.file = file, .complete = complete});
+  context.model.graphs.push_back({.file = file, .complete = complete});
 }
 
 void GraphReader::readGraphDef(const Fields& graphDef) {
-  const size_t nodes = graphDef.count(1);
-  kMostNodes.require(m_nodes + nodes);
+  const size_t nodes = graphDef.count(proto::GraphDef::node);
+  kMaxNodes.require(m_nodes + nodes);
   reserveFor(nodes, graph().top);
   for (const Field& field : graphDef) {
-    if (m_reading.progress.cancelled()) return;
-    if (field.isBytes(1)) readNode(field, kNone, graph().top);
-    if (field.isBytes(2)) readLibrary(field.fields());
-    if (field.isBytes(4)) graph().producer = static_cast<int>(field.fields().integer(1));
+    if (m_context.progress.cancelled()) return;
+    if (field.isBytes(proto::GraphDef::node)) readNode(field, kNone, graph().top);
+    if (field.isBytes(proto::GraphDef::library)) readLibrary(field.fields());
+    if (field.isBytes(proto::GraphDef::versions))
+      graph().producer = static_cast<int>(field.fields().integer(proto::VersionDef::producer));
   }
 }
 
@@ -54,8 +54,8 @@ void GraphReader::finish() const {
 
 void GraphReader::readNode(const Field& field, uint32_t function, Body& body) {
   if (field.isCut()) return;
-  kMostNodes.require(++m_nodes);
-  Model& model = m_reading.model;
+  kMaxNodes.require(++m_nodes);
+  Model& model = m_context.model;
   const NodeId id{{m_index, function}, static_cast<uint32_t>(body.nodes.size())};
   const size_t firstTensor = model.tensors.size();
   Node node{.firstInput = static_cast<uint32_t>(body.allInputs.size()),
@@ -64,11 +64,11 @@ void GraphReader::readNode(const Field& field, uint32_t function, Body& body) {
   for (const Field& part : field.fields()) {
     if (part.type != WireType::Bytes) continue;
     switch (part.number) {
-      case 1: node.name = model.strings.keep(part.text()); break;
-      case 2: node.op = m_attrs.intern(part.text()); break;
-      case 3: body.allInputs.push_back(readInput(part.text(), body, model.strings)); break;
-      case 4: node.device = m_attrs.intern(part.text()); break;
-      case 5: body.allAttrs.push_back(m_attrs.read(part, id)); break;
+      case proto::NodeDef::name: node.name = model.strings.keep(part.text()); break;
+      case proto::NodeDef::op: node.op = m_attrs.intern(part.text()); break;
+      case proto::NodeDef::input: body.allInputs.push_back(readInput(part.text(), body, model.strings)); break;
+      case proto::NodeDef::device: node.device = m_attrs.intern(part.text()); break;
+      case proto::NodeDef::attr: body.allAttrs.push_back(m_attrs.read(part, id)); break;
       default: break;
     }
   }
@@ -76,37 +76,39 @@ void GraphReader::readNode(const Field& field, uint32_t function, Body& body) {
   node.attrCount = static_cast<uint32_t>(body.allAttrs.size()) - node.firstAttr;
   for (size_t i = firstTensor; i < model.tensors.size(); ++i) model.tensors[i].name = node.name;
   body.nodes.push_back(node);
-  m_reading.progress.advance(node.field.size);
+  m_context.progress.advance(node.field.size);
 }
 
 void GraphReader::readLibrary(const Fields& library) {
-  kMostFunctions.require(m_functions += library.count(1));
+  kMaxFunctions.require(m_functions += library.count(proto::FunctionDefLibrary::function));
   for (const Field& field : library) {
-    if (field.isBytes(1)) readFunction(field);
-    if (field.isCut() || (!field.isBytes(2) && !field.isBytes(3))) continue;
-    const bool registered = field.number == 3;
-    graph().gradients.push_back({.function = field.fields().bytes(registered ? 1 : 2).string(),
-                                 .forward = field.fields().bytes(registered ? 2 : 1).string(),
-                                 .registered = registered,
-                                 .field = field.range()});
+    if (field.isBytes(proto::FunctionDefLibrary::function)) readFunction(field);
+    if (field.isCut()) continue;
+    const auto text = [&](uint32_t number) { return field.fields().bytes(number).string(); };
+    if (field.isBytes(proto::FunctionDefLibrary::gradient))
+      graph().gradients.push_back(
+          {text(proto::GradientDef::gradient_func), text(proto::GradientDef::function_name), false, field.range()});
+    if (field.isBytes(proto::FunctionDefLibrary::registered_gradients))
+      graph().gradients.push_back({text(proto::RegisteredGradient::gradient_func),
+                                   text(proto::RegisteredGradient::registered_op_type), true, field.range()});
   }
 }
 
 void GraphReader::readFunction(const Field& field) {
   const auto index = static_cast<uint32_t>(graph().functions.size());
-  kMostNodes.require(m_nodes + field.fields().count(3));
+  kMaxNodes.require(m_nodes + field.fields().count(proto::FunctionDef::node_def));
   Function function{.field = field.range()};
   absl::flat_hash_map<std::string_view, std::string_view> returned;
   for (const Field& part : field.fields()) {
-    if (part.isBytes(3)) readNode(part, index, function.body);
-    if (part.isBytes(4) && !part.isCut()) {
-      const std::string_view result = m_attrs.intern(part.fields().bytes(1).text());
-      returned[result] = m_attrs.intern(part.fields().bytes(2).text());
+    if (part.isBytes(proto::FunctionDef::node_def)) readNode(part, index, function.body);
+    if (part.isBytes(proto::FunctionDef::ret) && !part.isCut()) {
+      const std::string_view result = m_attrs.intern(part.fields().bytes(kMapKey).text());
+      returned[result] = m_attrs.intern(part.fields().bytes(kMapValue).text());
     }
-    if (!part.isBytes(1)) continue;
-    function.name = m_attrs.intern(part.fields().bytes(1).text());
-    function.arguments = readArguments(part.fields(), 2);
-    function.results = readArguments(part.fields(), 3);
+    if (!part.isBytes(proto::FunctionDef::signature)) continue;
+    function.name = m_attrs.intern(part.fields().bytes(proto::OpDef::name).text());
+    function.arguments = readArguments(part.fields(), proto::OpDef::input_arg);
+    function.results = readArguments(part.fields(), proto::OpDef::output_arg);
   }
   for (Argument& result : function.results) result.source = Input::parse(returned[result.name]);
   resolveInputs(function.body, function.results);
@@ -117,7 +119,8 @@ std::vector<Argument> GraphReader::readArguments(const Fields& signature, uint32
   std::vector<Argument> arguments;
   for (const Field& field : signature) {
     if (!field.isBytes(number)) continue;
-    arguments.push_back({m_attrs.intern(field.fields().bytes(1).text()), dtypeFromWire(field.fields().integer(3))});
+    arguments.push_back({m_attrs.intern(field.fields().bytes(proto::OpDef::ArgDef::name).text()),
+                         dtypeFromWire(field.fields().integer(proto::OpDef::ArgDef::type))});
   }
   return arguments;
 }

@@ -1,9 +1,8 @@
-#include "core/formats/graph/input_names.h"
-
 #include <algorithm>
 #include <bit>
 
 #include "core/base/text_hash.h"
+#include "core/formats/graph/graph_reader.h"
 #include "core/platform/machine.h"
 
 namespace savelens {

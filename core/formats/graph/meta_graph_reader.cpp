@@ -8,14 +8,14 @@
 namespace savelens {
 namespace {
 
-constexpr uint32_t kKey = 1;
-constexpr uint32_t kValue = 2;
+/// Of a VariableDef, and of the SaveSliceInfoDef in it. A collection holds them as bytes, so the schema lacks them.
+enum : uint8_t { kVariableName = 1, kSliceInfo = 4, kFullName = 1 };
 
 void readMetaInfo(const Fields& info, Graph& graph) {
   for (const Field& field : info) {
     if (field.isCut()) continue;
-    if (field.isBytes(4)) graph.tags.push_back(field.string());
-    if (field.isBytes(5)) graph.tensorflowVersion = field.string();
+    if (field.isBytes(proto::MetaGraphDef::MetaInfoDef::tags)) graph.tags.push_back(field.string());
+    if (field.isBytes(proto::MetaGraphDef::MetaInfoDef::tensorflow_version)) graph.tensorflowVersion = field.string();
   }
 }
 
@@ -23,43 +23,47 @@ std::vector<SignatureTensor> readSignatureTensors(const Fields& signature, uint3
   std::vector<SignatureTensor> tensors;
   for (const Field& entry : signature) {
     if (!entry.isBytes(number)) continue;
-    const Fields info = entry.fields().bytes(kValue).fields();
-    tensors.push_back({entry.fields().bytes(kKey).string(), info.bytes(1).string(), dtypeFromWire(info.integer(2)),
-                       readShape(info.bytes(3).fields())});
+    const Fields info = entry.fields().bytes(kMapValue).fields();
+    tensors.push_back({entry.fields().bytes(kMapKey).string(), info.bytes(proto::TensorInfo::name).string(),
+                       dtypeFromWire(info.integer(proto::TensorInfo::dtype)),
+                       readShape(info.bytes(proto::TensorInfo::tensor_shape).fields())});
   }
   std::ranges::sort(tensors, {}, &SignatureTensor::key);
   return tensors;
 }
 
 Signature readSignature(const Fields& entry) {
-  const Fields signature = entry.bytes(kValue).fields();
-  return {entry.bytes(kKey).string(), signature.bytes(3).string(), readSignatureTensors(signature, 1),
-          readSignatureTensors(signature, 2)};
+  const Fields signature = entry.bytes(kMapValue).fields();
+  return {entry.bytes(kMapKey).string(), signature.bytes(proto::SignatureDef::method_name).string(),
+          readSignatureTensors(signature, proto::SignatureDef::inputs),
+          readSignatureTensors(signature, proto::SignatureDef::outputs)};
 }
 
 Asset readAsset(const Fields& asset) {
-  return {asset.bytes(2).string(), asset.bytes(1).fields().bytes(1).string()};
+  return {asset.bytes(proto::AssetFileDef::filename).string(),
+          asset.bytes(proto::AssetFileDef::tensor_info).fields().bytes(proto::TensorInfo::name).string()};
 }
 
 /// A VariableDef, or in the oldest files just the name of a tensor.
 CollectedVariable readCollectedVariable(const Field& item, bool isName) {
-  const std::string tensor = isName ? item.string() : item.fields().bytes(1).string();
+  const std::string tensor = isName ? item.string() : item.fields().bytes(kVariableName).string();
   return {std::string(Input::parse(tensor).name),
-          isName ? std::string() : item.fields().bytes(4).fields().bytes(1).string()};
+          isName ? std::string() : item.fields().bytes(kSliceInfo).fields().bytes(kFullName).string()};
 }
 
 /// Older SavedModels list their assets in a collection, each inside an Any.
 void readCollection(const Fields& entry, Graph& graph, std::vector<Asset>& legacyAssets) {
-  const std::string name = entry.bytes(kKey).string();
+  const std::string name = entry.bytes(kMapKey).string();
   std::vector<CollectedVariable>* variables = nullptr;
   if (name == "variables") variables = &graph.globalVariables;
   if (name == "trainable_variables") variables = &graph.trainableVariables;
   if (name == "local_variables") variables = &graph.localVariables;
-  for (const Field& list : entry.bytes(kValue).fields()) {
+  for (const Field& list : entry.bytes(kMapValue).fields()) {
     for (const Field& item : list.fields()) {
-      if (variables != nullptr && item.isBytes(1)) variables->push_back(readCollectedVariable(item, list.isBytes(1)));
-      if (name == "saved_model_assets" && list.isBytes(5))
-        legacyAssets.push_back(readAsset(item.fields().bytes(2).fields()));
+      if (variables != nullptr && item.isBytes(proto::CollectionDef::BytesList::value))
+        variables->push_back(readCollectedVariable(item, list.isBytes(proto::CollectionDef::node_list)));
+      if (name == "saved_model_assets" && list.isBytes(proto::CollectionDef::any_list))
+        legacyAssets.push_back(readAsset(item.fields().bytes(proto::Any::value).fields()));
     }
   }
 }
@@ -71,35 +75,37 @@ SavedObject readObject(const Fields& fields) {
     if (field.type != WireType::Bytes) continue;
     const Fields parts = field.fields();
     switch (field.number) {
-      case 1: object.children.push_back(readChild(parts)); break;
-      case 3: object.slotVariables.push_back(readSlot(parts)); break;
-      case 4:
+      case proto::SavedObject::children: object.children.push_back(readChild(parts)); break;
+      case proto::SavedObject::slot_variables: object.slotVariables.push_back(readSlot(parts)); break;
+      case proto::SavedObject::user_object:
         object.kind = User;
-        object.name = parts.bytes(1).string();
+        object.name = parts.bytes(proto::SavedUserObject::identifier).string();
         break;
-      case 5: object.kind = Asset; break;
-      case 6:
-      case 8:
+      case proto::SavedObject::asset: object.kind = Asset; break;
+      case proto::SavedObject::function:
+      case proto::SavedObject::bare_concrete_function:
         object.kind = Function;
         for (const Field& part : parts)
-          if (part.isBytes(1)) object.functions.push_back(part.string());
+          if (part.isBytes(proto::SavedFunction::concrete_functions)) object.functions.push_back(part.string());
         break;
-      case 7:
+      case proto::SavedObject::variable:
         object.kind = Variable;
-        object.name = parts.bytes(6).string();
-        object.device = parts.bytes(7).string();
-        object.dtype = dtypeFromWire(parts.integer(1));
-        object.shape = readShape(parts.bytes(2).fields());
+        object.name = parts.bytes(proto::SavedVariable::name).string();
+        object.device = parts.bytes(proto::SavedVariable::device).string();
+        object.dtype = dtypeFromWire(parts.integer(proto::SavedVariable::dtype));
+        object.shape = readShape(parts.bytes(proto::SavedVariable::shape).fields());
         break;
-      case 9:
+      case proto::SavedObject::constant:
         object.kind = Constant;
-        object.name = parts.bytes(1).string();
+        object.name = parts.bytes(proto::SavedConstant::operation).string();
         break;
-      case 10:
+      case proto::SavedObject::resource:
         object.kind = Resource;
-        object.device = parts.bytes(1).string();
+        object.device = parts.bytes(proto::SavedResource::device).string();
         break;
-      case 12: object.functions.push_back(parts.bytes(2).string()); break;
+      case proto::SavedObject::captured_tensor:
+        object.functions.push_back(parts.bytes(proto::CapturedTensor::concrete_function).string());
+        break;
       default: break;
     }
   }
@@ -107,13 +113,14 @@ SavedObject readObject(const Fields& fields) {
 }
 
 void readObjectGraph(const Fields& objectGraph, Graph& graph) {
-  kMostObjects.require(graph.objects.size() + objectGraph.count(1));
+  kMaxObjects.require(graph.objects.size() + objectGraph.count(proto::SavedObjectGraph::nodes));
   for (const Field& part : objectGraph) {
-    if (part.isBytes(1)) graph.objects.emplace_back(readObject(part.fields())).field = part.range();
-    if (!part.isBytes(2)) continue;
-    std::vector<uint32_t>& objects = graph.boundInputs[part.fields().bytes(kKey).string()];
-    for (const Field& field : part.fields().bytes(kValue).fields())
-      if (field.number == 2)
+    if (part.isBytes(proto::SavedObjectGraph::nodes))
+      graph.objects.emplace_back(readObject(part.fields())).field = part.range();
+    if (!part.isBytes(proto::SavedObjectGraph::concrete_functions)) continue;
+    std::vector<uint32_t>& objects = graph.boundInputs[part.fields().bytes(kMapKey).string()];
+    for (const Field& field : part.fields().bytes(kMapValue).fields())
+      if (field.number == proto::SavedConcreteFunction::bound_inputs)
         forEachNumber(field, WireType::Varint,
                       [&](uint64_t object) { objects.push_back(static_cast<uint32_t>(object)); });
   }
@@ -121,22 +128,24 @@ void readObjectGraph(const Fields& objectGraph, Graph& graph) {
 
 }  // namespace
 
-void readMetaGraph(const Reading& reading, FileId file, const Fields& metaGraph, bool complete) {
-  kMostSignatures.require(metaGraph.count(5));
-  GraphReader reader(reading, file, complete);
+void readMetaGraph(const ReadContext& context, FileId file, const Fields& metaGraph, bool complete) {
+  kMaxSignatures.require(metaGraph.count(proto::MetaGraphDef::signature_def));
+  GraphReader reader(context, file, complete);
   Graph& graph = reader.graph();
   std::vector<Asset> legacyAssets;
   for (const Field& field : metaGraph) {
-    if (field.isBytes(1)) readMetaInfo(field.fields(), graph);
-    if (field.isBytes(2)) reader.readGraphDef(field.fields());
+    if (field.isBytes(proto::MetaGraphDef::meta_info_def)) readMetaInfo(field.fields(), graph);
+    if (field.isBytes(proto::MetaGraphDef::graph_def)) reader.readGraphDef(field.fields());
     if (field.isCut()) continue;
-    if (field.isBytes(3)) graph.saver = Saver{field.fields().bytes(1).string(), field.fields().bytes(3).string()};
-    if (field.isBytes(4)) readCollection(field.fields(), graph, legacyAssets);
-    if (field.isBytes(5)) graph.signatures.push_back(readSignature(field.fields()));
-    if (field.isBytes(6)) graph.assets.push_back(readAsset(field.fields()));
-    if (field.isBytes(7)) readObjectGraph(field.fields(), graph);
-    if (field.type == WireType::Bytes && field.number <= 7)
-      graph.sections.push_back({static_cast<MetaGraphField>(field.number), field.range()});
+    if (field.isBytes(proto::MetaGraphDef::saver_def))
+      graph.saver = Saver{field.fields().bytes(proto::SaverDef::filename_tensor_name).string(),
+                          field.fields().bytes(proto::SaverDef::restore_op_name).string()};
+    if (field.isBytes(proto::MetaGraphDef::collection_def)) readCollection(field.fields(), graph, legacyAssets);
+    if (field.isBytes(proto::MetaGraphDef::signature_def)) graph.signatures.push_back(readSignature(field.fields()));
+    if (field.isBytes(proto::MetaGraphDef::asset_file_def)) graph.assets.push_back(readAsset(field.fields()));
+    if (field.isBytes(proto::MetaGraphDef::object_graph_def)) readObjectGraph(field.fields(), graph);
+    if (field.type == WireType::Bytes && field.number <= proto::MetaGraphDef::object_graph_def)
+      graph.sections.push_back({field.number, field.range()});
   }
   reader.finish();
   if (graph.assets.empty()) graph.assets = std::move(legacyAssets);

@@ -1,10 +1,9 @@
-#include "core/formats/keras/config_json.h"
-
 #include <array>
 
 #include <absl/strings/str_replace.h>
 
 #include "core/formats/common/limits.h"
+#include "core/formats/keras/config.h"
 
 namespace savelens::keras {
 namespace {
@@ -19,11 +18,11 @@ class Size {
   void take(char sign) {
     if (sign == '[' || sign == '{') m_keys.push_back(0);
     if ((sign == ']' || sign == '}') && !m_keys.empty()) m_keys.pop_back();
-    if (sign == ',') kMostConfigValues.require(++m_values);
+    if (sign == ',') kMaxConfigValues.require(++m_values);
     kDeepestConfig.require(m_keys.size());
     // An object that keeps its order searches all its keys for each new one, so several large ones count together.
     if (sign == ':' && !m_keys.empty()) m_comparisons += m_keys.back()++;
-    if (m_comparisons > kMostConfigKeys.most * kMostConfigKeys.most / 2) throw Limit(kMostConfigKeys);
+    if (m_comparisons > kMaxConfigKeys.max * kMaxConfigKeys.max / 2) throw Limit(kMaxConfigKeys);
   }
 
  private:

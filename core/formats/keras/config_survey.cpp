@@ -1,9 +1,6 @@
-#include "core/formats/keras/config_survey.h"
-
 #include <algorithm>
 
-#include "core/formats/keras/removed_settings.h"
-#include "core/formats/keras/traits.h"
+#include "core/formats/keras/config.h"
 
 namespace savelens {
 

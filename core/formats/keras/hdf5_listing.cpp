@@ -1,15 +1,14 @@
 #include "core/formats/keras/hdf5_listing.h"
 
-#include <csignal>
-
 #include <absl/strings/escaping.h>
 
 #include "core/base/machine_failure.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
-#include "core/formats/unpack.h"
+#include "core/formats/common/read_context.h"
 #include "core/model/protobuf/fields.h"
 #include "core/platform/child_process.h"
+#include "core/storage/packed/archive.h"
 #include "core/storage/packed/packing.h"
 #include "core/storage/spliced_source.h"
 #include "core/storage/spool.h"
@@ -97,7 +96,7 @@ class Conversation {
                       "package hdf5plugin for it.")};
     if (!m_error.empty()) return corrupt({SL_TEXT("keras", "libhdf5 finds the structure damaged (%1)"), m_error});
     if (end.kind == ChildEnd::Kind::Signalled)
-      return corrupt(end.number == SIGKILL || end.number == SIGXCPU
+      return corrupt(end.hitALimit()
                          ? SL_TEXT("keras", "the structure is so damaged that libhdf5 does not finish reading it")
                          : SL_TEXT("keras", "the structure is so damaged that libhdf5 crashes on it"));
     const Message reason = Message(SL_TEXT("keras", "%1 is needed to read HDF5."), helper).then(end.describe());
@@ -115,7 +114,7 @@ class Conversation {
     if (kind == "lists") m_listing.lists[fromHex(word(0))].push_back(fromHex(word(1)));
     if (kind == "dataset" && words.size() >= 4) addDataset(words);
     if (kind == "numbers") addDecoded(fromHex(word(0)));
-    if (kind == "string") addDecoded(bytesField(8, fromHex(word(0))));  // As in a TensorProto.
+    if (kind == "string") addDecoded(bytesField(proto::TensorProto::string_val, fromHex(word(0))));
     if (kind == "error") m_error = fromHex(word(0));
     if (kind == "group") m_listing.lists.try_emplace(fromHex(word(0)));
     m_listing.hasVarsGroup = m_listing.hasVarsGroup || (kind == "group" && fromHex(word(0)).ends_with("vars"));

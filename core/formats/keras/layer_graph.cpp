@@ -1,11 +1,10 @@
-#include "core/formats/keras/layer_graph.h"
-
 #include <set>
 
 #include <absl/strings/ascii.h>
 
+#include "core/base/names.h"
 #include "core/formats/common/limits.h"
-#include "core/platform/path.h"
+#include "core/formats/keras/config.h"
 
 namespace savelens::keras {
 namespace {
@@ -47,15 +46,15 @@ class Builder {
     }
     for (Input& input : m_body.allInputs)
       if (const auto found = m_byName.find(input.name); found != m_byName.end()) input.node = found->second;
-    for (const Tensor& tensor : m_model.variables()) m_model.keras->layerOfTensor.push_back(layerOf(tensor.name));
+    for (Tensor& weight : m_model.tensors) weight.layer = layerOf(weight.name);
     return std::move(m_nodes);
   }
 
  private:
   /// A name repeats those of the models around it, so a small config can spell gigabytes.
   std::string nameWithin(const std::string& scope, std::string_view name) {
-    kMostLayerNameBytes.require(m_nameBytes += scope.size() + name.size());
-    return joinPath(scope, name);
+    kMaxLayerNameBytes.require(m_nameBytes += scope.size() + name.size());
+    return joinName(scope, name);
   }
 
   Names sourcesIn(const Json& tensors, const std::string& scope) {
@@ -126,7 +125,7 @@ class Builder {
   }
 
   [[nodiscard]] uint32_t layerOf(std::string_view path) const {
-    for (; !path.empty() && path != "/"; path = folderOf(path))
+    for (; !path.empty() && path != "/"; path = parentName(path))
       if (const auto found = m_byGroup.find(path); found != m_byGroup.end()) return found->second;
     return kNone;
   }
@@ -144,6 +143,7 @@ class Builder {
 std::map<const Json*, uint32_t> addLayerGraph(Model& model, FileId file, const Json& config) {
   Graph& graph = model.graphs.emplace_back();
   graph.file = file;
+  graph.dialect = Graph::Dialect::Layers;
   return Builder(model, graph.top).run(config);
 }
 

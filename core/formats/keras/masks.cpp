@@ -1,8 +1,7 @@
-#include "core/formats/keras/masks.h"
-
 #include <map>
 
 #include "core/base/strings.h"
+#include "core/formats/keras/config.h"
 
 namespace savelens::keras {
 namespace {

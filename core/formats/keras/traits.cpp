@@ -1,12 +1,10 @@
-#include "core/formats/keras/traits.h"
-
 #include <algorithm>
 #include <array>
 #include <set>
 #include <span>
 
 #include "core/base/strings.h"
-#include "core/formats/keras/masks.h"
+#include "core/formats/keras/config.h"
 
 namespace savelens::keras {
 namespace {

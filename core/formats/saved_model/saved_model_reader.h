@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/formats/common/reading.h"
+#include "core/formats/common/read_context.h"
 
 namespace savelens {
 
-/// Reads the SavedModel in the model's folder. `graphName` is empty if its graph file is gone.
-void readSavedModel(const Reading& reading, const std::string& graphName);
+constexpr const char* kVariablesPrefix = "variables/variables";
+
+void readSavedModel(const ReadContext& context, const Location& location);
 
 }  // namespace savelens

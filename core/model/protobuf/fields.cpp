@@ -95,4 +95,8 @@ std::string bytesField(uint32_t number, std::string_view payload) {
   return (fieldTag(number, WireType::Bytes) + varint(payload.size())).append(payload);
 }
 
+Splice bytesField(uint32_t number, const Splice& payload) {
+  return Splice(fieldTag(number, WireType::Bytes) + varint(payload.size())).append(payload);
+}
+
 }  // namespace savelens

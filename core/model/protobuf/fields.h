@@ -4,13 +4,19 @@
 #include <string_view>
 
 #include "core/base/endian.h"
+#include "core/model/protobuf/field_numbers.h"
 #include "core/model/protobuf/varint.h"
 #include "core/storage/read_window.h"
+#include "core/storage/spliced_source.h"
 
 // Protobuf's wire format with 64-bit lengths. Payloads are skipped, not read, so a walk costs only its structure.
 namespace savelens {
 
 enum class WireType : uint8_t { Varint = 0, Fixed64 = 1, Bytes = 2, GroupStart = 3, GroupEnd = 4, Fixed32 = 5 };
+
+/// The fields of an entry of any map. Those of each message are in the namespace `proto`, generated from schema.tsv.
+constexpr uint32_t kMapKey = 1;
+constexpr uint32_t kMapValue = 2;
 
 class Fields;
 
@@ -124,5 +130,6 @@ void forEachNumber(const Field& field, WireType elementType, Visit visit) {
 std::string fieldTag(uint32_t number, WireType type);
 std::string varintField(uint32_t number, uint64_t value);
 std::string bytesField(uint32_t number, std::string_view payload);
+Splice bytesField(uint32_t number, const Splice& payload);
 
 }  // namespace savelens

@@ -1,8 +1,7 @@
-#include "core/model/protobuf/stray_bytes.h"
-
 #include <absl/strings/str_format.h>
 
 #include "core/base/strings.h"
+#include "core/model/protobuf/text_format.h"
 
 namespace savelens {
 namespace {

@@ -28,4 +28,14 @@ std::optional<std::string> wireToText(const std::string& wire, const MessageType
 /// The name of the first field, past blank space and comments. Empty if the text does not start like a message.
 std::string firstTextField(std::string_view utf8);
 
+/// The bytes of a text protobuf that are no UTF-8. The C++ parser takes them as they are, and Python refuses the file.
+struct StrayBytes {
+  uint64_t count = 0;
+  bool areInComments = true;
+  ParseFault first;     ///< Of those outside comments, if there are any.
+  std::string escaped;  ///< The text with each as an octal escape, which in a string is the same byte.
+};
+
+std::optional<StrayBytes> findStrayBytes(std::string_view text);
+
 }  // namespace savelens

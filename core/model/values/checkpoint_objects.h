@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/model/model.h"
+#include "core/model/protobuf/fields.h"
 
 namespace savelens {
 
-class Fields;
+namespace trackable = proto::TrackableObjectGraph::TrackableObject;
 
 /// A node of the object graph that a TensorFlow 2 checkpoint keeps among its tensors.
 struct CheckpointObject {
@@ -26,5 +27,8 @@ std::vector<CheckpointObject> readCheckpointObjects(const Model& model);
 // A SavedModel's own object graph has the same edges.
 SavedObject::Child readChild(const Fields& reference);
 SavedObject::Slot readSlot(const Fields& reference);
+/// Whole fields of an object.
+std::string writeChild(const SavedObject::Child& child);
+std::string writeHasValues();
 
 }  // namespace savelens

@@ -1,5 +1,3 @@
-#include "core/model/values/conversion.h"
-
 #include <bit>
 #include <cmath>
 

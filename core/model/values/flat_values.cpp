@@ -2,7 +2,7 @@
 
 #include "core/base/crc32c.h"
 #include "core/base/reason.h"
-#include "core/model/values/conversion.h"
+#include "core/model/values/number_types.h"
 #include "core/model/values/value_reader.h"
 #include "core/storage/spool.h"
 
@@ -22,7 +22,8 @@ absl::StatusOr<uint32_t> spoolValues(const Model& model, const Tensor& tensor, D
   const auto keep = [&](std::string_view elements) {
     std::string converted;
     if (as != tensor.dtype && !appendConverted(elements, tensor.dtype, as, converted))
-      status = worded(absl::StatusCode::kOutOfRange, {SL_TEXT("reasons", "its values do not fit %1"), dtypeName(as)});
+      status =
+          makeError(absl::StatusCode::kOutOfRange, {SL_TEXT("reasons", "its values do not fit %1"), dtypeName(as)});
     if (as != tensor.dtype) elements = converted;
     crc = crc32c(elements, crc);
     spool.append(elements);

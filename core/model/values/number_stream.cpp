@@ -49,16 +49,16 @@ struct ValueField {
 
 ValueField valueFieldOf(DType dtype) {
   switch (dtype) {
-    case DType::Float32: return {5, WireType::Fixed32};
-    case DType::Float64: return {6, WireType::Fixed64};
-    case DType::Complex64: return {9, WireType::Fixed32};
-    case DType::Int64: return {10, WireType::Varint};
-    case DType::Bool: return {11, WireType::Varint};
-    case DType::Complex128: return {12, WireType::Fixed64};
+    case DType::Float32: return {proto::TensorProto::float_val, WireType::Fixed32};
+    case DType::Float64: return {proto::TensorProto::double_val, WireType::Fixed64};
+    case DType::Complex64: return {proto::TensorProto::scomplex_val, WireType::Fixed32};
+    case DType::Int64: return {proto::TensorProto::int64_val, WireType::Varint};
+    case DType::Bool: return {proto::TensorProto::bool_val, WireType::Varint};
+    case DType::Complex128: return {proto::TensorProto::dcomplex_val, WireType::Fixed64};
     case DType::Float16:
-    case DType::BFloat16: return {13, WireType::Varint};
-    case DType::UInt32: return {16, WireType::Varint};
-    case DType::UInt64: return {17, WireType::Varint};
+    case DType::BFloat16: return {proto::TensorProto::half_val, WireType::Varint};
+    case DType::UInt32: return {proto::TensorProto::uint32_val, WireType::Varint};
+    case DType::UInt64: return {proto::TensorProto::uint64_val, WireType::Varint};
     default:
       return describe(dtype).kind == ValueKind::Float ? ValueField{18, WireType::Bytes}
                                                       : ValueField{7, WireType::Varint};

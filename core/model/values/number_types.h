@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/model/dtype.h"
+#include "core/model/model.h"
 
 namespace savelens {
 
@@ -16,5 +17,12 @@ void convertToDouble(DType dtype, std::string_view elements, std::span<double> o
 
 /// One element of any type of fixed width, for people.
 std::string elementText(DType dtype, std::string_view element);
+
+/// Appends the elements as another type. False if a value would change, or if either type is none of the usual real
+/// ones.
+bool appendConverted(std::string_view elements, DType from, DType to, std::string& out);
+
+/// Reads the values, up to the first that would change.
+bool convertsExactly(const Model& model, const Tensor& tensor, DType to);
 
 }  // namespace savelens

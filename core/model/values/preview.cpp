@@ -1,5 +1,3 @@
-#include "core/model/values/preview.h"
-
 #include "core/base/strings.h"
 #include "core/model/values/number_types.h"
 #include "core/model/values/value_reader.h"

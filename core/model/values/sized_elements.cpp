@@ -118,8 +118,8 @@ ValueStatus readProtoStrings(const ByteSource& source, ByteRange proto, uint64_t
     --count;
     if (!sink(last)) return ValueStatus::Stopped;
   }
-  constexpr uint64_t kMostRepeated = uint64_t{256} << 20U;
-  const uint64_t repeats = std::min(count, kMostRepeated / (sizeof(std::string) + last.size()));
+  constexpr uint64_t kMaxRepeated = uint64_t{256} << 20U;
+  const uint64_t repeats = std::min(count, kMaxRepeated / (sizeof(std::string) + last.size()));
   for (uint64_t i = 0; i < repeats; ++i)
     if (!sink(last)) return ValueStatus::Stopped;
   return repeats < count ? ValueStatus::Stopped : ValueStatus::Ok;

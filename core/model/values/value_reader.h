@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/model/model.h"
 
@@ -38,5 +40,11 @@ ValueStatus verifyValues(const Model& model, const Tensor& tensor);
 
 /// Whether all of the tensor's bytes lie in files that are there, judging by sizes alone.
 bool isAvailable(const Model& model, const Tensor& tensor);
+
+/// The first elements of a tensor as printable text, or fewer if they cannot be read.
+std::vector<std::string> previewValues(const Model& model, const Tensor& tensor, size_t most);
+
+/// The value of a tensor that holds exactly one string.
+std::optional<std::string> singleString(const Model& model, const Tensor& tensor);
 
 }  // namespace savelens

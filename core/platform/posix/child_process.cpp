@@ -11,6 +11,8 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#include "core/base/strings.h"
+#include "core/platform/file.h"
 #include "core/platform/path.h"
 #include "core/platform/posix/descriptor.h"
 
@@ -58,7 +60,10 @@ Descriptor inputFile(std::string_view input) {
 class Child {
  public:
   Child(const Command& command, const std::array<int, 3>& streams) {
-    std::vector<char*> arguments{const_cast<char*>(command.program.c_str())};
+    std::vector<char*> arguments;
+    if (!command.variables.empty()) arguments.push_back(const_cast<char*>("/usr/bin/env"));
+    for (const std::string& variable : command.variables) arguments.push_back(const_cast<char*>(variable.c_str()));
+    arguments.push_back(const_cast<char*>(command.program.c_str()));
     for (const std::string& argument : command.arguments) arguments.push_back(const_cast<char*>(argument.c_str()));
     arguments.push_back(nullptr);
     Pipe failure;
@@ -89,8 +94,8 @@ class Child {
     kill(-m_id, SIGKILL);
     kill(m_id, SIGKILL);
     // One that is stuck inside a driver outlives even that, and must not hold us up for good.
-    constexpr int kMostWaits = 10'000;
-    for (int waits = 0; waits < kMostWaits && waitpid(m_id, &status, WNOHANG) == 0; ++waits) poll(nullptr, 0, 1);
+    constexpr int kMaxWaits = 10'000;
+    for (int waits = 0; waits < kMaxWaits && waitpid(m_id, &status, WNOHANG) == 0; ++waits) poll(nullptr, 0, 1);
     m_id = -1;
     return status;
   }
@@ -150,7 +155,7 @@ class Listener {
 };
 
 ChildEnd watch(Child& child, Listener& listener, const Command& command, const std::function<bool()>& isCancelled) {
-  constexpr int kMostLateReads = 64;
+  constexpr int kMaxLateReads = 64;
   const auto start = std::chrono::steady_clock::now();
   while (!child.hasEnded()) {
     if (isCancelled()) return {Kind::Cancelled};
@@ -159,7 +164,7 @@ ChildEnd watch(Child& child, Listener& listener, const Command& command, const s
     listener.listen(20);
   }
   const int status = child.end();
-  for (int reads = 0; reads < kMostLateReads && listener.listen(0); ++reads) continue;
+  for (int reads = 0; reads < kMaxLateReads && listener.listen(0); ++reads) continue;
   return WIFSIGNALED(status) ? ChildEnd{Kind::Signalled, WTERMSIG(status)}
                              : ChildEnd{Kind::Exited, WEXITSTATUS(status)};
 }
@@ -198,6 +203,10 @@ std::string_view lastLine(std::string_view text) {
 }
 
 }  // namespace
+
+bool ChildEnd::hitALimit() const {
+  return kind == Kind::Signalled && (number == SIGKILL || number == SIGXCPU);
+}
 
 Message ChildEnd::describe() const {
   Message text;
@@ -246,6 +255,12 @@ std::string ownProgram() {
 
 std::string programBeside(std::string_view name) {
   return joinPath(folderOf(ownProgram()), name);
+}
+
+std::string findProgram(std::string_view name, std::string_view searchPath) {
+  for (const std::string_view folder : split(searchPath, ':'))
+    if (isAbsolute(folder) && fileInfo(joinPath(folder, name)).kind == EntryKind::File) return joinPath(folder, name);
+  return {};
 }
 
 }  // namespace savelens

@@ -1,6 +1,7 @@
 #include "core/platform/machine.h"
 
 #include <algorithm>
+#include <clocale>
 #include <cstdlib>
 #include <fstream>
 #include <malloc.h>
@@ -9,7 +10,6 @@
 #include <thread>
 
 #include "core/base/strings.h"
-#include "core/storage/file_system.h"
 
 namespace savelens {
 namespace {
@@ -52,13 +52,18 @@ void applyLimit(MemoryState& memory, const std::string& group, const char* limit
 
 }  // namespace
 
-std::optional<uint32_t> localGpuCount() {
-  return countGpus(*diskFileSystem(), std::getenv("CUDA_VISIBLE_DEVICES"));
+std::string environmentVariable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
 }
 
-std::optional<uint32_t> countGpus(const FileSystem& machine, const char* visible) {
+std::optional<uint32_t> localGpuCount() {
+  return countGpus(listFolder("/dev").value_or(std::vector<FolderEntry>()), std::getenv("CUDA_VISIBLE_DEVICES"));
+}
+
+std::optional<uint32_t> countGpus(const std::vector<FolderEntry>& devices, const char* visible) {
   constexpr std::string_view kStart = "nvidia";
-  const std::vector<FolderEntry> devices = machine.entries("/dev");
+
   // A container has device files for just the GPUs that it was given.
   const auto present = static_cast<uint32_t>(std::ranges::count_if(devices, [&](const FolderEntry& entry) {
     return entry.name.starts_with(kStart) && parseDigits(entry.name.substr(kStart.size()));
@@ -128,6 +133,11 @@ void preferHugePages(const void* start, size_t bytes) {
   void* first = const_cast<void*>(start);
   if (std::align(kHugePage, kHugePage, first, bytes) != nullptr)
     madvise(first, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+}
+
+std::shared_ptr<void> useUtf8Locale() {
+  static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  return {uselocale(kUtf8), uselocale};
 }
 
 }  // namespace savelens

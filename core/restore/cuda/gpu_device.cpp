@@ -39,8 +39,8 @@ Pinned<Value> allocatePinned(size_t bytes) {
 /// The kernel's inputs and outputs. A queue has one on its device and one, pinned, on the host.
 struct Workspace {
   CrcTables tables;
-  Span spans[kMostSpans];
-  SpanResult results[kMostSpans];
+  Span spans[kMaxSpans];
+  SpanResult results[kMaxSpans];
 };
 
 /// A stream. The current device belongs to the calling thread, so each member sets it first.
@@ -66,30 +66,30 @@ class GpuQueue final : public Queue {
   }
 
   /// With no kernel for the card, all checking waits for `finish`.
-  void check(std::span<const Stretch> stretches) override {
+  void check(std::span<const Segment> segments) override {
     if (!m_onDevice) return;
     SL_CUDA(cudaSetDevice, m_device);
-    const uint32_t count = writeSpans(stretches, m_onHost->spans);
+    const uint32_t count = writeSpans(segments, m_onHost->spans);
     start(m_onDevice->spans, m_onHost->spans, count * sizeof(Span), cudaMemcpyHostToDevice);
     KernelArguments arguments{reinterpret_cast<const uint8_t*>(m_destination), &m_onDevice->tables, m_onDevice->spans,
                               m_onDevice->results, count};
     std::array<void*, 1> pointers{&arguments};
-    constexpr uint32_t kMostBlocks = 256;
-    SL_CUDA(cudaLaunchKernel, checkKernel(), dim3(std::min(count, kMostBlocks)), dim3(kBlockThreads), pointers.data(),
-            0, m_stream);
+    constexpr uint32_t kMaxBlocks = 256;
+    SL_CUDA(cudaLaunchKernel, checkKernel(), dim3(std::min(count, kMaxBlocks)), dim3(kBlockThreads), pointers.data(), 0,
+            m_stream);
     start(m_onHost->results, m_onDevice->results, count * sizeof(SpanResult), cudaMemcpyDeviceToHost);
   }
 
-  void finish(std::span<Stretch> stretches) override {
+  void finish(std::span<Segment> segments) override {
     SL_CUDA(cudaSetDevice, m_device);
     SL_CUDA(cudaStreamSynchronize, m_stream);
-    if (stretches.empty()) return;
-    if (m_onDevice) return readResults(m_onHost->results, stretches);
+    if (segments.empty()) return;
+    if (m_onDevice) return readResults(m_onHost->results, segments);
     // Wiped, so that what is checked has been on the card.
     std::ranges::fill(m_staged, '\xa5');
     start(m_staged.data(), m_destination, m_staged.size(), cudaMemcpyDeviceToHost);
     SL_CUDA(cudaStreamSynchronize, m_stream);
-    checkOnHost(m_staged.data(), stretches);
+    checkOnHost(m_staged.data(), segments);
   }
 
   /// False if the device has no room.

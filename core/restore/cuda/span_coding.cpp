@@ -80,19 +80,19 @@ const CrcTables& crcTables() {
   return kTables;
 }
 
-uint32_t writeSpans(std::span<const Stretch> stretches, std::span<Span> spans) {
+uint32_t writeSpans(std::span<const Segment> segments, std::span<Span> spans) {
   uint32_t count = 0;
-  for (const Stretch& stretch : stretches)
-    for (uint32_t done = 0; done < stretch.bytes; done += kSpanBytes)
-      spans[count++] = {stretch.offset + done, std::min(kSpanBytes, stretch.bytes - done), codeOf(stretch.dtype)};
+  for (const Segment& segment : segments)
+    for (uint32_t done = 0; done < segment.bytes; done += kSpanBytes)
+      spans[count++] = {segment.offset + done, std::min(kSpanBytes, segment.bytes - done), codeOf(segment.dtype)};
   return count;
 }
 
-void readResults(std::span<const SpanResult> results, std::span<Stretch> stretches) {
+void readResults(std::span<const SpanResult> results, std::span<Segment> segments) {
   size_t next = 0;
-  for (Stretch& stretch : stretches)
-    for (uint32_t done = 0; done < stretch.bytes; done += kSpanBytes)
-      stretch.numbers.append(numbersOf(results[next++], stretch.dtype, std::min(kSpanBytes, stretch.bytes - done)));
+  for (Segment& segment : segments)
+    for (uint32_t done = 0; done < segment.bytes; done += kSpanBytes)
+      segment.numbers.append(numbersOf(results[next++], segment.dtype, std::min(kSpanBytes, segment.bytes - done)));
 }
 
 }  // namespace savelens::cuda

@@ -6,14 +6,14 @@
 // The host's side of the kernel: what goes in, and what its answers mean.
 namespace savelens::cuda {
 
-constexpr size_t kMostSpans = kMostStretches + kBatchBytes / kSpanBytes;
+constexpr size_t kMaxSpans = kMaxStretches + kBatchBytes / kSpanBytes;
 
 const CrcTables& crcTables();
 
-/// Cuts the stretches into spans, and returns how many.
-uint32_t writeSpans(std::span<const Stretch> stretches, std::span<Span> spans);
+/// Cuts the segments into spans, and returns how many.
+uint32_t writeSpans(std::span<const Segment> segments, std::span<Span> spans);
 
-/// Joins the results of those spans into each stretch's numbers.
-void readResults(std::span<const SpanResult> results, std::span<Stretch> stretches);
+/// Joins the results of those spans into each segment's numbers.
+void readResults(std::span<const SpanResult> results, std::span<Segment> segments);
 
 }  // namespace savelens::cuda

@@ -6,7 +6,7 @@ namespace {
 constexpr uint64_t kSmallestBlock = uint64_t{32} << 10U;
 constexpr uint64_t kLargestBlock = uint64_t{8} << 20U;
 /// Two of the largest for each reading thread.
-constexpr uint64_t kMostBytes = 32 * kLargestBlock;
+constexpr uint64_t kMaxBytes = 32 * kLargestBlock;
 
 }  // namespace
 
@@ -40,7 +40,7 @@ BlockCache::Block BlockCache::add(const std::string& object, uint64_t offset, st
   // Another thread may have fetched it meanwhile.
   if (m_index.contains(key)) return block;
   m_index[key] = m_entries.emplace(m_entries.begin(), key, block);
-  for (m_bytes += block.bytes->size(); m_bytes > kMostBytes; m_entries.pop_back()) {
+  for (m_bytes += block.bytes->size(); m_bytes > kMaxBytes; m_entries.pop_back()) {
     m_bytes -= m_entries.back().second.bytes->size();
     m_index.erase(m_entries.back().first);
   }

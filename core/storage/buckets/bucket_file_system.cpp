@@ -3,11 +3,11 @@
 #include <filesystem>
 #include <utility>
 
+#include "core/base/names.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/platform/path.h"
 #include "core/storage/buckets/block_cache.h"
-#include "core/storage/gcs/bucket.h"
 
 namespace savelens {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 /// What the file system shares with the files that it has opened.
 class Connection {
  public:
-  explicit Connection(std::string name) : bucket(std::move(name), cloud::Settings::fromEnvironment()) {}
+  explicit Connection(const std::string& url) : bucket(connectTo(url)) {}
 
   /// Keeps the first failure, after which nothing more is asked: each question would take all its retries.
   void note(const absl::Status& status) {
@@ -27,7 +27,7 @@ class Connection {
     return m_outage;
   }
 
-  cloud::Bucket bucket;
+  std::unique_ptr<cloud::ObjectStore> bucket;
   cloud::BlockCache cache;
 
  private:
@@ -59,7 +59,7 @@ class ObjectSource final : public ByteSource {
     cloud::BlockCache::Block block = cache.find(m_object.name, wanted.offset);
     if (block.bytes || !m_connection->outage().ok()) return block;
     const ByteRange range = cache.rangeFor(m_object.name, wanted, size());
-    absl::StatusOr<std::string> bytes = m_connection->bucket.read(m_object, range);
+    absl::StatusOr<std::string> bytes = m_connection->bucket->read(m_object, range);
     m_connection->note(bytes.status());
     return bytes.ok() ? cache.add(m_object.name, range.offset, std::move(*bytes)) : block;
   }
@@ -71,10 +71,9 @@ class ObjectSource final : public ByteSource {
 class BucketFileSystem final : public FileSystem {
  public:
   explicit BucketFileSystem(const std::string& url)
-      : m_connection(std::make_shared<Connection>(std::string(bucketOf(url)))),
-        m_root("gs://" + m_connection->bucket.name()) {
+      : m_connection(std::make_shared<Connection>(url)), m_root(bucketUrlOf(url)) {
     const std::string given(withoutTrailingSlashes(url.substr(std::min(url.size(), m_root.size() + 1))));
-    for (std::string_view part = given; !part.empty() && part != "/"; part = folderOf(part))
+    for (std::string_view part = given; !part.empty() && part != "/"; part = parentName(part))
       if (part.find("//") != std::string_view::npos || part.starts_with('/'))
         m_spellings[*objectName(m_root + '/' + std::string(part))] = part;
   }
@@ -86,9 +85,9 @@ class BucketFileSystem final : public FileSystem {
     if (name->empty()) return {folder("").exists ? EntryKind::Folder : EntryKind::Absent};
     if (const std::optional<cloud::Object> object = find(*name))
       return {EntryKind::File, object->size, object->updatedNanoseconds};
-    const Folder* parent = listedFolder(folderOf(*name));
+    const Folder* parent = listedFolder(parentName(*name));
     const bool isFolder =
-        parent != nullptr ? parent->entries.contains(std::string(baseName(*name))) : folder(*name).exists;
+        parent != nullptr ? parent->entries.contains(std::string(leafName(*name))) : folder(*name).exists;
     return {isFolder ? EntryKind::Folder : EntryKind::Absent};
   }
 
@@ -100,7 +99,7 @@ class BucketFileSystem final : public FileSystem {
       m_refusals[*name].wasNeeded = true;
     }
     if (!name || !folder(*name).exists)
-      return outage().ok() ? worded(absl::StatusCode::kNotFound, SL_TEXT("reasons", "No such folder")) : outage();
+      return outage().ok() ? makeError(absl::StatusCode::kNotFound, SL_TEXT("reasons", "No such folder")) : outage();
     std::vector<FolderEntry> entries;
     for (const auto& [entry, object] : folder(*name).entries)
       entries.push_back({entry, object ? EntryKind::File : EntryKind::Folder});
@@ -111,9 +110,9 @@ class BucketFileSystem final : public FileSystem {
     if (!isUrl(path)) return diskFileSystem()->open(path);
     const std::optional<std::string> name = objectName(path);
     std::optional<cloud::Object> object = name && !name->empty() ? find(*name) : std::nullopt;
-    if (!object) return worded(absl::StatusCode::kNotFound, SL_TEXT("reasons", "No such object"));
+    if (!object) return makeError(absl::StatusCode::kNotFound, SL_TEXT("reasons", "No such object"));
     if (object->isGzipEncoded)
-      return worded(
+      return makeError(
           absl::StatusCode::kFailedPrecondition,
           SL_TEXT("reasons",
                   "It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which expands it"));
@@ -123,7 +122,7 @@ class BucketFileSystem final : public FileSystem {
   [[nodiscard]] std::string canonical(const std::string& path) const override {
     if (!isUrl(path)) return diskFileSystem()->canonical(path);
     const std::optional<std::string> name = objectName(path);
-    return name ? std::string(withoutTrailingSlashes(joinPath(m_root, *name))) : path;
+    return name ? std::string(withoutTrailingSlashes(joinName(m_root, *name))) : path;
   }
 
   [[nodiscard]] std::string storedName(const std::string& path) const override {
@@ -170,7 +169,8 @@ class BucketFileSystem final : public FileSystem {
   /// Nothing for another bucket.
   [[nodiscard]] std::optional<std::string> objectName(const std::string& url) const {
     if (!isWithin(url, m_root)) return std::nullopt;
-    const std::string normal = std::filesystem::path('/' + url.substr(m_root.size())).lexically_normal();
+    const std::string normal =
+        std::filesystem::path('/' + url.substr(m_root.size())).lexically_normal().generic_string();
     return std::string(withoutTrailingSlashes(normal).substr(1));
   }
 
@@ -181,7 +181,7 @@ class BucketFileSystem final : public FileSystem {
   /// The namespace is flat, so "a//b" is not "a/b", and TensorFlow makes such names. Here they are one place, which is
   /// tried first as it was given or listed.
   [[nodiscard]] std::vector<std::string> spellingsOf(const std::string& name) const {
-    for (std::string_view part = name; !part.empty(); part = folderOf(part))
+    for (std::string_view part = name; !part.empty(); part = parentName(part))
       if (const auto known = m_spellings.find(std::string(part)); known != m_spellings.end())
         return {known->second + name.substr(part.size()), name};
     return {name};
@@ -190,7 +190,7 @@ class BucketFileSystem final : public FileSystem {
   /// Takes in the folder with the empty name too.
   absl::Status listInto(Folder& listed, const std::string& name, std::string prefix) const {
     for (bool goesOn = true; std::exchange(goesOn, false); prefix += '/') {
-      const absl::StatusOr<cloud::Listing> listing = m_connection->bucket.list(prefix);
+      const absl::StatusOr<cloud::Listing> listing = m_connection->bucket->list(prefix);
       if (!listing.ok()) return listing.status();
       listed.exists = listed.exists || name.empty() || !listing->objects.empty() || !listing->prefixes.empty();
       const auto add = [&](std::string_view path, std::optional<cloud::Object> object) {
@@ -200,8 +200,8 @@ class BucketFileSystem final : public FileSystem {
         goesOn = goesOn || entry == "/";
         if (isOneOf(entry, {"", ".", ".."}) || entry.find('/') != std::string_view::npos) return;
         const bool isNew = listed.entries.emplace(entry, std::move(object)).second;
-        if (isNew && withoutTrailingSlashes(path) != joinPath(name, entry))
-          m_spellings.emplace(joinPath(name, entry), withoutTrailingSlashes(path));
+        if (isNew && withoutTrailingSlashes(path) != joinName(name, entry))
+          m_spellings.emplace(joinName(name, entry), withoutTrailingSlashes(path));
       };
       for (const std::string& inner : listing->prefixes) add(inner, std::nullopt);
       for (const cloud::Object& object : listing->objects) add(object.name, object);
@@ -230,14 +230,14 @@ class BucketFileSystem final : public FileSystem {
   std::optional<cloud::Object> find(const std::string& name) const {
     const std::optional<cloud::Object> object = findObject(name);
     // Some tools mark a folder with an empty object of its name.
-    const bool mayBeAMark = object && object->size == 0 && listedFolder(folderOf(name)) == nullptr;
+    const bool mayBeAMark = object && object->size == 0 && listedFolder(parentName(name)) == nullptr;
     return mayBeAMark && folder(name).exists ? std::nullopt : object;
   }
 
   std::optional<cloud::Object> findUnlisted(const std::string& name) const {
     const auto [known, isNew] = m_unlisted.try_emplace(name, absl::NotFoundError(""));
     for (const std::string& spelling : isNew ? spellingsOf(name) : std::vector<std::string>())
-      if (absl::IsNotFound(known->second.status())) known->second = m_connection->bucket.stat(spelling);
+      if (absl::IsNotFound(known->second.status())) known->second = m_connection->bucket->stat(spelling);
     const absl::Status status = known->second.status();
     if (const std::scoped_lock lock(m_mutex); isRefusal(status)) m_refusals[name].status = status;
     if (!isRefusal(status) && !absl::IsNotFound(status)) m_connection->note(status);
@@ -247,11 +247,11 @@ class BucketFileSystem final : public FileSystem {
   }
 
   std::optional<cloud::Object> findObject(const std::string& name) const {
-    const Folder* parent = listedFolder(folderOf(name));
+    const Folder* parent = listedFolder(parentName(name));
     const std::scoped_lock turn(m_requestMutex);
     std::optional<cloud::Object> object;
     if (parent != nullptr) {
-      if (const auto entry = parent->entries.find(std::string(baseName(name))); entry != parent->entries.end())
+      if (const auto entry = parent->entries.find(std::string(leafName(name))); entry != parent->entries.end())
         object = entry->second;
       // It stays at the generation that was seen first.
       if (const auto earlier = m_unlisted.find(name); object && earlier != m_unlisted.end() && earlier->second.ok())
@@ -279,21 +279,6 @@ class BucketFileSystem final : public FileSystem {
 
 FileSystemPtr bucketFileSystem(const std::string& url) {
   return std::make_shared<BucketFileSystem>(url);
-}
-
-Message describeOutage(const absl::Status& outage, const std::string& url) {
-  const Message detail = reasonOf(outage);
-  switch (outage.code()) {
-    case absl::StatusCode::kUnauthenticated:
-      return {SL_TEXT("cloud", "You are not signed in to reach %1 (%2)."), url, detail};
-    case absl::StatusCode::kPermissionDenied: return {SL_TEXT("cloud", "Access to %1 was denied (%2)."), url, detail};
-    case absl::StatusCode::kNotFound: return {SL_TEXT("cloud", "There is no bucket called “%1”."), bucketOf(url)};
-    case absl::StatusCode::kFailedPrecondition:
-      return {SL_TEXT("cloud", "Cloud Storage refused a request for %1 (%2)."), url, detail};
-    case absl::StatusCode::kAborted:
-      return {SL_TEXT("cloud", "%1 was replaced or deleted while it was being read."), detail};
-    default: return {SL_TEXT("cloud", "Cloud Storage could not be reached for %1 (%2)."), url, detail};
-  }
 }
 
 }  // namespace savelens

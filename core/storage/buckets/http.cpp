@@ -12,6 +12,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/base/strings.h"
+#include "core/platform/machine.h"
 
 namespace savelens::cloud {
 namespace {
@@ -87,8 +88,8 @@ Response perform(const Request& request, long patience) {
   set(CURLOPT_HTTPHEADER, headers.get());
   if (request.range) set(CURLOPT_RANGE, range.c_str());
   if (!request.url.starts_with("https:")) set(CURLOPT_PROXY, "");
-  if (const char* authorities = std::getenv("SSL_CERT_FILE"); authorities != nullptr && *authorities != '\0')
-    set(CURLOPT_CAINFO, authorities);
+  if (const std::string authorities = environmentVariable("SSL_CERT_FILE"); !authorities.empty())
+    set(CURLOPT_CAINFO, authorities.c_str());
   if (request.method != "GET") {
     set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
     set(CURLOPT_POSTFIELDS, request.body.c_str());
@@ -125,20 +126,17 @@ Transport curlTransport(std::chrono::seconds patience) {
   return [patience](const Request& request) { return perform(request, patience.count()); };
 }
 
-std::string percentEncoded(std::string_view text) {
-  std::string encoded;
-  for (const char c : text) {
-    const bool isPlain = absl::ascii_isalnum(c) || std::string_view("-._~").find(c) != std::string_view::npos;
-    encoded += isPlain ? std::string(1, c) : absl::StrFormat("%%%02X", static_cast<uint8_t>(c));
-  }
-  return encoded;
+std::string percentEncoded(const std::string& text) {
+  const std::unique_ptr<char, void (*)(void*)> encoded(
+      curl_easy_escape(nullptr, text.c_str(), static_cast<int>(text.size())), curl_free);
+  return encoded.get();
 }
 
 bool Backoff::waitAfter(const Response& response, Patience patience) {
-  constexpr int kMostDoublings = 7;
+  constexpr int kMaxDoublings = 7;
   int tries = patience == Patience::Untried && response.unconnected ? 3 : 6;
   if (patience == Patience::Answered) tries = 16;
-  const std::chrono::milliseconds pause = m_first * (1 << std::min(m_failures, kMostDoublings));
+  const std::chrono::milliseconds pause = m_first * (1 << std::min(m_failures, kMaxDoublings));
   if (++m_failures >= tries) return false;
   thread_local std::minstd_rand random(std::random_device{}());
   const auto end = std::chrono::steady_clock::now() + pause * std::uniform_real_distribution(0.5, 1.5)(random);

@@ -39,7 +39,7 @@ using Transport = std::function<Response(const Request&)>;
 /// Gives up on a connection that is silent for `patience`. Plain HTTP never goes through a proxy.
 Transport curlTransport(std::chrono::seconds patience);
 
-std::string percentEncoded(std::string_view text);
+std::string percentEncoded(const std::string& text);
 
 /// How long a server is waited for.
 enum class Patience : uint8_t {

@@ -107,11 +107,11 @@ absl::Status Bucket::failureOf(const Response& response) {
   if (response.status == 0) return unavailable({SL_TEXT("reasons", "%1: %2"), m_endpoint, response.error});
   const std::string text = wordsOf(response);
   const Message with(SL_TEXT("lists", "%1, %2"), m_credentials.describe(), text);
-  if (response.status == 401) return worded(absl::StatusCode::kUnauthenticated, with);
-  if (response.status == 403) return worded(absl::StatusCode::kPermissionDenied, with);
+  if (response.status == 401) return makeError(absl::StatusCode::kUnauthenticated, with);
+  if (response.status == 403) return makeError(absl::StatusCode::kPermissionDenied, with);
   if (response.status == 404) return absl::NotFoundError(text);
   if (wantsAPayer(response))
-    return worded(
+    return makeError(
         absl::StatusCode::kFailedPrecondition,
         SL_TEXT("reasons",
                 "its reader has to pay; set GOOGLE_CLOUD_QUOTA_PROJECT to the project that is to be charged"));
@@ -174,5 +174,9 @@ absl::Status Bucket::remove(const Object& object) {
   if (!response.ok()) return response.status();
   return response->status < 300 || response->status == 404 ? absl::OkStatus() : failureOf(*response);
 }
+
+extern const Scheme kGcs{"gs://", "Cloud Storage", [](const std::string& bucket) -> std::unique_ptr<ObjectStore> {
+                           return std::make_unique<Bucket>(bucket, Settings::fromEnvironment());
+                         }};
 
 }  // namespace savelens::cloud

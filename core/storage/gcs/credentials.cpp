@@ -23,7 +23,7 @@ constexpr const char* kMetadataUrl =
     "http://metadata.google.internal/computeMetadata/v1/instance/service-accounts/default/token";
 
 absl::Status unauthenticated(const Message& reason) {
-  return worded(absl::StatusCode::kUnauthenticated, reason);
+  return makeError(absl::StatusCode::kUnauthenticated, reason);
 }
 
 /// Anything else could break out of its header.
@@ -103,7 +103,7 @@ absl::StatusOr<std::string> Credentials::find() {
   if (const std::string named = m_settings.variable("GOOGLE_APPLICATION_CREDENTIALS"); !named.empty())
     return fromFile(named);
   std::string folder = m_settings.variable("CLOUDSDK_CONFIG");
-  if (folder.empty()) folder = m_settings.variable("HOME") + "/.config/gcloud";
+  if (folder.empty()) folder = joinPath(configFolder(m_settings.variable), "gcloud");
   const std::string usual = joinPath(folder, "application_default_credentials.json");
   // If that fails, gcloud's own login is not tried: it may be another identity.
   if (diskFileSystem()->info(usual).kind == EntryKind::File) return fromFile(usual);
@@ -142,7 +142,7 @@ absl::StatusOr<std::string> Credentials::fromFile(const std::string& path) {
 
 /// Federation and impersonation. This command finds the same file that we did.
 absl::StatusOr<std::string> Credentials::ofOtherKind(const std::string& path, const std::string& kind) {
-  if (gcloudProgram().empty()) {
+  if (findProgram("gcloud", m_settings.variable("PATH")).empty()) {
     m_whyNone = {SL_TEXT("reasons", "%1 is of the type %2, which needs the gcloud command"), path, kind};
     return "";
   }
@@ -165,22 +165,13 @@ absl::StatusOr<std::string> Credentials::exchange(const Request& request) {
   return unauthenticated({SL_TEXT("reasons", "Google gave no token for %1: %2"), m_source, textIn(reply, "error")});
 }
 
-std::string Credentials::gcloudProgram() const {
-  const std::string folders = m_settings.variable("PATH");
-  for (const std::string_view folder : split(folders, ':'))
-    if (folder.starts_with('/') && diskFileSystem()->info(joinPath(folder, "gcloud")).kind == EntryKind::File)
-      return joinPath(folder, "gcloud");
-  return {};
-}
-
 std::string Credentials::fromGcloud(std::vector<std::string> words) {
-  words.insert(words.begin(), gcloudProgram());
-  if (words.front().empty()) return {};
   words.insert(words.end(), {"print-access-token", "--quiet"});
-  Command command{"/usr/bin/env", std::move(words), {}, std::chrono::seconds(60)};
+  Command command{findProgram("gcloud", m_settings.variable("PATH")), std::move(words), {}, std::chrono::seconds(60)};
+  if (command.program.empty()) return {};
   // Or the command would ask the metadata server by itself.
   if (m_settings.variable("SAVELENS_USE_METADATA_SERVER") != "1")
-    command.arguments.insert(command.arguments.begin(), "CLOUDSDK_CORE_CHECK_GCE_METADATA=false");
+    command.variables = {"CLOUDSDK_CORE_CHECK_GCE_METADATA=false"};
   const Progress uninterrupted;
   std::string token;
   const ChildEnd end = runChild(command, CancelScope::current() != nullptr ? *CancelScope::current() : uninterrupted,

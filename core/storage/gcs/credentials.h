@@ -28,8 +28,7 @@ class Credentials {
   absl::StatusOr<std::string> fromFile(const std::string& path);
   absl::StatusOr<std::string> exchange(const Request& request);
   absl::StatusOr<std::string> ofOtherKind(const std::string& path, const std::string& kind);
-  /// Empty if it is not installed.
-  [[nodiscard]] std::string gcloudProgram() const;
+
   /// Empty if it gave no token.
   std::string fromGcloud(std::vector<std::string> words);
 

@@ -1,18 +1,15 @@
 #include "core/storage/gcs/settings.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "core/base/strings.h"
+#include "core/platform/machine.h"
 #include "core/platform/path.h"
 
 namespace savelens::cloud {
 
 Settings Settings::fromEnvironment() {
-  Settings settings{[](const char* name) -> std::string {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-  }};
+  Settings settings{environmentVariable};
   const uint64_t patience =
       std::clamp<uint64_t>(parseDigits(settings.variable("SAVELENS_TIMEOUT")).value_or(20), 1, 3600);
   settings.transport = curlTransport(std::chrono::seconds(patience));

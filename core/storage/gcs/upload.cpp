@@ -115,7 +115,7 @@ class Bucket::Upload {
 
   absl::StatusOr<Object> outcomeOf(const Response& response) {
     if (response.status == 404 || response.status == 410)
-      return worded(absl::StatusCode::kNotFound, SL_TEXT("reasons", "the server keeps forgetting the upload"));
+      return makeError(absl::StatusCode::kNotFound, SL_TEXT("reasons", "the server keeps forgetting the upload"));
     if (response.status != 200 && response.status != 201) return m_bucket.failureOf(response);
     count(m_content.size());
     return objectOf(response.body);

@@ -11,11 +11,11 @@ namespace savelens {
 class Allowance {
  public:
   static constexpr uint64_t kFreeBytes = uint64_t{256} << 20U;
-  static constexpr uint64_t kMostRatio = 100;
+  static constexpr uint64_t kMaxRatio = 100;
 
   Allowance(uint64_t packedBytes, Progress& work)
       : progress(work),
-        m_limit(saturatingAdd(kFreeBytes, saturatingMultiply(packedBytes, kMostRatio))),
+        m_limit(saturatingAdd(kFreeBytes, saturatingMultiply(packedBytes, kMaxRatio))),
         m_left(m_limit) {}
 
   /// Fails with ResourceExhausted, whose message gives the limit; or with Cancelled.

@@ -5,10 +5,10 @@
 #include <set>
 #include <utility>
 
+#include "core/base/names.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
-#include "core/platform/path.h"
-#include "core/platform/utf8_locale.h"
+#include "core/platform/machine.h"
 #include "core/storage/packed/archive_reader.h"
 #include "core/storage/spliced_source.h"
 
@@ -27,7 +27,7 @@ std::optional<std::string> confined(std::string name) {
     if (part == ".." && !path.empty()) return std::nullopt;
     if (part == "__MACOSX" || part == ".DS_Store" || part.starts_with("._")) return "";
     isAbove = isAbove || part == "..";
-    if (!isOneOf(part, {"", ".", ".."})) path = joinPath(path, part);
+    if (!isOneOf(part, {"", ".", ".."})) path = joinName(path, part);
   }
   return isAbove && !path.empty() ? std::string(kAbove) + path : path;
 }
@@ -82,8 +82,8 @@ class Unpacker {
     absl::Status status;
     archive_entry* entry = nullptr;
     for (size_t count = 1; status.ok() && (entry = m_reader.next()) != nullptr; ++count)
-      status = count > kMostMembers
-                   ? worded(absl::StatusCode::kResourceExhausted, {SL_TEXT("reasons", "%1 files"), kMostMembers})
+      status = count > kMaxMembers
+                   ? makeError(absl::StatusCode::kResourceExhausted, {SL_TEXT("reasons", "%1 files"), kMaxMembers})
                    : take(entry);
     if (status.ok()) status = m_reader.status();
     if (status.ok() && m_container.kind == Container::Kind::Tar)
@@ -131,7 +131,7 @@ class Unpacker {
         !status.ok())
       return status;
     if (archive_entry_is_encrypted(entry) != 0)
-      return worded(absl::StatusCode::kPermissionDenied, SL_TEXT("reasons", "it is protected by a password"));
+      return makeError(absl::StatusCode::kPermissionDenied, SL_TEXT("reasons", "it is protected by a password"));
     if (written.find('\\') != std::string::npos) m_container.backslashNames.push_back(written);
     // A later member replaces an earlier one, as on unpacking.
     m_spooled.erase(*name);
@@ -180,7 +180,7 @@ class Unpacker {
 }  // namespace
 
 absl::Status readArchive(const SourcePtr& file, Allowance& allowance, Container& container, Members& members) {
-  const Utf8Locale locale;
+  const auto locale = useUtf8Locale();
   absl::Status status = Unpacker(file, allowance, container, members).run();
   const bool mayBeCut = status.ok() || absl::IsDataLoss(status);
   if (mayBeCut && container.kind == Container::Kind::Zip && !hasEndRecord(*file)) return absl::OutOfRangeError("");
@@ -193,36 +193,6 @@ absl::Status verifyZip(const ByteSource& file, Progress& progress) {
   while (reader.next() != nullptr)
     if (absl::Status status = reader.drain(allowance, nullptr); !status.ok()) return status;
   return reader.status();
-}
-
-absl::StatusOr<SourcePtr> writeZip(const Members& members) {
-  const Utf8Locale locale;
-  Spool spool;
-  std::string written;  // Handed on from out here, since nothing may be thrown through libarchive.
-  const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
-  const auto append = [](archive*, void* target, const void* bytes, size_t size) {
-    static_cast<std::string*>(target)->append(static_cast<const char*>(bytes), size);
-    return static_cast<la_ssize_t>(size);
-  };
-  bool sound = archive_write_set_format_zip(writer.get()) == ARCHIVE_OK &&
-               archive_write_zip_set_compression_store(writer.get()) == ARCHIVE_OK &&
-               archive_write_set_bytes_per_block(writer.get(), 0) == ARCHIVE_OK &&
-               archive_write_open(writer.get(), &written, nullptr, append, nullptr) == ARCHIVE_OK;
-  for (const auto& [name, source] : members) {
-    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
-    archive_entry_set_pathname(entry.get(), name.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
-    archive_entry_set_size(entry.get(), static_cast<la_int64_t>(source->size()));
-    sound = sound && archive_write_header(writer.get(), entry.get()) == ARCHIVE_OK &&
-            source->forEachChunk(source->whole(), [&](std::string_view chunk) {
-              spool.append(std::exchange(written, {}));
-              return archive_write_data(writer.get(), chunk.data(), chunk.size()) >= 0;
-            });
-  }
-  if (archive_write_close(writer.get()) != ARCHIVE_OK || !sound)
-    return dataLoss(SL_TEXT("reasons", "it shrank or failed while it was being read"));
-  spool.append(written);
-  return spool.finish();
 }
 
 }  // namespace savelens

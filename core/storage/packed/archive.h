@@ -13,7 +13,7 @@ namespace savelens {
 
 using Members = std::map<std::string, SourcePtr>;
 
-constexpr size_t kMostMembers = 100'000;
+constexpr size_t kMaxMembers = 100'000;
 constexpr size_t kLongestMemberName = 1024;
 constexpr ptrdiff_t kDeepestMember = 32;
 /// Up to this size, reading a zip verifies it too.
@@ -23,7 +23,7 @@ constexpr uint64_t kLargestVerifiedZip = uint64_t{64} << 20U;
 /// One that is stored as it is stays where it lies.
 absl::Status readArchive(const SourcePtr& file, Allowance& allowance, Container& container, Members& members);
 
-/// Holds every member to its checksum.
+/// Checks every member against its checksum.
 absl::Status verifyZip(const ByteSource& file, Progress& progress);
 
 /// Replaces `file` with all that could be decompressed of it.

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
-
-#include "core/model/ids.h"
 
 namespace savelens {
 
@@ -14,7 +13,7 @@ struct Container {
   Kind kind = Kind::Zip;
   std::string path;
   uint64_t bytes = 0;
-  FileId file = kNone;
+  uint32_t file = 0;                        ///< Among the model's files.
   std::string compression;                  ///< Of the whole file, such as "gzip".
   std::vector<std::string> imports;         ///< What unpickling would import, sorted.
   std::vector<std::string> backslashNames;  ///< Members that were named by Windows' rules.
@@ -24,10 +23,7 @@ struct Container {
   std::vector<std::string> leadingOut;
   std::vector<std::string> tooLong;
   bool lacksEnd = false;      ///< A tar ends between two members, or in a long run of zeros.
-  bool isUnverified = false;  ///< Some of a zip's members were not held to their checksums.
+  bool isUnverified = false;  ///< Some of a zip's members were not checked against their checksums.
 };
-
-/// The name in JSON, such as "pickle".
-std::string_view containerId(Container::Kind kind);
 
 }  // namespace savelens

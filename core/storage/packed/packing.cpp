@@ -11,37 +11,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view kHdf5Signature = "\x89HDF\r\n\x1a\n";
-
-bool beginsLikeKeras(std::string_view zip) {
-  constexpr size_t kNameLength = 26;
-  constexpr size_t kName = 30;
-  if (zip.size() < kName) return false;
-  const std::string_view first = zip.substr(kName, loadLittleEndian<uint16_t>(&zip[kNameLength]));
-  return first == "metadata.json" || first == "config.json" || first == "variables.h5" || first == "model.weights.h5";
-}
-
-/// By the names in the directory at its end, or by the first name if that is cut off.
-bool isKerasZip(const ByteSource& zip, std::string_view head) {
-  constexpr uint64_t kLongestDirectory = uint64_t{64} << 10U;
-  constexpr size_t kNameLength = 28;
-  constexpr size_t kName = 46;
-  const std::string tail = zip.readRange({zip.size() - std::min(zip.size(), kLongestDirectory), kLongestDirectory});
-  const size_t end = tail.rfind("PK\x05\x06");
-  if (end == std::string::npos) return beginsLikeKeras(head);
-  bool hasConfig = false;
-  bool hasWeights = false;
-  for (size_t at = tail.find("PK\x01\x02"); at < end && at + kName < tail.size();
-       at = tail.find("PK\x01\x02", at + 1)) {
-    const std::string_view name =
-        std::string_view(tail).substr(at + kName, loadLittleEndian<uint16_t>(&tail[at + kNameLength]));
-    hasConfig = hasConfig || name == "config.json";
-    hasWeights = hasWeights || name == "variables.h5" || name.starts_with("model.weights.");
-  }
-  return hasConfig && (hasWeights || tail.find("metadata.json") != std::string::npos) &&
-         tail.find("saved_model.pb") == std::string::npos;
-}
-
 /// The oldest format has no magic, but each header holds the sum of its bytes.
 bool isTarHeader(std::string_view head) {
   constexpr size_t kMagic = 257;
@@ -77,7 +46,7 @@ std::string_view compressionOf(std::string_view head) {
 Packing sniffPacking(const ByteSource& file) {
   const std::string head = file.readRange({0, 512});
   if (head.starts_with(kHdf5Signature)) return Packing::Hdf5;
-  if (head.starts_with("PK\x03\x04")) return isKerasZip(file, head) ? Packing::KerasZip : Packing::Zip;
+  if (head.starts_with("PK\x03\x04")) return Packing::Zip;
   // Before the tar, which a pickle may hold at just that offset, and whose first name may look like anything else.
   if (head.starts_with('\x80') && beginsLikePickle(file)) return Packing::Pickle;
   if (isTarHeader(head)) return Packing::Tar;
@@ -93,8 +62,6 @@ std::optional<uint64_t> startOfHdf5(const ByteSource& file) {
 
 Text namePacking(Packing packing) {
   switch (packing) {
-    case Packing::Hdf5: return SL_TEXT("formats", "an HDF5 file, as Keras writes them");
-    case Packing::KerasZip: return SL_TEXT("formats", "a .keras file");
     case Packing::Zip: return SL_TEXT("formats", "a zip archive");
     case Packing::Tar: return SL_TEXT("formats", "a tar archive");
     case Packing::Pickle: return SL_TEXT("formats", "a pickle");

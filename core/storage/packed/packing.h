@@ -7,17 +7,12 @@
 
 namespace savelens {
 
+constexpr std::string_view kHdf5Signature = "\x89HDF\r\n\x1a\n";
+
 /// The kinds of file that are read by way of another library or another file system.
-enum class Packing : uint8_t { None, Hdf5, KerasZip, Zip, Tar, Compressed, Pickle };
+enum class Packing : uint8_t { None, Hdf5, Zip, Tar, Compressed, Pickle };
 
-constexpr bool isKeras(Packing packing) {
-  return packing == Packing::Hdf5 || packing == Packing::KerasZip;
-}
-constexpr bool isContainer(Packing packing) {
-  return packing > Packing::KerasZip;
-}
-
-/// "a zip archive"
+/// "a zip archive". Not for HDF5, which a format has to recognise.
 Text namePacking(Packing packing);
 
 /// By the first 512 bytes; for a zip or the oldest pickles, by the end too.

@@ -78,7 +78,7 @@ class PickleWalk {
       if (!PickleWalk(bytes, m_allowance, inner, m_depth + 1).run().ok()) return absl::OkStatus();
       m_contents.imports.merge(inner.imports);
       m_contents.payloads.insert(m_contents.payloads.end(), inner.payloads.begin(), inner.payloads.end());
-    } else if (isKeras(packing) || packing == Packing::Zip || packing == Packing::Tar) {
+    } else if (packing == Packing::Hdf5 || packing == Packing::Zip || packing == Packing::Tar) {
       m_contents.payloads.push_back(bytes);
     }
     return absl::OkStatus();

@@ -11,8 +11,8 @@ namespace {
 
 constexpr uint64_t kLongestName = 300;
 // A vocabulary has millions of short strings. Past so many, only what may be a name is remembered.
-constexpr size_t kMostRemembered = 500'000;
-constexpr size_t kMostImports = 10'000;
+constexpr size_t kMaxRemembered = 500'000;
+constexpr size_t kMaxImports = 10'000;
 constexpr size_t kDeepestStack = 2'000'000;
 constexpr size_t kLongestTupleText = 80;
 
@@ -69,7 +69,7 @@ void PickleMachine::pushTuple(const std::vector<Ref>& items) {
 }
 
 void PickleMachine::pushImport(std::string name) {
-  if (m_imports.size() < kMostImports) m_imports.insert(name);
+  if (m_imports.size() < kMaxImports) m_imports.insert(name);
   push({std::move(name)});
 }
 
@@ -156,7 +156,7 @@ bool PickleMachine::runOnMemo(const Opcode& opcode, ReadWindow& window) {
     return top->text.find_first_of("._") != std::string::npos || top->text == "shape" || top->text == "dtype" ||
            top->text == "numpy";
   };
-  if (top && (memo.values.size() < kMostRemembered || (memo.values.size() < 2 * kMostRemembered && matters()))) {
+  if (top && (memo.values.size() < kMaxRemembered || (memo.values.size() < 2 * kMaxRemembered && matters()))) {
     memo.values[index] = top;
   } else {
     memo.values.erase(index);
@@ -216,8 +216,8 @@ absl::StatusOr<PickleMachine::RawArray> PickleMachine::run(const Opcode& opcode,
     default: break;
   }
   if (m_stack.size() + m_marks.size() + m_memos.size() >= kDeepestStack)
-    return worded(absl::StatusCode::kResourceExhausted,
-                  {SL_TEXT("reasons", "%1 values on a pickle's stack"), kDeepestStack});
+    return makeError(absl::StatusCode::kResourceExhausted,
+                     {SL_TEXT("reasons", "%1 values on a pickle's stack"), kDeepestStack});
   if (!m_broken) return raw;
   return dataLoss({SL_TEXT("reasons", "the opcode before byte %1 does not fit the pickle's stack"), opcode.end});
 }

@@ -1,0 +1,76 @@
+#include "app/cli/command.h"
+
+#include "app/cli/examine.h"
+#include "core/base/strings.h"
+
+namespace savelens::cli {
+namespace {
+
+std::string refuseEmpty(const std::string& path) {
+  return path.empty() ? help(SL_TEXT("cli", "the path is empty")) : "";
+}
+
+}  // namespace
+
+std::string help(const Message& text) {
+  return text.render(translateText);
+}
+
+CLI::Option* addText(CLI::App& app, const char* name, std::string& value, const Message& about, const char* kind) {
+  return app.add_option(name, value, help(about))->type_name(kind);
+}
+
+CLI::Option* addList(CLI::App& app, const char* name, std::vector<std::string>& values, Text about, const char* kind) {
+  return app.add_option(name, values, help(about))->type_name(kind)->allow_extra_args(*name != '-');
+}
+
+CLI::Option* addFlag(CLI::App& app, const char* name, bool& value, Text about) {
+  return app.add_flag(name, value, help(about));
+}
+
+void addPath(CLI::App& app, std::string& path) {
+  addText(app, "PATH", path, SL_TEXT("cli", "The model"))->required();
+}
+
+void TargetOptions::declare(CLI::App& app) {
+  constexpr uint32_t kMaxGpus = 1024;
+  addText(app, "--against", against, SL_TEXT("cli", "It must restore into that graph or model"), "OTHER")
+      ->check(refuseEmpty);
+  app.add_option_function<uint32_t>(
+         "--gpus", [this](uint32_t count) { target.gpus = count; },
+         help(SL_TEXT("cli", "It must load on one machine with N GPUs")))
+      ->check(CLI::Range(0U, kMaxGpus).description(""))
+      ->type_name("N");
+  addText(app, "--tensorflow", target.tensorflow, SL_TEXT("cli", "It must load in that TensorFlow, such as 2.14"),
+          "VERSION")
+      ->check([](const std::string& version) {
+        return nearestRelease(version) != nullptr
+                   ? ""
+                   : help({SL_TEXT("cli", "“%1” is not a version such as 2.14"), version});
+      });
+}
+
+const Target& TargetOptions::resolve(Console& console) {
+  if (!against.empty() && !target.against) target.against = openWithProgress(against, console);
+  return target;
+}
+
+void PythonOptions::declare(CLI::App& app, Text purpose) {
+  CLI::Option* python =
+      addText(app, "--python", program, Message(purpose).then(kTensorFlowNotice), "EXE")->check(refuseEmpty);
+  app.add_option_function<uint32_t>(
+         "--time-limit", [this](uint32_t seconds) { timeLimit = seconds; },
+         help({SL_TEXT("cli", "Stop TensorFlow after this time; %1 by default"), TensorFlowRequest().limit.count()}))
+      ->check(CLI::Range(1U, uint32_t{INT32_MAX}).description(""))
+      ->needs(python)
+      ->type_name("SECONDS");
+}
+
+TensorFlowRequest PythonOptions::announce(const DeviceChoice& device) const {
+  std::fprintf(stderr, "savelens-cli: %s\n", help(kTensorFlowNotice).c_str());
+  TensorFlowRequest request{program, device};
+  if (timeLimit) request.limit = std::chrono::seconds(*timeLimit);
+  return request;
+}
+
+}  // namespace savelens::cli

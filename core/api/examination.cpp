@@ -1,0 +1,39 @@
+#include "core/api/examination.h"
+
+#include "core/base/strings.h"
+#include "core/drawing/diagram/diagram.h"
+
+namespace savelens {
+
+void Examination::analyse(const Target& target) {
+  if (!analysis || analysis->target != target) analysis = std::make_shared<const Analysis>(*model, target);
+}
+
+void Examination::readValues(ScanDepth depth, Progress& progress) {
+  if (!scan) scan = std::make_shared<const ValueScan>(scanValues(*model, depth, progress));
+}
+
+void Examination::judge(const Target& target) {
+  analyse(target);
+  report = diagnose(*model, scan.get(), *analysis);
+}
+
+Message Examination::matchObstacle() const {
+  const bool isReadable = model->hasFormat() && (knowsEveryKey(*model) || model->damage.empty());
+  return analysis->match && isReadable ? analysis->match->obstacle : Message();
+}
+
+Lines Examination::loadingCode() const {
+  if (!model->isLoadable() || !model->hasContent() || model->format->loadingCode == nullptr) return {};
+  return model->format->loadingCode(*model, pythonString(model->tensorflowPath),
+                                    [&] { return likelySignature(*model, 0); });
+}
+
+Examination examine(ModelPtr model, const Target& target, std::optional<ScanDepth> depth, Progress& progress) {
+  Examination examination{std::move(model)};
+  if (depth) examination.readValues(*depth, progress);
+  if (!progress.cancelled()) examination.judge(target);
+  return examination;
+}
+
+}  // namespace savelens

@@ -1,0 +1,94 @@
+
+#include "core/diagnosis/families.h"
+
+namespace savelens {
+
+constexpr Rule kWrongCall{.id = "program/wrong-call",
+                          .category = Category::Program,
+                          .title = SL_TEXT("explain", "The program saves or loads in a way that TensorFlow refuses"),
+                          .advice = SL_TEXT("explain", "Change the call. No file is at fault.")};
+
+constexpr Rule kWrongPath{.id = "file/wrong-path",
+                          .category = Category::Program,
+                          .title = SL_TEXT("file", "TensorFlow was given the wrong path"),
+                          .advice = SL_TEXT("file",
+                                            "Give the folder that holds saved_model.pb, or a checkpoint's prefix: its "
+                                            "path without .index or .data. Unpack an archive first.")};
+
+constexpr Rule kOutOfMemory{
+    .id = "restore/out-of-memory",
+    .category = Category::RestoreTest,
+    .title = SL_TEXT("test", "The variables do not fit in memory"),
+    .advice = SL_TEXT("test",
+                      "Spread the variables over more devices. For "
+                      "serving, export without the optimizer's state, which can be twice the size of the weights.")};
+
+constexpr Rule kChangedOnDevice{
+    .id = "restore/changed-on-device",
+    .category = Category::RestoreTest,
+    .title = SL_TEXT("test", "Values changed on their way into memory"),
+    .advice = SL_TEXT("test",
+                      "The files are sound. Run the test again; if the fault comes back, suspect the card, its slot or "
+                      "the machine's memory, and look for errors with “nvidia-smi -q -d ECC”.")};
+
+constexpr Rule kTestStopped{
+    .id = "restore/stopped",
+    .category = Category::RestoreTest,
+    .title = SL_TEXT("test", "The restore test broke off"),
+    .advice = SL_TEXT("test",
+                      "This says nothing against the model. Run the test on the CPU to check the files, and see the "
+                      "system's log for driver errors or a lack of memory.")};
+
+constexpr Rule kTensorFlowRefused{
+    .id = "tensorflow/load-failed",
+    .category = Category::TensorFlowCheck,
+    .title = SL_TEXT("test", "TensorFlow did not load the model"),
+    .advice = SL_TEXT("test",
+                      "Deal with the other findings first. If there are none, try the TensorFlow release that wrote "
+                      "the model, with the packages that it used.")};
+
+constexpr Rule kTensorFlowValuesDiffer{
+    .id = "tensorflow/values-differ",
+    .category = Category::TensorFlowCheck,
+    .title = SL_TEXT("test", "Variables in TensorFlow differ from the file"),
+    .advice = SL_TEXT("test",
+                      "Something writes to them after the restore. Look for an initializer in the model's main op, or "
+                      "in the code that loads it.")};
+
+constexpr Rule kSignatureFailed{
+    .id = "tensorflow/signature-failed",
+    .category = Category::TensorFlowCheck,
+    .title = SL_TEXT("test", "A signature failed when it was called"),
+    .advice = SL_TEXT("test", "Call it with real data. If it fails in the same words, they name the op to look at."),
+    .when = "A warning if the synthetic inputs may be the cause"};
+
+constexpr Rule kOutputsNotFinite{
+    .id = "tensorflow/non-finite-output",
+    .category = Category::TensorFlowCheck,
+    .title = SL_TEXT("test", "A signature returned NaN"),
+    .severity = Severity::Warning,
+    .advice = SL_TEXT("test",
+                      "Call it with real data, and find the first bad op with tf.debugging.enable_check_numerics().")};
+
+constexpr Rule kOutputsDiffer{
+    .id = "tensorflow/outputs-differ",
+    .category = Category::TensorFlowCheck,
+    .title = SL_TEXT("test", "The copy computes other outputs than the original"),
+    .advice =
+        SL_TEXT("test", "Do not use the copy. Export again with one repair at a time, to find the one at fault.")};
+
+constexpr Rule kTensorFlowStopped{
+    .id = "tensorflow/stopped",
+    .category = Category::TensorFlowCheck,
+    .title = SL_TEXT("test", "The TensorFlow check did not finish"),
+    .advice =
+        SL_TEXT("test", "Allow it more time, or load the model in that Python yourself to see all that it prints.")};
+
+/// The restore test, the TensorFlow check and the symptoms of a log raise these.
+extern const Family kRestoreTestRules{
+    220,
+    kAnyModel,
+    {&kOutOfMemory, &kChangedOnDevice, &kTestStopped, &kTensorFlowRefused, &kTensorFlowValuesDiffer, &kSignatureFailed,
+     &kOutputsNotFinite, &kOutputsDiffer, &kTensorFlowStopped, &kWrongPath, &kWrongCall}};
+
+}  // namespace savelens

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/diagnosis/finding.h"
+
+namespace savelens {
+
+// The rules that code outside their own file names, by file.
+extern const Rule kNotSignedIn, kForbidden;
+extern const Rule kFileNotFound, kUnreadableFile, kEmptyFile, kLfsPointer, kHtmlPage, kUnknownFormat, kOtherFramework,
+    kWrongExtension;
+extern const Rule kTextEncoding, kTextModeDamage;
+extern const Rule kTruncated, kCorrupt, kTextSyntax, kOverLimit, kWrongMessage;
+extern const Rule kRamPath, kExpandsTooFar;
+extern const Rule kMissingIndex, kMissingShard, kTruncatedShard, kBadChecksum, kRenamedFiles, kInterruptedSave,
+    kGlobCharacters;
+extern const Rule kSliceType;
+extern const Rule kBadStatePath, kStalePath, kMissingState;
+extern const Rule kMissingGraph, kMissingVariables, kMissingAsset, kNoSignature, kWrongTags;
+extern const Rule kOver2GiB, kNear2GiB, kDuplicateConstants;
+extern const Rule kMissingInput, kDuplicateName, kCycle, kInputTypeMismatch;
+extern const Rule kUnknownOp, kUnknownAttr, kMissingFunction;
+extern const Rule kPythonCallback;
+extern const Rule kBadDeviceName, kRemoteJob, kMissingDevice, kNoKernel, kColocation;
+extern const Rule kMissingKey, kShapeMismatch, kTypeMismatch, kNotSaved;
+extern const Rule kBuiltTwice, kOrderDependent;
+extern const Rule kUnusedKey;
+extern const Rule kGradientBloat, kUnsavedGradient, kMissingGradient;
+extern const Rule kLambdaLayer, kCustomObject, kKerasVersion, kWeightsOnly, kLinkedWeights, kUncastWeights;
+extern const Rule kNonFinite;
+extern const Rule kWrongCall, kWrongPath, kOutOfMemory, kChangedOnDevice, kTestStopped, kTensorFlowRefused,
+    kTensorFlowValuesDiffer, kSignatureFailed, kOutputsNotFinite, kOutputsDiffer, kTensorFlowStopped;
+
+}  // namespace savelens

@@ -1,0 +1,137 @@
+#include "core/base/reason.h"
+#include "core/edit/checkpoint/key_edits.h"
+#include "core/edit/draft.h"
+
+namespace savelens {
+namespace {
+
+/// Null unless the other model has a meta graph that restores by names.
+SourcePtr metaGraphOfTarget(const Analysis& analysis) {
+  const uint32_t index = analysis.matched()->graph;
+  if (index == kNone) return nullptr;
+  const Graph& graph = analysis.target.against->graphs[index];
+  const auto readsOldFormat = [](const Node& node) { return node.op == "RestoreSlice" || node.op == "Restore"; };
+  return graph.sections.empty() || std::ranges::any_of(graph.top.nodes, readsOldFormat)
+             ? nullptr
+             : metaGraphOf(*analysis.target.against, index);
+}
+
+/// A graph of TensorFlow 2 is kept only for the sake of another edit, since its own objects keep their old names.
+bool canKeepGraphs(const Draft& draft, const KeyEdits& edits) {
+  const Model& model = draft.original();
+  const auto changesItsVariable = [&](const KeyAssignment& key) {
+    return key.dtype != DType::Invalid || (key.isJoined && edits.isFitted);
+  };
+  if (!model.hasOps() || std::ranges::any_of(edits.keys, changesItsVariable)) return false;
+  if (model.hasObjectGraph()) return draft.needsItsGraph && !edits.isFitted;
+  return model.findVariable(kObjectGraphKey) == kNone && std::ranges::all_of(model.graphs, hasEditableSaver);
+}
+
+/// Gives the draft a checkpoint with these keys, and a graph that restores it. Returns what became of the graph.
+Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits& edits) {
+  const Model& model = draft.original();
+  Contents contents{model, model.isTrainingCheckpoint() ? plainStepName(model) : "model.ckpt", edits.keys};
+  if (edits.isFitted && !draft.needsItsGraph) contents.metaGraph = metaGraphOfTarget(analysis);
+  const bool keepsGraphs = !contents.metaGraph && canKeepGraphs(draft, edits) && updateSavers(draft, edits.keys);
+  const bool editsObjects = edits.changesAnything && model.findVariable(kObjectGraphKey) != kNone;
+  if (editsObjects) contents.objectGraph = objectGraphFor(model, edits.keys, keepsGraphs);
+  if (draft.needsItsGraph && (!keepsGraphs || (editsObjects && !contents.objectGraph)))
+    draft.refuse(SL_TEXT("repair",
+                         "The graph could not restore these keys, so the copy would have no graph to move constants "
+                         "in. A TensorFlow 2 graph can only follow keys that are renamed to new names."));
+  constexpr Text kInStep = SL_TEXT("repair", "The graph's Saver is changed to match; its variables keep their names.");
+  if (keepsGraphs && model.format == &kSavedModelFormat) {
+    draft.replaceVariables(contents);
+    return kInStep;
+  }
+  if (keepsGraphs) contents.metaGraph = metaGraphOf(*draft.reread(), 0);
+  draft.convertTo(kCheckpointFormat, contents);
+  if (keepsGraphs) return kInStep;
+  if (contents.metaGraph) return {SL_TEXT("repair", "The copy's graph is that of %1."), analysis.target.against->title};
+  if (model.graphs.empty()) return {};
+  return SL_TEXT("repair", "The copy is a checkpoint without the graph, which would no longer restore it.");
+}
+
+void announce(const KeyEdits& edits, std::vector<AppliedEdit>& applied) {
+  const auto add = [&](std::string_view id, const std::vector<std::string>& keys, Text one, Text many) {
+    if (!keys.empty()) applied.push_back({id, counted(keys.size(), one, many, listed(keys))});
+  };
+  add("option/pair", edits.paired, SL_TEXT("repair", "Pair %1 key as you chose, in place of any proposal: %2."),
+      SL_TEXT("repair", "Pair %1 keys as you chose, in place of any proposal: %2."));
+  add("option/rename", edits.renamed, SL_TEXT("repair", "Rename %1 key: %2."),
+      SL_TEXT("repair", "Rename %1 keys: %2."));
+  add("option/drop", edits.dropped, SL_TEXT("repair", "Drop %1 key: %2."), SL_TEXT("repair", "Drop %1 keys: %2."));
+  add("option/strip-optimizer", edits.stripped, SL_TEXT("repair", "Drop %1 key of optimizer state: %2."),
+      SL_TEXT("repair", "Drop %1 keys of optimizer state: %2."));
+  if (applied.empty()) return;
+  Message& last = applied.back().summary;
+  if (!edits.displaced.empty())
+    last = last.then({SL_TEXT("repair", "What was called %1 is kept under replaced/."), listed(edits.displaced)});
+  if (edits.keepsNumberedSlots)
+    last = last.then(SL_TEXT(
+        "repair",
+        "The optimizer keeps its slots by number, so those stay. Strip its state too if the layers are to change."));
+}
+
+/// All the changes to the checkpoint, which is written once.
+struct KeyPass {
+  static constexpr Draft::Stage kStage = Draft::Stage::Keys;
+
+  std::vector<KeyAssignment> assignments;
+  std::set<TensorId> joined;
+  KeyChoices choices;
+
+  void operator()(Draft& draft) const {
+    if (editKeys(draft) || joined.empty()) return;
+    Contents contents{draft.original()};
+    for (TensorId id = 0; id < contents.model.variableCount; ++id)
+      contents.keys.push_back(
+          {.key = std::string(contents.model.tensors[id].name), .from = id, .isJoined = joined.contains(id)});
+    draft.replaceVariables(contents);
+  }
+
+  /// False if the keys stay as they are.
+  bool editKeys(Draft& draft) const {
+    const Model& model = draft.original();
+    // Slices that are joined for another model no longer fit the checkpoint's own graph.
+    const bool joinsForAnother = !joined.empty() && draft.target().against && model.isTrainingCheckpoint();
+    if (assignments.empty() && choices.empty() && !joinsForAnother) return false;
+    const Analysis analysis(model, draft.target());
+    KeyEdits edits = planKeyEdits(model, analysis, assignments, choices);
+    draft.refuse(edits.obstacle);
+    if (!edits.obstacle.empty() || (!edits.changesAnything && !joinsForAnother)) return false;
+    edits.isFitted = edits.isFitted || joinsForAnother;
+    for (KeyAssignment& key : edits.keys) key.isJoined = joined.contains(key.from);
+    std::vector<AppliedEdit>& applied = draft.plan().repairs;
+    announce(edits, applied);
+    if (applied.empty()) return false;
+    applied.back().summary = applied.back().summary.then(rewriteCheckpoint(draft, analysis, edits));
+    draft.plan().dropsOnRequest = !choices.drops.empty();
+    return true;
+  }
+};
+
+}  // namespace
+
+Change assignKeys(std::vector<KeyAssignment> keys) {
+  return [keys = std::move(keys)](Draft& draft) {
+    std::ranges::copy(keys, std::back_inserter(draft.pass<KeyPass>().assignments));
+  };
+}
+
+Change joinSlices(std::vector<TensorId> tensors) {
+  return [ids = std::move(tensors)](Draft& draft) { draft.pass<KeyPass>().joined.insert(ids.begin(), ids.end()); };
+}
+
+Edit changeKeys(KeyChoices choices) {
+  return {.change = [added = std::move(choices)](Draft& draft) {
+    KeyChoices& all = draft.pass<KeyPass>().choices;
+    for (const auto& [key, tensor] : added.pairs)
+      if (all.pairs.emplace(key, tensor).first->second != tensor) draft.refuse(reasonOf(overlappingEdits(key)));
+    all.renames.insert(all.renames.end(), added.renames.begin(), added.renames.end());
+    all.drops.insert(all.drops.end(), added.drops.begin(), added.drops.end());
+    all.stripsOptimizer = all.stripsOptimizer || added.stripsOptimizer;
+  }};
+}
+
+}  // namespace savelens

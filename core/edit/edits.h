@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/edit/edit.h"
+#include "core/formats/common/contents.h"
+
+namespace savelens {
+
+// The changes that several rules share. One that only a single rule makes is written beside that rule.
+
+/// With their proper names, and with the content that their reader has corrected.
+Change restoreFiles(std::vector<FileId> files);
+Change regenerateStateFile();
+/// Gives the open step a prefix without glob characters.
+Change usePlainNames();
+Change stripGradients(uint32_t graph);
+/// Large ones, into variables: all, or those that occur more than once.
+Change moveConstants(bool onlyDuplicates);
+Change assignKeys(std::vector<KeyAssignment> keys);
+/// Each tensor in one piece, whatever slices it has.
+Change joinSlices(std::vector<TensorId> tensors);
+
+/// Part of every export: a state file that would lead back to the original is written anew, unless that was declined.
+void keepStateFileTrue(Draft& draft, bool isDeclined);
+
+// What the user can ask for, fault or no fault. These add their own summary to the plan.
+
+/// Every device that a node, a function's node or an object asks for.
+Edit clearDevices();
+
+/// What the user asks of the keys, fault or no fault. Patterns are RE2's, and are searched for in a key's path.
+struct KeyChoices {
+  struct Rename {
+    std::string pattern;
+    std::string replacement;  ///< May hold \1 to \9.
+  };
+
+  /// For keys that the other model wants, in place of any proposal. kNone to leave one as it is.
+  std::map<std::string, TensorId> pairs;
+  std::vector<Rename> renames;  ///< One after the other.
+  std::vector<std::string> drops;
+  bool stripsOptimizer = false;
+
+  [[nodiscard]] bool empty() const { return pairs.empty() && renames.empty() && drops.empty() && !stripsOptimizer; }
+};
+
+bool hasKeysToEdit(const Model& model);
+Edit changeKeys(KeyChoices choices);
+
+}  // namespace savelens

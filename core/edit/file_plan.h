@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/model.h"
+
+namespace savelens {
+
+struct PlannedFile {
+  enum class Change : uint8_t { Copied, Renamed, Rewritten, Created };
+
+  std::string name;    ///< Inside the copy.
+  std::string origin;  ///< Inside the model's folder; empty for a new file.
+  SourcePtr content;   ///< Null to copy the origin as it is.
+  uint64_t size = 0;
+  SourcePtr opened;  ///< The origin as it was examined, even if a trainer has replaced it since.
+
+  [[nodiscard]] Change change() const;
+  /// Null if the origin has yet to be opened.
+  [[nodiscard]] const SourcePtr& atHand() const { return content ? content : opened; }
+};
+
+Label labelOf(PlannedFile::Change change);
+
+struct AppliedEdit {
+  std::string_view id;  ///< Of the rule, or such as "option/rename".
+  Message summary;
+};
+
+/// All that an export will write, as data that can be shown before anything is.
+struct FilePlan {
+  std::vector<AppliedEdit> repairs;
+  std::vector<PlannedFile> files;  ///< Those that make a folder look like a model come last.
+  std::vector<std::string> emptyFolders;
+  std::vector<std::string> leftOut;  ///< Files that the edits make wrong or needless.
+  std::string open;                  ///< What to give TensorFlow, relative to the copy. Empty for the folder itself.
+  size_t variables = 0;              ///< The copy must have at least so many.
+  bool dropsOnRequest = false;
+  Message obstacle;  ///< Why the plan cannot be carried out.
+
+  [[nodiscard]] uint64_t bytes() const;
+};
+
+/// The files, read from where they lie now, as a folder at `place` on the disk.
+FileSystemPtr mountPlannedFiles(const Model& model, const std::vector<PlannedFile>& files, const std::string& place);
+/// The path that TensorFlow is given once the plan has been written to `target`.
+std::string pathInCopy(const Model& model, const FilePlan& plan, const std::string& target);
+/// The path that is diagnosed. A training folder is judged as a folder, so that its state file counts.
+std::string pathToJudge(const Model& model, const FilePlan& plan, const std::string& target);
+
+}  // namespace savelens

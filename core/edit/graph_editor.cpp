@@ -1,0 +1,140 @@
+#include "core/edit/graph_editor.h"
+
+#include <bit>
+
+#include "core/base/reason.h"
+#include "core/base/strings.h"
+#include "core/formats/common/shape_proto.h"
+#include "core/model/protobuf/field_path.h"
+#include "core/model/protobuf/text_format.h"
+
+namespace savelens {
+namespace {
+
+namespace value = proto::AttrValue;
+
+/// Tensors and functions refer to their model, and so are not written from an AttrValue.
+std::string encode(const AttrValue& attr) {
+  std::string items;
+  for (const AttrString& item : attr.all<AttrString>()) items += bytesField(value::s, item.text);
+  for (const int64_t item : attr.all<int64_t>()) items += varintField(value::i, item);
+  for (const float item : attr.all<float>()) items += fieldTag(value::f, WireType::Fixed32) + littleEndianBytes(item);
+  if (const auto* flags = std::get_if<std::vector<bool>>(&attr.items))
+    for (const bool item : *flags) items += varintField(value::b, item ? 1 : 0);
+  for (const DType item : attr.all<DType>()) items += varintField(value::type, static_cast<uint64_t>(item));
+  for (const Shape& item : attr.all<Shape>()) items += bytesField(value::shape, writeShape(item));
+  return attr.isList ? bytesField(value::list, items) : items;
+}
+
+Splice encode(const NewTensor& tensor) {
+  std::string head = writeTypeAndShape(tensor.dtype, tensor.shape);
+  for (const std::string& text : tensor.strings) head += bytesField(proto::TensorProto::string_val, text);
+  Splice message(head);
+  if (tensor.numbers.size() > 0) message.append(bytesField(proto::TensorProto::tensor_content, tensor.numbers));
+  return bytesField(value::tensor, message);
+}
+
+Splice attrField(std::string_view key, const Splice& attr) {
+  return bytesField(proto::NodeDef::attr, Splice(bytesField(kMapKey, key)).append(bytesField(kMapValue, attr)));
+}
+
+Splice nodeField(BodyId body, const NewNode& node) {
+  std::string head = bytesField(proto::NodeDef::name, node.name) + bytesField(proto::NodeDef::op, node.op);
+  for (const std::string& input : node.inputs) head += bytesField(proto::NodeDef::input, input);
+  Splice message(node.device.empty() ? head : head + bytesField(proto::NodeDef::device, node.device));
+  for (const auto& [key, attr] : node.attrs) message.append(attrField(key, Splice(encode(attr))));
+  if (node.value) message.append(attrField("value", encode(*node.value)));
+  return bytesField(body.function == kNone ? proto::GraphDef::node : proto::FunctionDef::node_def, message);
+}
+
+std::string argumentField(const NewVariable& variable) {
+  namespace argument = proto::OpDef::ArgDef;
+  return bytesField(proto::OpDef::input_arg,
+                    bytesField(argument::name, variable.name) +
+                        varintField(argument::type, static_cast<uint64_t>(DType::Resource)) +
+                        bytesField(argument::handle_data, writeTypeAndShape(variable.dtype, variable.shape)));
+}
+
+}  // namespace
+
+void GraphEditor::addNode(BodyId body, const NewNode& node) {
+  m_file.append(body.function != kNone ? functionOf(body).field : section(body.graph, proto::MetaGraphDef::graph_def),
+                nodeField(body, node));
+}
+
+void GraphEditor::replaceNode(NodeId id, const NewNode& node) {
+  m_file.replace(fieldOf(id), nodeField(id.body, node).toString());
+}
+
+void GraphEditor::setAttr(NodeId id, std::string_view key, const AttrValue& value) {
+  m_file.set(fieldOf(id), proto::NodeDef::attr, attrField(key, Splice(encode(value))).toString(), key);
+}
+
+void GraphEditor::setStrings(NodeId id, const std::vector<std::string>& strings) {
+  const Splice tensor = encode(NewTensor{.shape = {{std::ssize(strings)}}, .strings = strings});
+  m_file.set(fieldOf(id), proto::NodeDef::attr, attrField("value", tensor).toString(), "value");
+  removeAttr(id, "_output_shapes");
+}
+
+void GraphEditor::editInputs(NodeId id, const std::function<void(std::vector<std::string>&)>& edit) {
+  std::vector<std::string> before;
+  for (const Field& field : m_file.inside(fieldOf(id)))
+    if (field.isBytes(proto::NodeDef::input)) before.push_back(field.string());
+  std::vector<std::string> inputs = before;
+  edit(inputs);
+  std::string fields;
+  for (const std::string& input : inputs) fields += bytesField(proto::NodeDef::input, input);
+  if (inputs != before) m_file.set(fieldOf(id), proto::NodeDef::input, fields);
+}
+
+void GraphEditor::setVariableArguments(BodyId id, const std::map<uint32_t, NewVariable>& variables) {
+  const auto setItems = [&](const Field& list, uint32_t number, const auto& fieldFor) {
+    uint32_t position = 0;
+    for (const Field& item : list.fields())
+      if (item.isBytes(number) && variables.contains(position++))
+        m_file.replace(item.range(), fieldFor(variables.at(position - 1)));
+    for (const auto& [index, variable] : variables)
+      if (list.number != 0 && index >= functionOf(id).arguments.size()) m_file.append(list.range(), fieldFor(variable));
+  };
+  const Field signature = m_file.inside(functionOf(id).field).bytes(proto::FunctionDef::signature);
+  setItems(signature, proto::OpDef::input_arg, argumentField);
+  m_file.set(signature.range(), proto::OpDef::is_stateful, varintField(proto::OpDef::is_stateful, 1));
+  for (const Field& part : m_file.inside(functionOf(id).field)) {
+    if (part.isBytes(proto::FunctionDef::arg_attr) && variables.contains(part.fields().integer(kMapKey)))
+      m_file.replace(part.range(), {});
+    if (part.isBytes(proto::FunctionDef::attr) && part.fields().bytes(kMapKey).text() == "_input_shapes")
+      setItems(part.fields().bytes(kMapValue).fields().bytes(value::list), value::shape,
+               [](const NewVariable&) { return bytesField(value::shape, ""); });
+  }
+}
+
+void GraphEditor::editResults(BodyId id, const std::function<void(std::string&)>& edit) {
+  for (const Field& part : m_file.inside(functionOf(id).field)) {
+    if (!part.isBytes(proto::FunctionDef::ret)) continue;
+    const Field field = part.fields().bytes(kMapValue);
+    std::string source = field.string();
+    edit(source);
+    if (source != field.text()) m_file.replace(field.range(), bytesField(kMapValue, source));
+  }
+}
+
+absl::StatusOr<SourcePtr> GraphEditor::finish() {
+  const ModelFile& file = m_model.files[m_model.graphs.front().file];
+  const SourcePtr edited = m_file.finish();
+  if (!edited) {
+    std::vector<std::string> path;
+    for (const PathStep& step : fieldsAt(*file.bytes(), *file.message, m_file.overlap())) path.push_back(step.name);
+    return overlappingEdits(joined(path, "."));
+  }
+  if (!file.isText) return edited;
+  std::optional<std::string> text = wireToText(edited->readRange(edited->whole()), *file.message);
+  if (!text) return dataLoss({SL_TEXT("repair", "The repaired %1 cannot be written as text."), file.name});
+  return memorySource(*std::move(text));
+}
+
+absl::Status overlappingEdits(std::string_view part) {
+  return dataLoss(
+      {SL_TEXT("repair", "Two of these changes contradict each other at %1. Leave one of them out."), part});
+}
+
+}  // namespace savelens

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/edit/rewriter.h"
+#include "core/model/model.h"
+
+namespace savelens {
+
+template <class T>
+AttrValue attrOf(T item) {
+  return {std::vector<T>{std::move(item)}};
+}
+
+template <class T>
+AttrValue attrListOf(std::vector<T> items) {
+  return {std::move(items), true};
+}
+
+struct NewTensor {
+  DType dtype = DType::String;
+  Shape shape;
+  std::vector<std::string> strings;
+  Splice numbers;  ///< Row-major. They stay where they are until the copy is written.
+};
+
+struct NewNode {
+  std::string name;
+  std::string op;
+  std::vector<std::string> inputs;
+  std::vector<std::pair<std::string_view, AttrValue>> attrs;
+  std::string_view device;
+  std::optional<NewTensor> value;  ///< Of a Const.
+};
+
+struct NewVariable {
+  std::string name;
+  DType dtype = DType::Invalid;
+  Shape shape;
+};
+
+/// Changes the TensorFlow graphs of one model, and is the only code that knows how they are encoded. Every part is
+/// named as in that model, whatever has been changed already. Changes that contradict each other make finish() fail.
+class GraphEditor {
+ public:
+  explicit GraphEditor(const Model& model) : m_model(model), m_file(model.files[model.graphs.front().file].bytes()) {}
+
+  void addNode(BodyId body, const NewNode& node);
+  void replaceNode(NodeId id, const NewNode& node);
+  void removeNode(NodeId id) { m_file.replace(fieldOf(id), {}); }
+  void setOp(NodeId id, std::string_view op) { m_file.setString(fieldOf(id), proto::NodeDef::op, op); }
+  void setDevice(NodeId id, std::string_view device) { m_file.setString(fieldOf(id), proto::NodeDef::device, device); }
+  void setAttr(NodeId id, std::string_view key, const AttrValue& value);
+  void removeAttr(NodeId id, std::string_view key) { m_file.set(fieldOf(id), proto::NodeDef::attr, {}, key); }
+  /// Of a Const, which becomes a vector.
+  void setStrings(NodeId id, const std::vector<std::string>& strings);
+  /// `edit` gets them as they are written.
+  void editInputs(NodeId id, const std::function<void(std::vector<std::string>&)>& edit);
+
+  void removeFunction(BodyId id) { m_file.replace(functionOf(id).field, {}); }
+  void removeGradient(const Gradient& gradient) { m_file.replace(gradient.field, {}); }
+  /// The arguments at these positions take variables. Those past the end are added, in order.
+  void setVariableArguments(BodyId id, const std::map<uint32_t, NewVariable>& variables);
+  /// `edit` gets the source of each.
+  void editResults(BodyId id, const std::function<void(std::string&)>& edit);
+
+  // These need a meta graph.
+  void setTags(uint32_t graph, const std::vector<std::string>& tags);
+  /// In place of any of that name.
+  void setSignature(uint32_t graph, const Signature& signature);
+  /// A Saver that is there keeps all but its restore op.
+  void setSaver(uint32_t graph, const Saver& saver);
+
+  // These need an object graph.
+  /// As a child of the root. Returns its number.
+  uint32_t addObject(uint32_t graph, const NewVariable& variable);
+  /// Objects are numbered by their place, so an empty one stays.
+  void clearObject(const SavedObject& object);
+  void setDevice(const SavedObject& object, std::string_view device);
+  /// `edit` gets the name of each saved function and the objects that it has captured. It returns false to remove it.
+  void editSavedFunctions(uint32_t graph, const std::function<bool(const std::string&, std::vector<uint32_t>&)>& edit);
+
+  [[nodiscard]] bool empty() const { return m_file.empty(); }
+  /// The graph file, in text if it was. A failure is a whole sentence.
+  absl::StatusOr<SourcePtr> finish();
+
+ private:
+  [[nodiscard]] ByteRange fieldOf(NodeId id) const { return m_model.node(id).field; }
+  [[nodiscard]] const Function& functionOf(BodyId id) const { return m_model.graphs[id.graph].functions[id.function]; }
+  [[nodiscard]] ByteRange metaGraphField(uint32_t graph) const;
+  [[nodiscard]] ByteRange section(uint32_t graph, uint32_t number) const;
+
+  const Model& m_model;
+  Rewriter m_file;
+  std::map<uint32_t, uint32_t> m_addedObjects;  ///< By graph.
+};
+
+/// The failure of an export in which two edits change the same part in different ways.
+absl::Status overlappingEdits(std::string_view part);
+
+}  // namespace savelens

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/model.h"
+
+namespace savelens {
+
+/// In a copy, `key` is to hold that tensor.
+struct KeyAssignment {
+  std::string key;
+  TensorId from = kNone;
+  DType dtype = DType::Invalid;  ///< Invalid to keep its own.
+  bool isJoined = false;         ///< In one piece, whatever slices it has.
+};
+
+/// What a format's writer is given, whichever format it was read from. No value is in memory.
+struct Contents {
+  const Model& model;  ///< Has the tensors.
+  std::string name;    ///< What the names of the files begin with.
+  std::vector<KeyAssignment> keys;
+  std::optional<std::string> objectGraph;  ///< In place of the model's own.
+  SourcePtr metaGraph;                     ///< In binary. Null for none.
+};
+
+/// One of a model's graphs as a MetaGraphDef. Its dialect must be Ops.
+SourcePtr metaGraphOf(const Model& model, uint32_t graph);
+
+}  // namespace savelens

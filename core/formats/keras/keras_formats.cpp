@@ -1,0 +1,89 @@
+#include "core/base/endian.h"
+#include "core/formats/keras/keras.h"
+#include "core/storage/packed/archive.h"
+#include "core/storage/packed/packing.h"
+
+namespace savelens {
+namespace {
+
+bool beginsLikeKeras(std::string_view zip) {
+  constexpr size_t kNameLength = 26;
+  constexpr size_t kName = 30;
+  if (zip.size() < kName) return false;
+  const std::string_view first = zip.substr(kName, loadLittleEndian<uint16_t>(&zip[kNameLength]));
+  return first == "metadata.json" || first == "config.json" || first == "variables.h5" || first == "model.weights.h5";
+}
+
+/// By the names in the directory at its end, or by the first name if that is cut off.
+bool isKerasZip(const ByteSource& zip, bool /*asLastResort*/) {
+  constexpr uint64_t kLongestDirectory = uint64_t{64} << 10U;
+  constexpr size_t kNameLength = 28;
+  constexpr size_t kName = 46;
+  const std::string head = zip.readRange({0, 512});
+  if (!head.starts_with("PK\x03\x04")) return false;
+  const std::string tail = zip.readRange({zip.size() - std::min(zip.size(), kLongestDirectory), kLongestDirectory});
+  const size_t end = tail.rfind("PK\x05\x06");
+  if (end == std::string::npos) return beginsLikeKeras(head);
+  bool hasConfig = false;
+  bool hasWeights = false;
+  for (size_t at = tail.find("PK\x01\x02"); at < end && at + kName < tail.size();
+       at = tail.find("PK\x01\x02", at + 1)) {
+    const std::string_view name =
+        std::string_view(tail).substr(at + kName, loadLittleEndian<uint16_t>(&tail[at + kNameLength]));
+    hasConfig = hasConfig || name == "config.json";
+    hasWeights = hasWeights || name == "variables.h5" || name.starts_with("model.weights.");
+  }
+  return hasConfig && (hasWeights || tail.find("metadata.json") != std::string::npos) &&
+         tail.find("saved_model.pb") == std::string::npos;
+}
+
+bool isHdf5(const ByteSource& file, bool asLastResort) {
+  return asLastResort ? startOfHdf5(file).has_value() : file.readRange({0, kHdf5Signature.size()}) == kHdf5Signature;
+}
+
+/// The zip's checksum is all that guards the weights of a .keras, and a small one was verified on opening.
+bool failsZipChecksum(const Model& model, Progress& progress) {
+  return !model.isWholeFolder && model.files.front().size > kLargestVerifiedZip &&
+         absl::IsDataLoss(verifyZip(*model.files.front().content, progress));
+}
+
+Lines loadingCode(const Model& model, const std::string& path, const std::function<Signature()>& /*ends*/) {
+  if (model.lacksLayers)
+    return {"import h5py", "", "# The file has weights alone: build the model, and call its load_weights.",
+            "with h5py.File(" + path + ") as file:", "    file.visit(print)"};
+  return {kerasFacts(model).version.starts_with("3.") ? "import keras" : "import tf_keras as keras", "",
+          "model = keras.models.load_model(" + path + ", compile=False)", "model.summary()"};
+}
+
+}  // namespace
+
+constexpr Format kKerasH5Format{.id = "keras_h5",
+                                .title = SL_TEXT("model", "Keras file (HDF5)"),
+                                .isLoadedByTensorFlow = true,
+                                .loadsByLayer = true,
+                                .description = SL_TEXT("formats", "an HDF5 file, as Keras writes them"),
+                                .fileRole = "keras",
+                                .endings = ".h5 .hdf5",
+                                .recognise = isHdf5,
+                                .mainFileOf = listOfShard,
+                                .truncationError = "truncated file: eof = …",
+                                .otherFormatError = "file signature not found",
+                                .read = readKerasFile,
+                                .loadingCode = loadingCode};
+
+constexpr Format kKerasArchiveFormat{
+    .id = "keras_archive",
+    .title = SL_TEXT("model", "Keras file (zip)"),
+    .isLoadedByTensorFlow = true,
+    .loadsByLayer = true,
+    .description = SL_TEXT("formats", "a .keras file"),
+    .fileRole = "keras",
+    .endings = ".keras",
+    .recognise = isKerasZip,
+    .truncationError = "File not found: … `.keras` zip file.",
+    .otherFormatError = "File not found: filepath=%1. Please ensure the file is an accessible `.keras` zip file.",
+    .read = readKerasFile,
+    .failsChecksum = failsZipChecksum,
+    .loadingCode = loadingCode};
+
+}  // namespace savelens

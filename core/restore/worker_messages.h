@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analysis/placement/device_name.h"
+#include "core/analysis/values/statistics.h"
+#include "core/model/values/value_reader.h"
+#include "core/platform/machine.h"
+#include "core/restore/gpus.h"
+
+// What passes between a restore test and the process that does its work.
+namespace savelens {
+
+/// The next bytes of a tensor, and where they go. Only a partitioned variable has several.
+struct DevicePart {
+  DeviceId device = kCpu;
+  uint64_t bytes = 0;
+};
+
+struct Load {
+  TensorId tensor = kNone;
+  std::vector<DevicePart> shares;  ///< With none, the tensor is checked on the host and not kept.
+};
+
+struct WorkerRequest {
+  std::vector<std::string> paths;  ///< The first that opens a model with this fingerprint is meant.
+  uint32_t fingerprint = 0;
+  std::vector<uint32_t> gpus;  ///< CUDA's numbers, for the DeviceIds from 1 on.
+  std::vector<Load> loads;
+  bool measureLimits = false;
+};
+
+/// Covers the name, type, shape and place of every tensor; and its checksum, or else its file's name and time.
+uint32_t fingerprintOf(const Model& model);
+
+struct TensorResult {
+  uint32_t load = 0;
+  ValueStatus status = ValueStatus::Ok;
+  bool changedOnDevice = false;  ///< The file is sound, and what arrived is not.
+  Statistics numbers;
+};
+
+struct DeviceState {
+  MemoryState memory;  ///< Before the first tensor.
+  bool checksInPlace = true;
+  uint64_t restoredBytes = 0;
+  // If memory ran out: the first load that did not fit, and what was free then.
+  uint32_t unplacedLoad = kNone;
+  uint64_t neededBytes = 0;
+  uint64_t leftBytes = 0;
+};
+
+/// In bytes per second; 0 if it was not measured.
+struct Limits {
+  double fileRead = 0;
+  double pinnedCopy = 0;
+};
+
+struct Update {
+  enum class Stage : uint8_t { Running, Done, Failed, ModelChanged, Unreachable };
+
+  Stage stage = Stage::Running;
+  std::string failure;
+  absl::StatusCode outage = absl::StatusCode::kOk;  ///< Why the bucket is unreachable.
+  double seconds = 0;  ///< Since the first read; in the end, until the last resident byte was checked.
+  uint64_t bufferBytes = 0;
+  Limits limits;
+  std::vector<DeviceState> devices;   ///< By DeviceId.
+  std::vector<TensorResult> results;  ///< Since the last update.
+};
+
+/// The arguments with which savelens-cli becomes the worker.
+constexpr std::string_view kSurveyArgument = "--worker-survey";
+constexpr std::string_view kRestoreArgument = "--worker-restore";
+
+/// With its line end.
+template <class Value>
+std::string toLine(Value value);
+
+/// Nothing for any other line, such as one that the driver printed.
+template <class Value>
+std::optional<Value> fromLine(std::string_view line);
+
+}  // namespace savelens

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include "core/base/progress.h"
+#include "core/storage/byte_source.h"
+
+namespace savelens::cloud {
+
+struct Object {
+  std::string name;
+  uint64_t size = 0;
+  std::string generation;
+  std::string crc32c;  ///< As the API spells it.
+  int64_t updatedNanoseconds = 0;
+  bool isGzipEncoded = false;
+};
+
+struct Listing {
+  std::vector<Object> objects;
+  std::vector<std::string> prefixes;
+};
+
+/// How an upload ended. One that failed may have left an object all the same.
+struct Creation {
+  absl::Status status;
+  /// Only if this very upload made it. With another failure than NotFound, it is not known whether it did.
+  absl::StatusOr<Object> object = absl::NotFoundError("");
+};
+
+/// One bucket. Safe from several threads. What may pass is retried, and a failure is one of Unauthenticated,
+/// PermissionDenied, NotFound, AlreadyExists, Aborted (the object was replaced), Unavailable, FailedPrecondition (any
+/// other refusal), Cancelled.
+class ObjectStore {
+ public:
+  virtual ~ObjectStore() = default;
+
+  /// One level of it.
+  virtual absl::StatusOr<Listing> list(const std::string& prefix) = 0;
+  virtual absl::StatusOr<Object> stat(const std::string& object) = 0;
+  /// Of that very generation. The range lies within it.
+  virtual absl::StatusOr<std::string> read(const Object& object, ByteRange range) = 0;
+  /// Replaces nothing, and the server checks the bytes against their checksum.
+  virtual Creation create(const std::string& object, const ByteSource& content, Progress& progress) = 0;
+  virtual absl::Status remove(const Object& object) = 0;
+  /// From now on, gives up within seconds.
+  virtual void hurry() = 0;
+};
+
+/// One kind of store.
+struct Scheme {
+  std::string_view prefix;   ///< "gs://"
+  std::string_view service;  ///< "Cloud Storage"
+  std::unique_ptr<ObjectStore> (*connect)(const std::string& bucket);
+};
+
+/// Listed in core/CMakeLists.txt.
+std::span<const Scheme* const> schemes();
+
+}  // namespace savelens::cloud
