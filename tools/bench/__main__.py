@@ -14,6 +14,8 @@ from tools.bench.rows import Row, rows
 LONGEST_STALL = 0.05
 MOST_CROSSINGS = 1.5
 DOT_SECONDS = 60
+# Other people's models, which are no part of the project. Each path is inside --corpus.
+PUBLIC_MODELS = {"Inception V3": "tfnet-inception-v3-meta/InceptionV3.meta", "SSD": "ssd-mobilenet-no-shard/model"}
 
 
 def duration(seconds: float) -> str:
@@ -98,10 +100,18 @@ def main() -> int:
     if is_wanted("layout"):
         print_heading("Layout", "Savelens", "Crossings", "dot", "Crossings")
         results.append(compare_layouts("flat-5k, every node", flat, True))
-        real = {"Inception V3": "tfnet-inception-v3-meta/InceptionV3.meta", "SSD": "ssd-mobilenet-no-shard/model"}
-        for name, path in real.items():
+        absent = []
+        for name, path in PUBLIC_MODELS.items():
+            if not (options.corpus / path).exists():
+                absent.append(name)
+                continue
             compare_layouts(f"{name}, first picture", drawing(options.corpus / path), False)
             compare_layouts(f"{name}, every node", drawing(options.corpus / path, "--expand-all"), False)
+        if absent:
+            print(
+                f"\nSkipped the layout rows of {' and '.join(absent)}: they need other people's models, "
+                f"which are no part of the project and were not found in {options.corpus.resolve()}."
+            )
     return 0 if all(results) else 1
 
 

@@ -1,0 +1,1 @@
+"""The models that `./dev bench` times, written by TensorFlow."""

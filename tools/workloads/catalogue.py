@@ -1,0 +1,19 @@
+"""Every model of the benchmark, by the name of its folder."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tools.workloads import bloated, checkpoints, graphs, resnet
+
+WORKLOADS: dict[str, Callable[[Path], None]] = {
+    "ckpt-4g": partial(checkpoints.transformer_checkpoint, width=1792, vocabulary=32_000),
+    "ckpt-400m": partial(checkpoints.transformer_checkpoint, width=568, vocabulary=10_000),
+    "ckpt-200k": partial(checkpoints.tiny_tensor_checkpoint, count=200_000),
+    "resnet50": resnet.resnet50,
+    "graph-10k": partial(graphs.residual_graph, nodes=10_000, scoped=True),
+    "graph-100k": partial(graphs.residual_graph, nodes=100_000, scoped=True),
+    "graph-1m": partial(graphs.residual_graph, nodes=1_000_000, scoped=True),
+    "flat-5k": partial(graphs.residual_graph, nodes=5_000, scoped=False),
+    "graph-3g": partial(bloated.bloated_saved_model, floats=16 << 20),
+}
