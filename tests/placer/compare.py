@@ -1,39 +1,40 @@
-"""Hold our placement to TensorFlow 2.14's real Placer, which the folder SHARED gives pretend GPUs.
+"""Check our placement against TensorFlow 2.14's real Placer, to which tools/placer gives pretend GPUs.
 
-Usage: python compare.py CLI SHARED [GRAPHS]     (through `./dev oracle --placer`)
+Usage: python -m tests.placer.compare CLI [GRAPHS]     (from the project's root; through `./dev oracle --placer`)
 """
 
 import collections
 import json
-import os
+import logging
 import re
-import runpy
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from random_graphs import random_graph
+from tests.placer.faulty_models import MODELS, write_model
+from tests.placer.random_graphs import random_graph
+from tools.placer.loaders import cpp_loader
+from tools.placer.reading import read_meta_graph
+from tools.placer.shim import pretend_gpus
 
-CLI, SHARED = Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()
-PLACE = SHARED / "placer-oracle/place"
-ORACLE = runpy.run_path(str(PLACE))
+CLI = Path(sys.argv[1]).resolve()
 
 
-def savelens(*arguments, folder=None):
+def savelens(*arguments):
     command = [CLI, *map(str, arguments), "--json"]
-    return json.loads(subprocess.run(command, cwd=folder, capture_output=True, check=False).stdout)
+    return json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
 
 
 def disagreement(seed, folder, counts):
     graph, gpus = random_graph(seed)
-    os.environ["PRETEND_GPUS"] = str(gpus)
+    pretend_gpus(gpus)
     path = folder / f"{seed}.pb"
     path.write_bytes(graph.SerializeToString())
     target = ["--gpus", gpus, "--tensorflow", "2.14"]
     ours = savelens("inspect", path, *target)
     errors = [finding for finding in ours["findings"] if finding["severity"] == "error"]
-    strict, soft = (ORACLE["cpp_loader"](graph, soft) for soft in (False, True))
+    strict, soft = (cpp_loader(graph, soft) for soft in (False, True))
     if bool(errors) != bool(strict["error"]):
         return f"we say {[finding['message'] for finding in errors]}, TensorFlow {strict['error']}"
     counts["refused" if errors else "placed"] += 1
@@ -55,37 +56,48 @@ def disagreement(seed, folder, counts):
         if not fixed["open"] or any(finding["severity"] == "error" for finding in fixed["findings"]):
             if all(finding["repair"] for finding in errors):
                 return f"the repair {choice} leaves {fixed['findings']}"
-        elif error := ORACLE["cpp_loader"](ORACLE["read_meta_graph"](fixed["open"]).graph_def, False)["error"]:
+        elif error := cpp_loader(read_meta_graph(Path(fixed["open"])).graph_def, False)["error"]:
             return f"TensorFlow refuses the repair {choice}: {error}"
         else:
             counts["repairs accepted"] += 1
     return None
 
 
-def repaired_cases(folder):
-    """Each loader, with its default settings, must take each repaired placement case of the corpus."""
-    for file in sorted(SHARED.glob("corpus/*/*/case.json")):
-        case = json.loads(file.read_text())
-        if not (case.get("fixable") and "--gpus" in case.get("args", [])):
-            continue
-        path = savelens("fix", case["open"], *case["args"], "-o", folder / file.parent.name, folder=file.parent)["open"]
-        gpus = case["args"][case["args"].index("--gpus") + 1]
-        command = [sys.executable, PLACE, path if os.path.exists(path) else path + ".meta", "--gpus", gpus]
-        verdicts = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
-        errors = [verdicts[key]["error"] for key in ("cpp/strict", "session/strict", "tf2/soft") if key in verdicts]
-        yield file.parent.name, next(filter(None, errors), None)
+def refusal(path, gpus):
+    """The first error of a loader with its default settings. In a new process, as eager TensorFlow counts GPUs once."""
+    command = [sys.executable, "-m", "tools.placer", path, "--gpus", str(gpus)]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=False)
+    if loaded.returncode != 0:
+        raise RuntimeError(f"{command} ended with {loaded.returncode}: {loaded.stderr}")
+    verdicts = json.loads(loaded.stdout)
+    errors = [verdicts[key]["error"] for key in ("cpp/strict", "session/strict", "tf2/soft") if key in verdicts]
+    return next(filter(None, errors), None)
+
+
+def failed_repair(name, folder):
+    """A loader must refuse the model, and each must take the repaired copy."""
+    pretend_gpus(0)
+    path, gpus = write_model(name, folder)
+    if not refusal(path, gpus):
+        return "TensorFlow takes it without a repair"
+    fixed = savelens("fix", path, "--gpus", gpus, "--tensorflow", "2.14", "-o", folder / f"{name}-fixed")
+    if not fixed["open"]:
+        return f"we write no copy, and say {fixed['findings']}"
+    error = refusal(fixed["open"] if Path(fixed["open"]).exists() else fixed["open"] + ".meta", gpus)
+    return error and f"TensorFlow refuses the repair: {error}"
 
 
 def main():
-    ORACLE["PLUGIN"].register_pretend_gpus()
+    logging.getLogger("tensorflow").setLevel(logging.ERROR)  # It warns that the calls of TensorFlow 1 are deprecated.
     counts = collections.Counter()
-    graphs = int(sys.argv[3]) if len(sys.argv) > 3 else 2000
+    graphs = int(sys.argv[2]) if len(sys.argv) > 2 else 2000
     with tempfile.TemporaryDirectory() as folder:
-        results = [(f"seed {seed}", disagreement(seed, Path(folder), counts)) for seed in range(graphs)]
-        results += repaired_cases(Path(folder))
+        # These first, so that eager TensorFlow writes them with no GPU.
+        results = [(name, failed_repair(name, Path(folder))) for name in MODELS]
+        results += [(f"seed {seed}", disagreement(seed, Path(folder), counts)) for seed in range(graphs)]
     failures = [f"{name}: {problem[:700]}" for name, problem in results if problem]
     print(*failures, sep="\n")
-    print(f"{graphs} random graphs ({dict(counts)}), {len(results) - graphs} repaired cases: {len(failures)} disagree")
+    print(f"{graphs} random graphs ({dict(counts)}), {len(MODELS)} repaired cases: {len(failures)} disagree")
     return 1 if failures else 0
 
 
