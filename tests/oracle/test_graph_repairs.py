@@ -98,6 +98,35 @@ def test_constants_move_into_variables(write, savelens, tmp_path):
     assert outputs(tmp_path / "copy") == outputs(tmp_path / "model")
 
 
+@pytest.mark.parametrize("write", [nested_functions, captured_tensors, custom_gradient, version_1, version_1_text])
+def test_keys_are_renamed_and_constants_move_in_one_export(write, savelens, tmp_path):
+    write(tmp_path / "model")
+    rename = ["--rename", "^(bias|Variable)$", "offset"]
+    fixed = savelens("fix", tmp_path / "model", "-o", tmp_path / "copy", "--only", DUPLICATES, *rename)
+    assert [finding["rule"] for finding in fixed["findings"] if finding["severity"] != "note"] == []
+    assert graph_bytes(tmp_path / "copy") < WEIGHTS.nbytes / 10
+    reader = tf.train.load_checkpoint(str(tmp_path / "copy/variables/variables"))
+    keys = {key.split("/")[0]: key for key in reader.get_variable_to_shape_map()}
+    assert reader.get_tensor(keys["offset"]) == 0.5
+    assert not {"bias", "Variable"} & keys.keys()
+    assert outputs(tmp_path / "copy") == outputs(tmp_path / "model")
+
+
+def test_slices_are_joined_and_constants_move_in_one_export(savelens, tmp_path):
+    module = tf.Module()
+    module.scale = tf.Variable(np.linspace(1, 2, 600, dtype=np.float16))
+    module.predict = tf.function(
+        lambda x: tf.tanh(x @ WEIGHTS) @ WEIGHTS * tf.cast(module.scale, tf.float32), SIGNATURE, autograph=False
+    )
+    slicing = tf.train.experimental.MaxShardSizePolicy(400)
+    tf.saved_model.save(module, str(tmp_path / "whole"))
+    options = tf.saved_model.SaveOptions(experimental_sharding_callback=slicing)
+    tf.saved_model.save(module, str(tmp_path / "model"), options=options)
+    savelens("fix", tmp_path / "model", "-o", tmp_path / "copy", "--only", DUPLICATES, "--only", "checkpoint/slice-type")
+    assert graph_bytes(tmp_path / "copy") < WEIGHTS.nbytes / 10
+    assert outputs(tmp_path / "copy") == outputs(tmp_path / "whole")
+
+
 @pytest.mark.parametrize("write", [nested_functions, captured_tensors])
 def test_the_copy_can_be_saved_again(write, savelens, tmp_path):
     write(tmp_path / "model")
