@@ -79,23 +79,23 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Give a model&apos;s URL and open it, or give a bucket and browse it. Opening downloads the indexes and the graph, and no values.</source>
-        <translation>Geben Sie die URL eines Modells an, um es zu öffnen, oder einen Bucket, um ihn aufzulisten. Beim Öffnen werden die Indizes und der Graph heruntergeladen, aber keine Werte.</translation>
-    </message>
-    <message>
         <source>Listing…</source>
         <translation>Wird aufgelistet…</translation>
-    </message>
-    <message>
-        <source>Open takes the selected entry, or else this folder.</source>
-        <translation>„Öffnen“ nimmt den gewählten Eintrag, sonst diesen Ordner.</translation>
     </message>
     <message>
         <source>The first %1 of %2 entries are shown.</source>
         <translation>Die ersten %1 von %2 Einträgen werden angezeigt.</translation>
     </message>
     <message>
-        <source>No folder is at this URL.</source>
+        <source>Enter a model&apos;s URL to open it, or a bucket to browse it. Opening downloads only the indexes and the graph, not the values.</source>
+        <translation>Geben Sie die URL eines Modells an, um es zu öffnen, oder einen Bucket, um ihn aufzulisten. Beim Öffnen werden die Indizes und der Graph heruntergeladen, aber keine Werte.</translation>
+    </message>
+    <message>
+        <source>“Open” opens the selected entry, or this folder if none is selected.</source>
+        <translation>„Öffnen“ öffnet den gewählten Eintrag, ohne Auswahl diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>There is no folder at this URL.</source>
         <translation>Unter dieser URL gibt es keinen Ordner.</translation>
     </message>
 </context>
@@ -110,24 +110,8 @@
         <translation>Gehe zu Byte</translation>
     </message>
     <message>
-        <source>could be read</source>
-        <translation>lesbar</translation>
-    </message>
-    <message>
-        <source>from the damage on</source>
-        <translation>ab dem Schaden</translation>
-    </message>
-    <message>
         <source>Go to line</source>
         <translation>Gehe zu Zeile</translation>
-    </message>
-    <message>
-        <source>The file ends too soon</source>
-        <translation>Die Datei endet zu früh</translation>
-    </message>
-    <message>
-        <source>The file stops making sense</source>
-        <translation>Die Datei ergibt ab hier keinen Sinn</translation>
     </message>
     <message>
         <source>At line %1, column %2.</source>
@@ -140,10 +124,6 @@
     <message>
         <source>At least %1 are missing.</source>
         <translation>Es fehlen mindestens %1.</translation>
-    </message>
-    <message>
-        <source>This is the content with its encoding or its line ends put right.</source>
-        <translation>Dies ist der Inhalt mit korrigierter Kodierung oder korrigierten Zeilenenden.</translation>
     </message>
     <message>
         <source>Byte %1</source>
@@ -169,6 +149,26 @@
         <source>Text of the file</source>
         <translation>Text der Datei</translation>
     </message>
+    <message>
+        <source>readable</source>
+        <translation>lesbar</translation>
+    </message>
+    <message>
+        <source>from the damage onward</source>
+        <translation>ab dem Schaden</translation>
+    </message>
+    <message>
+        <source>The file is truncated</source>
+        <translation>Die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>The file is corrupt here</source>
+        <translation>Die Datei ist ab hier beschädigt</translation>
+    </message>
+    <message>
+        <source>This is the content with its encoding or line endings corrected.</source>
+        <translation>Dies ist der Inhalt mit korrigierter Kodierung oder korrigierten Zeilenenden.</translation>
+    </message>
 </context>
 <context>
     <name>checkpoint</name>
@@ -177,20 +177,12 @@
         <translation>Der Index des Checkpoints fehlt</translation>
     </message>
     <message>
-        <source>A checkpoint is all the files that share its prefix. Copy the small .index file with the large .data files.</source>
-        <translation>Ein Checkpoint besteht aus allen Dateien mit seinem Präfix. Kopieren Sie die kleine .index-Datei zusammen mit den großen .data-Dateien.</translation>
-    </message>
-    <message>
         <source>A data file of the checkpoint is missing</source>
         <translation>Eine Datendatei des Checkpoints fehlt</translation>
     </message>
     <message>
         <source>Copy every file that shares the prefix. When several machines save, give them a folder that all of them share.</source>
         <translation>Kopieren Sie alle Dateien mit diesem Präfix. Wenn mehrere Rechner speichern, geben Sie ihnen einen gemeinsamen Ordner.</translation>
-    </message>
-    <message>
-        <source>A data file of the checkpoint is cut off</source>
-        <translation>Eine Datendatei des Checkpoints ist abgeschnitten</translation>
     </message>
     <message>
         <source>Copy or download it again, and compare the sizes. Do not copy a checkpoint while it is being written.</source>
@@ -209,10 +201,6 @@
         <translation>Eine Datei des Checkpoints wurde umbenannt</translation>
     </message>
     <message>
-        <source>Keep the names and places that TensorFlow gives; browsers and cloud drives may change them. Where a script asks for a “.ckpt file”, give it the prefix that the files share.</source>
-        <translation>Behalten Sie die Namen und Orte bei, die TensorFlow vergibt; Browser und Cloud-Laufwerke ändern sie mitunter. Verlangt ein Skript eine „.ckpt-Datei“, geben Sie das gemeinsame Präfix der Dateien an.</translation>
-    </message>
-    <message>
         <source>A save did not finish</source>
         <translation>Ein Speichervorgang wurde nicht abgeschlossen</translation>
     </message>
@@ -221,32 +209,12 @@
         <translation>Lassen Sie das Speichern zu Ende laufen, bevor der Prozess endet. Speichern Sie nicht in Ordner, die ein Sync-Programm oder Virenscanner überwacht: Deren Sperren verhindern das abschließende Umbenennen.</translation>
     </message>
     <message>
-        <source>TensorFlow reads this path as a pattern</source>
-        <translation>TensorFlow liest diesen Pfad als Muster</translation>
-    </message>
-    <message>
         <source>Keep [ ] * ? and \ out of folder names and prefixes. They often come from formatting a Python list into the name of a run.</source>
         <translation>Vermeiden Sie [ ] * ? und \ in Ordnernamen und Präfixen. Oft stammen sie von einer Python-Liste, die in den Namen eines Laufs formatiert wurde.</translation>
     </message>
     <message>
-        <source>%1 is not there, and neither is a data file. Only the graph is left of this checkpoint.</source>
-        <translation>%1 fehlt, und eine Datendatei gibt es auch nicht. Von diesem Checkpoint ist nur der Graph übrig.</translation>
-    </message>
-    <message>
-        <source>%1 is not there. It holds the name, type, shape and position of every tensor, so the values cannot be read without it.</source>
-        <translation>%1 fehlt. Darin stehen Name, Typ, Form und Position jedes Tensors; ohne diese Datei lassen sich die Werte nicht lesen.</translation>
-    </message>
-    <message>
         <source>The save stopped before it had written all of %1, and left %2 behind. The values cannot be read without the index.</source>
         <translation>Das Speichern brach ab, bevor %1 ganz geschrieben war, und hinterließ %2. Ohne den Index lassen sich die Werte nicht lesen.</translation>
-    </message>
-    <message>
-        <source>%1 is not there.</source>
-        <translation>%1 fehlt.</translation>
-    </message>
-    <message>
-        <source>%1 are not there.</source>
-        <translation>%1 fehlen.</translation>
     </message>
     <message>
         <source>%1 has %2 of the %3 bytes that the index describes.</source>
@@ -265,10 +233,6 @@
         <translation>Bytes in %1 haben sich seit dem Speichern verändert.</translation>
     </message>
     <message>
-        <source>Copy the .index and .data files of one save together, and never let two jobs save under the same prefix.</source>
-        <translation>Kopieren Sie die .index- und .data-Dateien eines Speichervorgangs zusammen, und lassen Sie nie zwei Jobs unter demselben Präfix speichern.</translation>
-    </message>
-    <message>
         <source>Write %1 as %2.</source>
         <translation>%1 als %2 schreiben.</translation>
     </message>
@@ -277,64 +241,100 @@
         <translation>Ein anderer Speichervorgang wurde unterbrochen oder läuft noch und hat %1 hinterlassen. Der geöffnete Checkpoint ist nicht betroffen. Öffnen Sie den unfertigen, um zu sehen, ob er zu retten ist.</translation>
     </message>
     <message>
-        <source>TensorFlow looks for a checkpoint by matching its path as a pattern, and the pattern %1 does not match itself.</source>
-        <translation>TensorFlow sucht einen Checkpoint, indem es seinen Pfad als Muster auswertet, und das Muster %1 passt nicht auf sich selbst.</translation>
-    </message>
-    <message>
-        <source>TensorFlow looks for a checkpoint by matching its path as a pattern. %1 matches itself, so it loads, but it may match other paths too.</source>
-        <translation>TensorFlow sucht einen Checkpoint, indem es seinen Pfad als Muster auswertet. %1 passt auf sich selbst und wird daher geladen, kann aber auch auf andere Pfade passen.</translation>
-    </message>
-    <message>
-        <source>Copy the model to a path without pattern characters.</source>
-        <translation>Das Modell in einen Pfad ohne Musterzeichen kopieren.</translation>
-    </message>
-    <message>
-        <source>TensorFlow looks for %2, and what belongs there is called %1.</source>
-        <translation>TensorFlow sucht %2, doch was dorthin gehört, heißt %1.</translation>
-    </message>
-    <message>
-        <source>The save stopped just before its last step: %1 never became %2.</source>
-        <translation>Das Speichern brach kurz vor dem letzten Schritt ab: Aus %1 wurde nie %2.</translation>
-    </message>
-    <message>
-        <source>TensorFlow cannot join or cut slices of this type</source>
-        <translation>TensorFlow kann Slices dieses Typs weder zusammenfügen noch zerteilen</translation>
-    </message>
-    <message>
-        <source>Save variables of this type whole, without a policy that limits the size of a shard, or restore them into the same partitions.</source>
-        <translation>Speichern Sie Variablen dieses Typs am Stück, ohne eine Richtlinie, die die Größe eines Shards begrenzt, oder stellen Sie sie in denselben Partitionen wieder her.</translation>
-    </message>
-    <message>
         <source>TensorFlow does not read this kind of checkpoint</source>
         <translation>TensorFlow liest diese Art von Checkpoint nicht</translation>
     </message>
     <message>
-        <source>Load it with the program and on the kind of machine that wrote it, and save it anew.</source>
+        <source>TensorFlow cannot join or split slices of this type</source>
+        <translation>TensorFlow kann Slices dieses Typs weder zusammenfügen noch zerteilen</translation>
+    </message>
+    <message>
+        <source>Save variables of this type unsliced, without a policy that limits the shard size, or restore them with the same partitioning.</source>
+        <translation>Speichern Sie Variablen dieses Typs am Stück, ohne eine Richtlinie, die die Größe eines Shards begrenzt, oder stellen Sie sie in denselben Partitionen wieder her.</translation>
+    </message>
+    <message>
+        <source>Load it with the program that wrote it, on the same kind of machine, and save it again.</source>
         <translation>Laden Sie ihn mit dem Programm und auf der Art von Rechner, die ihn geschrieben haben, und speichern Sie ihn neu.</translation>
     </message>
     <message>
-        <source>Write %1 in one piece.</source>
-        <translation>%1 am Stück schreiben.</translation>
+        <source>Join the slices of %1.</source>
+        <translation>Die Slices von %1 zusammenfügen.</translation>
     </message>
     <message>
-        <source>The restore asks for %1 whole, but the checkpoint holds slices, and TensorFlow cannot join those of %2. No value is lost.</source>
+        <source>The restore requests %1 unsliced, but the checkpoint contains slices, and TensorFlow cannot join %2 slices. No values are lost.</source>
         <translation>Die Wiederherstellung verlangt %1 am Stück, doch der Checkpoint enthält Slices, und solche vom Typ %2 kann TensorFlow nicht zusammenfügen. Kein Wert ist verloren.</translation>
     </message>
     <message>
-        <source>The restore asks for %1 in other parts than were saved, and TensorFlow cannot cut tensors of %2. No value is lost.</source>
+        <source>The restore requests %1 in different slices from those saved, and TensorFlow cannot split %2 tensors. No values are lost.</source>
         <translation>Die Wiederherstellung verlangt %1 in anderen Teilen, als gespeichert wurden, und Tensoren vom Typ %2 kann TensorFlow nicht zerteilen. Kein Wert ist verloren.</translation>
     </message>
     <message>
-        <source>The checkpoint holds %1 in slices, and TensorFlow cannot join those of %2. They restore only into a variable with the same partitions.</source>
+        <source>The checkpoint stores %1 in slices, and TensorFlow cannot join %2 slices. They restore only into a variable with the same partitioning.</source>
         <translation>Der Checkpoint enthält %1 in Slices, und solche vom Typ %2 kann TensorFlow nicht zusammenfügen. Sie lassen sich nur in eine Variable mit denselben Partitionen wiederherstellen.</translation>
     </message>
     <message>
-        <source>The header of %1 rules out readers of version 1, which every TensorFlow is.</source>
-        <translation>Der Header von %1 schließt Leser der Version 1 aus, und das ist jedes TensorFlow.</translation>
+        <source>The header of %1 excludes readers of format version 1, which includes every TensorFlow release.</source>
+        <translation>Der Header von %1 schließt Leser der Formatversion 1 aus, und damit jede TensorFlow-Version.</translation>
     </message>
     <message>
-        <source>A big-endian machine saved %1, and TensorFlow cannot convert a variant to another byte order.</source>
-        <translation>Ein Big-Endian-Rechner hat %1 gespeichert, und TensorFlow kann eine Variante nicht in eine andere Bytereihenfolge umwandeln.</translation>
+        <source>%1 was saved on a big-endian machine, and TensorFlow cannot convert the byte order of a variant tensor.</source>
+        <translation>%1 wurde auf einem Big-Endian-Rechner gespeichert, und TensorFlow kann die Bytereihenfolge eines Variant-Tensors nicht umwandeln.</translation>
+    </message>
+    <message>
+        <source>A checkpoint consists of all the files that share its prefix. Copy the small .index file along with the large .data files.</source>
+        <translation>Ein Checkpoint besteht aus allen Dateien mit seinem Präfix. Kopieren Sie die kleine .index-Datei zusammen mit den großen .data-Dateien.</translation>
+    </message>
+    <message>
+        <source>A data file of the checkpoint is truncated</source>
+        <translation>Eine Datendatei des Checkpoints ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Keep the file names and layout that TensorFlow writes; browsers and cloud drives may change them. If a script asks for a “.ckpt file”, give it the prefix that the files share.</source>
+        <translation>Behalten Sie die Namen und Orte bei, die TensorFlow vergibt; Browser und Cloud-Laufwerke ändern sie mitunter. Verlangt ein Skript eine „.ckpt-Datei“, geben Sie das gemeinsame Präfix der Dateien an.</translation>
+    </message>
+    <message>
+        <source>TensorFlow reads this path as a glob pattern</source>
+        <translation>TensorFlow liest diesen Pfad als Glob-Muster</translation>
+    </message>
+    <message>
+        <source>%1 is missing, and so are the data files. Only the graph of this checkpoint is left.</source>
+        <translation>%1 fehlt, und eine Datendatei gibt es auch nicht. Von diesem Checkpoint ist nur der Graph übrig.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. It holds the name, type, shape and position of every tensor, so the values cannot be read without it.</source>
+        <translation>%1 fehlt. Darin stehen Name, Typ, Form und Position jedes Tensors; ohne diese Datei lassen sich die Werte nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 are missing.</source>
+        <translation>%1 fehlen.</translation>
+    </message>
+    <message>
+        <source>Copy the .index and .data files from the same save together, and never let two jobs save under the same prefix.</source>
+        <translation>Kopieren Sie die .index- und .data-Dateien eines Speichervorgangs zusammen, und lassen Sie nie zwei Jobs unter demselben Präfix speichern.</translation>
+    </message>
+    <message>
+        <source>TensorFlow treats a checkpoint&apos;s path as a glob pattern, and the pattern %1 does not match itself.</source>
+        <translation>TensorFlow wertet den Pfad eines Checkpoints als Glob-Muster aus, und das Muster %1 passt nicht auf sich selbst.</translation>
+    </message>
+    <message>
+        <source>TensorFlow treats a checkpoint&apos;s path as a glob pattern. %1 matches itself, so it loads, but it may match other paths too.</source>
+        <translation>TensorFlow wertet den Pfad eines Checkpoints als Glob-Muster aus. %1 passt auf sich selbst und wird daher geladen, kann aber auch auf andere Pfade passen.</translation>
+    </message>
+    <message>
+        <source>Copy the model to a path without glob characters.</source>
+        <translation>Das Modell in einen Pfad ohne Glob-Zeichen kopieren.</translation>
+    </message>
+    <message>
+        <source>TensorFlow looks for %2, but that file is named %1.</source>
+        <translation>TensorFlow sucht %2, doch diese Datei heißt %1.</translation>
+    </message>
+    <message>
+        <source>The save stopped just before its last step: %1 was never renamed to %2.</source>
+        <translation>Das Speichern brach kurz vor dem letzten Schritt ab: %1 wurde nie in %2 umbenannt.</translation>
     </message>
 </context>
 <context>
@@ -376,10 +376,6 @@
         <translation>Reparatur</translation>
     </message>
     <message>
-        <source>Means</source>
-        <translation>Bedeutung</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>ja</translation>
     </message>
@@ -392,14 +388,6 @@
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Largest</source>
-        <translation>Maximal</translation>
-    </message>
-    <message>
-        <source>Relative</source>
-        <translation>Relativ</translation>
-    </message>
-    <message>
         <source>Cosine</source>
         <translation>Kosinus</translation>
     </message>
@@ -408,16 +396,8 @@
         <translation>Tensoren</translation>
     </message>
     <message>
-        <source>other values</source>
-        <translation>andere Werte</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>Graph</translation>
-    </message>
-    <message>
-        <source>the first %1; --json has all</source>
-        <translation>die ersten %1; --json enthält alle</translation>
     </message>
     <message>
         <source>Comparing</source>
@@ -432,24 +412,12 @@
         <translation>Werte lesen</translation>
     </message>
     <message>
-        <source>Give TensorFlow</source>
-        <translation>Für TensorFlow</translation>
-    </message>
-    <message>
         <source>Packed in</source>
         <translation>Verpackt in</translation>
     </message>
     <message>
         <source>Written by</source>
         <translation>Erstellt mit</translation>
-    </message>
-    <message>
-        <source>Judged for</source>
-        <translation>Bewertet für</translation>
-    </message>
-    <message>
-        <source>Restored into</source>
-        <translation>Zielmodell</translation>
     </message>
     <message>
         <source>Also here</source>
@@ -464,20 +432,12 @@
         <translation>Abhilfe</translation>
     </message>
     <message>
-        <source>Ask for it with “--only %1”.</source>
-        <translation>Fordern Sie das mit „--only %1“ an.</translation>
-    </message>
-    <message>
         <source>The log %1 cannot be read: %2.</source>
         <translation>Das Log %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>Confirmed: </source>
         <translation>Bestätigt: </translation>
-    </message>
-    <message>
-        <source>Likeliest: </source>
-        <translation>Am wahrscheinlichsten: </translation>
     </message>
     <message>
         <source>The log says</source>
@@ -490,22 +450,6 @@
     <message>
         <source>Other causes</source>
         <translation>Andere Ursachen</translation>
-    </message>
-    <message>
-        <source>likeliest first</source>
-        <translation>wahrscheinlichste zuerst</translation>
-    </message>
-    <message>
-        <source>Do not be misled</source>
-        <translation>Irreführend</translation>
-    </message>
-    <message>
-        <source>To confirm the cause, give the model&apos;s path after the log&apos;s.</source>
-        <translation>Um die Ursache zu bestätigen, geben Sie nach dem Pfad des Logs den des Modells an.</translation>
-    </message>
-    <message>
-        <source>The log names</source>
-        <translation>Das Log nennt</translation>
     </message>
     <message>
         <source>Extracting</source>
@@ -580,16 +524,8 @@
         <translation>Die Kopie wurde in %1 geschrieben, aber nicht in TensorFlow geprüft.</translation>
     </message>
     <message>
-        <source>%1 has no signature %2 with outputs to follow.</source>
-        <translation>%1 hat keine Signatur %2 mit Ausgaben, die sich verfolgen lassen.</translation>
-    </message>
-    <message>
         <source>%1 has no function %2.</source>
         <translation>%1 hat keine Funktion %2.</translation>
-    </message>
-    <message>
-        <source>It has %1.</source>
-        <translation>Vorhanden: %1.</translation>
     </message>
     <message>
         <source>%1 must end in .svg, .dot or .json.</source>
@@ -608,20 +544,12 @@
         <translation>%1 Kästen in %2 geschrieben.</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
         <source>missing</source>
         <translation>fehlt</translation>
     </message>
     <message>
         <source>Unpickling would import</source>
         <translation>Importe beim Unpickling</translation>
-    </message>
-    <message>
-        <source>Savelens has run none of it</source>
-        <translation>Savelens hat nichts davon ausgeführt</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -672,10 +600,6 @@
         <translation>Funktion</translation>
     </message>
     <message>
-        <source>Only it needs</source>
-        <translation>Eigenbedarf</translation>
-    </message>
-    <message>
         <source>Gradient of</source>
         <translation>Gradient von</translation>
     </message>
@@ -688,20 +612,12 @@
         <translation>Größe des Graphen</translation>
     </message>
     <message>
-        <source>%1 of at most 2 GiB</source>
-        <translation>%1 von höchstens 2 GiB</translation>
-    </message>
-    <message>
         <source>Part</source>
         <translation>Teil</translation>
     </message>
     <message>
         <source>Kind</source>
         <translation>Art</translation>
-    </message>
-    <message>
-        <source>All else</source>
-        <translation>Alles Übrige</translation>
     </message>
     <message>
         <source>%1 layer</source>
@@ -748,32 +664,12 @@
         <translation>Signatur</translation>
     </message>
     <message>
-        <source>Ops known to</source>
-        <translation>Ops bekannt in</translation>
-    </message>
-    <message>
         <source>Found while reading: %1. Run “diagnose” for the details.</source>
         <translation>Beim Lesen gefunden: %1. Einzelheiten zeigt „diagnose“.</translation>
     </message>
     <message>
         <source>Print one JSON object and nothing else</source>
         <translation>Nur ein JSON-Objekt ausgeben, sonst nichts</translation>
-    </message>
-    <message>
-        <source>PATH is a folder, a checkpoint prefix, any one file of a model, a Keras file, a pickle, an archive,
-or the gs:// URL of any of these.
-Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
-        <translation>PATH ist ein Ordner, ein Checkpoint-Präfix, eine beliebige Datei eines Modells, eine Keras-Datei,
-ein Pickle, ein Archiv oder jeweils die gs://-URL dazu.
-Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war nicht ausführbar.</translation>
-    </message>
-    <message>
-        <source>List what a model holds</source>
-        <translation>Den Inhalt eines Modells auflisten</translation>
-    </message>
-    <message>
-        <source>Read the values, and give their minimum, maximum and mean</source>
-        <translation>Die Werte lesen und Minimum, Maximum und Mittelwert angeben</translation>
     </message>
     <message>
         <source>Write a repaired copy, and check it</source>
@@ -784,14 +680,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der neue Ordner für die Kopie oder ein neues gs://-Präfix</translation>
     </message>
     <message>
-        <source>Make only this rule&apos;s repair; may be repeated</source>
-        <translation>Nur die Reparatur dieser Regel ausführen; mehrfach möglich</translation>
-    </message>
-    <message>
-        <source>Clear every device, and do not just move the nodes at fault</source>
-        <translation>Alle Geräteangaben entfernen, statt nur die fehlerhaften Knoten zu verschieben</translation>
-    </message>
-    <message>
         <source>Show the plan and write nothing</source>
         <translation>Den Plan anzeigen und nichts schreiben</translation>
     </message>
@@ -800,16 +688,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Danach Kopie und Original im TensorFlow dieses Pythons laden und ihre Ausgaben vergleichen.</translation>
     </message>
     <message>
-        <source>Name the cause of the error in a log</source>
-        <translation>Die Ursache des Fehlers in einem Log nennen</translation>
-    </message>
-    <message>
         <source>The log; - is standard input</source>
         <translation>Das Log; - ist die Standardeingabe</translation>
-    </message>
-    <message>
-        <source>The model, to confirm the cause in</source>
-        <translation>Das Modell, an dem die Ursache bestätigt werden soll</translation>
     </message>
     <message>
         <source>Compare two models: variables, values, nodes and signatures</source>
@@ -820,24 +700,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das erste Modell</translation>
     </message>
     <message>
-        <source>The second</source>
-        <translation>Das zweite</translation>
-    </message>
-    <message>
-        <source>Find a training folder&apos;s last step that is whole and finite</source>
-        <translation>Den letzten vollständigen Schritt mit endlichen Werten in einem Trainingsordner finden</translation>
-    </message>
-    <message>
-        <source>Check the steps before that one too</source>
-        <translation>Auch die Schritte davor prüfen</translation>
-    </message>
-    <message>
         <source>Write tensors as .npy, .npz or .safetensors</source>
         <translation>Tensoren als .npy, .npz oder .safetensors schreiben</translation>
-    </message>
-    <message>
-        <source>The tensors to write; all, if none is named</source>
-        <translation>Die zu schreibenden Tensoren; ohne Angabe alle</translation>
     </message>
     <message>
         <source>The new file</source>
@@ -852,16 +716,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1. „savelens-cli --help“ zeigt die Verwendung.</translation>
     </message>
     <message>
-        <source>Name a command.</source>
-        <translation>Geben Sie einen Befehl an.</translation>
-    </message>
-    <message>
         <source>Find out what is wrong with a model</source>
         <translation>Herausfinden, was mit einem Modell nicht stimmt</translation>
-    </message>
-    <message>
-        <source>Further models, for one table of verdicts</source>
-        <translation>Weitere Modelle, für eine gemeinsame Tabelle der Bewertungen</translation>
     </message>
     <message>
         <source>Skip the rules that read tensor values</source>
@@ -876,28 +732,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Den Graphen anordnen und als .svg, .dot oder .json schreiben</translation>
     </message>
     <message>
-        <source>Draw that function</source>
-        <translation>Diese Funktion zeichnen</translation>
-    </message>
-    <message>
-        <source>Draw what that signature computes; by default the serving one</source>
-        <translation>Zeichnen, was diese Signatur berechnet; standardmäßig die Serving-Signatur</translation>
-    </message>
-    <message>
         <source>Draw the top level as it is in the file, with its calls</source>
         <translation>Die oberste Ebene so zeichnen, wie sie in der Datei steht, samt Aufrufen</translation>
     </message>
     <message>
-        <source>Open every scope, and give every node a box</source>
-        <translation>Alle Scopes aufklappen und jedem Knoten einen Kasten geben</translation>
-    </message>
-    <message>
         <source>family, device, placement, bytes or finding</source>
         <translation>family, device, placement, bytes oder finding</translation>
-    </message>
-    <message>
-        <source>“%1” is none of family, device, placement, bytes and finding</source>
-        <translation>„%1“ ist weder family, device, placement, bytes noch finding</translation>
     </message>
     <message>
         <source>Use the dark theme&apos;s colours in an SVG</source>
@@ -912,20 +752,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>auto (die GPUs, falls vorhanden), cpu, cuda oder cuda:N</translation>
     </message>
     <message>
-        <source>“%1” is none of auto, cpu, cuda and cuda:N</source>
-        <translation>„%1“ ist weder auto, cpu, cuda noch cuda:N</translation>
-    </message>
-    <message>
-        <source>First measure how fast the files are read and the GPUs are fed</source>
-        <translation>Zuerst messen, wie schnell die Dateien gelesen und die GPUs versorgt werden</translation>
-    </message>
-    <message>
         <source>Also load and call the model in this Python&apos;s TensorFlow.</source>
         <translation>Das Modell zusätzlich im TensorFlow dieses Pythons laden und aufrufen.</translation>
-    </message>
-    <message>
-        <source>Give that variable of OTHER the values of that key; may be repeated</source>
-        <translation>Dieser Variablen von OTHER die Werte dieses Schlüssels geben; mehrfach möglich</translation>
     </message>
     <message>
         <source>Replace a regular expression in the keys; may be repeated</source>
@@ -952,18 +780,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Modell</translation>
     </message>
     <message>
-        <source>It must restore into that graph or model</source>
-        <translation>Es muss sich in diesen Graphen oder dieses Modell wiederherstellen lassen</translation>
-    </message>
-    <message>
-        <source>It must load on one machine with N GPUs</source>
-        <translation>Es muss sich auf einem Rechner mit N GPUs laden lassen</translation>
-    </message>
-    <message>
-        <source>It must load in that TensorFlow, such as 2.14</source>
-        <translation>Es muss sich in diesem TensorFlow laden lassen, etwa 2.14</translation>
-    </message>
-    <message>
         <source>“%1” is not a version such as 2.14</source>
         <translation>„%1“ ist keine Version wie 2.14</translation>
     </message>
@@ -984,26 +800,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Variable</translation>
     </message>
     <message>
-        <source>Wants</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>Is</source>
-        <translation>Ist</translation>
-    </message>
-    <message>
-        <source>Should get</source>
-        <translation>Soll erhalten</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Gefunden</translation>
-    </message>
-    <message>
-        <source>open: %1</source>
-        <translation>offen: %1</translation>
-    </message>
-    <message>
         <source>Match</source>
         <translation>Abgleich</translation>
     </message>
@@ -1018,10 +814,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Needed</source>
         <translation>Benötigt</translation>
-    </message>
-    <message>
-        <source>Was free</source>
-        <translation>Zuvor frei</translation>
     </message>
     <message>
         <source>Host memory</source>
@@ -1040,20 +832,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>File reading</source>
-        <translation>Dateien lesen</translation>
-    </message>
-    <message>
-        <source>Pinned copying</source>
-        <translation>Kopieren (pinned)</translation>
-    </message>
-    <message>
         <source>This restore</source>
         <translation>Dieser Test</translation>
-    </message>
-    <message>
-        <source>%1, which is %2% of the limit</source>
-        <translation>%1, also %2 % des Limits</translation>
     </message>
     <message>
         <source>Proved</source>
@@ -1066,10 +846,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Restoring</source>
         <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>%1 is no training folder, so it has no steps.</source>
-        <translation>%1 ist kein Trainingsordner und hat daher keine Schritte.</translation>
     </message>
     <message>
         <source>Checking a step</source>
@@ -1088,14 +864,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Problem</translation>
     </message>
     <message>
-        <source>The last step that is whole and finite is %1.</source>
-        <translation>Der letzte vollständige Schritt mit endlichen Werten ist %1.</translation>
-    </message>
-    <message>
-        <source>No step is known to be whole and finite.</source>
-        <translation>Es ist kein vollständiger Schritt mit endlichen Werten bekannt.</translation>
-    </message>
-    <message>
         <source>There is not enough memory for “%1”.</source>
         <translation>Für „%1“ reicht der Arbeitsspeicher nicht.</translation>
     </message>
@@ -1104,16 +872,248 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Namen</translation>
     </message>
     <message>
-        <source>read in code page 437, since the zip states no encoding</source>
+        <source>The copy would have %1.</source>
+        <translation>In der Kopie bliebe: %1.</translation>
+    </message>
+    <message>
+        <source>Check that it restores into this graph or model</source>
+        <translation>Prüfen, ob es sich in diesen Graphen oder dieses Modell wiederherstellen lässt</translation>
+    </message>
+    <message>
+        <source>Check that it loads on one machine with N GPUs</source>
+        <translation>Prüfen, ob es sich auf einem Rechner mit N GPUs laden lässt</translation>
+    </message>
+    <message>
+        <source>Check that it loads in this TensorFlow version, such as 2.14</source>
+        <translation>Prüfen, ob es sich in dieser TensorFlow-Version laden lässt, etwa 2.14</translation>
+    </message>
+    <message>
+        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive,
+or the gs:// URL of any of these.
+Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
+        <translation>PATH ist ein Ordner, ein Checkpoint-Präfix, eine beliebige Datei eines Modells, eine Keras-Datei,
+ein Pickle, ein Archiv oder jeweils die gs://-URL dazu.
+Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>Specify a command.</source>
+        <translation>Geben Sie einen Befehl an.</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Proposed key</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Zugeordnet</translation>
+    </message>
+    <message>
+        <source>candidates: %1</source>
+        <translation>Kandidaten: %1</translation>
+    </message>
+    <message>
+        <source>More models, summarized in one table of verdicts</source>
+        <translation>Weitere Modelle, für eine gemeinsame Tabelle der Bewertungen</translation>
+    </message>
+    <message>
+        <source>Max diff</source>
+        <translation>Max. Diff.</translation>
+    </message>
+    <message>
+        <source>Rel. diff</source>
+        <translation>Rel. Diff.</translation>
+    </message>
+    <message>
+        <source>values differ</source>
+        <translation>andere Werte</translation>
+    </message>
+    <message>
+        <source>first %1 shown; --json lists all</source>
+        <translation>die ersten %1; --json enthält alle</translation>
+    </message>
+    <message>
+        <source>The second model</source>
+        <translation>Das zweite Modell</translation>
+    </message>
+    <message>
+        <source>Path to load</source>
+        <translation>Pfad zum Laden</translation>
+    </message>
+    <message>
+        <source>decoded as code page 437, since the zip specifies no encoding</source>
         <translation>in Codepage 437 gelesen, da das Zip keine Kodierung angibt</translation>
     </message>
     <message>
-        <source>Nothing here is repaired unless you ask for it, so nothing was written.</source>
-        <translation>Hier wird nur auf Ihren Wunsch etwas repariert, daher wurde nichts geschrieben.</translation>
+        <source>Target</source>
+        <translation>Ziel</translation>
     </message>
     <message>
-        <source>The copy would have %1.</source>
-        <translation>In der Kopie bliebe: %1.</translation>
+        <source>Matched against</source>
+        <translation>Abgeglichen mit</translation>
+    </message>
+    <message>
+        <source>To apply it, pass “--only %1”.</source>
+        <translation>Mit „--only %1“ wird sie angewendet.</translation>
+    </message>
+    <message>
+        <source>Most likely: </source>
+        <translation>Am wahrscheinlichsten: </translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>most likely first</source>
+        <translation>wahrscheinlichste zuerst</translation>
+    </message>
+    <message>
+        <source>Misleading hint</source>
+        <translation>Irreführend</translation>
+    </message>
+    <message>
+        <source>To confirm the cause, pass the model&apos;s path after the log&apos;s path.</source>
+        <translation>Um die Ursache zu bestätigen, geben Sie nach dem Pfad des Logs den des Modells an.</translation>
+    </message>
+    <message>
+        <source>Paths in the log</source>
+        <translation>Pfade im Log</translation>
+    </message>
+    <message>
+        <source>The model, to confirm the cause against its files</source>
+        <translation>Das Modell, an dem die Ursache bestätigt werden soll</translation>
+    </message>
+    <message>
+        <source>Identify the cause of the error in a log</source>
+        <translation>Die Ursache des Fehlers in einem Log nennen</translation>
+    </message>
+    <message>
+        <source>The tensors to write; all by default</source>
+        <translation>Die zu schreibenden Tensoren; ohne Angabe alle</translation>
+    </message>
+    <message>
+        <source>The available repairs are opt-in, so nothing was written.</source>
+        <translation>Die verfügbaren Reparaturen sind optional, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Apply only this rule&apos;s repair; may be repeated</source>
+        <translation>Nur die Reparatur dieser Regel ausführen; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Clear all devices instead of moving only the faulty nodes</source>
+        <translation>Alle Geräteangaben entfernen, statt nur fehlerhafte Knoten zu verschieben</translation>
+    </message>
+    <message>
+        <source>Restore this variable of OTHER from this key; may be repeated</source>
+        <translation>Diese Variable von OTHER aus diesem Schlüssel wiederherstellen; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Draw this function</source>
+        <translation>Diese Funktion zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw what this signature computes; by default the serving signature</source>
+        <translation>Zeichnen, was diese Signatur berechnet; standardmäßig die Serving-Signatur</translation>
+    </message>
+    <message>
+        <source>Expand every scope and draw every node</source>
+        <translation>Alle Scopes aufklappen und jeden Knoten zeichnen</translation>
+    </message>
+    <message>
+        <source>“%1” must be family, device, placement, bytes or finding</source>
+        <translation>„%1“ muss family, device, placement, bytes oder finding sein</translation>
+    </message>
+    <message>
+        <source>%1 has no signature %2 with outputs to draw.</source>
+        <translation>%1 hat keine Signatur %2 mit Ausgaben, die sich zeichnen lassen.</translation>
+    </message>
+    <message>
+        <source>Available: %1.</source>
+        <translation>Vorhanden: %1.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Savelens has not run any of it</source>
+        <translation>Savelens hat nichts davon ausgeführt</translation>
+    </message>
+    <message>
+        <source>Exclusive size</source>
+        <translation>Exklusive Größe</translation>
+    </message>
+    <message>
+        <source>%1 of the 2 GiB limit</source>
+        <translation>%1 von höchstens 2 GiB</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Ops supported by</source>
+        <translation>Ops bekannt in</translation>
+    </message>
+    <message>
+        <source>Read the values and show their minimum, maximum and mean</source>
+        <translation>Die Werte lesen und Minimum, Maximum und Mittelwert angeben</translation>
+    </message>
+    <message>
+        <source>List a model&apos;s contents</source>
+        <translation>Den Inhalt eines Modells auflisten</translation>
+    </message>
+    <message>
+        <source>Free before</source>
+        <translation>Zuvor frei</translation>
+    </message>
+    <message>
+        <source>File read</source>
+        <translation>Dateien lesen</translation>
+    </message>
+    <message>
+        <source>Pinned copy</source>
+        <translation>Kopieren (pinned)</translation>
+    </message>
+    <message>
+        <source>%1, which is %2% of the maximum</source>
+        <translation>%1, also %2 % des Maximums</translation>
+    </message>
+    <message>
+        <source>“%1” must be auto, cpu, cuda or cuda:N</source>
+        <translation>„%1“ muss auto, cpu, cuda oder cuda:N sein</translation>
+    </message>
+    <message>
+        <source>First measure the file read and host-to-GPU copy rates</source>
+        <translation>Zuerst die Lese- und die Kopierrate zur GPU messen</translation>
+    </message>
+    <message>
+        <source>Check the earlier steps too</source>
+        <translation>Auch die Schritte davor prüfen</translation>
+    </message>
+    <message>
+        <source>%1 is not a training folder, so it has no steps.</source>
+        <translation>%1 ist kein Trainingsordner und hat daher keine Schritte.</translation>
+    </message>
+    <message>
+        <source>The last intact step with finite values is %1.</source>
+        <translation>Der letzte vollständige Schritt mit endlichen Werten ist %1.</translation>
+    </message>
+    <message>
+        <source>No step is known to be intact with finite values.</source>
+        <translation>Es ist kein vollständiger Schritt mit endlichen Werten bekannt.</translation>
+    </message>
+    <message>
+        <source>Find a training folder&apos;s last intact step with finite values</source>
+        <translation>Den letzten vollständigen Schritt mit endlichen Werten in einem Trainingsordner finden</translation>
     </message>
 </context>
 <context>
@@ -1135,16 +1135,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 wurde während des Lesens ersetzt oder gelöscht.</translation>
     </message>
     <message>
-        <source>Cloud Storage wants credentials</source>
-        <translation>Cloud Storage verlangt Anmeldedaten</translation>
-    </message>
-    <message>
         <source>Run “gcloud auth application-default login”, or set GOOGLE_APPLICATION_CREDENTIALS to a key file. On a Google Cloud machine, set SAVELENS_USE_METADATA_SERVER=1 to use its own account.</source>
         <translation>Führen Sie „gcloud auth application-default login“ aus oder setzen Sie GOOGLE_APPLICATION_CREDENTIALS auf eine Schlüsseldatei. Setzen Sie auf einem Google-Cloud-Rechner SAVELENS_USE_METADATA_SERVER=1, um dessen eigenes Konto zu verwenden.</translation>
-    </message>
-    <message>
-        <source>This account may not read the bucket</source>
-        <translation>Dieses Konto darf den Bucket nicht lesen</translation>
     </message>
     <message>
         <source>Ask for the role Storage Object Viewer on the bucket, or sign in with an account that has it.</source>
@@ -1175,16 +1167,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Öffnen Sie das Modell erneut. Speichert dort noch ein Job, öffnen Sie einen Schritt, den er abgeschlossen hat.</translation>
     </message>
     <message>
-        <source>This says nothing against the model.</source>
-        <translation>Das spricht nicht gegen das Modell.</translation>
-    </message>
-    <message>
         <source>Cloud Storage refused the request</source>
         <translation>Cloud Storage hat die Anfrage abgelehnt</translation>
-    </message>
-    <message>
-        <source>The reason is in the message. An object that is encrypted with a key of your own has to be downloaded with that key first.</source>
-        <translation>Der Grund steht in der Meldung. Ein Objekt, das mit einem eigenen Schlüssel verschlüsselt ist, müssen Sie zuerst mit diesem Schlüssel herunterladen.</translation>
     </message>
     <message>
         <source>%3 refused a request for %1 (%2).</source>
@@ -1193,6 +1177,22 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%3 could not be reached for %1 (%2).</source>
         <translation>%3 war für %1 nicht erreichbar (%2).</translation>
+    </message>
+    <message>
+        <source>Cloud Storage requires credentials</source>
+        <translation>Cloud Storage verlangt Anmeldedaten</translation>
+    </message>
+    <message>
+        <source>This account is not allowed to read the bucket</source>
+        <translation>Dieses Konto darf den Bucket nicht lesen</translation>
+    </message>
+    <message>
+        <source>The message gives the reason. An object encrypted with a customer-supplied key must first be downloaded with that key.</source>
+        <translation>Der Grund steht in der Meldung. Ein Objekt, das mit einem eigenen Schlüssel verschlüsselt ist, müssen Sie zuerst mit diesem Schlüssel herunterladen.</translation>
+    </message>
+    <message>
+        <source>This does not indicate a problem with the model.</source>
+        <translation>Das deutet nicht auf ein Problem des Modells hin.</translation>
     </message>
 </context>
 <context>
@@ -1214,24 +1214,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 unlesbar</translation>
     </message>
     <message>
-        <source>%1 the same</source>
-        <translation>%1 gleich</translation>
-    </message>
-    <message>
         <source>No tensors were compared.</source>
         <translation>Es wurden keine Tensoren verglichen.</translation>
     </message>
     <message>
         <source>Tensors: %1.</source>
         <translation>Tensoren: %1.</translation>
-    </message>
-    <message>
-        <source>%1 weight did not move.</source>
-        <translation>%1 Gewicht hat sich nicht bewegt.</translation>
-    </message>
-    <message>
-        <source>%1 weights did not move.</source>
-        <translation>%1 Gewichte haben sich nicht bewegt.</translation>
     </message>
     <message>
         <source>Only one of them has a graph.</source>
@@ -1270,10 +1258,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Werte beschädigt oder fehlend</translation>
     </message>
     <message>
-        <source>did not move</source>
-        <translation>unbewegt</translation>
-    </message>
-    <message>
         <source>values, %1 not finite</source>
         <translation>Werte, %1 nicht endlich</translation>
     </message>
@@ -1310,14 +1294,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Largest</source>
-        <translation>Maximal</translation>
-    </message>
-    <message>
-        <source>Relative</source>
-        <translation>Relativ</translation>
-    </message>
-    <message>
         <source>Cosine</source>
         <translation>Kosinus</translation>
     </message>
@@ -1330,20 +1306,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Modell wählen…</translation>
     </message>
     <message>
-        <source>Find the last sound step</source>
-        <translation>Letzten intakten Schritt finden</translation>
-    </message>
-    <message>
         <source>Heat map of the difference</source>
         <translation>Heatmap der Differenz</translation>
     </message>
     <message>
         <source>Any file of the model to compare with</source>
         <translation>Eine beliebige Datei des Vergleichsmodells</translation>
-    </message>
-    <message>
-        <source>No step is known to be whole and finite.</source>
-        <translation>Es ist kein vollständiger Schritt mit endlichen Werten bekannt.</translation>
     </message>
     <message>
         <source>A is %1, and B is %2</source>
@@ -1360,10 +1328,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Clear</source>
         <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>The last step that is whole and finite</source>
-        <translation>Der letzte vollständige Schritt mit endlichen Werten</translation>
     </message>
     <message>
         <source>Open it</source>
@@ -1386,14 +1350,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Vergleichen mit</translation>
     </message>
     <message>
-        <source>not there</source>
-        <translation>nicht vorhanden</translation>
-    </message>
-    <message>
-        <source>Differ</source>
-        <translation>Abweichend</translation>
-    </message>
-    <message>
         <source>%1 of %2 values</source>
         <translation>%1 von %2 Werten</translation>
     </message>
@@ -1402,16 +1358,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Gleiche Werte</translation>
     </message>
     <message>
-        <source>Other weights have changed, and this one has not. It is frozen, or no gradient reaches it.</source>
-        <translation>Andere Gewichte haben sich geändert, dieses nicht. Es ist eingefroren, oder kein Gradient erreicht es.</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
-    </message>
-    <message>
-        <source>other values</source>
-        <translation>andere Werte</translation>
     </message>
     <message>
         <source>Show it in the graph</source>
@@ -1420,6 +1368,58 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>asset</source>
         <translation>Asset</translation>
+    </message>
+    <message>
+        <source>%1 identical</source>
+        <translation>%1 gleich</translation>
+    </message>
+    <message>
+        <source>%1 weight did not change.</source>
+        <translation>%1 Gewicht hat sich nicht geändert.</translation>
+    </message>
+    <message>
+        <source>%1 weights did not change.</source>
+        <translation>%1 Gewichte haben sich nicht geändert.</translation>
+    </message>
+    <message>
+        <source>did not change</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>Max diff</source>
+        <translation>Max. Diff.</translation>
+    </message>
+    <message>
+        <source>Rel. diff</source>
+        <translation>Rel. Diff.</translation>
+    </message>
+    <message>
+        <source>Find the last good step</source>
+        <translation>Letzten intakten Schritt finden</translation>
+    </message>
+    <message>
+        <source>No step is known to be intact with finite values.</source>
+        <translation>Es ist kein vollständiger Schritt mit endlichen Werten bekannt.</translation>
+    </message>
+    <message>
+        <source>The last intact step with finite values</source>
+        <translation>Der letzte vollständige Schritt mit endlichen Werten</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Abweichungen</translation>
+    </message>
+    <message>
+        <source>Other weights changed, but this one did not. It is frozen, or no gradient reaches it.</source>
+        <translation>Andere Gewichte haben sich geändert, dieses nicht. Es ist eingefroren, oder kein Gradient erreicht es.</translation>
+    </message>
+    <message>
+        <source>values differ</source>
+        <translation>andere Werte</translation>
     </message>
 </context>
 <context>
@@ -1481,10 +1481,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Details</translation>
     </message>
     <message>
-        <source>Select a variable, a node or a finding to read about it here.</source>
-        <translation>Wählen Sie eine Variable, einen Knoten oder einen Befund, um hier mehr darüber zu lesen.</translation>
-    </message>
-    <message>
         <source>Where</source>
         <translation>Ort</translation>
     </message>
@@ -1511,10 +1507,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>at least %1</source>
         <translation>mindestens %1</translation>
-    </message>
-    <message>
-        <source>Concerns (%1)</source>
-        <translation>Betrifft (%1)</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -1565,20 +1557,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Aufgerufen von (%1)</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>A group that Savelens has made</source>
-        <translation>Eine von Savelens gebildete Gruppe</translation>
-    </message>
-    <message>
         <source>Tags</source>
         <translation>Tags</translation>
-    </message>
-    <message>
-        <source>This is what could be read of the graph.</source>
-        <translation>So viel ließ sich vom Graphen lesen.</translation>
     </message>
     <message>
         <source>Size</source>
@@ -1591,10 +1571,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Results (%1)</source>
         <translation>Ergebnisse (%1)</translation>
-    </message>
-    <message>
-        <source>These nodes ask for no device, so TensorFlow chooses one.</source>
-        <translation>Diese Knoten verlangen kein Gerät, daher wählt TensorFlow eines.</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1623,10 +1599,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Attributes</source>
         <translation>Attribute</translation>
-    </message>
-    <message>
-        <source>Asks for</source>
-        <translation>Verlangt</translation>
     </message>
     <message>
         <source>any device</source>
@@ -1741,10 +1713,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Pfad</translation>
     </message>
     <message>
-        <source>Belongs at</source>
-        <translation>Gehört nach</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
@@ -1776,13 +1744,41 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Largest first</source>
         <translation>Größte zuerst</translation>
     </message>
+    <message>
+        <source>Select a variable, a node or a finding to see its details here.</source>
+        <translation>Wählen Sie eine Variable, einen Knoten oder einen Befund, um hier mehr darüber zu lesen.</translation>
+    </message>
+    <message>
+        <source>Affects (%1)</source>
+        <translation>Betrifft (%1)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>A group created by Savelens</source>
+        <translation>Eine von Savelens gebildete Gruppe</translation>
+    </message>
+    <message>
+        <source>This is the part of the graph that could be read.</source>
+        <translation>So viel ließ sich vom Graphen lesen.</translation>
+    </message>
+    <message>
+        <source>These nodes request no device, so TensorFlow chooses one.</source>
+        <translation>Diese Knoten verlangen kein Gerät, daher wählt TensorFlow eines.</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Verlangt</translation>
+    </message>
+    <message>
+        <source>Expected path</source>
+        <translation>Erwarteter Pfad</translation>
+    </message>
 </context>
 <context>
     <name>devices</name>
-    <message>
-        <source>Where the nodes go</source>
-        <translation>Wohin die Knoten kommen</translation>
-    </message>
     <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
@@ -1820,10 +1816,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Tensoren</translation>
     </message>
     <message>
-        <source>What they ask for, functions included</source>
-        <translation>Was sie verlangen, Funktionen eingeschlossen</translation>
-    </message>
-    <message>
         <source>Devices</source>
         <translation>Geräte</translation>
     </message>
@@ -1832,7 +1824,15 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die oberste Ebene, platziert für %1.</translation>
     </message>
     <message>
-        <source>The graph is not whole, so it cannot be placed.</source>
+        <source>Node placement</source>
+        <translation>Platzierung der Knoten</translation>
+    </message>
+    <message>
+        <source>Requested devices, including functions</source>
+        <translation>Verlangte Geräte, Funktionen eingeschlossen</translation>
+    </message>
+    <message>
+        <source>The graph is incomplete, so it cannot be placed.</source>
         <translation>Der Graph ist unvollständig und lässt sich daher nicht platzieren.</translation>
     </message>
 </context>
@@ -1841,10 +1841,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>in a tab of its own</source>
-        <translation>in einem eigenen Tab</translation>
     </message>
     <message>
         <source>Match</source>
@@ -1862,108 +1858,32 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>What differs from the open model?</source>
         <translation>Was ist anders als im geöffneten Modell?</translation>
     </message>
+    <message>
+        <source>in a new tab</source>
+        <translation>in einem neuen Tab</translation>
+    </message>
 </context>
 <context>
     <name>explain</name>
     <message>
-        <source>The model is sound. It is a %1, and the path to give TensorFlow is %2.</source>
-        <translation>Das Modell ist intakt. Sein Format ist %1, und der Pfad für TensorFlow lautet %2.</translation>
-    </message>
-    <message>
-        <source>The model is sound, but it is in %1. Export it, and give TensorFlow the copy.</source>
-        <translation>Das Modell ist intakt, steckt aber in %1. Exportieren Sie es und geben Sie TensorFlow die Kopie.</translation>
-    </message>
-    <message>
-        <source>The model is sound. It is a %1, and the program has parsed one of its files as another message.</source>
-        <translation>Das Modell ist intakt. Sein Format ist %1, und das Programm hat eine seiner Dateien als eine andere Message geparst.</translation>
-    </message>
-    <message>
         <source>Load a SavedModel with tf.saved_model.load, and a .meta with import_meta_graph. Only a frozen graph is a GraphDef.</source>
         <translation>Laden Sie ein SavedModel mit tf.saved_model.load und eine .meta-Datei mit import_meta_graph. Nur ein eingefrorener Graph ist ein GraphDef.</translation>
-    </message>
-    <message>
-        <source>%1 uses %2, which TensorFlow %3 knows. The file is sound, and the TensorFlow that read it is too old.</source>
-        <translation>%1 verwendet %2, was TensorFlow %3 kennt. Die Datei ist intakt; das TensorFlow, das sie gelesen hat, ist zu alt.</translation>
-    </message>
-    <message>
-        <source>Load it in a later TensorFlow.</source>
-        <translation>Laden Sie das Modell in einem neueren TensorFlow.</translation>
-    </message>
-    <message>
-        <source>Load it in %1, which wrote it, or a later one.</source>
-        <translation>Laden Sie das Modell in %1, womit es erstellt wurde, oder in einer neueren Version.</translation>
     </message>
     <message>
         <source>The checkpoint has no %1.</source>
         <translation>Der Checkpoint enthält %1 nicht.</translation>
     </message>
     <message>
-        <source>Ask for its whole key: %1.</source>
-        <translation>Geben Sie den ganzen Schlüssel an: %1.</translation>
-    </message>
-    <message>
-        <source>That is optimizer state: it was saved without, or with another optimizer.</source>
-        <translation>Das ist Optimizer-Zustand: Gespeichert wurde ohne Optimizer oder mit einem anderen.</translation>
-    </message>
-    <message>
-        <source>The nearest name in it is %1. Match it to your model to see all that differ, and to rename them.</source>
-        <translation>Der ähnlichste Name darin ist %1. Gleichen Sie ihn mit Ihrem Modell ab, um alle abweichenden Namen zu sehen und sie umzubenennen.</translation>
-    </message>
-    <message>
-        <source>The shape %1 is the saved one, that of %2. The model that it was restored into has another.</source>
-        <translation>Die Form %1 ist die gespeicherte, nämlich die von %2. Das Zielmodell der Wiederherstellung hat eine andere.</translation>
-    </message>
-    <message>
         <source>The number %1 is the checksum of %2.</source>
         <translation>Die Zahl %1 ist die Prüfsumme von %2.</translation>
-    </message>
-    <message>
-        <source>No damage is known in these files, so the log may be of another copy of them.</source>
-        <translation>In diesen Dateien ist kein Schaden bekannt; vielleicht stammt das Log von einer anderen Kopie.</translation>
-    </message>
-    <message>
-        <source>Not recognised. Savelens knows the errors of saving, loading, restoring and placing a model. If this is one, give the whole log, or open the model.</source>
-        <translation>Nicht erkannt. Savelens kennt die Fehler beim Speichern, Laden, Wiederherstellen und Platzieren eines Modells. Falls dies einer davon ist, geben Sie das ganze Log an oder öffnen Sie das Modell.</translation>
-    </message>
-    <message>
-        <source>%1 shows none of these. The log may be of another model, or the cause is in the program that loads it.</source>
-        <translation>%1 zeigt nichts davon. Vielleicht stammt das Log von einem anderen Modell, oder die Ursache liegt im Programm, das es lädt.</translation>
     </message>
     <message>
         <source>the path</source>
         <translation>[Pfad aus dem Log]</translation>
     </message>
     <message>
-        <source>the one that it names</source>
-        <translation>[Name aus dem Log]</translation>
-    </message>
-    <message>
-        <source>%1. That gives the same message.</source>
-        <translation>%1. Das führt zur selben Meldung.</translation>
-    </message>
-    <message>
-        <source>The graph passed protobuf&apos;s limit of 2 GiB while it was being saved. Weights that a function closes over become constants, and a custom gradient stores them again. The save wrote nothing, so there is no file to open; an older export in that folder is still the old one.</source>
-        <translation>Der Graph hat beim Speichern das Protobuf-Limit von 2 GiB überschritten. Gewichte in der Closure einer Funktion werden zu Konstanten, und ein Custom Gradient speichert sie noch einmal. Es wurde nichts geschrieben, also gibt es keine Datei zum Öffnen; ein älterer Export in diesem Ordner ist weiterhin der alte.</translation>
-    </message>
-    <message>
         <source>Pass the weights as tf.Variable arguments, and do not close over them. If you need no gradients, save with tf.saved_model.SaveOptions(experimental_custom_gradients=False), or convert with jax2tf.convert(f, with_gradient=False).</source>
         <translation>Übergeben Sie die Gewichte als tf.Variable-Argumente statt über eine Closure. Wenn Sie keine Gradienten brauchen, speichern Sie mit tf.saved_model.SaveOptions(experimental_custom_gradients=False) oder konvertieren Sie mit jax2tf.convert(f, with_gradient=False).</translation>
-    </message>
-    <message>
-        <source>Keras 2.10 or earlier pickled the model on Windows, under names with a backslash, so unpickling finds the graph but not the weights. No value is lost: open the pickle in Savelens, and export it as a SavedModel.</source>
-        <translation>Keras 2.10 oder älter hat das Modell unter Windows gepickelt, unter Namen mit Backslash. Das Unpickling findet daher den Graphen, aber nicht die Gewichte. Kein Wert ist verloren: Öffnen Sie das Pickle in Savelens und exportieren Sie es als SavedModel.</translation>
-    </message>
-    <message>
-        <source>The graph is larger than protobuf&apos;s limit of 2 GiB, nearly always because weights or data are in it as constants.</source>
-        <translation>Der Graph ist größer als das Protobuf-Limit von 2 GiB, fast immer, weil Gewichte oder Daten als Konstanten darin stecken.</translation>
-    </message>
-    <message>
-        <source>The “checkpoint” file names %1, which is a folder. Something saved with the folder itself as its prefix, so the files are called just .index and .data-…, and are hidden. No value is lost. It is not a matter of access to the bucket.</source>
-        <translation>Die Datei „checkpoint“ nennt %1, und das ist ein Ordner. Es wurde mit dem Ordner selbst als Präfix gespeichert, daher heißen die Dateien nur .index und .data-… und sind versteckt. Kein Wert ist verloren. Am Zugriff auf den Bucket liegt es nicht.</translation>
-    </message>
-    <message>
-        <source>A tensor&apos;s bytes are not those that were saved. With the checkpoint open, the stored number tells which tensor it is.</source>
-        <translation>Die Bytes eines Tensors sind nicht die gespeicherten. Ist der Checkpoint geöffnet, verrät die gespeicherte Zahl, welcher Tensor es ist.</translation>
     </message>
     <message>
         <source>A .data file is shorter than the index says.</source>
@@ -1974,84 +1894,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Ein Block im Index des Checkpoints ist beschädigt.</translation>
     </message>
     <message>
-        <source>The file that was read as a checkpoint&apos;s index has next to no bytes.</source>
-        <translation>Die Datei, die als Index eines Checkpoints gelesen wurde, ist so gut wie leer.</translation>
-    </message>
-    <message>
-        <source>TensorFlow read a file as a checkpoint&apos;s index, and it is none. Most often the path was that of a .data, .meta or .h5 file, and not the prefix.</source>
-        <translation>TensorFlow hat eine Datei als Index eines Checkpoints gelesen, die keiner ist. Meist war der Pfad der einer .data-, .meta- oder .h5-Datei statt des Präfixes.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, and TensorFlow took it for a checkpoint&apos;s prefix.</source>
-        <translation>%1 ist ein Ordner, und TensorFlow hat ihn für das Präfix eines Checkpoints gehalten.</translation>
-    </message>
-    <message>
-        <source>The path ends in .index. TensorFlow then reads the index as a checkpoint of the old format, in which no tensor is found.</source>
-        <translation>Der Pfad endet auf .index. TensorFlow liest den Index dann als Checkpoint im alten Format und findet darin keinen Tensor.</translation>
-    </message>
-    <message>
-        <source>The index is there, and %1 is not.</source>
-        <translation>Der Index ist vorhanden, %1 aber nicht.</translation>
-    </message>
-    <message>
-        <source>The save could not give %1 its final name. On Windows, a program that syncs or scans the folder may have held it open.</source>
-        <translation>Beim Speichern ließ sich %1 nicht auf den endgültigen Namen umbenennen. Unter Windows hielt vielleicht ein Programm, das den Ordner synchronisiert oder scannt, die Datei offen.</translation>
-    </message>
-    <message>
-        <source>The SavedModel&apos;s graph was found, and its variables/variables.index was not.</source>
-        <translation>Der Graph des SavedModels wurde gefunden, seine Datei variables/variables.index aber nicht.</translation>
-    </message>
-    <message>
-        <source>TensorFlow matches %1 as a pattern, and with its brackets that does not match itself.</source>
-        <translation>TensorFlow wertet %1 als Muster aus, und wegen der Klammern passt es nicht auf sich selbst.</translation>
-    </message>
-    <message>
-        <source>The “checkpoint” file names %1, and there is no such checkpoint. It holds an absolute path, so this happens when the folder is moved.</source>
-        <translation>Die Datei „checkpoint“ nennt %1, doch diesen Checkpoint gibt es nicht. Sie enthält einen absoluten Pfad, daher passiert das, wenn der Ordner verschoben wird.</translation>
-    </message>
-    <message>
-        <source>tf.train.latest_checkpoint found nothing. It goes by the text file called “checkpoint” alone.</source>
-        <translation>tf.train.latest_checkpoint hat nichts gefunden. Es richtet sich allein nach der Textdatei „checkpoint“.</translation>
-    </message>
-    <message>
-        <source>TensorFlow looked for a checkpoint in %1, which is gone. The “checkpoint” file may still name the place where it was saved.</source>
-        <translation>TensorFlow hat einen Checkpoint in %1 gesucht, doch diesen Ort gibt es nicht mehr. Vielleicht nennt die Datei „checkpoint“ noch den Ort, an dem gespeichert wurde.</translation>
-    </message>
-    <message>
-        <source>The model fills a table from %1, which is not there.</source>
-        <translation>Das Modell füllt eine Tabelle aus %1, doch diese Datei fehlt.</translation>
-    </message>
-    <message>
-        <source>There is no saved_model.pb right in the folder that was given. Most often that is the folder above or below the model&apos;s, a checkpoint, or an archive.</source>
-        <translation>Direkt im angegebenen Ordner liegt keine saved_model.pb. Meist ist es der Ordner über oder unter dem des Modells, ein Checkpoint oder ein Archiv.</translation>
-    </message>
-    <message>
-        <source>TensorFlow Serving wants the folder above the numbered versions, and finds none under %1.</source>
-        <translation>TensorFlow Serving erwartet den Ordner über den nummerierten Versionen und findet unter %1 keine.</translation>
-    </message>
-    <message>
-        <source>Put the SavedModel in a folder that is a number, such as models/digits/1, and give models/digits as the base path.</source>
-        <translation>Legen Sie das SavedModel in einen Ordner mit einer Zahl als Namen, etwa models/digits/1, und geben Sie models/digits als Basispfad an.</translation>
-    </message>
-    <message>
-        <source>The one graph in saved_model.pb has no tags at all, as when a frozen graph is given that name.</source>
-        <translation>Der einzige Graph in saved_model.pb hat gar keine Tags, wie bei einem eingefrorenen Graphen, der so benannt wurde.</translation>
-    </message>
-    <message>
-        <source>No graph in saved_model.pb has the tags that were asked for. A frozen graph under that name has no tags at all.</source>
-        <translation>Kein Graph in saved_model.pb hat die verlangten Tags. Ein eingefrorener Graph unter diesem Namen hat gar keine Tags.</translation>
-    </message>
-    <message>
         <source>The SavedModel has no signature of that name.</source>
         <translation>Das SavedModel hat keine Signatur dieses Namens.</translation>
     </message>
     <message>
         <source>The text begins with a byte order mark, or is UTF-16.</source>
         <translation>Der Text beginnt mit einer Byte Order Mark oder ist UTF-16.</translation>
-    </message>
-    <message>
-        <source>The text has a field %2, which the message that it was read as does not.</source>
-        <translation>Der Text hat ein Feld %2, das es in der Message, als die er gelesen wurde, nicht gibt.</translation>
     </message>
     <message>
         <source>A text protobuf does not parse.</source>
@@ -2066,32 +1914,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Eine Protobuf-Datei endet mitten in einem Feld.</translation>
     </message>
     <message>
-        <source>The file is not the protobuf message that it was read as.</source>
-        <translation>Die Datei ist nicht die Protobuf-Message, als die sie gelesen wurde.</translation>
-    </message>
-    <message>
-        <source>The file does not parse. TensorFlow says the same for every kind of damage.</source>
-        <translation>Die Datei lässt sich nicht parsen. TensorFlow meldet bei jeder Art von Schaden dasselbe.</translation>
-    </message>
-    <message>
-        <source>The file does not parse as the message that was asked for. Most often a saved_model.pb is read as a GraphDef, which it is not.</source>
-        <translation>Die Datei lässt sich nicht als die verlangte Message parsen. Meist wird eine saved_model.pb als GraphDef gelesen, was sie nicht ist.</translation>
-    </message>
-    <message>
         <source>The HDF5 file is shorter than its header says.</source>
         <translation>Die HDF5-Datei ist kürzer, als ihr Header angibt.</translation>
     </message>
     <message>
         <source>The file is not HDF5.</source>
         <translation>Die Datei ist kein HDF5.</translation>
-    </message>
-    <message>
-        <source>Keras 3 says “File not found” also of a .keras file that is there, and is no whole zip. Most often it is an .h5 that was renamed.</source>
-        <translation>Keras 3 meldet „File not found“ auch bei einer .keras-Datei, die vorhanden, aber kein vollständiges Zip-Archiv ist. Meist ist es eine umbenannte .h5-Datei.</translation>
-    </message>
-    <message>
-        <source>Keras 3 goes by a file&apos;s ending, which must be .keras or .h5, in lower case.</source>
-        <translation>Keras 3 richtet sich nach der Dateiendung; sie muss .keras oder .h5 lauten, kleingeschrieben.</translation>
     </message>
     <message>
         <source>Keras 3 loads only files that end in .keras or .h5, in lower case. It does not load a SavedModel.</source>
@@ -2102,10 +1930,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Laden Sie ein SavedModel mit dem Paket tf_keras oder binden Sie es mit keras.layers.TFSMLayer ein.</translation>
     </message>
     <message>
-        <source>A Lambda layer holds bytecode, which only the Python version that saved it can load, and Keras 3 only with safe_mode=False.</source>
-        <translation>Ein Lambda-Layer enthält Bytecode. Den kann nur die Python-Version laden, die ihn gespeichert hat, und Keras 3 nur mit safe_mode=False.</translation>
-    </message>
-    <message>
         <source>Keras 3 wrote the file, and Keras 2 is reading it.</source>
         <translation>Keras 3 hat die Datei geschrieben, und Keras 2 liest sie.</translation>
     </message>
@@ -2114,48 +1938,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Laden Sie sie mit Keras 3, das ab TensorFlow 2.16 mitgeliefert wird.</translation>
     </message>
     <message>
-        <source>The file was written by another release of Keras than the one that is reading it.</source>
-        <translation>Die Datei stammt von einer anderen Keras-Version als der, die sie liest.</translation>
-    </message>
-    <message>
         <source>The model needs %2, whose code is not in the file.</source>
         <translation>Das Modell braucht %2; der Code dazu steht nicht in der Datei.</translation>
-    </message>
-    <message>
-        <source>The file holds weights, and no model to put them in.</source>
-        <translation>Die Datei enthält Gewichte, aber kein Modell dafür.</translation>
-    </message>
-    <message>
-        <source>A saved tensor has another shape than the variable that it goes into.</source>
-        <translation>Ein gespeicherter Tensor hat eine andere Form als die Variable, in die er gehört.</translation>
-    </message>
-    <message>
-        <source>The file has another number of layers with weights than the model.</source>
-        <translation>Die Datei hat eine andere Anzahl von Layern mit Gewichten als das Modell.</translation>
-    </message>
-    <message>
-        <source>The weights in the file are not those of the model&apos;s layers.</source>
-        <translation>Die Gewichte in der Datei gehören nicht zu den Layern des Modells.</translation>
     </message>
     <message>
         <source>Build the model with the layers that it was saved with, in the same release of Keras.</source>
         <translation>Bauen Sie das Modell mit den Layern, mit denen es gespeichert wurde, und in derselben Keras-Version.</translation>
     </message>
     <message>
-        <source>The checkpoint has the slots of a legacy optimizer, which those of Keras 2.11 and later refuse.</source>
-        <translation>Der Checkpoint hat die Slots eines Legacy-Optimizers, die die Optimizer ab Keras 2.11 ablehnen.</translation>
-    </message>
-    <message>
-        <source>The weights were loaded before the model had variables to put them in.</source>
-        <translation>Die Gewichte wurden geladen, bevor das Modell Variablen dafür hatte.</translation>
-    </message>
-    <message>
         <source>Call the model on some data, or call its build(), and then load the weights.</source>
         <translation>Rufen Sie das Modell mit Daten oder sein build() auf, und laden Sie dann die Gewichte.</translation>
-    </message>
-    <message>
-        <source>Keras 3 saves weights only as HDF5, and goes by the file&apos;s ending.</source>
-        <translation>Keras 3 speichert Gewichte nur als HDF5 und richtet sich nach der Dateiendung.</translation>
     </message>
     <message>
         <source>End the name in .weights.h5. For a TensorFlow checkpoint, use tf.train.Checkpoint.</source>
@@ -2166,28 +1958,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Ein Gerätename entspricht nicht dem Schema /device:GPU:0.</translation>
     </message>
     <message>
-        <source>%2 asks for a device that this machine does not have.</source>
-        <translation>%2 verlangt ein Gerät, das dieser Rechner nicht hat.</translation>
-    </message>
-    <message>
-        <source>%2 asks for another machine of the cluster that the model was trained on.</source>
-        <translation>%2 verlangt einen anderen Rechner des Clusters, auf dem das Modell trainiert wurde.</translation>
-    </message>
-    <message>
-        <source>%2 is pinned to a GPU, and saving and restoring run only on the CPU. The Saver was created inside a tf.device block, or a script has given every node the same device.</source>
-        <translation>%2 ist an eine GPU gebunden, doch Speichern und Wiederherstellen laufen nur auf der CPU. Der Saver wurde in einem tf.device-Block erzeugt, oder ein Skript hat allen Knoten dasselbe Gerät gegeben.</translation>
-    </message>
-    <message>
         <source>Create the Saver outside tf.device, and leave the nodes under save/ on the CPU. Or load with allow_soft_placement=True, or with clear_devices=True.</source>
         <translation>Erzeugen Sie den Saver außerhalb von tf.device und lassen Sie die Knoten unter save/ auf der CPU. Oder laden Sie mit allow_soft_placement=True oder mit clear_devices=True.</translation>
-    </message>
-    <message>
-        <source>Nodes that must share a device ask for different ones.</source>
-        <translation>Knoten, die sich ein Gerät teilen müssen, verlangen verschiedene.</translation>
-    </message>
-    <message>
-        <source>A node asks for a GPU, and either it or a node that is bound to it has no kernel there. The node that TensorFlow names is often not the one to blame.</source>
-        <translation>Ein Knoten verlangt eine GPU, und er oder ein an ihn gekoppelter Knoten hat dort keinen Kernel. Der Knoten, den TensorFlow nennt, ist oft nicht der Verursacher.</translation>
     </message>
     <message>
         <source>%2 has no kernel for the devices of this machine, or none for these types.</source>
@@ -2202,14 +1974,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Importer kennt die Op oder Funktion %2 nicht.</translation>
     </message>
     <message>
-        <source>A node has the attribute %2, which this TensorFlow does not know. Usually the file is sound, and was written by a later release.</source>
-        <translation>Ein Knoten hat das Attribut %2, das dieses TensorFlow nicht kennt. Meist ist die Datei intakt und stammt von einer neueren Version.</translation>
-    </message>
-    <message>
-        <source>jax2tf wrote a module for a later XLA than this TensorFlow has.</source>
-        <translation>jax2tf hat ein Modul für ein neueres XLA geschrieben, als dieses TensorFlow hat.</translation>
-    </message>
-    <message>
         <source>Load it in a TensorFlow that is at least as new as the JAX that exported it.</source>
         <translation>Laden Sie es in einem TensorFlow, das mindestens so neu ist wie das JAX, das es exportiert hat.</translation>
     </message>
@@ -2218,24 +1982,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Graph ruft eine Python-Funktion auf, die nicht mitgespeichert wurde.</translation>
     </message>
     <message>
-        <source>An input has another type than its node takes. After freezing, that is an update of a variable that has become a constant.</source>
-        <translation>Eine Eingabe hat einen anderen Typ, als ihr Knoten erwartet. Nach dem Einfrieren ist das die Aktualisierung einer Variablen, die zur Konstante geworden ist.</translation>
-    </message>
-    <message>
         <source>A node refers to one that is not in the graph, or has the wrong number of inputs.</source>
         <translation>Ein Knoten verweist auf einen, der nicht im Graphen ist, oder hat die falsche Anzahl von Eingaben.</translation>
-    </message>
-    <message>
-        <source>Two nodes have one name.</source>
-        <translation>Zwei Knoten haben denselben Namen.</translation>
-    </message>
-    <message>
-        <source>Nodes depend on each other in a circle.</source>
-        <translation>Knoten hängen zyklisch voneinander ab.</translation>
-    </message>
-    <message>
-        <source>The library lacks a function that is named in it. There is seldom a real cycle.</source>
-        <translation>Der Bibliothek fehlt eine Funktion, die darin genannt wird. Ein echter Zyklus ist es selten.</translation>
     </message>
     <message>
         <source>The function was converted with with_gradient=False.</source>
@@ -2246,22 +1994,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Konvertieren Sie sie mit with_gradient=True und übergeben Sie ihre Gewichte als Variablen.</translation>
     </message>
     <message>
-        <source>A gradient was asked for, and the model was saved without its custom gradients.</source>
-        <translation>Ein Gradient wurde angefordert, doch das Modell wurde ohne seine Custom Gradients gespeichert.</translation>
-    </message>
-    <message>
-        <source>The model wants %2, and the checkpoint has no such key. TensorFlow stops at the first one. Match the checkpoint to the model to see them all, and what they were called.</source>
-        <translation>Das Modell erwartet %2, doch der Checkpoint hat keinen solchen Schlüssel. TensorFlow bricht beim ersten ab. Gleichen Sie den Checkpoint mit dem Modell ab, um alle zu sehen, samt ihren früheren Namen.</translation>
-    </message>
-    <message>
-        <source>Build the model as it was when it was saved: the same scopes and names, once, in a fresh graph. If only optimizer state is missing, restore before you create the optimizer.</source>
-        <translation>Bauen Sie das Modell wie beim Speichern: dieselben Scopes und Namen, einmal, in einem frischen Graphen. Fehlt nur Optimizer-Zustand, stellen Sie wieder her, bevor Sie den Optimizer erzeugen.</translation>
-    </message>
-    <message>
-        <source>A saved tensor has another type than the variable that it goes into.</source>
-        <translation>Ein gespeicherter Tensor hat einen anderen Typ als die Variable, in die er gehört.</translation>
-    </message>
-    <message>
         <source>The checkpoint and the model have different attribute names. TensorFlow raises no error for that, and leaves the variables at their initial values.</source>
         <translation>Checkpoint und Modell haben verschiedene Attributnamen. TensorFlow meldet dafür keinen Fehler und belässt die Variablen auf ihren Anfangswerten.</translation>
     </message>
@@ -2270,20 +2002,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Verwenden Sie dieselben Attributnamen und dasselbe Wurzelobjekt wie beim Speichern. Rufen Sie assert_existing_objects_matched() auf dem Status der Wiederherstellung auf.</translation>
     </message>
     <message>
-        <source>The checkpoint has values that nothing has asked for. If they are all the optimizer&apos;s, that is harmless.</source>
-        <translation>Der Checkpoint hat Werte, die nie angefordert wurden. Gehören sie alle zum Optimizer, ist das harmlos.</translation>
-    </message>
-    <message>
         <source>%2 was neither restored nor initialized.</source>
         <translation>%2 wurde weder wiederhergestellt noch initialisiert.</translation>
-    </message>
-    <message>
-        <source>The checkpoint was read by names, and none fitted. An object-based one is read so when its path ends in .index.</source>
-        <translation>Der Checkpoint wurde nach Namen gelesen, und keiner passte. Ein objektbasierter wird so gelesen, wenn sein Pfad auf .index endet.</translation>
-    </message>
-    <message>
-        <source>Give the checkpoint&apos;s prefix, without .index.</source>
-        <translation>Geben Sie das Präfix des Checkpoints an, ohne .index.</translation>
     </message>
     <message>
         <source>The Saver was created while its graph had no variables.</source>
@@ -2294,72 +2014,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Erzeugen Sie den Saver nach dem Modell, im selben Graphen. Verwenden Sie zum Laden eines gespeicherten Graphen den Saver, den import_meta_graph zurückgibt.</translation>
     </message>
     <message>
-        <source>A .meta file needs a graph to go into, and TensorFlow 2 has none by default.</source>
-        <translation>Eine .meta-Datei braucht einen Graphen, in den sie importiert wird, und TensorFlow 2 hat standardmäßig keinen.</translation>
-    </message>
-    <message>
         <source>Import it inside “with tf.Graph().as_default():”.</source>
         <translation>Importieren Sie sie innerhalb von „with tf.Graph().as_default():“.</translation>
-    </message>
-    <message>
-        <source>The Saver could not write %1, whose folder is not there.</source>
-        <translation>Der Saver konnte %1 nicht schreiben, weil der Ordner dafür fehlt.</translation>
     </message>
     <message>
         <source>Create the folder first, and give an absolute path.</source>
         <translation>Legen Sie zuerst den Ordner an und geben Sie einen absoluten Pfad an.</translation>
     </message>
     <message>
-        <source>The device ran out of memory. The restore test tells whether the variables alone fit.</source>
-        <translation>Dem Gerät ist der Speicher ausgegangen. Der Wiederherstellungstest zeigt, ob die Variablen allein hineinpassen.</translation>
-    </message>
-    <message>
-        <source>A value became NaN. The checkpoints that were saved after that hold it too; an earlier one may not.</source>
-        <translation>Ein Wert wurde NaN. Die danach gespeicherten Checkpoints enthalten ihn auch, ein früherer vielleicht nicht.</translation>
-    </message>
-    <message>
-        <source>Cloud Storage was asked without working credentials.</source>
-        <translation>Cloud Storage wurde ohne gültige Anmeldedaten angefragt.</translation>
-    </message>
-    <message>
-        <source>The account may not read the bucket.</source>
-        <translation>Das Konto darf den Bucket nicht lesen.</translation>
-    </message>
-    <message>
-        <source>Nothing is at %1.</source>
-        <translation>Unter %1 gibt es nichts.</translation>
-    </message>
-    <message>
-        <source>%1 may not be read.</source>
-        <translation>%1 darf nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>This is only the heading that the Saver gives to any failure. The cause follows “Original error”, or is further up in the log.</source>
-        <translation>Das ist nur die Überschrift, die der Saver jedem Fehler gibt. Die Ursache folgt nach „Original error“ oder steht weiter oben im Log.</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s hint about experimental_io_device follows any file that is not found. No device has to do with it.</source>
-        <translation>TensorFlows Hinweis auf experimental_io_device folgt auf jede nicht gefundene Datei. Mit einem Gerät hat das nichts zu tun.</translation>
-    </message>
-    <message>
-        <source>“Most likely due to a Variable name or other graph key” heads every file or key that is not found. Your graph is not the cause.</source>
-        <translation>„Most likely due to a Variable name or other graph key“ steht über jeder Datei und jedem Schlüssel, die nicht gefunden werden. Ihr Graph ist nicht die Ursache.</translation>
-    </message>
-    <message>
-        <source>“A mismatch between the current graph and the graph from the checkpoint” heads every invalid argument. The checkpoint is not the cause.</source>
-        <translation>„A mismatch between the current graph and the graph from the checkpoint“ steht über jedem ungültigen Argument. Der Checkpoint ist nicht die Ursache.</translation>
-    </message>
-    <message>
         <source>_CHECKPOINTABLE_OBJECT_GRAPH is missing from every name-based checkpoint. TensorFlow looks for it only after the real failure.</source>
         <translation>_CHECKPOINTABLE_OBJECT_GRAPH fehlt in jedem namensbasierten Checkpoint. TensorFlow sucht erst nach dem eigentlichen Fehler danach.</translation>
-    </message>
-    <message>
-        <source>No other restore operator is needed.</source>
-        <translation>Ein anderer Restore-Operator ist nicht nötig.</translation>
-    </message>
-    <message>
-        <source>The program saves or loads in a way that TensorFlow refuses</source>
-        <translation>Das Programm speichert oder lädt auf eine Weise, die TensorFlow ablehnt</translation>
     </message>
     <message>
         <source>Change the call. No file is at fault.</source>
@@ -2368,10 +2032,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Confirmed in the files</source>
         <translation>In den Dateien bestätigt</translation>
-    </message>
-    <message>
-        <source>The likeliest cause</source>
-        <translation>Die wahrscheinlichste Ursache</translation>
     </message>
     <message>
         <source>What is wrong</source>
@@ -2384,18 +2044,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>What to change</source>
         <translation>Abhilfe</translation>
-    </message>
-    <message>
-        <source>Do not be misled</source>
-        <translation>Lassen Sie sich nicht täuschen</translation>
-    </message>
-    <message>
-        <source>Other causes, likeliest first</source>
-        <translation>Andere Ursachen, wahrscheinlichste zuerst</translation>
-    </message>
-    <message>
-        <source>To be sure</source>
-        <translation>Um sicherzugehen</translation>
     </message>
     <message>
         <source>Open the model, and Savelens looks for the cause in its files.</source>
@@ -2422,28 +2070,380 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>The log %1 goes on for more than %2. Give just its end, as “tail” does.</source>
-        <translation>Das Log %1 ist länger als %2. Geben Sie nur sein Ende an, etwa mit „tail“.</translation>
-    </message>
-    <message>
         <source>Only the last %1 of the log were read.</source>
         <translation>Nur die letzten %1 des Logs wurden gelesen.</translation>
     </message>
     <message>
-        <source>No file is found by adding “.index” to %1.</source>
-        <translation>Es gibt keine Datei namens %1 mit der Endung „.index“.</translation>
+        <source>The model is intact. It is a %1, and the path to pass to TensorFlow is %2.</source>
+        <translation>Das Modell ist intakt. Sein Format ist %1, und der Pfad für TensorFlow lautet %2.</translation>
     </message>
     <message>
-        <source>A tensor of the type %2 was saved in other slices than the restore asks for, as under MaxShardSizePolicy or with a partitioner. TensorFlow cannot join or cut that type. No value is lost.</source>
+        <source>The model is intact, but it is inside %1. Export it, and load the copy in TensorFlow.</source>
+        <translation>Das Modell ist intakt, steckt aber in %1. Exportieren Sie es und geben Sie TensorFlow die Kopie.</translation>
+    </message>
+    <message>
+        <source>The model is intact. It is a %1, and the program parsed one of its files as the wrong protobuf message type.</source>
+        <translation>Das Modell ist intakt. Sein Format ist %1, und das Programm hat eine seiner Dateien als falschen Protobuf-Message-Typ geparst.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which TensorFlow %3 supports. The file is intact; the TensorFlow that read it is too old.</source>
+        <translation>%1 verwendet %2, was TensorFlow %3 kennt. Die Datei ist intakt; das TensorFlow, das sie gelesen hat, ist zu alt.</translation>
+    </message>
+    <message>
+        <source>Load it in a newer TensorFlow.</source>
+        <translation>Laden Sie das Modell in einem neueren TensorFlow.</translation>
+    </message>
+    <message>
+        <source>Load it in %1, which wrote it, or a newer release.</source>
+        <translation>Laden Sie das Modell in %1, womit es erstellt wurde, oder in einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>Use its full key: %1.</source>
+        <translation>Geben Sie den ganzen Schlüssel an: %1.</translation>
+    </message>
+    <message>
+        <source>That key is optimizer state: the checkpoint was saved without an optimizer, or with a different one.</source>
+        <translation>Das ist Optimizer-Zustand: Gespeichert wurde ohne Optimizer oder mit einem anderen.</translation>
+    </message>
+    <message>
+        <source>The closest key is %1. Match the checkpoint to your model to see all the keys that differ, and to rename them.</source>
+        <translation>Der ähnlichste Name darin ist %1. Gleichen Sie ihn mit Ihrem Modell ab, um alle abweichenden Namen zu sehen und sie umzubenennen.</translation>
+    </message>
+    <message>
+        <source>%1 is the saved shape of %2. The model being restored expects a different shape.</source>
+        <translation>%1 ist die gespeicherte Form von %2. Das Zielmodell der Wiederherstellung erwartet eine andere.</translation>
+    </message>
+    <message>
+        <source>No damage was found in these files, so the log may come from a different copy of them.</source>
+        <translation>In diesen Dateien ist kein Schaden bekannt; vielleicht stammt das Log von einer anderen Kopie.</translation>
+    </message>
+    <message>
+        <source>Not recognised. Savelens recognises errors from saving, loading, restoring and placing a model. If this is such an error, provide the whole log, or open the model.</source>
+        <translation>Nicht erkannt. Savelens kennt die Fehler beim Speichern, Laden, Wiederherstellen und Platzieren eines Modells. Falls dies einer davon ist, geben Sie das ganze Log an oder öffnen Sie das Modell.</translation>
+    </message>
+    <message>
+        <source>%1 shows none of these causes. The log may come from a different model, or the cause is in the program that loads it.</source>
+        <translation>%1 zeigt nichts davon. Vielleicht stammt das Log von einem anderen Modell, oder die Ursache liegt im Programm, das es lädt.</translation>
+    </message>
+    <message>
+        <source>the one named in the log</source>
+        <translation>[Name aus dem Log]</translation>
+    </message>
+    <message>
+        <source>%1. This causes the same error message.</source>
+        <translation>%1. Das führt zur selben Meldung.</translation>
+    </message>
+    <message>
+        <source>The log %1 is longer than %2. Pass only its end, for example with “tail”.</source>
+        <translation>Das Log %1 ist länger als %2. Geben Sie nur sein Ende an, etwa mit „tail“.</translation>
+    </message>
+    <message>
+        <source>The graph exceeded protobuf&apos;s limit of 2 GiB while it was being saved. Weights that a function closes over become constants, and a custom gradient stores them again. The save wrote nothing, so there is no file to open; any export in that folder is from an earlier save.</source>
+        <translation>Der Graph hat beim Speichern das Protobuf-Limit von 2 GiB überschritten. Gewichte in der Closure einer Funktion werden zu Konstanten, und ein Custom Gradient speichert sie noch einmal. Es wurde nichts geschrieben, also gibt es keine Datei zum Öffnen; ein Export in diesem Ordner stammt von einem früheren Speichern.</translation>
+    </message>
+    <message>
+        <source>A %2 tensor was saved in different slices from those that the restore requests, as happens with MaxShardSizePolicy or a partitioner. TensorFlow cannot join or split slices of that type. No values are lost.</source>
         <translation>Ein Tensor vom Typ %2 wurde in anderen Slices gespeichert, als die Wiederherstellung verlangt, etwa mit MaxShardSizePolicy oder einem Partitionierer. TensorFlow kann diesen Typ weder zusammenfügen noch zerteilen. Kein Wert ist verloren.</translation>
     </message>
     <message>
-        <source>The file holds bfloat16 weights, which Keras writes into HDF5 and does not read back.</source>
+        <source>The file contains bfloat16 weights, which Keras writes to HDF5 but cannot read back.</source>
         <translation>Die Datei enthält bfloat16-Gewichte, die Keras in HDF5 schreibt, aber nicht wieder liest.</translation>
     </message>
     <message>
-        <source>A weight in the file is a link to another place, which Keras refuses to follow.</source>
-        <translation>Ein Gewicht in der Datei ist ein Link auf eine andere Stelle, dem Keras nicht folgt.</translation>
+        <source>A weight in the file is an HDF5 link, which Keras refuses to follow.</source>
+        <translation>Ein Gewicht in der Datei ist ein HDF5-Link, dem Keras nicht folgt.</translation>
+    </message>
+    <message>
+        <source>Keras 2.10 or earlier pickled the model on Windows, with backslashes in its file names, so unpickling finds the graph but not the weights. No values are lost: open the pickle in Savelens and export it as a SavedModel.</source>
+        <translation>Keras 2.10 oder älter hat das Modell unter Windows gepickelt, unter Namen mit Backslash. Das Unpickling findet daher den Graphen, aber nicht die Gewichte. Kein Wert ist verloren: Öffnen Sie das Pickle in Savelens und exportieren Sie es als SavedModel.</translation>
+    </message>
+    <message>
+        <source>The graph is larger than protobuf&apos;s limit of 2 GiB, almost always because weights or data are embedded in it as constants.</source>
+        <translation>Der Graph ist größer als das Protobuf-Limit von 2 GiB, fast immer, weil Gewichte oder Daten als Konstanten darin stecken.</translation>
+    </message>
+    <message>
+        <source>The “checkpoint” file points to %1, which is a folder. The checkpoint was saved with the folder itself as its prefix, so its files are named just .index and .data-…, and are hidden. No values are lost. This is not a bucket permissions problem.</source>
+        <translation>Die Datei „checkpoint“ nennt %1, und das ist ein Ordner. Es wurde mit dem Ordner selbst als Präfix gespeichert, daher heißen die Dateien nur .index und .data-… und sind versteckt. Kein Wert ist verloren. Am Zugriff auf den Bucket liegt es nicht.</translation>
+    </message>
+    <message>
+        <source>A tensor&apos;s bytes have changed since they were saved. Open the checkpoint, and Savelens identifies the tensor from the stored checksum.</source>
+        <translation>Die Bytes eines Tensors haben sich seit dem Speichern verändert. Öffnen Sie den Checkpoint, dann bestimmt Savelens den Tensor anhand der gespeicherten Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>The file that was read as a checkpoint index is empty or almost empty.</source>
+        <translation>Die Datei, die als Index eines Checkpoints gelesen wurde, ist so gut wie leer.</translation>
+    </message>
+    <message>
+        <source>TensorFlow expected a checkpoint index, but the file is not a checkpoint index. Usually the path of a .data, .meta or .h5 file was passed instead of the prefix.</source>
+        <translation>TensorFlow hat einen Checkpoint-Index erwartet, doch die Datei ist keiner. Meist wurde der Pfad einer .data-, .meta- oder .h5-Datei statt des Präfixes übergeben.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, but TensorFlow treated it as a checkpoint prefix.</source>
+        <translation>%1 ist ein Ordner, und TensorFlow hat ihn für das Präfix eines Checkpoints gehalten.</translation>
+    </message>
+    <message>
+        <source>The path ends in .index. TensorFlow then reads the index as a V1 checkpoint and finds no tensors in it.</source>
+        <translation>Der Pfad endet auf .index. TensorFlow liest den Index dann als V1-Checkpoint und findet darin keinen Tensor.</translation>
+    </message>
+    <message>
+        <source>The index exists, but %1 is missing.</source>
+        <translation>Der Index ist vorhanden, %1 aber nicht.</translation>
+    </message>
+    <message>
+        <source>The save could not rename %1 to its final name. On Windows, a program that syncs or scans the folder may have held it open.</source>
+        <translation>Beim Speichern ließ sich %1 nicht auf den endgültigen Namen umbenennen. Unter Windows hielt vielleicht ein Programm, das den Ordner synchronisiert oder scannt, die Datei offen.</translation>
+    </message>
+    <message>
+        <source>The SavedModel&apos;s graph was found, but its variables/variables.index was not.</source>
+        <translation>Der Graph des SavedModels wurde gefunden, seine Datei variables/variables.index aber nicht.</translation>
+    </message>
+    <message>
+        <source>TensorFlow treats %1 as a glob pattern, and because of its brackets the pattern does not match the path itself.</source>
+        <translation>TensorFlow wertet %1 als Glob-Muster aus, und wegen der Klammern passt es nicht auf sich selbst.</translation>
+    </message>
+    <message>
+        <source>The “checkpoint” file points to %1, which does not exist. The file stores an absolute path, so this happens when the folder is moved.</source>
+        <translation>Die Datei „checkpoint“ nennt %1, doch diesen Checkpoint gibt es nicht. Sie enthält einen absoluten Pfad, daher passiert das, wenn der Ordner verschoben wird.</translation>
+    </message>
+    <message>
+        <source>TensorFlow added “.index” to %1 and found no such file.</source>
+        <translation>Es gibt keine Datei namens %1 mit der Endung „.index“.</translation>
+    </message>
+    <message>
+        <source>tf.train.latest_checkpoint found nothing. It relies only on the text file called “checkpoint”.</source>
+        <translation>tf.train.latest_checkpoint hat nichts gefunden. Es richtet sich allein nach der Textdatei „checkpoint“.</translation>
+    </message>
+    <message>
+        <source>TensorFlow looked for a checkpoint in %1, which does not exist. The “checkpoint” file may still point to where it was originally saved.</source>
+        <translation>TensorFlow hat einen Checkpoint in %1 gesucht, doch diesen Ort gibt es nicht mehr. Vielleicht nennt die Datei „checkpoint“ noch den Ort, an dem gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>The model initializes a table from %1, which does not exist.</source>
+        <translation>Das Modell füllt eine Tabelle aus %1, doch diese Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>There is no saved_model.pb directly in the given folder. Usually the path is one level above or below the model&apos;s folder, or is a checkpoint or an archive.</source>
+        <translation>Direkt im angegebenen Ordner liegt keine saved_model.pb. Meist ist es der Ordner über oder unter dem des Modells, ein Checkpoint oder ein Archiv.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Serving expects the parent folder of the numbered versions, and finds no version under %1.</source>
+        <translation>TensorFlow Serving erwartet den Ordner über den nummerierten Versionen und findet unter %1 keine.</translation>
+    </message>
+    <message>
+        <source>Put the SavedModel in a numbered folder, such as models/digits/1, and use models/digits as the base path.</source>
+        <translation>Legen Sie das SavedModel in einen Ordner mit einer Zahl als Namen, etwa models/digits/1, und geben Sie models/digits als Basispfad an.</translation>
+    </message>
+    <message>
+        <source>The only graph in saved_model.pb has no tags, which happens when a frozen graph is given that name.</source>
+        <translation>Der einzige Graph in saved_model.pb hat gar keine Tags, wie bei einem eingefrorenen Graphen, der so benannt wurde.</translation>
+    </message>
+    <message>
+        <source>No graph in saved_model.pb has the requested tags. A frozen graph given that name has no tags at all.</source>
+        <translation>Kein Graph in saved_model.pb hat die verlangten Tags. Ein eingefrorener Graph unter diesem Namen hat gar keine Tags.</translation>
+    </message>
+    <message>
+        <source>The text has a field %2, which does not exist in the message type that it was parsed as.</source>
+        <translation>Der Text hat ein Feld %2, das es in der Message, als die er gelesen wurde, nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The file was parsed as the wrong protobuf message type.</source>
+        <translation>Die Datei ist nicht die Protobuf-Message, als die sie gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>The file does not parse. TensorFlow gives this same error for every kind of damage.</source>
+        <translation>Die Datei lässt sich nicht parsen. TensorFlow meldet bei jeder Art von Schaden dasselbe.</translation>
+    </message>
+    <message>
+        <source>The file does not parse as the requested message type. Usually a saved_model.pb is being read as a GraphDef, which it is not.</source>
+        <translation>Die Datei lässt sich nicht als die verlangte Message parsen. Meist wird eine saved_model.pb als GraphDef gelesen, was sie nicht ist.</translation>
+    </message>
+    <message>
+        <source>Keras 3 also says “File not found” when a .keras file exists but is not a complete zip. Usually it is a renamed .h5.</source>
+        <translation>Keras 3 meldet „File not found“ auch bei einer .keras-Datei, die vorhanden, aber kein vollständiges Zip-Archiv ist. Meist ist es eine umbenannte .h5-Datei.</translation>
+    </message>
+    <message>
+        <source>Keras 3 chooses the format by the file extension, which must be .keras or .h5, in lower case.</source>
+        <translation>Keras 3 richtet sich nach der Dateiendung; sie muss .keras oder .h5 lauten, kleingeschrieben.</translation>
+    </message>
+    <message>
+        <source>A Lambda layer contains bytecode, which loads only in the Python version that saved it, and in Keras 3 only with safe_mode=False.</source>
+        <translation>Ein Lambda-Layer enthält Bytecode. Den kann nur die Python-Version laden, die ihn gespeichert hat, und Keras 3 nur mit safe_mode=False.</translation>
+    </message>
+    <message>
+        <source>The file was written by a different Keras release from the one that is reading it.</source>
+        <translation>Die Datei stammt von einer anderen Keras-Version als der, die sie liest.</translation>
+    </message>
+    <message>
+        <source>The file contains only weights, not a model.</source>
+        <translation>Die Datei enthält Gewichte, aber kein Modell dafür.</translation>
+    </message>
+    <message>
+        <source>A saved tensor has a different shape from the variable that it is restored into.</source>
+        <translation>Ein gespeicherter Tensor hat eine andere Form als die Variable, in die er gehört.</translation>
+    </message>
+    <message>
+        <source>The file and the model have a different number of layers with weights.</source>
+        <translation>Die Datei hat eine andere Anzahl von Layern mit Gewichten als das Modell.</translation>
+    </message>
+    <message>
+        <source>The weights in the file do not match the model&apos;s layers.</source>
+        <translation>Die Gewichte in der Datei gehören nicht zu den Layern des Modells.</translation>
+    </message>
+    <message>
+        <source>The checkpoint has slot variables from a legacy optimizer, which the optimizers of Keras 2.11 and later reject.</source>
+        <translation>Der Checkpoint hat die Slots eines Legacy-Optimizers, die die Optimizer ab Keras 2.11 ablehnen.</translation>
+    </message>
+    <message>
+        <source>The weights were loaded before the model had created its variables.</source>
+        <translation>Die Gewichte wurden geladen, bevor das Modell Variablen dafür hatte.</translation>
+    </message>
+    <message>
+        <source>Keras 3 saves weights only as HDF5, and checks the file extension.</source>
+        <translation>Keras 3 speichert Gewichte nur als HDF5 und richtet sich nach der Dateiendung.</translation>
+    </message>
+    <message>
+        <source>%2 requests a device that this machine does not have.</source>
+        <translation>%2 verlangt ein Gerät, das dieser Rechner nicht hat.</translation>
+    </message>
+    <message>
+        <source>%2 is pinned to another machine in the cluster that the model was trained on.</source>
+        <translation>%2 verlangt einen anderen Rechner des Clusters, auf dem das Modell trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>%2 is pinned to a GPU, but save and restore ops run only on the CPU. The Saver was created inside a tf.device block, or a script assigned the same device to every node.</source>
+        <translation>%2 ist an eine GPU gebunden, doch Speichern und Wiederherstellen laufen nur auf der CPU. Der Saver wurde in einem tf.device-Block erzeugt, oder ein Skript hat allen Knoten dasselbe Gerät gegeben.</translation>
+    </message>
+    <message>
+        <source>Nodes that must be colocated request different devices.</source>
+        <translation>Knoten, die sich ein Gerät teilen müssen, verlangen verschiedene.</translation>
+    </message>
+    <message>
+        <source>A node requests a GPU, but it or a node colocated with it has no GPU kernel. The node that TensorFlow names is often not the real cause.</source>
+        <translation>Ein Knoten verlangt eine GPU, und er oder ein an ihn gekoppelter Knoten hat dort keinen Kernel. Der Knoten, den TensorFlow nennt, ist oft nicht der Verursacher.</translation>
+    </message>
+    <message>
+        <source>A node has the attribute %2, which this TensorFlow does not know. Usually the file is intact, and was written by a newer release.</source>
+        <translation>Ein Knoten hat das Attribut %2, das dieses TensorFlow nicht kennt. Meist ist die Datei intakt und stammt von einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>jax2tf wrote a module for a newer XLA than this TensorFlow includes.</source>
+        <translation>jax2tf hat ein Modul für ein neueres XLA geschrieben, als dieses TensorFlow hat.</translation>
+    </message>
+    <message>
+        <source>An input&apos;s type differs from what its node expects. In a frozen graph, this is an op that updates a variable which has become a constant.</source>
+        <translation>Eine Eingabe hat einen anderen Typ, als ihr Knoten erwartet. Nach dem Einfrieren ist das die Aktualisierung einer Variablen, die zur Konstante geworden ist.</translation>
+    </message>
+    <message>
+        <source>Two nodes have the same name.</source>
+        <translation>Zwei Knoten haben denselben Namen.</translation>
+    </message>
+    <message>
+        <source>Nodes depend on each other in a cycle.</source>
+        <translation>Knoten hängen zyklisch voneinander ab.</translation>
+    </message>
+    <message>
+        <source>The function library refers to a function that it does not contain. There is rarely a real cycle.</source>
+        <translation>Der Bibliothek fehlt eine Funktion, die darin genannt wird. Ein echter Zyklus ist es selten.</translation>
+    </message>
+    <message>
+        <source>A gradient was requested, but the model was saved without its custom gradients.</source>
+        <translation>Ein Gradient wurde angefordert, doch das Modell wurde ohne seine Custom Gradients gespeichert.</translation>
+    </message>
+    <message>
+        <source>The model needs %2, but the checkpoint has no such key. TensorFlow stops at the first missing key. Match the checkpoint to the model to see them all, with their saved names.</source>
+        <translation>Das Modell erwartet %2, doch der Checkpoint hat keinen solchen Schlüssel. TensorFlow bricht beim ersten ab. Gleichen Sie den Checkpoint mit dem Modell ab, um alle zu sehen, samt ihren früheren Namen.</translation>
+    </message>
+    <message>
+        <source>Build the model as it was when it was saved: with the same scopes and names, only once, in a fresh graph. If only optimizer state is missing, restore before you create the optimizer.</source>
+        <translation>Bauen Sie das Modell wie beim Speichern: dieselben Scopes und Namen, einmal, in einem frischen Graphen. Fehlt nur Optimizer-Zustand, stellen Sie wieder her, bevor Sie den Optimizer erzeugen.</translation>
+    </message>
+    <message>
+        <source>A saved tensor has a different type from the variable that it is restored into.</source>
+        <translation>Ein gespeicherter Tensor hat einen anderen Typ als die Variable, in die er gehört.</translation>
+    </message>
+    <message>
+        <source>The checkpoint has values that were never restored. That is harmless if they all belong to the optimizer.</source>
+        <translation>Der Checkpoint hat Werte, die nie angefordert wurden. Gehören sie alle zum Optimizer, ist das harmlos.</translation>
+    </message>
+    <message>
+        <source>The checkpoint was read as a name-based one, and no name matched. This happens to an object-based checkpoint when its path ends in .index.</source>
+        <translation>Der Checkpoint wurde nach Namen gelesen, und keiner passte. Ein objektbasierter wird so gelesen, wenn sein Pfad auf .index endet.</translation>
+    </message>
+    <message>
+        <source>Pass the checkpoint&apos;s prefix, without .index.</source>
+        <translation>Geben Sie das Präfix des Checkpoints an, ohne .index.</translation>
+    </message>
+    <message>
+        <source>A .meta file must be imported into a graph, and TensorFlow 2 has no default graph.</source>
+        <translation>Eine .meta-Datei braucht einen Graphen, in den sie importiert wird, und TensorFlow 2 hat standardmäßig keinen.</translation>
+    </message>
+    <message>
+        <source>The Saver could not write %1, because its folder does not exist.</source>
+        <translation>Der Saver konnte %1 nicht schreiben, weil der Ordner dafür fehlt.</translation>
+    </message>
+    <message>
+        <source>The device ran out of memory. The restore test shows whether the variables alone fit.</source>
+        <translation>Dem Gerät ist der Speicher ausgegangen. Der Wiederherstellungstest zeigt, ob die Variablen allein hineinpassen.</translation>
+    </message>
+    <message>
+        <source>A value became NaN. Checkpoints saved after that contain it too; an earlier one may not.</source>
+        <translation>Ein Wert wurde NaN. Die danach gespeicherten Checkpoints enthalten ihn auch, ein früherer vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>The request to Cloud Storage had no valid credentials.</source>
+        <translation>Cloud Storage wurde ohne gültige Anmeldedaten angefragt.</translation>
+    </message>
+    <message>
+        <source>The account is not allowed to read the bucket.</source>
+        <translation>Das Konto darf den Bucket nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Nothing exists at %1.</source>
+        <translation>Unter %1 gibt es nichts.</translation>
+    </message>
+    <message>
+        <source>Permission to read %1 was denied.</source>
+        <translation>%1 darf nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>This is only the generic heading that the Saver adds to any failure. The cause follows “Original error”, or is further up in the log.</source>
+        <translation>Das ist nur die allgemeine Überschrift, die der Saver jedem Fehler voranstellt. Die Ursache folgt nach „Original error“ oder steht weiter oben im Log.</translation>
+    </message>
+    <message>
+        <source>TensorFlow adds its hint about experimental_io_device whenever a file is not found. The error has nothing to do with devices.</source>
+        <translation>TensorFlow ergänzt den Hinweis auf experimental_io_device bei jeder nicht gefundenen Datei. Mit Geräten hat der Fehler nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>The Saver prints “most likely due to a Variable name or other graph key” whenever a file or key is not found. Your graph is not the cause.</source>
+        <translation>Der Saver meldet „most likely due to a Variable name or other graph key“ bei jeder Datei und jedem Schlüssel, die nicht gefunden werden. Ihr Graph ist nicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>The Saver prints “a mismatch between the current graph and the graph from the checkpoint” for every invalid-argument error. The checkpoint is not the cause.</source>
+        <translation>Der Saver meldet „a mismatch between the current graph and the graph from the checkpoint“ bei jedem ungültigen Argument. Der Checkpoint ist nicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>You do not need a different restore operator.</source>
+        <translation>Ein anderer Restore-Operator ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>The program saves or loads in a way that TensorFlow rejects</source>
+        <translation>Das Programm speichert oder lädt auf eine Weise, die TensorFlow ablehnt</translation>
+    </message>
+    <message>
+        <source>The most likely cause</source>
+        <translation>Die wahrscheinlichste Ursache</translation>
+    </message>
+    <message>
+        <source>Misleading hint</source>
+        <translation>Irreführend</translation>
+    </message>
+    <message>
+        <source>Other causes, most likely first</source>
+        <translation>Andere Ursachen, wahrscheinlichste zuerst</translation>
+    </message>
+    <message>
+        <source>To confirm</source>
+        <translation>Zur Bestätigung</translation>
     </message>
 </context>
 <context>
@@ -2517,10 +2517,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Weiterhin fehlerhaft</translation>
     </message>
     <message>
-        <source>Clear every device, and do not just move the nodes at fault</source>
-        <translation>Alle Geräteangaben entfernen, statt nur fehlerhafte Knoten zu verschieben</translation>
-    </message>
-    <message>
         <source>Check in TensorFlow…</source>
         <translation>In TensorFlow prüfen…</translation>
     </message>
@@ -2539,10 +2535,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>New folder</source>
         <translation>Neuer Ordner</translation>
-    </message>
-    <message>
-        <source>Put it in…</source>
-        <translation>Ablegen in…</translation>
     </message>
     <message>
         <source>A path on this machine, or gs://bucket/folder</source>
@@ -2573,14 +2565,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Erst wird die Kopie geladen, dann das Original…</translation>
     </message>
     <message>
-        <source>Worth knowing</source>
-        <translation>Gut zu wissen</translation>
-    </message>
-    <message>
-        <source>Repair where it is optional too: %1</source>
-        <translation>Auch dort reparieren, wo es optional ist: %1</translation>
-    </message>
-    <message>
         <source>Repair: %1</source>
         <translation>Reparieren: %1</translation>
     </message>
@@ -2588,16 +2572,28 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>What will still be wrong</source>
         <translation>Was fehlerhaft bleibt</translation>
     </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Clear all devices instead of moving only the faulty nodes</source>
+        <translation>Alle Geräteangaben entfernen, statt nur fehlerhafte Knoten zu verschieben</translation>
+    </message>
+    <message>
+        <source>Also repair the optional cases: %1</source>
+        <translation>Auch dort reparieren, wo es optional ist: %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
 </context>
 <context>
     <name>extract</name>
     <message>
         <source>%1 has no tensor called “%2”. “inspect” lists the names.</source>
         <translation>%1 hat keinen Tensor namens „%2“. „inspect“ listet die Namen auf.</translation>
-    </message>
-    <message>
-        <source>Several variables are called “%1”. Give a checkpoint key, such as %2.</source>
-        <translation>Mehrere Variablen heißen „%1“. Geben Sie einen Checkpoint-Schlüssel an, etwa %2.</translation>
     </message>
     <message>
         <source>a %1 file cannot hold the type %2</source>
@@ -2610,10 +2606,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>its values are missing or damaged</source>
         <translation>Seine Werte fehlen oder sind beschädigt</translation>
-    </message>
-    <message>
-        <source>%1 became float32, which holds every value exactly</source>
-        <translation>Aus %1 wurde float32, das jeden Wert exakt darstellt</translation>
     </message>
     <message>
         <source>%1 must end in .npy, .npz or .safetensors.</source>
@@ -2636,40 +2628,48 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 enthält keine Tensoren.</translation>
     </message>
     <message>
-        <source>it repeats one value too often to be written out</source>
-        <translation>Er wiederholt einen Wert zu oft, um ausgeschrieben zu werden</translation>
-    </message>
-    <message>
-        <source>NumPy would drop the zero byte that ends one of its strings</source>
-        <translation>NumPy würde das Nullbyte am Ende eines seiner Strings verwerfen</translation>
-    </message>
-    <message>
-        <source>The index %1 is not there, so the weights cannot be listed.</source>
-        <translation>Der Index %1 fehlt, daher lassen sich die Gewichte nicht auflisten.</translation>
-    </message>
-    <message>
-        <source>The index %1 is missing or damaged, so not all the weights can be listed. “diagnose” tells more.</source>
-        <translation>Der Index %1 fehlt oder ist beschädigt, daher lassen sich nicht alle Gewichte auflisten. „diagnose“ sagt mehr dazu.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, so not all its tensors can be listed. “diagnose” tells more.</source>
-        <translation>%1 ist beschädigt, daher lassen sich nicht alle Tensoren auflisten. „diagnose“ sagt mehr dazu.</translation>
-    </message>
-    <message>
         <source>its name is too long for a zip</source>
         <translation>der Name ist zu lang für ein Zip</translation>
     </message>
     <message>
-        <source>it is called %1, since its own name would lead out of a folder</source>
+        <source>The index %1 is missing, so the weights cannot be listed.</source>
+        <translation>Der Index %1 fehlt, daher lassen sich die Gewichte nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which is not followed. Run “diagnose” for details.</source>
+        <translation>%1 ist ein Link, dem nicht gefolgt wird. „diagnose“ sagt mehr dazu.</translation>
+    </message>
+    <message>
+        <source>The index %1 is missing or damaged, so not all the weights can be listed. Run “diagnose” for details.</source>
+        <translation>Der Index %1 fehlt oder ist beschädigt, daher lassen sich nicht alle Gewichte auflisten. „diagnose“ sagt mehr dazu.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so not all its tensors can be listed. Run “diagnose” for details.</source>
+        <translation>%1 ist beschädigt, daher lassen sich nicht alle Tensoren auflisten. „diagnose“ sagt mehr dazu.</translation>
+    </message>
+    <message>
+        <source>Several variables are called “%1”. Use a checkpoint key, such as %2.</source>
+        <translation>Mehrere Variablen heißen „%1“. Geben Sie einen Checkpoint-Schlüssel an, etwa %2.</translation>
+    </message>
+    <message>
+        <source>it is a single value repeated too many times to write out</source>
+        <translation>Er wiederholt einen Wert zu oft, um ausgeschrieben zu werden</translation>
+    </message>
+    <message>
+        <source>NumPy would drop the trailing zero byte of one of its strings</source>
+        <translation>NumPy würde das Nullbyte am Ende eines seiner Strings verwerfen</translation>
+    </message>
+    <message>
+        <source>it was renamed to %1, since its own name would point outside the folder when unzipped</source>
         <translation>heißt %1, da der eigene Name aus einem Ordner hinausführen würde</translation>
     </message>
     <message>
-        <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and none is beside it.</source>
-        <translation>Das sind die Konstanten des Graphen. Die Werte seiner Variablen liegen in einem Checkpoint, und daneben liegt keiner.</translation>
+        <source>%1 was converted to float32, which is lossless</source>
+        <translation>Aus %1 wurde float32, das jeden Wert exakt darstellt</translation>
     </message>
     <message>
-        <source>%1 is a link, which is not followed. “diagnose” tells more.</source>
-        <translation>%1 ist ein Link, dem nicht gefolgt wird. „diagnose“ sagt mehr dazu.</translation>
+        <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and there is none next to it.</source>
+        <translation>Das sind die Konstanten des Graphen. Die Werte seiner Variablen liegen in einem Checkpoint, und daneben liegt keiner.</translation>
     </message>
 </context>
 <context>
@@ -2677,10 +2677,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>There is no model at this path</source>
         <translation>Unter diesem Pfad gibt es kein Modell</translation>
-    </message>
-    <message>
-        <source>Give a SavedModel folder, a training folder, a checkpoint prefix, or any one file of a model.</source>
-        <translation>Geben Sie einen SavedModel-Ordner, einen Trainingsordner, ein Checkpoint-Präfix oder eine beliebige Datei eines Modells an.</translation>
     </message>
     <message>
         <source>A file cannot be read</source>
@@ -2695,10 +2691,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Eine Datei ist leer</translation>
     </message>
     <message>
-        <source>Copy or save the model again. A full disk, or a program that ends before it closes the file, leaves an empty one.</source>
-        <translation>Kopieren oder speichern Sie das Modell erneut. Leere Dateien entstehen durch einen vollen Datenträger oder ein Programm, das endet, bevor es die Datei schließt.</translation>
-    </message>
-    <message>
         <source>A file is only a Git LFS pointer</source>
         <translation>Eine Datei ist nur ein Git-LFS-Zeiger</translation>
     </message>
@@ -2709,10 +2701,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>A file is a web page</source>
         <translation>Eine Datei ist eine Webseite</translation>
-    </message>
-    <message>
-        <source>Download the raw file, not the page that shows it. A script may have been sent a sign-in or confirmation page.</source>
-        <translation>Laden Sie die Rohdatei herunter, nicht die Seite, die sie anzeigt. Ein Skript hat vielleicht eine Anmelde- oder Bestätigungsseite erhalten.</translation>
     </message>
     <message>
         <source>A file is not in any model format</source>
@@ -2731,14 +2719,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Savelens liest SavedModels, Checkpoints, Graphen und Keras-Dateien, auch in Pickles und Archiven. Öffnen Sie alles andere mit den passenden Werkzeugen.</translation>
     </message>
     <message>
-        <source>A file&apos;s name does not fit its content</source>
-        <translation>Der Name einer Datei passt nicht zu ihrem Inhalt</translation>
-    </message>
-    <message>
-        <source>Keep the names that TensorFlow gives. When you write a graph yourself, note that tf.io.write_graph writes text unless you pass as_text=False.</source>
-        <translation>Behalten Sie die Namen bei, die TensorFlow vergibt. Wenn Sie selbst einen Graphen schreiben: tf.io.write_graph schreibt Text, sofern Sie nicht as_text=False übergeben.</translation>
-    </message>
-    <message>
         <source>A text file is not plain UTF-8</source>
         <translation>Eine Textdatei ist kein reines UTF-8</translation>
     </message>
@@ -2755,16 +2735,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Öffnen Sie Modelldateien mit „rb“ und „wb“, übertragen Sie sie im Binärmodus und markieren Sie sie in .gitattributes als „binary“.</translation>
     </message>
     <message>
-        <source>%1 is a URL, and Savelens opens only those of the form gs://bucket/path.</source>
-        <translation>%1 ist eine URL, und Savelens öffnet nur solche nach dem Schema gs://bucket/pfad.</translation>
-    </message>
-    <message>
         <source>Download the model&apos;s folder, hidden files included, and open that.</source>
         <translation>Laden Sie den Ordner des Modells samt versteckten Dateien herunter und öffnen Sie ihn.</translation>
-    </message>
-    <message>
-        <source>Nothing is at “%1”, and no checkpoint has that prefix.</source>
-        <translation>Unter „%1“ gibt es nichts, und kein Checkpoint hat dieses Präfix.</translation>
     </message>
     <message>
         <source>That folder holds %1.</source>
@@ -2775,32 +2747,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die Datei „checkpoint“ nennt %1, doch %2 enthält weder Index noch Datendatei.</translation>
     </message>
     <message>
-        <source>The “checkpoint” file only names the latest save. Copy the .index and .data files with it.</source>
-        <translation>Die Datei „checkpoint“ nennt nur den zuletzt gespeicherten Stand. Kopieren Sie die .index- und .data-Dateien mit.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened: %2.</source>
         <translation>%1 kann nicht geöffnet werden: %2.</translation>
-    </message>
-    <message>
-        <source>%1 shrank or failed while it was being read.</source>
-        <translation>%1 wurde während des Lesens kleiner oder war nicht mehr lesbar.</translation>
-    </message>
-    <message>
-        <source>%1 has no bytes.</source>
-        <translation>%1 ist leer.</translation>
-    </message>
-    <message>
-        <source>%1 have no bytes.</source>
-        <translation>%1 sind leer.</translation>
-    </message>
-    <message>
-        <source>%1 is a few lines of text that stand in for the real file of %2.</source>
-        <translation>%1 besteht aus wenigen Textzeilen, die für die echte Datei von %2 stehen.</translation>
-    </message>
-    <message>
-        <source>%1 are a few lines of text each, which stand in for %2 of real files.</source>
-        <translation>%1 bestehen aus je wenigen Textzeilen, die für echte Dateien von zusammen %2 stehen.</translation>
     </message>
     <message>
         <source>%1 holds HTML: a web page was saved in place of the file.</source>
@@ -2811,48 +2759,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 enthalten HTML: Statt der Dateien wurden Webseiten gespeichert.</translation>
     </message>
     <message>
-        <source>The bytes of %1 are not those of any model file that Savelens knows.</source>
-        <translation>Die Bytes von %1 passen zu keiner Modelldatei, die Savelens kennt.</translation>
-    </message>
-    <message>
-        <source>%1 is no model file. It holds %2.</source>
-        <translation>%1 ist keine Modelldatei. Inhalt: %2.</translation>
-    </message>
-    <message>
         <source>Open the file that the model itself was saved to.</source>
         <translation>Öffnen Sie die Datei, in der das Modell selbst gespeichert wurde.</translation>
     </message>
     <message>
         <source>%1 is %2. Nothing suggests that it is damaged.</source>
         <translation>%1 ist %2. Nichts deutet auf einen Schaden hin.</translation>
-    </message>
-    <message>
-        <source>%1 holds a SavedModel as text, which TensorFlow reads only under the name %2.</source>
-        <translation>%1 enthält ein SavedModel als Text, das TensorFlow nur unter dem Namen %2 liest.</translation>
-    </message>
-    <message>
-        <source>%1 holds a SavedModel in binary, which TensorFlow reads only under the name %2.</source>
-        <translation>%1 enthält ein binäres SavedModel, das TensorFlow nur unter dem Namen %2 liest.</translation>
-    </message>
-    <message>
-        <source>%1 holds a graph as text, but its name promises binary.</source>
-        <translation>%1 enthält einen Graphen als Text, der Name steht aber für das Binärformat.</translation>
-    </message>
-    <message>
-        <source>%1 holds a graph in binary, but its name promises text.</source>
-        <translation>%1 enthält einen binären Graphen, der Name steht aber für Text.</translation>
-    </message>
-    <message>
-        <source>%1 holds HDF5. Keras 3 goes by the ending alone, and reads it only if it is called %2.</source>
-        <translation>%1 enthält HDF5. Keras 3 richtet sich allein nach der Endung und liest die Datei nur, wenn sie %2 heißt.</translation>
-    </message>
-    <message>
-        <source>%1 holds the zip of Keras. Keras 3 goes by the ending alone, and reads it only if it is called %2.</source>
-        <translation>%1 enthält das Zip-Format von Keras. Keras 3 richtet sich allein nach der Endung und liest die Datei nur, wenn sie %2 heißt.</translation>
-    </message>
-    <message>
-        <source>Keep the ending that Keras gave the file, in lower case. Renaming does not convert it.</source>
-        <translation>Behalten Sie die Endung bei, die Keras der Datei gegeben hat, kleingeschrieben. Umbenennen konvertiert sie nicht.</translation>
     </message>
     <message>
         <source>Rename %1 to %2.</source>
@@ -2867,44 +2779,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 als reines UTF-8 schreiben.</translation>
     </message>
     <message>
-        <source>Take the inserted CR bytes out of %1.</source>
-        <translation>Die eingefügten CR-Bytes aus %1 entfernen.</translation>
-    </message>
-    <message>
-        <source>A transfer in text mode put a CR before every LF in %1. Savelens shows what is there without them.</source>
-        <translation>Eine Übertragung im Textmodus hat in %1 vor jedes LF ein CR gesetzt. Savelens zeigt den Inhalt ohne sie.</translation>
-    </message>
-    <message>
         <source>In %1, %2. The original bytes cannot be recovered.</source>
         <translation>In %1: %2. Die ursprünglichen Bytes lassen sich nicht zurückgewinnen.</translation>
     </message>
     <message>
         <source>TensorFlow was given the wrong path</source>
         <translation>TensorFlow hat den falschen Pfad erhalten</translation>
-    </message>
-    <message>
-        <source>Give the folder that holds saved_model.pb, or a checkpoint&apos;s prefix: its path without .index or .data. Unpack an archive first.</source>
-        <translation>Geben Sie den Ordner an, der saved_model.pb enthält, oder das Präfix eines Checkpoints: seinen Pfad ohne .index oder .data. Entpacken Sie ein Archiv vorher.</translation>
-    </message>
-    <message>
-        <source>%1 is a link that leads nowhere.</source>
-        <translation>%1 ist ein Link, der ins Leere führt.</translation>
-    </message>
-    <message>
-        <source>There is “%1”.</source>
-        <translation>Es gibt „%1“.</translation>
-    </message>
-    <message>
-        <source>The two names look the same, but store an accent in different ways, as after a copy from a Mac.</source>
-        <translation>Die beiden Namen sehen gleich aus, speichern einen Akzent aber verschieden, etwa nach dem Kopieren von einem Mac.</translation>
-    </message>
-    <message>
-        <source>The two names differ only in letter case, which counts on Linux.</source>
-        <translation>Die beiden Namen unterscheiden sich nur in der Groß- und Kleinschreibung, die unter Linux zählt.</translation>
-    </message>
-    <message>
-        <source>The search below %1 stopped at its limit of %2, and had found no model by then.</source>
-        <translation>Die Suche unterhalb von %1 endete an ihrer Grenze (%2) und hatte bis dahin kein Modell gefunden.</translation>
     </message>
     <message>
         <source>Open the folder that holds the model, or one of its files.</source>
@@ -2923,52 +2803,160 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Nichts deutet darauf hin, dass die Datei beschädigt ist.</translation>
     </message>
     <message>
-        <source>%1 holds weights in the old layout, and its ending promises the new one. Keras loads it only if it is called %2.</source>
-        <translation>%1 enthält Gewichte im alten Aufbau, doch die Endung verspricht den neuen. Keras lädt die Datei nur unter dem Namen %2.</translation>
-    </message>
-    <message>
-        <source>Keras 3 asks for that ending only when it saves. Renaming does not convert a file.</source>
-        <translation>Keras 3 verlangt diese Endung nur beim Speichern. Umbenennen wandelt eine Datei nicht um.</translation>
-    </message>
-    <message>
         <source>%2 has %1 byte that is not UTF-8, at line %3, column %4.</source>
         <translation>%2 enthält %1 Byte, das kein UTF-8 ist, in Zeile %3, Spalte %4.</translation>
-    </message>
-    <message>
-        <source>%2 has %1 bytes that are not UTF-8, as at line %3, column %4.</source>
-        <translation>%2 enthält %1 Bytes, die kein UTF-8 sind, etwa in Zeile %3, Spalte %4.</translation>
-    </message>
-    <message>
-        <source>Only comments are affected, but Python refuses the file.</source>
-        <translation>Nur Kommentare sind betroffen, doch Python lehnt die Datei ab.</translation>
-    </message>
-    <message>
-        <source>Python refuses the file, and what was meant there cannot be told from the bytes.</source>
-        <translation>Python lehnt die Datei ab, und was dort gemeint war, lässt sich aus den Bytes nicht erkennen.</translation>
-    </message>
-    <message>
-        <source>Correct the text at that place. If the whole file is in another encoding, convert it, as with “iconv -f GBK -t UTF-8”.</source>
-        <translation>Korrigieren Sie den Text an dieser Stelle. Hat die ganze Datei eine andere Kodierung, wandeln Sie sie um, etwa mit „iconv -f GBK -t UTF-8“.</translation>
     </message>
     <message>
         <source>Write those bytes of %1 as escapes. Every string keeps its bytes.</source>
         <translation>Diese Bytes von %1 als Escape-Sequenzen schreiben. Jeder String behält seine Bytes.</translation>
     </message>
+    <message>
+        <source>Specify a SavedModel folder, a training folder, a checkpoint prefix, or any file of a model.</source>
+        <translation>Geben Sie einen SavedModel-Ordner, einen Trainingsordner, ein Checkpoint-Präfix oder eine beliebige Datei eines Modells an.</translation>
+    </message>
+    <message>
+        <source>Copy or save the model again. Empty files come from a full disk, or from a program that exits before it closes the file.</source>
+        <translation>Kopieren oder speichern Sie das Modell erneut. Leere Dateien entstehen durch einen vollen Datenträger oder ein Programm, das endet, bevor es die Datei schließt.</translation>
+    </message>
+    <message>
+        <source>Download the raw file, not the page that shows it. A download script may have received a sign-in or confirmation page.</source>
+        <translation>Laden Sie die Rohdatei herunter, nicht die Seite, die sie anzeigt. Ein Skript hat vielleicht eine Anmelde- oder Bestätigungsseite erhalten.</translation>
+    </message>
+    <message>
+        <source>A file&apos;s name does not match its content</source>
+        <translation>Der Name einer Datei passt nicht zu ihrem Inhalt</translation>
+    </message>
+    <message>
+        <source>Keep the names that TensorFlow writes. When you write a graph yourself, note that tf.io.write_graph writes text unless you pass as_text=False.</source>
+        <translation>Behalten Sie die Namen bei, die TensorFlow vergibt. Wenn Sie selbst einen Graphen schreiben: tf.io.write_graph schreibt Text, sofern Sie nicht as_text=False übergeben.</translation>
+    </message>
+    <message>
+        <source>%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path.</source>
+        <translation>%1 ist eine URL, und Savelens öffnet nur solche nach dem Schema gs://bucket/pfad.</translation>
+    </message>
+    <message>
+        <source>Nothing exists at “%1”, and no checkpoint has that prefix.</source>
+        <translation>Unter „%1“ gibt es nichts, und kein Checkpoint hat dieses Präfix.</translation>
+    </message>
+    <message>
+        <source>The “checkpoint” file only points to the latest save. Copy the .index and .data files along with it.</source>
+        <translation>Die Datei „checkpoint“ nennt nur den zuletzt gespeicherten Stand. Kopieren Sie die .index- und .data-Dateien mit.</translation>
+    </message>
+    <message>
+        <source>The search below %1 stopped at its limit of %2 without finding a model.</source>
+        <translation>Die Suche unterhalb von %1 endete an ihrer Grenze (%2) und hatte bis dahin kein Modell gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 shrank or had a read error while it was being read.</source>
+        <translation>%1 wurde während des Lesens kleiner oder war nicht mehr lesbar.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 are empty.</source>
+        <translation>%1 sind leer.</translation>
+    </message>
+    <message>
+        <source>%1 is a small text pointer, not the real file of %2.</source>
+        <translation>%1 besteht aus wenigen Textzeilen, die für die echte Datei von %2 stehen.</translation>
+    </message>
+    <message>
+        <source>%1 are small text pointers, not the real files of %2 in total.</source>
+        <translation>%1 bestehen aus je wenigen Textzeilen, die für echte Dateien von zusammen %2 stehen.</translation>
+    </message>
+    <message>
+        <source>The content of %1 does not match any model format that Savelens knows.</source>
+        <translation>Die Bytes von %1 passen zu keiner Modelldatei, die Savelens kennt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a model file. It contains %2.</source>
+        <translation>%1 ist keine Modelldatei. Inhalt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 contains a SavedModel as text, which TensorFlow reads only under the name %2.</source>
+        <translation>%1 enthält ein SavedModel als Text, das TensorFlow nur unter dem Namen %2 liest.</translation>
+    </message>
+    <message>
+        <source>%1 contains a SavedModel in binary, which TensorFlow reads only under the name %2.</source>
+        <translation>%1 enthält ein binäres SavedModel, das TensorFlow nur unter dem Namen %2 liest.</translation>
+    </message>
+    <message>
+        <source>%1 contains a graph as text, but its extension implies binary.</source>
+        <translation>%1 enthält einen Graphen als Text, der Name steht aber für das Binärformat.</translation>
+    </message>
+    <message>
+        <source>%1 contains a graph in binary, but its extension implies text.</source>
+        <translation>%1 enthält einen binären Graphen, der Name steht aber für Text.</translation>
+    </message>
+    <message>
+        <source>%1 contains weights in the old layout, but its extension implies the new one. Keras loads it only if it is named %2.</source>
+        <translation>%1 enthält Gewichte im alten Aufbau, doch die Endung steht für den neuen. Keras lädt die Datei nur unter dem Namen %2.</translation>
+    </message>
+    <message>
+        <source>Keras 3 requires that extension only when it saves. Renaming does not convert a file.</source>
+        <translation>Keras 3 verlangt diese Endung nur beim Speichern. Umbenennen wandelt eine Datei nicht um.</translation>
+    </message>
+    <message>
+        <source>%1 is an HDF5 file. Keras 3 chooses the format by the extension alone, and reads it only if it is named %2.</source>
+        <translation>%1 enthält HDF5. Keras 3 richtet sich allein nach der Endung und liest die Datei nur, wenn sie %2 heißt.</translation>
+    </message>
+    <message>
+        <source>%1 is a Keras zip archive. Keras 3 chooses the format by the extension alone, and reads it only if it is named %2.</source>
+        <translation>%1 enthält das Zip-Format von Keras. Keras 3 richtet sich allein nach der Endung und liest die Datei nur, wenn sie %2 heißt.</translation>
+    </message>
+    <message>
+        <source>Keep the extension that Keras gave the file, in lower case. Renaming does not convert it.</source>
+        <translation>Behalten Sie die Endung bei, die Keras der Datei gegeben hat, kleingeschrieben. Umbenennen konvertiert sie nicht.</translation>
+    </message>
+    <message>
+        <source>Pass the folder that contains saved_model.pb, or a checkpoint&apos;s prefix: its path without .index or .data. Unpack an archive first.</source>
+        <translation>Geben Sie den Ordner an, der saved_model.pb enthält, oder das Präfix eines Checkpoints: seinen Pfad ohne .index oder .data. Entpacken Sie ein Archiv vorher.</translation>
+    </message>
+    <message>
+        <source>%2 has %1 bytes that are not UTF-8, for example at line %3, column %4.</source>
+        <translation>%2 enthält %1 Bytes, die kein UTF-8 sind, etwa in Zeile %3, Spalte %4.</translation>
+    </message>
+    <message>
+        <source>Only comments are affected, but Python rejects the file.</source>
+        <translation>Nur Kommentare sind betroffen, doch Python lehnt die Datei ab.</translation>
+    </message>
+    <message>
+        <source>Python rejects the file, and the intended text cannot be determined from the bytes.</source>
+        <translation>Python lehnt die Datei ab, und was dort gemeint war, lässt sich aus den Bytes nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>Correct the text at that position. If the whole file is in another encoding, convert it, for example with “iconv -f GBK -t UTF-8”.</source>
+        <translation>Korrigieren Sie den Text an dieser Stelle. Hat die ganze Datei eine andere Kodierung, wandeln Sie sie um, etwa mit „iconv -f GBK -t UTF-8“.</translation>
+    </message>
+    <message>
+        <source>A text-mode transfer inserted a CR before every LF in %1. Savelens shows the content without them.</source>
+        <translation>Eine Übertragung im Textmodus hat in %1 vor jedes LF ein CR gesetzt. Savelens zeigt den Inhalt ohne sie.</translation>
+    </message>
+    <message>
+        <source>Remove the inserted CR bytes from %1.</source>
+        <translation>Die eingefügten CR-Bytes aus %1 entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 is a broken symbolic link.</source>
+        <translation>%1 ist ein Link, der ins Leere führt.</translation>
+    </message>
+    <message>
+        <source>There is a similar name: “%1”.</source>
+        <translation>Es gibt einen ähnlichen Namen: „%1“.</translation>
+    </message>
+    <message>
+        <source>The two names look the same, but encode an accent differently (Unicode normalization), as happens after a copy from a Mac.</source>
+        <translation>Die beiden Namen sehen gleich aus, kodieren einen Akzent aber verschieden (Unicode-Normalisierung), etwa nach dem Kopieren von einem Mac.</translation>
+    </message>
+    <message>
+        <source>The two names differ only in letter case, which matters on Linux.</source>
+        <translation>Die beiden Namen unterscheiden sich nur in der Groß- und Kleinschreibung, die unter Linux zählt.</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
-    <message>
-        <source>None survives.</source>
-        <translation>Keiner ist erhalten.</translation>
-    </message>
-    <message>
-        <source>%1 survives: %2.</source>
-        <translation>%1 ist erhalten: %2.</translation>
-    </message>
-    <message>
-        <source>%1 survive: %2.</source>
-        <translation>%1 sind erhalten: %2.</translation>
-    </message>
     <message>
         <source>%1 tensor is lost: %2.</source>
         <translation>%1 Tensor ist verloren: %2.</translation>
@@ -2980,14 +2968,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>The earlier checkpoint %1 is here too.</source>
         <translation>Der frühere Checkpoint %1 liegt ebenfalls hier.</translation>
-    </message>
-    <message>
-        <source>Give the nameless files a prefix, and write a “checkpoint” file that names it.</source>
-        <translation>Den namenlosen Dateien ein Präfix geben und eine Datei „checkpoint“ schreiben, die es nennt.</translation>
-    </message>
-    <message>
-        <source>Write a “checkpoint” file that names “%1” by a relative path.</source>
-        <translation>Eine Datei „checkpoint“ schreiben, die „%1“ mit relativem Pfad nennt.</translation>
     </message>
     <message>
         <source>Note</source>
@@ -3030,8 +3010,28 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>That may not be the step that the old one named, so the choice is yours. To choose another step, open that one.</source>
-        <translation>Das ist womöglich nicht der Schritt, den die alte Datei nannte, daher entscheiden Sie. Um einen anderen Schritt zu wählen, öffnen Sie diesen.</translation>
+        <source>None is intact.</source>
+        <translation>Keiner ist intakt.</translation>
+    </message>
+    <message>
+        <source>%1 is intact: %2.</source>
+        <translation>%1 ist intakt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 are intact: %2.</source>
+        <translation>%1 sind intakt: %2.</translation>
+    </message>
+    <message>
+        <source>Give the unnamed files a prefix, and write a “checkpoint” file that points to it.</source>
+        <translation>Den namenlosen Dateien ein Präfix geben und eine Datei „checkpoint“ schreiben, die es nennt.</translation>
+    </message>
+    <message>
+        <source>Write a “checkpoint” file that points to “%1” by a relative path.</source>
+        <translation>Eine Datei „checkpoint“ schreiben, die „%1“ mit relativem Pfad nennt.</translation>
+    </message>
+    <message>
+        <source>This may not be the step that the old file pointed to, so the repair is opt-in. To use a different step, open that step.</source>
+        <translation>Das ist womöglich nicht der Schritt, den die alte Datei nannte, daher ist die Reparatur optional. Um einen anderen Schritt zu verwenden, öffnen Sie diesen.</translation>
     </message>
 </context>
 <context>
@@ -3047,14 +3047,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>some other protobuf message</source>
         <translation>eine andere Protobuf-Message</translation>
-    </message>
-    <message>
-        <source>the graph itself is absent</source>
-        <translation>Der Graph selbst fehlt</translation>
-    </message>
-    <message>
-        <source>every LF follows a CR, and taking those out does not restore the file</source>
-        <translation>Vor jedem LF steht ein CR, und auch ohne diese ist die Datei nicht intakt</translation>
     </message>
     <message>
         <source>a PyTorch file</source>
@@ -3109,10 +3101,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die Liste der Tensoren ist nicht lesbar</translation>
     </message>
     <message>
-        <source>an HDF5 file, as Keras writes them</source>
-        <translation>eine HDF5-Datei, wie Keras sie schreibt</translation>
-    </message>
-    <message>
         <source>a .keras file</source>
         <translation>eine .keras-Datei</translation>
     </message>
@@ -3145,10 +3133,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1; das Laden würde %2 importieren</translation>
     </message>
     <message>
-        <source>an archive with no plain file in it</source>
-        <translation>ein Archiv ohne reguläre Datei</translation>
-    </message>
-    <message>
         <source>an archive of %1</source>
         <translation>ein Archiv, das %1 enthält</translation>
     </message>
@@ -3157,24 +3141,40 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>andere Daten, komprimiert mit %1</translation>
     </message>
     <message>
-        <source>what it holds goes on beyond that. How much is missing is not recorded</source>
-        <translation>Der Inhalt reicht darüber hinaus. Wie viel fehlt, ist nicht vermerkt</translation>
-    </message>
-    <message>
         <source>the packed data is damaged (%1)</source>
         <translation>Die gepackten Daten sind beschädigt (%1)</translation>
-    </message>
-    <message>
-        <source>a part of an Orbax checkpoint, as JAX and Keras 3 write them</source>
-        <translation>ein Teil eines Orbax-Checkpoints, wie JAX und Keras 3 sie schreiben</translation>
     </message>
     <message>
         <source>some characters are not valid %1</source>
         <translation>einige Zeichen sind kein gültiges %1</translation>
     </message>
     <message>
-        <source>an archive whose files are all left out</source>
+        <source>part of an Orbax checkpoint, as written by JAX and Keras 3</source>
+        <translation>ein Teil eines Orbax-Checkpoints, wie JAX und Keras 3 sie schreiben</translation>
+    </message>
+    <message>
+        <source>its contents are incomplete. The missing size is not recorded</source>
+        <translation>Der Inhalt ist unvollständig. Wie viel fehlt, ist nicht vermerkt</translation>
+    </message>
+    <message>
+        <source>the graph itself is missing</source>
+        <translation>Der Graph selbst fehlt</translation>
+    </message>
+    <message>
+        <source>every LF follows a CR, and removing the CRs does not restore the file</source>
+        <translation>Vor jedem LF steht ein CR, und auch ohne diese ist die Datei nicht intakt</translation>
+    </message>
+    <message>
+        <source>an HDF5 file, as written by Keras</source>
+        <translation>eine HDF5-Datei, wie Keras sie schreibt</translation>
+    </message>
+    <message>
+        <source>an archive whose files were all skipped</source>
         <translation>ein Archiv, dessen Dateien alle ausgelassen werden</translation>
+    </message>
+    <message>
+        <source>an archive with no regular files</source>
+        <translation>ein Archiv ohne reguläre Datei</translation>
     </message>
 </context>
 <context>
@@ -3190,10 +3190,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>This machine has no NVIDIA driver.</source>
         <translation>Dieser Rechner hat keinen NVIDIA-Treiber.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is too old: it serves CUDA %1, and this Savelens was built for CUDA %2.</source>
-        <translation>Der NVIDIA-Treiber ist zu alt: Er unterstützt CUDA %1, und dieses Savelens wurde für CUDA %2 gebaut.</translation>
     </message>
     <message>
         <source>The NVIDIA driver finds no device. CUDA_VISIBLE_DEVICES may be hiding it.</source>
@@ -3212,24 +3208,24 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Es gibt kein Gerät cuda:%1. Dieser Rechner hat %2.</translation>
     </message>
     <message>
-        <source>The target machine has %1, and this test has %2 to run on.</source>
+        <source>TensorFlow ignores %1 (%2), which has too few multiprocessors.</source>
+        <translation>TensorFlow ignoriert %1 (%2), da die Karte zu wenige Multiprozessoren hat.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old: it supports CUDA %1, and this Savelens was built for CUDA %2.</source>
+        <translation>Der NVIDIA-Treiber ist zu alt: Er unterstützt CUDA %1, und dieses Savelens wurde für CUDA %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>The target machine has %1, but this test has %2 available.</source>
         <translation>Der Zielrechner hat %1, und dieser Test hat %2 zur Verfügung.</translation>
     </message>
     <message>
-        <source>%1 was to ask it.</source>
-        <translation>%1 sollte ihn abfragen.</translation>
-    </message>
-    <message>
-        <source>TensorFlow ignores %1 (%2), which has too few multiprocessors.</source>
-        <translation>TensorFlow ignoriert %1 (%2), da die Karte zu wenige Multiprozessoren hat.</translation>
+        <source>The query was made by %1.</source>
+        <translation>Die Abfrage erfolgte durch %1.</translation>
     </message>
 </context>
 <context>
     <name>gradient</name>
-    <message>
-        <source>Custom gradients take room in the file</source>
-        <translation>Custom Gradients belegen Platz in der Datei</translation>
-    </message>
     <message>
         <source>Pass weights as tf.Variable objects, so that they are stored once. For inference only, save with experimental_custom_gradients=False, or convert with with_gradient=False.</source>
         <translation>Übergeben Sie Gewichte als tf.Variable-Objekte, damit sie nur einmal gespeichert werden. Für reine Inferenz speichern Sie mit experimental_custom_gradients=False oder konvertieren mit with_gradient=False.</translation>
@@ -3259,36 +3255,36 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 Custom Gradients entfernen, was %2 spart.</translation>
     </message>
     <message>
-        <source>The copy predicts the same, but cannot be trained through them.</source>
+        <source>Custom gradients take up space in the file</source>
+        <translation>Custom Gradients belegen Platz in der Datei</translation>
+    </message>
+    <message>
+        <source>The copy gives the same predictions, but cannot be trained through those functions.</source>
         <translation>Die Kopie liefert dieselben Vorhersagen, lässt sich aber nicht mehr darüber trainieren.</translation>
     </message>
     <message>
-        <source>The library registers %1 as a gradient, and has no such function.</source>
+        <source>The function library registers %1 as a gradient, but has no such function.</source>
         <translation>Die Bibliothek registriert %1 als Gradienten, hat aber keine solche Funktion.</translation>
     </message>
     <message>
-        <source>Functions that only gradients use hold %1 of constants, which is %2% of %3. Weights that a function closes over are stored again in its gradient.</source>
+        <source>Gradient-only functions contain %1 of constants, which is %2% of %3. Weights that a function closes over are stored again in its gradient.</source>
         <translation>Funktionen, die nur von Gradienten verwendet werden, enthalten %1 an Konstanten, also %2 % von %3. Gewichte in der Closure einer Funktion werden in ihrem Gradienten noch einmal gespeichert.</translation>
     </message>
     <message>
-        <source>Functions that only gradients use take %1 of %2. That does no harm.</source>
+        <source>Gradient-only functions take up %1 of %2. This is harmless.</source>
         <translation>Funktionen, die nur von Gradienten verwendet werden, belegen %1 von %2. Das schadet nicht.</translation>
     </message>
     <message>
-        <source>%1 has the custom gradient “%2”, and the file does not hold it. The model predicts correctly; asking for a gradient fails.</source>
+        <source>%1 has the custom gradient “%2”, which is not in the file. The model predicts correctly, but computing a gradient fails.</source>
         <translation>%1 hat den Custom Gradient „%2“, doch die Datei enthält ihn nicht. Die Vorhersagen des Modells stimmen; das Anfordern eines Gradienten schlägt fehl.</translation>
     </message>
     <message>
-        <source>A TensorFlow 1 graph cannot hold a custom gradient. To derive new gradients, build the model from its code.</source>
+        <source>A TensorFlow 1 graph cannot store a custom gradient. To compute new gradients, build the model from its code.</source>
         <translation>Ein Graph aus TensorFlow 1 kann keinen Custom Gradient enthalten. Um neue Gradienten abzuleiten, bauen Sie das Modell aus seinem Code.</translation>
     </message>
 </context>
 <context>
     <name>gradients</name>
-    <message>
-        <source>Only it needs</source>
-        <translation>Eigenbedarf</translation>
-    </message>
     <message>
         <source>Gradient %1</source>
         <translation>Gradient %1</translation>
@@ -3306,19 +3302,23 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Funktion</translation>
     </message>
     <message>
-        <source>The tree lists %1 smaller ones too.</source>
-        <translation>Der Baum listet außerdem %1 kleinere auf.</translation>
-    </message>
-    <message>
         <source>Custom gradients</source>
         <translation>Custom Gradients</translation>
     </message>
     <message>
-        <source>The file holds none. tf.custom_gradient and jax2tf make them, and a SavedModel keeps each as a function.</source>
+        <source>Exclusive size</source>
+        <translation>Exklusive Größe</translation>
+    </message>
+    <message>
+        <source>%1 smaller ones are listed in the tree.</source>
+        <translation>Der Baum listet außerdem %1 kleinere auf.</translation>
+    </message>
+    <message>
+        <source>The file has none. They come from tf.custom_gradient and jax2tf, and a SavedModel stores each one as a function.</source>
         <translation>Die Datei enthält keine. tf.custom_gradient und jax2tf erzeugen sie, und ein SavedModel speichert jeden als Funktion.</translation>
     </message>
     <message>
-        <source>%1 saved. Functions that only gradients use take %2 of the graph&apos;s %3.</source>
+        <source>%1 saved. Gradient-only functions take up %2 of the graph&apos;s %3.</source>
         <translation>%1 gespeichert. Funktionen, die nur von Gradienten verwendet werden, belegen %2 der %3 des Graphen.</translation>
     </message>
 </context>
@@ -3357,10 +3357,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>gleich</translation>
     </message>
     <message>
-        <source>other values</source>
-        <translation>andere Werte</translation>
-    </message>
-    <message>
         <source>changed</source>
         <translation>geändert</translation>
     </message>
@@ -3383,14 +3379,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>other</source>
         <translation>sonstige</translation>
-    </message>
-    <message>
-        <source>stored</source>
-        <translation>gespeichert</translation>
-    </message>
-    <message>
-        <source>in and out</source>
-        <translation>Ein-/Ausgabe</translation>
     </message>
     <message>
         <source>shape</source>
@@ -3421,14 +3409,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Graph ruft Python-Code auf, der nicht gespeichert wurde</translation>
     </message>
     <message>
-        <source>Write that step with TensorFlow ops in place of tf.py_function or tf.numpy_function, or do it outside the model.</source>
-        <translation>Schreiben Sie diesen Schritt mit TensorFlow-Ops statt mit tf.py_function oder tf.numpy_function, oder führen Sie ihn außerhalb des Modells aus.</translation>
-    </message>
-    <message>
-        <source>The Python function behind %1 lived only in the process that built the graph.</source>
-        <translation>Die Python-Funktion hinter %1 gab es nur in dem Prozess, der den Graphen gebaut hat.</translation>
-    </message>
-    <message>
         <source>The model loads, and fails when it is run.</source>
         <translation>Das Modell lässt sich laden, scheitert aber beim Ausführen.</translation>
     </message>
@@ -3441,10 +3421,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das liegt in der Funktion %1.</translation>
     </message>
     <message>
-        <source>%1 nodes are concerned in all.</source>
-        <translation>Insgesamt sind %1 Knoten betroffen.</translation>
-    </message>
-    <message>
         <source>The graph uses ops that TensorFlow does not have</source>
         <translation>Der Graph verwendet Ops, die TensorFlow nicht hat</translation>
     </message>
@@ -3453,48 +3429,20 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Laden Sie vor dem Modell mit tf.load_op_library die Bibliothek, die sie definiert. TensorFlow Serving muss mit ihr gebaut werden.</translation>
     </message>
     <message>
-        <source>Nodes have attributes that their op does not</source>
-        <translation>Knoten haben Attribute, die ihre Op nicht hat</translation>
-    </message>
-    <message>
         <source>Load it in a TensorFlow as new as the one that wrote it, or export with strip_default_attrs=True. A tool&apos;s own attributes must start with an underscore.</source>
         <translation>Laden Sie das Modell in einem TensorFlow, das so neu ist wie das, mit dem es erstellt wurde, oder exportieren Sie mit strip_default_attrs=True. Eigene Attribute eines Werkzeugs müssen mit einem Unterstrich beginnen.</translation>
-    </message>
-    <message>
-        <source>A function that is called is not in the file</source>
-        <translation>Eine aufgerufene Funktion fehlt in der Datei</translation>
     </message>
     <message>
         <source>When you copy nodes into a new GraphDef, copy its “library” too.</source>
         <translation>Wenn Sie Knoten in ein neues GraphDef kopieren, kopieren Sie auch „library“ mit.</translation>
     </message>
     <message>
-        <source>Drop %1 attribute, which holds its default.</source>
-        <translation>%1 Attribut entfernen, das seinen Standardwert hat.</translation>
-    </message>
-    <message>
-        <source>Drop %1 attributes, which hold their defaults.</source>
-        <translation>%1 Attribute entfernen, die ihre Standardwerte haben.</translation>
-    </message>
-    <message>
         <source>%1 calls %2, which is not in the graph&apos;s library.</source>
         <translation>%1 ruft %2 auf, was in der Bibliothek des Graphen fehlt.</translation>
     </message>
     <message>
-        <source>%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release refuses the graph.</source>
-        <translation>%1 hat das Attribut „%2“, das %3 in TensorFlow %4 nicht hat. Diese Version lehnt den Graphen ab.</translation>
-    </message>
-    <message>
-        <source>%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release ignores it, and older ones refuse the graph.</source>
-        <translation>%1 hat das Attribut „%2“, das %3 in TensorFlow %4 nicht hat. Diese Version ignoriert es, ältere lehnen den Graphen ab.</translation>
-    </message>
-    <message>
         <source>TensorFlow %1 does not have %2.</source>
         <translation>TensorFlow %1 kennt %2 nicht.</translation>
-    </message>
-    <message>
-        <source>That takes a custom library, or a newer TensorFlow than Savelens knows.</source>
-        <translation>Dafür ist eine eigene Bibliothek nötig oder ein neueres TensorFlow, als Savelens kennt.</translation>
     </message>
     <message>
         <source>TensorFlow %1 does.</source>
@@ -3505,100 +3453,28 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Laden Sie das Modell in einem TensorFlow, das sie hat, oder exportieren Sie es aus der Version, die es laden muss.</translation>
     </message>
     <message>
-        <source>That takes tf.contrib, which only TensorFlow 1 has.</source>
-        <translation>Dafür ist tf.contrib nötig, das es nur in TensorFlow 1 gibt.</translation>
-    </message>
-    <message>
         <source>In TensorFlow 1, use the contrib module once before loading, which registers its ops. For TensorFlow 2, build the model without them.</source>
         <translation>Verwenden Sie in TensorFlow 1 das contrib-Modul einmal vor dem Laden; das registriert seine Ops. Bauen Sie das Modell für TensorFlow 2 ohne sie.</translation>
-    </message>
-    <message>
-        <source>That takes the package %1.</source>
-        <translation>Dafür ist das Paket %1 nötig.</translation>
     </message>
     <message>
         <source>Run “import %1” before you load the model.</source>
         <translation>Führen Sie „import %1“ aus, bevor Sie das Modell laden.</translation>
     </message>
     <message>
-        <source>The object graph lists %1, and the graph&apos;s library has no such function.</source>
-        <translation>Der Objektgraph nennt %1, doch die Bibliothek des Graphen hat keine solche Funktion.</translation>
-    </message>
-    <message>
-        <source>Export the graph again. A script that edits a graph has to keep its names and inputs in step; extract_sub_graph prunes one safely.</source>
-        <translation>Exportieren Sie den Graphen erneut. Ein Skript, das einen Graphen bearbeitet, muss Namen und Eingaben konsistent halten; extract_sub_graph beschneidet ihn sicher.</translation>
-    </message>
-    <message>
         <source>A node lacks an input</source>
         <translation>Einem Knoten fehlt eine Eingabe</translation>
-    </message>
-    <message>
-        <source>Two nodes have one name</source>
-        <translation>Zwei Knoten haben denselben Namen</translation>
-    </message>
-    <message>
-        <source>When you join graphs, import each under a prefix of its own with tf.import_graph_def(name=…).</source>
-        <translation>Wenn Sie Graphen zusammenführen, importieren Sie jeden mit tf.import_graph_def(name=…) unter einem eigenen Präfix.</translation>
-    </message>
-    <message>
-        <source>The graph has a cycle that is no loop</source>
-        <translation>Der Graph hat einen Zyklus, der keine Schleife ist</translation>
-    </message>
-    <message>
-        <source>A node is given another type than it takes</source>
-        <translation>Ein Knoten erhält einen anderen Typ, als er erwartet</translation>
-    </message>
-    <message>
-        <source>When you change a node&apos;s type, change those that use it too, or put a Cast between them.</source>
-        <translation>Wenn Sie den Typ eines Knotens ändern, ändern Sie auch die Knoten, die ihn verwenden, oder setzen Sie einen Cast dazwischen.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2, and no node has that name.</source>
-        <translation>%1 erwartet %2, doch kein Knoten heißt so.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2, and that node has no such output.</source>
-        <translation>%1 erwartet %2, doch dieser Knoten hat keine solche Ausgabe.</translation>
-    </message>
-    <message>
-        <source>%1 (%2) needs a variable, and %3 is a constant.</source>
-        <translation>%1 (%2) braucht eine Variable, doch %3 ist eine Konstante.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2 as input %3, and %4 gives %5.</source>
-        <translation>%1 erwartet %2 als Eingabe %3, doch %4 liefert %5.</translation>
     </message>
     <message>
         <source>More than one node is called %1.</source>
         <translation>Mehr als ein Knoten heißt %1.</translation>
     </message>
     <message>
-        <source>The number of inputs of %1 is %2, and %3 takes %4.</source>
-        <translation>Die Anzahl der Eingaben von %1 ist %2, doch %3 erwartet %4.</translation>
-    </message>
-    <message>
-        <source>These nodes wait for each other: %1. Only a while loop may do that, through NextIteration.</source>
-        <translation>Diese Knoten warten aufeinander: %1. Das darf nur eine While-Schleife, über NextIteration.</translation>
-    </message>
-    <message>
         <source>Freezing turned a variable into a constant while something still updates it. Freeze a graph that was built for inference, with is_training=False.</source>
         <translation>Das Einfrieren hat eine Variable zur Konstante gemacht, obwohl sie noch aktualisiert wird. Frieren Sie einen Graphen ein, der für die Inferenz gebaut wurde, mit is_training=False.</translation>
     </message>
     <message>
-        <source>Scopes around the selection</source>
-        <translation>Scopes um die Auswahl</translation>
-    </message>
-    <message>
         <source>By op family</source>
         <translation>Nach Op-Familie</translation>
-    </message>
-    <message>
-        <source>By device asked</source>
-        <translation>Nach Soll-Gerät</translation>
-    </message>
-    <message>
-        <source>By device given</source>
-        <translation>Nach Ist-Gerät</translation>
     </message>
     <message>
         <source>By bytes</source>
@@ -3635,10 +3511,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Stack &amp;repeated nodes</source>
         <translation>&amp;Wiederholte Knoten stapeln</translation>
-    </message>
-    <message>
-        <source>Set &amp;savers and initializers aside</source>
-        <translation>&amp;Saver und Initializer beiseitelegen</translation>
     </message>
     <message>
         <source>&amp;Group long lists of siblings</source>
@@ -3685,14 +3557,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die %1 längsten Kanten werden nicht gezeichnet.</translation>
     </message>
     <message>
-        <source>%1 node set aside</source>
-        <translation>%1 Knoten beiseitegelegt</translation>
-    </message>
-    <message>
-        <source>%1 nodes set aside</source>
-        <translation>%1 Knoten beiseitegelegt</translation>
-    </message>
-    <message>
         <source>Trace &amp;upstream</source>
         <translation>&amp;Vorgänger verfolgen</translation>
     </message>
@@ -3725,16 +3589,148 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Übersicht des Graphen</translation>
     </message>
     <message>
-        <source>The picture is too large to be read in a PNG. Export it as SVG, or fold some scopes.</source>
+        <source>%1 nodes are affected in total.</source>
+        <translation>Insgesamt sind %1 Knoten betroffen.</translation>
+    </message>
+    <message>
+        <source>Write that step with TensorFlow ops instead of tf.py_function or tf.numpy_function, or do it outside the model.</source>
+        <translation>Schreiben Sie diesen Schritt mit TensorFlow-Ops statt mit tf.py_function oder tf.numpy_function, oder führen Sie ihn außerhalb des Modells aus.</translation>
+    </message>
+    <message>
+        <source>The Python function behind %1 existed only in the process that built the graph.</source>
+        <translation>Die Python-Funktion hinter %1 gab es nur in dem Prozess, der den Graphen gebaut hat.</translation>
+    </message>
+    <message>
+        <source>Nodes have attributes that their op does not define</source>
+        <translation>Knoten haben Attribute, die ihre Op nicht hat</translation>
+    </message>
+    <message>
+        <source>A called function is not in the file</source>
+        <translation>Eine aufgerufene Funktion fehlt in der Datei</translation>
+    </message>
+    <message>
+        <source>Drop %1 attribute, which has its default value.</source>
+        <translation>%1 Attribut entfernen, das seinen Standardwert hat.</translation>
+    </message>
+    <message>
+        <source>Drop %1 attributes, which have their default values.</source>
+        <translation>%1 Attribute entfernen, die ihre Standardwerte haben.</translation>
+    </message>
+    <message>
+        <source>%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release rejects the graph.</source>
+        <translation>%1 hat das Attribut „%2“, das %3 in TensorFlow %4 nicht hat. Diese Version lehnt den Graphen ab.</translation>
+    </message>
+    <message>
+        <source>%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release ignores it, but older ones reject the graph.</source>
+        <translation>%1 hat das Attribut „%2“, das %3 in TensorFlow %4 nicht hat. Diese Version ignoriert es, ältere lehnen den Graphen ab.</translation>
+    </message>
+    <message>
+        <source>This requires a custom op library, or a newer TensorFlow than Savelens knows.</source>
+        <translation>Dafür ist eine eigene Bibliothek nötig oder ein neueres TensorFlow, als Savelens kennt.</translation>
+    </message>
+    <message>
+        <source>This requires tf.contrib, which only TensorFlow 1 has.</source>
+        <translation>Dafür ist tf.contrib nötig, das es nur in TensorFlow 1 gibt.</translation>
+    </message>
+    <message>
+        <source>This requires the package %1.</source>
+        <translation>Dafür ist das Paket %1 nötig.</translation>
+    </message>
+    <message>
+        <source>The object graph lists %1, but the graph&apos;s function library has no such function.</source>
+        <translation>Der Objektgraph nennt %1, doch die Bibliothek des Graphen hat keine solche Funktion.</translation>
+    </message>
+    <message>
+        <source>Export the graph again. A script that edits a graph must keep node names and inputs consistent; extract_sub_graph prunes a graph safely.</source>
+        <translation>Exportieren Sie den Graphen erneut. Ein Skript, das einen Graphen bearbeitet, muss Namen und Eingaben konsistent halten; extract_sub_graph beschneidet ihn sicher.</translation>
+    </message>
+    <message>
+        <source>Two nodes have the same name</source>
+        <translation>Zwei Knoten haben denselben Namen</translation>
+    </message>
+    <message>
+        <source>When you merge graphs, import each under its own prefix with tf.import_graph_def(name=…).</source>
+        <translation>Wenn Sie Graphen zusammenführen, importieren Sie jeden mit tf.import_graph_def(name=…) unter einem eigenen Präfix.</translation>
+    </message>
+    <message>
+        <source>The graph has a cycle outside a while loop</source>
+        <translation>Der Graph hat einen Zyklus, der keine Schleife ist</translation>
+    </message>
+    <message>
+        <source>A node&apos;s input has the wrong type</source>
+        <translation>Ein Knoten erhält einen anderen Typ, als er erwartet</translation>
+    </message>
+    <message>
+        <source>When you change a node&apos;s type, change its consumers too, or insert a Cast between them.</source>
+        <translation>Wenn Sie den Typ eines Knotens ändern, ändern Sie auch die Knoten, die ihn verwenden, oder setzen Sie einen Cast dazwischen.</translation>
+    </message>
+    <message>
+        <source>%1 has the input %2, but no node has that name.</source>
+        <translation>%1 erwartet %2, doch kein Knoten heißt so.</translation>
+    </message>
+    <message>
+        <source>%1 has the input %2, but that node has no such output.</source>
+        <translation>%1 erwartet %2, doch dieser Knoten hat keine solche Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) needs a variable, but %3 is a constant.</source>
+        <translation>%1 (%2) braucht eine Variable, doch %3 ist eine Konstante.</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 as input %3, but %4 produces %5.</source>
+        <translation>%1 erwartet %2 als Eingabe %3, doch %4 liefert %5.</translation>
+    </message>
+    <message>
+        <source>The number of inputs of %1 is %2, but %3 expects %4.</source>
+        <translation>Die Anzahl der Eingaben von %1 ist %2, doch %3 erwartet %4.</translation>
+    </message>
+    <message>
+        <source>These nodes depend on each other: %1. Only a while loop may do that, through NextIteration.</source>
+        <translation>Diese Knoten warten aufeinander: %1. Das darf nur eine While-Schleife, über NextIteration.</translation>
+    </message>
+    <message>
+        <source>values differ</source>
+        <translation>andere Werte</translation>
+    </message>
+    <message>
+        <source>stored values</source>
+        <translation>gespeicherte Werte</translation>
+    </message>
+    <message>
+        <source>input/output</source>
+        <translation>Ein-/Ausgabe</translation>
+    </message>
+    <message>
+        <source>Scopes that contain the selection</source>
+        <translation>Scopes, die die Auswahl enthalten</translation>
+    </message>
+    <message>
+        <source>By requested device</source>
+        <translation>Nach Soll-Gerät</translation>
+    </message>
+    <message>
+        <source>By assigned device</source>
+        <translation>Nach Ist-Gerät</translation>
+    </message>
+    <message>
+        <source>Hide &amp;savers and initializers</source>
+        <translation>&amp;Saver und Initializer ausblenden</translation>
+    </message>
+    <message>
+        <source>%1 node hidden</source>
+        <translation>%1 Knoten ausgeblendet</translation>
+    </message>
+    <message>
+        <source>%1 nodes hidden</source>
+        <translation>%1 Knoten ausgeblendet</translation>
+    </message>
+    <message>
+        <source>The picture is too large to be legible as a PNG. Export it as SVG, or fold some scopes.</source>
         <translation>Das Bild ist zu groß, um als PNG lesbar zu sein. Exportieren Sie es als SVG oder klappen Sie einige Scopes ein.</translation>
     </message>
 </context>
 <context>
     <name>keras</name>
-    <message>
-        <source>that is inside its header</source>
-        <translation>Das ist mitten im Header</translation>
-    </message>
     <message>
         <source>its header records %1 bytes, so %2 are missing</source>
         <translation>Der Header nennt %1 Bytes, also fehlen %2</translation>
@@ -3750,14 +3746,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>the structure is so damaged that libhdf5 crashes on it</source>
         <translation>Die Struktur ist so beschädigt, dass libhdf5 daran abstürzt</translation>
-    </message>
-    <message>
-        <source>%1 is cut off</source>
-        <translation>%1 ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>there is no model.weights.h5 that is an HDF5 file</source>
-        <translation>Es gibt keine model.weights.h5 im HDF5-Format</translation>
     </message>
     <message>
         <source>there is no config.json</source>
@@ -3780,32 +3768,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>HDF5-Daten, die nicht von Keras stammen: %1</translation>
     </message>
     <message>
-        <source>the layer %1 is listed, and not there</source>
-        <translation>Der Layer %1 ist aufgeführt, fehlt aber</translation>
-    </message>
-    <message>
-        <source>the weight %1 is listed, and not there</source>
-        <translation>Das Gewicht %1 ist aufgeführt, fehlt aber</translation>
-    </message>
-    <message>
         <source>a “/” in a layer&apos;s name</source>
         <translation>ein „/“ im Namen eines Layers</translation>
     </message>
     <message>
         <source>Keras 2&apos;s mixed precision</source>
         <translation>die Mixed Precision von Keras 2</translation>
-    </message>
-    <message>
-        <source>a functional model in Keras 2&apos;s zip</source>
-        <translation>ein funktionales Modell im Zip-Format von Keras 2</translation>
-    </message>
-    <message>
-        <source>batch normalization in Keras 2&apos;s zip</source>
-        <translation>Batch-Normalisierung im Zip-Format von Keras 2</translation>
-    </message>
-    <message>
-        <source>a model that is nested in this way</source>
-        <translation>ein derart verschachteltes Modell</translation>
     </message>
     <message>
         <source>A Lambda layer holds Python bytecode</source>
@@ -3818,22 +3786,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>The model needs classes or functions that Keras lacks</source>
         <translation>Das Modell braucht Klassen oder Funktionen, die Keras nicht hat</translation>
-    </message>
-    <message>
-        <source>Pass them to load_model() as custom_objects, or import the code that registers them. For those that only training needs, compile=False will do.</source>
-        <translation>Übergeben Sie sie load_model() als custom_objects oder importieren Sie den Code, der sie registriert. Für solche, die nur das Training braucht, genügt compile=False.</translation>
-    </message>
-    <message>
-        <source>The file is for another release of Keras</source>
-        <translation>Die Datei ist für eine andere Keras-Version</translation>
-    </message>
-    <message>
-        <source>Load it with Keras 2, which is the package tf_keras. TensorFlow has brought Keras 3 since 2.16.</source>
-        <translation>Laden Sie sie mit Keras 2, also dem Paket tf_keras. TensorFlow bringt seit 2.16 Keras 3 mit.</translation>
-    </message>
-    <message>
-        <source>The file holds weights, and no model</source>
-        <translation>Die Datei enthält Gewichte, aber kein Modell</translation>
     </message>
     <message>
         <source>Build the model in code and call load_weights(). To keep both in one file, use model.save().</source>
@@ -3852,10 +3804,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Modell verwendet %1; der Code dazu steht nicht in der Datei.</translation>
     </message>
     <message>
-        <source>Keras 3 no longer takes the setting “%1”, which is saved for %2.</source>
-        <translation>Keras 3 akzeptiert die Einstellung „%1“ nicht mehr, die für %2 gespeichert ist.</translation>
-    </message>
-    <message>
         <source>The model depends on %1.</source>
         <translation>Das Modell ist auf %1 angewiesen.</translation>
     </message>
@@ -3864,24 +3812,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Keras 3 kennt %1 nicht.</translation>
     </message>
     <message>
-        <source>Drop “%1” from the config, which changes nothing in the model.</source>
-        <translation>„%1“ aus der Konfiguration entfernen, was am Modell nichts ändert.</translation>
-    </message>
-    <message>
         <source>%1 has the layout of Keras 2.11, which no other release loads.</source>
         <translation>%1 hat den Aufbau von Keras 2.11, den keine andere Version lädt.</translation>
     </message>
     <message>
         <source>Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.</source>
         <translation>Laden Sie die Datei in Keras 2.11 mit keras.saving.experimental.saving_lib.load_model() und speichern Sie sie als .h5.</translation>
-    </message>
-    <message>
-        <source>Keras 3 gives hard_sigmoid a slope of 1/6, and Keras 2 one of 1/5. So %1 would load there without a word, and compute other outputs.</source>
-        <translation>In Keras 3 hat hard_sigmoid die Steigung 1/6, in Keras 2 dagegen 1/5. Keras 3 würde %1 also kommentarlos laden und andere Ausgaben berechnen.</translation>
-    </message>
-    <message>
-        <source>weights that Keras 2 has named with backslashes, on Windows</source>
-        <translation>Gewichte, die Keras 2 unter Windows mit Backslashes benannt hat</translation>
     </message>
     <message>
         <source>Its values are compressed by a filter plugin, which Savelens never loads. Keras needs the package hdf5plugin for it.</source>
@@ -3896,44 +3832,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die Gewichte liegen in Shards. Entpacken Sie die Datei und öffnen Sie den Ordner.</translation>
     </message>
     <message>
-        <source>Its weights are kept as .npz.</source>
-        <translation>Die Gewichte liegen als .npz vor.</translation>
-    </message>
-    <message>
         <source>the model&apos;s config is not the JSON that Keras writes</source>
         <translation>die Konfiguration des Modells ist nicht das JSON, das Keras schreibt</translation>
-    </message>
-    <message>
-        <source>an input shape that Keras 2 has given to another layer than the input</source>
-        <translation>eine Eingabeform, die Keras 2 einer anderen Schicht als der Eingabe gegeben hat</translation>
     </message>
     <message>
         <source>a Sequential that is saved as a bare list</source>
         <translation>ein Sequential, das als bloße Liste gespeichert ist</translation>
     </message>
     <message>
-        <source>a Sequential without an InputLayer, to whose input it adds an axis</source>
-        <translation>ein Sequential ohne InputLayer, dessen Eingabe es um eine Achse erweitert</translation>
-    </message>
-    <message>
         <source>an initializer that has a dtype</source>
         <translation>einen Initialisierer mit dtype</translation>
-    </message>
-    <message>
-        <source>an initializer under the name that early Keras 3 gave it</source>
-        <translation>einen Initialisierer unter dem Namen, den das frühe Keras 3 ihm gab</translation>
-    </message>
-    <message>
-        <source>a wrapped layer as Keras 2 saved it before 2.13</source>
-        <translation>eine umhüllte Schicht, wie Keras 2 sie vor 2.13 gespeichert hat</translation>
-    </message>
-    <message>
-        <source>an initial state that is given as further inputs</source>
-        <translation>einen Anfangszustand, der als weitere Eingaben übergeben wird</translation>
-    </message>
-    <message>
-        <source>a tensor that Keras 2 has passed by keyword</source>
-        <translation>einen Tensor, den Keras 2 als Schlüsselwortargument übergeben hat</translation>
     </message>
     <message>
         <source>the score_mode of Attention from an .h5</source>
@@ -3956,24 +3864,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>eine Verlustfunktion mit der Reduktion „auto“, außer mit compile=False</translation>
     </message>
     <message>
-        <source>Keras 3.0 has recorded training=True for %1. Later releases obey that, and augment at inference too.</source>
-        <translation>Keras 3.0 hat für %1 training=True festgehalten. Spätere Versionen halten sich daran und augmentieren auch bei der Inferenz.</translation>
-    </message>
-    <message>
-        <source>Weights are links to other places</source>
-        <translation>Gewichte sind Links auf andere Stellen</translation>
-    </message>
-    <message>
-        <source>Keras writes no links, so ask who made the file. An external one makes a loader read another file of your machine.</source>
-        <translation>Keras schreibt keine Links; fragen Sie also, wer die Datei erstellt hat. Ein externer Link lässt einen Lader eine andere Datei Ihres Rechners lesen.</translation>
-    </message>
-    <message>
         <source>Keras cannot read its own bfloat16 weights from this file</source>
         <translation>Keras kann seine eigenen bfloat16-Gewichte aus dieser Datei nicht lesen</translation>
-    </message>
-    <message>
-        <source>Save as .keras with Keras 3. To rescue these values, extract them, and give them to set_weights().</source>
-        <translation>Speichern Sie mit Keras 3 als .keras. Um diese Werte zu retten, extrahieren Sie sie und übergeben Sie sie an set_weights().</translation>
     </message>
     <message>
         <source>Keras 3 fails on %1.</source>
@@ -3988,32 +3880,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Laden Sie die Datei mit Keras %1, das sie geschrieben hat.</translation>
     </message>
     <message>
-        <source>In place of values, %1 has links, which neither Keras nor Savelens follows: %2.</source>
-        <translation>Anstelle von Werten enthält %1 Links, denen weder Keras noch Savelens folgt: %2.</translation>
-    </message>
-    <message>
-        <source>HDF5 has no bfloat16, so the loader of this format finds only opaque bytes in %1. No value is lost.</source>
-        <translation>HDF5 kennt kein bfloat16, daher findet der Lader dieses Formats in %1 nur undeutbare Bytes. Kein Wert ist verloren.</translation>
-    </message>
-    <message>
         <source>%1 is one shard of a model that Transformers saved.</source>
         <translation>%1 ist ein Shard eines Modells, das Transformers gespeichert hat.</translation>
     </message>
     <message>
-        <source>Give from_pretrained() the folder that holds all the shards.</source>
-        <translation>Übergeben Sie from_pretrained() den Ordner mit allen Shards.</translation>
-    </message>
-    <message>
         <source>%1 was written by save_weights(), so load_model() cannot use it.</source>
         <translation>%1 wurde von save_weights() geschrieben, daher kann load_model() die Datei nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>Keras 3 would load a copy and compute other outputs, so one is made only for a target of TensorFlow 2.15 or earlier.</source>
-        <translation>Keras 3 würde eine Kopie laden und andere Ausgaben berechnen. Daher entsteht sie nur für ein Ziel mit TensorFlow 2.15 oder älter.</translation>
-    </message>
-    <message>
-        <source>this list of the shards is missing</source>
-        <translation>diese Liste der Shards fehlt</translation>
     </message>
     <message>
         <source>a normalization over several axes from an .h5</source>
@@ -4024,20 +3896,148 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Keras 3 verwirft beim Laden einer .h5 eine Liste von Achsen, daher würde %1 nur die letzte Achse verwenden.</translation>
     </message>
     <message>
-        <source>The newest Keras 3 hands a mask on through other layers than Keras 2 does; a recurrent one drops it. So %1 would compute other outputs for padded inputs.</source>
-        <translation>Das neueste Keras 3 reicht eine Maske durch andere Schichten weiter als Keras 2; eine rekurrente verwirft sie. Daher würde %1 für aufgefüllte Eingaben andere Ausgaben berechnen.</translation>
-    </message>
-    <message>
         <source>Build the model in code and call load_weights(), or load it with Keras %1. Then save it as .keras.</source>
         <translation>Bauen Sie das Modell im Code auf und rufen Sie load_weights() auf, oder laden Sie es mit Keras %1. Speichern Sie es dann als .keras.</translation>
     </message>
     <message>
-        <source>Pass compile=False to load_model(), and compile it anew if it is to be trained.</source>
+        <source>At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not.</source>
+        <translation>Bei der Inferenz skaliert Keras 2 das Bild in %1, das neueste Keras 3 dagegen nicht.</translation>
+    </message>
+    <message>
+        <source>Pass them to load_model() as custom_objects, or import the code that registers them. If only training needs them, compile=False is enough.</source>
+        <translation>Übergeben Sie sie load_model() als custom_objects oder importieren Sie den Code, der sie registriert. Für solche, die nur das Training braucht, genügt compile=False.</translation>
+    </message>
+    <message>
+        <source>The file is for a different Keras release</source>
+        <translation>Die Datei ist für eine andere Keras-Version</translation>
+    </message>
+    <message>
+        <source>Load it with Keras 2, which is the package tf_keras. TensorFlow has shipped with Keras 3 since 2.16.</source>
+        <translation>Laden Sie sie mit Keras 2, also dem Paket tf_keras. TensorFlow bringt seit 2.16 Keras 3 mit.</translation>
+    </message>
+    <message>
+        <source>The file contains only weights, not a model</source>
+        <translation>Die Datei enthält Gewichte, aber kein Modell</translation>
+    </message>
+    <message>
+        <source>Weights are HDF5 links, not values</source>
+        <translation>Gewichte sind HDF5-Links statt Werten</translation>
+    </message>
+    <message>
+        <source>Keras never writes links, so check where the file came from. An external link makes the loader read another file on your machine.</source>
+        <translation>Keras schreibt keine Links; fragen Sie also, wer die Datei erstellt hat. Ein externer Link lässt einen Lader eine andere Datei Ihres Rechners lesen.</translation>
+    </message>
+    <message>
+        <source>Save as .keras with Keras 3. To recover these values, extract them and pass them to set_weights().</source>
+        <translation>Speichern Sie mit Keras 3 als .keras. Um diese Werte zu retten, extrahieren Sie sie und übergeben Sie sie an set_weights().</translation>
+    </message>
+    <message>
+        <source>Keras 3 no longer accepts the setting “%1”, which is saved for %2.</source>
+        <translation>Keras 3 akzeptiert die Einstellung „%1“ nicht mehr, die für %2 gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>Pass compile=False to load_model(), and recompile the model if you want to train it.</source>
         <translation>Übergeben Sie compile=False an load_model(), und kompilieren Sie das Modell neu, wenn es trainiert werden soll.</translation>
     </message>
     <message>
-        <source>At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not.</source>
-        <translation>Bei der Inferenz skaliert Keras 2 das Bild in %1, das neueste Keras 3 dagegen nicht.</translation>
+        <source>Drop “%1” from the config. This does not change the model.</source>
+        <translation>„%1“ aus der Konfiguration entfernen, was am Modell nichts ändert.</translation>
+    </message>
+    <message>
+        <source>Instead of values, %1 contains links, which neither Keras nor Savelens follows: %2.</source>
+        <translation>Anstelle von Werten enthält %1 Links, denen weder Keras noch Savelens folgt: %2.</translation>
+    </message>
+    <message>
+        <source>HDF5 has no bfloat16 type, so the loader for this format sees only opaque bytes in %1. No values are lost.</source>
+        <translation>HDF5 kennt kein bfloat16, daher findet der Lader dieses Formats in %1 nur undeutbare Bytes. Kein Wert ist verloren.</translation>
+    </message>
+    <message>
+        <source>Pass the folder that contains all the shards to from_pretrained().</source>
+        <translation>Übergeben Sie from_pretrained() den Ordner mit allen Shards.</translation>
+    </message>
+    <message>
+        <source>Keras 3 would load a copy but compute different outputs, so a copy is made only if the target is TensorFlow 2.15 or earlier.</source>
+        <translation>Keras 3 würde eine Kopie laden und andere Ausgaben berechnen. Daher entsteht sie nur für ein Ziel mit TensorFlow 2.15 oder älter.</translation>
+    </message>
+    <message>
+        <source>hard_sigmoid has a slope of 1/6 in Keras 3 and 1/5 in Keras 2. So %1 would load in Keras 3 and silently compute different outputs.</source>
+        <translation>In Keras 3 hat hard_sigmoid die Steigung 1/6, in Keras 2 dagegen 1/5. Keras 3 würde %1 also kommentarlos laden und andere Ausgaben berechnen.</translation>
+    </message>
+    <message>
+        <source>weights that Keras 2 named with backslashes on Windows</source>
+        <translation>Gewichte, die Keras 2 unter Windows mit Backslashes benannt hat</translation>
+    </message>
+    <message>
+        <source>the cut is inside its header</source>
+        <translation>Das ist mitten im Header</translation>
+    </message>
+    <message>
+        <source>%1 is truncated</source>
+        <translation>%1 ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Its weights are stored as .npz.</source>
+        <translation>Die Gewichte liegen als .npz vor.</translation>
+    </message>
+    <message>
+        <source>model.weights.h5 is missing or is not an HDF5 file</source>
+        <translation>Es gibt keine model.weights.h5 im HDF5-Format</translation>
+    </message>
+    <message>
+        <source>the layer %1 is listed but missing</source>
+        <translation>Der Layer %1 ist aufgeführt, fehlt aber</translation>
+    </message>
+    <message>
+        <source>this shard list is missing</source>
+        <translation>diese Liste der Shards fehlt</translation>
+    </message>
+    <message>
+        <source>the weight %1 is listed but missing</source>
+        <translation>Das Gewicht %1 ist aufgeführt, fehlt aber</translation>
+    </message>
+    <message>
+        <source>a functional model in a .keras file from Keras 2</source>
+        <translation>ein funktionales Modell in einer .keras-Datei von Keras 2</translation>
+    </message>
+    <message>
+        <source>batch normalization in a .keras file from Keras 2</source>
+        <translation>Batch-Normalisierung in einer .keras-Datei von Keras 2</translation>
+    </message>
+    <message>
+        <source>an input shape that Keras 2 saved on a layer other than the input layer</source>
+        <translation>eine Eingabeform, die Keras 2 einer anderen Schicht als der Eingabe gegeben hat</translation>
+    </message>
+    <message>
+        <source>this kind of nested model</source>
+        <translation>ein derart verschachteltes Modell</translation>
+    </message>
+    <message>
+        <source>a Sequential without an InputLayer: it adds an extra axis to the input</source>
+        <translation>ein Sequential ohne InputLayer, dessen Eingabe es um eine Achse erweitert</translation>
+    </message>
+    <message>
+        <source>an initializer saved under its early Keras 3 name</source>
+        <translation>einen Initialisierer unter dem Namen, den das frühe Keras 3 ihm gab</translation>
+    </message>
+    <message>
+        <source>a wrapped layer saved by Keras 2 before 2.13</source>
+        <translation>eine umhüllte Schicht, wie Keras 2 sie vor 2.13 gespeichert hat</translation>
+    </message>
+    <message>
+        <source>an initial state passed as additional inputs</source>
+        <translation>einen Anfangszustand, der als weitere Eingaben übergeben wird</translation>
+    </message>
+    <message>
+        <source>a tensor that Keras 2 saved as a keyword argument</source>
+        <translation>einen Tensor, den Keras 2 als Schlüsselwortargument übergeben hat</translation>
+    </message>
+    <message>
+        <source>Keras 3.0 saved training=True for %1. Later releases honour that flag, and so augment at inference too.</source>
+        <translation>Keras 3.0 hat für %1 training=True festgehalten. Spätere Versionen halten sich daran und augmentieren auch bei der Inferenz.</translation>
+    </message>
+    <message>
+        <source>The newest Keras 3 propagates masks through layers differently from Keras 2; a recurrent layer drops the mask. So %1 would compute different outputs for padded inputs.</source>
+        <translation>Das neueste Keras 3 reicht eine Maske durch andere Schichten weiter als Keras 2; eine rekurrente verwirft sie. Daher würde %1 für aufgefüllte Eingaben andere Ausgaben berechnen.</translation>
     </message>
 </context>
 <context>
@@ -4139,24 +4139,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
 <context>
     <name>match</name>
     <message>
-        <source>by its place in the graph</source>
-        <translation>über die Lage im Graphen</translation>
-    </message>
-    <message>
         <source>by a changed scope</source>
         <translation>über geänderten Scope</translation>
     </message>
     <message>
-        <source>by a like name</source>
-        <translation>über ähnlichen Namen</translation>
-    </message>
-    <message>
         <source>with its variable</source>
         <translation>mit seiner Variablen</translation>
-    </message>
-    <message>
-        <source>by its order in a list</source>
-        <translation>über die Listenposition</translation>
     </message>
     <message>
         <source>missing</source>
@@ -4175,10 +4163,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>gespeichert als %1</translation>
     </message>
     <message>
-        <source>The checkpoint fits this model. If the predictions are wrong all the same, look in the program: does it run an initializer after the restore, or number its vocabulary or labels by looping over a set?</source>
-        <translation>Der Checkpoint passt zu diesem Modell. Sind die Vorhersagen trotzdem falsch, suchen Sie im Programm: Führt es nach der Wiederherstellung einen Initializer aus, oder nummeriert es Vokabular oder Labels in einer Schleife über ein Set?</translation>
-    </message>
-    <message>
         <source>The object graph of %1 cannot be read.</source>
         <translation>Der Objektgraph von %1 ist nicht lesbar.</translation>
     </message>
@@ -4187,16 +4171,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Eine Keras-Datei lässt sich nur mit einer anderen Keras-Datei abgleichen.</translation>
     </message>
     <message>
-        <source>Weights in the format of Keras 3 can be matched only to a file in that format, and older ones only to a file that records its layers.</source>
-        <translation>Gewichte im Format von Keras 3 lassen sich nur mit einer Datei in diesem Format abgleichen, ältere nur mit einer Datei, die ihre Layer verzeichnet.</translation>
-    </message>
-    <message>
         <source>%1 has no saved variables that can be read in full.</source>
         <translation>%1 hat keine gespeicherten Variablen, die sich vollständig lesen lassen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read in full, so it is not known what it wants. Open it to see why.</source>
-        <translation>%1 lässt sich nicht vollständig lesen, daher ist unbekannt, was dieses Modell erwartet. Öffnen Sie es, um den Grund zu sehen.</translation>
     </message>
     <message>
         <source>%1 has no variables to restore into.</source>
@@ -4207,10 +4183,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Modell verwendet nicht den ganzen Checkpoint</translation>
     </message>
     <message>
-        <source>If these were left out on purpose, call expect_partial() on the status of the restore. Beside a missing key, they point to a rename.</source>
-        <translation>Wurden diese absichtlich weggelassen, rufen Sie expect_partial() auf dem Status der Wiederherstellung auf. Zusammen mit einem fehlenden Schlüssel deuten sie auf eine Umbenennung hin.</translation>
-    </message>
-    <message>
         <source>TensorFlow raises no error, and leaves them at their initial values.</source>
         <translation>TensorFlow meldet keinen Fehler und belässt sie auf ihren Anfangswerten.</translation>
     </message>
@@ -4219,36 +4191,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Sie wurden offenbar umbenannt: %1.</translation>
     </message>
     <message>
-        <source>%2 wants %1 variable that the checkpoint lacks: %3.</source>
-        <translation>%2 erwartet %1 Variable, die dem Checkpoint fehlt: %3.</translation>
-    </message>
-    <message>
-        <source>%2 wants %1 variables that the checkpoint lacks: %3.</source>
-        <translation>%2 erwartet %1 Variablen, die dem Checkpoint fehlen: %3.</translation>
-    </message>
-    <message>
         <source>Build the model with the same layers and attribute names as when it was saved, and save and restore through the same root object.</source>
         <translation>Bauen Sie das Modell mit denselben Layern und Attributnamen wie beim Speichern, und verwenden Sie zum Speichern und Wiederherstellen dasselbe Wurzelobjekt.</translation>
-    </message>
-    <message>
-        <source>%2 wants %1 key of optimizer state that the checkpoint lacks: %3.</source>
-        <translation>%2 erwartet %1 Schlüssel mit Optimizer-Zustand, der dem Checkpoint fehlt: %3.</translation>
-    </message>
-    <message>
-        <source>%2 wants %1 keys of optimizer state that the checkpoint lacks: %3.</source>
-        <translation>%2 erwartet %1 Schlüssel mit Optimizer-Zustand, die dem Checkpoint fehlen: %3.</translation>
-    </message>
-    <message>
-        <source>Every weight is there.</source>
-        <translation>Alle Gewichte sind vorhanden.</translation>
-    </message>
-    <message>
-        <source>Restore only the model&apos;s own variables, before you create the optimizer. It then starts afresh, which costs a little training.</source>
-        <translation>Stellen Sie nur die Variablen des Modells selbst wieder her, bevor Sie den Optimizer erzeugen. Er beginnt dann von vorn, was etwas Training kostet.</translation>
-    </message>
-    <message>
-        <source>It was saved with a legacy optimizer, whose slots the optimizers of Keras 2.11 and later refuse.</source>
-        <translation>Gespeichert wurde mit einem Legacy-Optimizer, dessen Slots die Optimizer ab Keras 2.11 ablehnen.</translation>
     </message>
     <message>
         <source>Only one layer differs, as when the number of classes goes from %1 to %2.</source>
@@ -4263,14 +4207,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Konvertieren von %1 würde die Werte verändern.</translation>
     </message>
     <message>
-        <source>%2 does not use %1 key of optimizer state, which only further training needs: %3.</source>
-        <translation>%2 lässt %1 Schlüssel mit Optimizer-Zustand ungenutzt, der nur zum Weitertrainieren nötig ist: %3.</translation>
-    </message>
-    <message>
-        <source>%2 does not use %1 keys of optimizer state, which only further training needs: %3.</source>
-        <translation>%2 lässt %1 Schlüssel mit Optimizer-Zustand ungenutzt, die nur zum Weitertrainieren nötig sind: %3.</translation>
-    </message>
-    <message>
         <source>%2 does not read %1 key: %3.</source>
         <translation>%2 liest %1 Schlüssel nicht: %3.</translation>
     </message>
@@ -4279,20 +4215,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%2 liest %1 Schlüssel nicht: %3.</translation>
     </message>
     <message>
-        <source>Nothing, if these were left out on purpose. Beside a missing key, they point to a rename.</source>
-        <translation>Keine nötig, wenn diese absichtlich weggelassen wurden. Zusammen mit einem fehlenden Schlüssel deuten sie auf eine Umbenennung hin.</translation>
-    </message>
-    <message>
         <source>Will this checkpoint restore into another model?</source>
         <translation>Lässt sich dieser Checkpoint in einem anderen Modell wiederherstellen?</translation>
     </message>
     <message>
         <source>%1 of %2 variables fit in %3</source>
         <translation>%1 von %2 Variablen passen in %3</translation>
-    </message>
-    <message>
-        <source>Choose the model that your program builds, or drop it on the window: its .meta, a SavedModel, a Keras file, or a checkpoint that it has saved before any training. Savelens then shows every key that is missing or does not fit, and variables that have traded places.</source>
-        <translation>Wählen Sie das Modell, das Ihr Programm baut, oder ziehen Sie es auf das Fenster: seine .meta-Datei, ein SavedModel, eine Keras-Datei oder einen Checkpoint, den es vor jedem Training gespeichert hat. Savelens zeigt dann jeden Schlüssel, der fehlt oder nicht passt, sowie vertauschte Variablen.</translation>
     </message>
     <message>
         <source>Edit pairs…</source>
@@ -4319,22 +4247,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Variable</translation>
     </message>
     <message>
-        <source>Wants</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>As it is</source>
-        <translation>Derzeit</translation>
-    </message>
-    <message>
-        <source>Should get</source>
-        <translation>Soll erhalten</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Gefunden</translation>
-    </message>
-    <message>
         <source>(no key)</source>
         <translation>(kein Schlüssel)</translation>
     </message>
@@ -4353,6 +4265,94 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>optimizer state</source>
         <translation>Optimizer-Zustand</translation>
+    </message>
+    <message>
+        <source>by graph structure</source>
+        <translation>über die Graphstruktur</translation>
+    </message>
+    <message>
+        <source>by a similar name</source>
+        <translation>über ähnlichen Namen</translation>
+    </message>
+    <message>
+        <source>by list order</source>
+        <translation>über die Listenposition</translation>
+    </message>
+    <message>
+        <source>The checkpoint fits this model. If the predictions are still wrong, check the program: does it run an initializer after the restore, or number its vocabulary or labels by looping over a set?</source>
+        <translation>Der Checkpoint passt zu diesem Modell. Sind die Vorhersagen trotzdem falsch, suchen Sie im Programm: Führt es nach der Wiederherstellung einen Initializer aus, oder nummeriert es Vokabular oder Labels in einer Schleife über ein Set?</translation>
+    </message>
+    <message>
+        <source>Weights in the Keras 3 format can be matched only to a file in that format, and older weights only to a file that records its layers.</source>
+        <translation>Gewichte im Format von Keras 3 lassen sich nur mit einer Datei in diesem Format abgleichen, ältere nur mit einer Datei, die ihre Layer verzeichnet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read in full, so the variables that it needs are unknown. Open it to see why.</source>
+        <translation>%1 lässt sich nicht vollständig lesen, daher ist unbekannt, was dieses Modell erwartet. Öffnen Sie es, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>If these were left out on purpose, call expect_partial() on the restore status. If keys are also missing, they were probably renamed.</source>
+        <translation>Wurden diese absichtlich weggelassen, rufen Sie expect_partial() auf dem Status der Wiederherstellung auf. Zusammen mit einem fehlenden Schlüssel deuten sie auf eine Umbenennung hin.</translation>
+    </message>
+    <message>
+        <source>%2 needs %1 variable that the checkpoint lacks: %3.</source>
+        <translation>%2 erwartet %1 Variable, die dem Checkpoint fehlt: %3.</translation>
+    </message>
+    <message>
+        <source>%2 needs %1 variables that the checkpoint lacks: %3.</source>
+        <translation>%2 erwartet %1 Variablen, die dem Checkpoint fehlen: %3.</translation>
+    </message>
+    <message>
+        <source>%2 needs %1 key of optimizer state that the checkpoint lacks: %3.</source>
+        <translation>%2 erwartet %1 Schlüssel mit Optimizer-Zustand, der dem Checkpoint fehlt: %3.</translation>
+    </message>
+    <message>
+        <source>%2 needs %1 keys of optimizer state that the checkpoint lacks: %3.</source>
+        <translation>%2 erwartet %1 Schlüssel mit Optimizer-Zustand, die dem Checkpoint fehlen: %3.</translation>
+    </message>
+    <message>
+        <source>All weights are present.</source>
+        <translation>Alle Gewichte sind vorhanden.</translation>
+    </message>
+    <message>
+        <source>Restore only the model&apos;s own variables, before you create the optimizer. The optimizer then starts from scratch, which costs a little training.</source>
+        <translation>Stellen Sie nur die Variablen des Modells selbst wieder her, bevor Sie den Optimizer erzeugen. Er beginnt dann von vorn, was etwas Training kostet.</translation>
+    </message>
+    <message>
+        <source>It was saved with a legacy optimizer, whose slot variables the optimizers of Keras 2.11 and later reject.</source>
+        <translation>Gespeichert wurde mit einem Legacy-Optimizer, dessen Slots die Optimizer ab Keras 2.11 ablehnen.</translation>
+    </message>
+    <message>
+        <source>%2 does not use %1 key of optimizer state, which is needed only to resume training: %3.</source>
+        <translation>%2 lässt %1 Schlüssel mit Optimizer-Zustand ungenutzt, der nur zum Weitertrainieren nötig ist: %3.</translation>
+    </message>
+    <message>
+        <source>%2 does not use %1 keys of optimizer state, which are needed only to resume training: %3.</source>
+        <translation>%2 lässt %1 Schlüssel mit Optimizer-Zustand ungenutzt, die nur zum Weitertrainieren nötig sind: %3.</translation>
+    </message>
+    <message>
+        <source>Nothing, if these were left out on purpose. If keys are also missing, they were probably renamed.</source>
+        <translation>Keine nötig, wenn diese absichtlich weggelassen wurden. Zusammen mit einem fehlenden Schlüssel deuten sie auf eine Umbenennung hin.</translation>
+    </message>
+    <message>
+        <source>Choose the model that your program builds, or drop it on the window: its .meta, a SavedModel, a Keras file, or a checkpoint saved before any training. Savelens then shows every key that is missing or does not fit, and any variables that are swapped.</source>
+        <translation>Wählen Sie das Modell, das Ihr Programm baut, oder ziehen Sie es auf das Fenster: seine .meta-Datei, ein SavedModel, eine Keras-Datei oder einen Checkpoint, den es vor jedem Training gespeichert hat. Savelens zeigt dann jeden Schlüssel, der fehlt oder nicht passt, sowie vertauschte Variablen.</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Proposed key</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Zugeordnet</translation>
     </message>
 </context>
 <context>
@@ -4514,10 +4514,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>&amp;Design</translation>
     </message>
     <message>
-        <source>As the &amp;desktop</source>
-        <translation>&amp;Wie der Desktop</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>&amp;Hell</translation>
     </message>
@@ -4568,6 +4564,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 (model-translated)</source>
         <translation>%1 (von einem Sprachmodell übersetzt)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
     </message>
 </context>
 <context>
@@ -4621,10 +4621,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Variablen und ihre Werte</translation>
     </message>
     <message>
-        <source>Names the latest checkpoint</source>
-        <translation>Nennt den neuesten Checkpoint</translation>
-    </message>
-    <message>
         <source>Asset</source>
         <translation>Asset</translation>
     </message>
@@ -4663,6 +4659,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1, in %2</source>
         <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Points to the latest checkpoint</source>
+        <translation>Nennt den neuesten Checkpoint</translation>
     </message>
 </context>
 <context>
@@ -4719,35 +4719,19 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
     </message>
     <message>
-        <source>%1 already exists, and Savelens never replaces anything. Choose a new name.</source>
-        <translation>%1 existiert bereits, und Savelens ersetzt nie etwas. Wählen Sie einen neuen Namen.</translation>
-    </message>
-    <message>
         <source>%1 could not be written: %2. Nothing was left behind.</source>
         <translation>%1 konnte nicht geschrieben werden: %2. Es ist nichts zurückgeblieben.</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and Savelens never overwrites anything. Choose a new name.</source>
+        <translation>%1 existiert bereits, und Savelens ersetzt nie etwas. Wählen Sie einen neuen Namen.</translation>
     </message>
 </context>
 <context>
     <name>overview</name>
     <message>
-        <source>The path to give TensorFlow</source>
-        <translation>Der Pfad für TensorFlow</translation>
-    </message>
-    <message>
         <source>Copy the path</source>
         <translation>Pfad kopieren</translation>
-    </message>
-    <message>
-        <source>Takes</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>Gives</source>
-        <translation>Liefert</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -4786,23 +4770,39 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Was das Unpickling importieren würde</translation>
     </message>
     <message>
-        <source>Also in this place</source>
-        <translation>Ebenfalls an diesem Ort</translation>
-    </message>
-    <message>
         <source>Nothing could be read</source>
         <translation>Nichts war lesbar</translation>
-    </message>
-    <message>
-        <source>The finding below says why. Savelens opens a SavedModel, a checkpoint, a graph or a Keras file: drop its folder, any one of its files, or the pickle or archive that holds it.</source>
-        <translation>Der Befund unten nennt den Grund. Savelens öffnet ein SavedModel, einen Checkpoint, einen Graphen oder eine Keras-Datei: Ziehen Sie den Ordner, eine der Dateien oder das Pickle oder Archiv mit dem Modell hierher.</translation>
     </message>
     <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
     <message>
-        <source>Ops known to</source>
+        <source>The path to pass to TensorFlow</source>
+        <translation>Der Pfad für TensorFlow</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Also in this location</source>
+        <translation>Ebenfalls an diesem Ort</translation>
+    </message>
+    <message>
+        <source>The finding below says why. Savelens opens a SavedModel, a checkpoint, a graph or a Keras file: drop its folder, any of its files, or the pickle or archive that contains it.</source>
+        <translation>Der Befund unten nennt den Grund. Savelens öffnet ein SavedModel, einen Checkpoint, einen Graphen oder eine Keras-Datei: Ziehen Sie den Ordner, eine der Dateien oder das Pickle oder Archiv mit dem Modell hierher.</translation>
+    </message>
+    <message>
+        <source>Ops supported by</source>
         <translation>Ops bekannt in</translation>
     </message>
 </context>
@@ -4821,36 +4821,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Unpickling dieser Datei könnte beliebige Befehle ausführen</translation>
     </message>
     <message>
-        <source>Do not unpickle it unless you know who made it. Savelens ran none of it, and leaves it out of a copy.</source>
-        <translation>Laden Sie das Pickle nur, wenn Sie wissen, von wem es stammt. Savelens hat nichts davon ausgeführt und übernimmt es nicht in eine Kopie.</translation>
-    </message>
-    <message>
         <source>The model is packed in another file</source>
         <translation>Das Modell ist in einer anderen Datei verpackt</translation>
-    </message>
-    <message>
-        <source>Give TensorFlow an unpacked copy.</source>
-        <translation>Geben Sie TensorFlow eine entpackte Kopie.</translation>
     </message>
     <message>
         <source>If the model needs them, pack it again with “tar --dereference --hard-dereference”.</source>
         <translation>Wenn das Modell sie braucht, packen Sie es mit „tar --dereference --hard-dereference“ neu.</translation>
     </message>
     <message>
-        <source>A file expands too far to be opened</source>
-        <translation>Eine Datei wird beim Entpacken zu groß zum Öffnen</translation>
-    </message>
-    <message>
-        <source>Weights do not compress so well. If you trust the file, unpack it yourself and open the result.</source>
-        <translation>Gewichte lassen sich nicht so stark komprimieren. Wenn Sie der Datei vertrauen, entpacken Sie sie selbst und öffnen Sie das Ergebnis.</translation>
-    </message>
-    <message>
         <source>%1 imports %2.</source>
         <translation>%1 importiert %2.</translation>
-    </message>
-    <message>
-        <source>%1 does not end as a tar should. If it was cut off, or its end is zeros, its last files are missing without a trace.</source>
-        <translation>%1 endet nicht so, wie ein Tar-Archiv enden sollte. Wurde es abgeschnitten oder besteht sein Ende aus Nullen, fehlen die letzten Dateien spurlos.</translation>
     </message>
     <message>
         <source>These members of %1 are neither read nor exported: %2.</source>
@@ -4873,32 +4853,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Nur Keras 2.11 lädt die Kopie.</translation>
     </message>
     <message>
-        <source>Whatever else the pickle holds stays behind.</source>
-        <translation>Was das Pickle sonst enthält, wird nicht übernommen.</translation>
-    </message>
-    <message>
-        <source>Keras packed the model into %1 under names with a backslash: %2. Unpickling takes each for one plain name, and so finds the graph but not the weights, on any system. No value is lost.</source>
-        <translation>Keras hat das Modell unter Namen mit Backslash in %1 gepackt: %2. Das Unpickling hält jeden davon für einen einfachen Namen und findet daher auf jedem System den Graphen, aber nicht die Gewichte. Kein Wert ist verloren.</translation>
-    </message>
-    <message>
-        <source>%1 is a pickle, which only the Keras that wrote it is sure to load.</source>
-        <translation>%1 ist ein Pickle, das nur das Keras zuverlässig lädt, von dem es stammt.</translation>
-    </message>
-    <message>
         <source>TensorFlow does not look inside %1.</source>
         <translation>TensorFlow schaut nicht in %1 hinein.</translation>
     </message>
     <message>
         <source>%1 expands to more than %2. Savelens unpacks at most %3 plus %4 times a file&apos;s size.</source>
         <translation>%1 ergibt entpackt mehr als %2. Savelens entpackt höchstens %3 plus das %4-Fache der Dateigröße.</translation>
-    </message>
-    <message>
-        <source>Members of the archive are left out</source>
-        <translation>Einträge des Archivs werden ausgelassen</translation>
-    </message>
-    <message>
-        <source>The names in the zip have no stated encoding</source>
-        <translation>Die Namen im Zip haben keine angegebene Kodierung</translation>
     </message>
     <message>
         <source>If they look wrong, unpack the zip on the system that made it, or with “unzip -O CODEPAGE”, and open the result.</source>
@@ -4913,18 +4873,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Es sind Links oder Geräte.</translation>
     </message>
     <message>
-        <source>The “..” in their names leads out of the archive.</source>
-        <translation>Das „..“ in ihren Namen führt aus dem Archiv hinaus.</translation>
-    </message>
-    <message>
-        <source>Their names are past the limit of %1 folders or %2 bytes.</source>
-        <translation>Ihre Namen überschreiten die Grenze von %1 Ordnern oder %2 Bytes.</translation>
-    </message>
-    <message>
-        <source>%1 does not say how the names of its members are encoded. They are read in code page 437, as the zip format prescribes, and may look garbled: %2.</source>
-        <translation>%1 gibt nicht an, wie die Namen der Einträge kodiert sind. Sie werden in Codepage 437 gelesen, wie es das Zip-Format vorschreibt, und können entstellt aussehen: %2.</translation>
-    </message>
-    <message>
         <source>%1 is a pickle, which load_model() does not read under any name.</source>
         <translation>%1 ist ein Pickle, das load_model() unter keinem Namen liest.</translation>
     </message>
@@ -4932,17 +4880,61 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Save with model.save(), not through pickle.</source>
         <translation>Speichern Sie mit model.save(), nicht über pickle.</translation>
     </message>
+    <message>
+        <source>Do not unpickle it unless you know who made it. Savelens did not run any of it, and leaves it out of a copy.</source>
+        <translation>Laden Sie das Pickle nur, wenn Sie wissen, von wem es stammt. Savelens hat nichts davon ausgeführt und übernimmt es nicht in eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Load an unpacked copy in TensorFlow.</source>
+        <translation>Geben Sie TensorFlow eine entpackte Kopie.</translation>
+    </message>
+    <message>
+        <source>Some archive members were skipped</source>
+        <translation>Einträge des Archivs werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>The zip does not specify the encoding of its file names</source>
+        <translation>Die Namen im Zip haben keine angegebene Kodierung</translation>
+    </message>
+    <message>
+        <source>A file exceeds the decompression limit</source>
+        <translation>Eine Datei überschreitet die Grenze für das Entpacken</translation>
+    </message>
+    <message>
+        <source>Real weights do not compress this well. If you trust the file, unpack it yourself and open the result.</source>
+        <translation>Gewichte lassen sich nicht so stark komprimieren. Wenn Sie der Datei vertrauen, entpacken Sie sie selbst und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The “..” in their names points outside the archive.</source>
+        <translation>Das „..“ in ihren Namen führt aus dem Archiv hinaus.</translation>
+    </message>
+    <message>
+        <source>Their names exceed the limit of %1 folders or %2 bytes.</source>
+        <translation>Ihre Namen überschreiten die Grenze von %1 Ordnern oder %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 does not end the way a tar should. If it was truncated, or its end was zeroed, its last files are silently missing.</source>
+        <translation>%1 endet nicht so, wie ein Tar-Archiv enden sollte. Wurde es abgeschnitten oder besteht sein Ende aus Nullen, fehlen die letzten Dateien spurlos.</translation>
+    </message>
+    <message>
+        <source>%1 does not specify how its member names are encoded. They are decoded as code page 437, as the zip format requires, and may look garbled: %2.</source>
+        <translation>%1 gibt nicht an, wie die Namen der Einträge kodiert sind. Sie werden in Codepage 437 gelesen, wie es das Zip-Format vorschreibt, und können entstellt aussehen: %2.</translation>
+    </message>
+    <message>
+        <source>Anything else in the pickle is not copied.</source>
+        <translation>Was das Pickle sonst enthält, wird nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Keras packed the model into %1 with backslashes in the file names: %2. Unpickling does not treat them as folder separators, so it finds the graph but not the weights, on any system. No values are lost.</source>
+        <translation>Keras hat das Modell unter Namen mit Backslash in %1 gepackt: %2. Das Unpickling hält jeden davon für einen einfachen Namen und findet daher auf jedem System den Graphen, aber nicht die Gewichte. Kein Wert ist verloren.</translation>
+    </message>
+    <message>
+        <source>%1 is a pickle, which is guaranteed to load only in the Keras release that wrote it.</source>
+        <translation>%1 ist ein Pickle, das nur das Keras zuverlässig lädt, von dem es stammt.</translation>
+    </message>
 </context>
 <context>
     <name>parse</name>
-    <message>
-        <source>A file is cut off</source>
-        <translation>Eine Datei ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>Copy or download it again, and compare the sizes. In code, write to a temporary name and rename when the file is whole.</source>
-        <translation>Kopieren Sie sie erneut oder laden Sie sie neu herunter, und vergleichen Sie die Größen. Schreiben Sie im Code unter einem temporären Namen und benennen Sie die Datei um, sobald sie vollständig ist.</translation>
-    </message>
     <message>
         <source>A file is corrupt</source>
         <translation>Eine Datei ist beschädigt</translation>
@@ -4956,20 +4948,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Eine Textdatei hat einen Syntaxfehler</translation>
     </message>
     <message>
-        <source>Correct the text at that place. Inside quotes, a backslash must be doubled.</source>
-        <translation>Korrigieren Sie den Text an dieser Stelle. In Anführungszeichen muss ein Backslash verdoppelt werden.</translation>
-    </message>
-    <message>
-        <source>A file holds something else than its name says</source>
-        <translation>Eine Datei enthält etwas anderes, als ihr Name sagt</translation>
-    </message>
-    <message>
         <source>Renaming does not convert a file. To make a SavedModel, import the graph, choose its inputs and outputs, and export it with a signature.</source>
         <translation>Umbenennen konvertiert eine Datei nicht. Um ein SavedModel zu erstellen, importieren Sie den Graphen, wählen Sie seine Ein- und Ausgaben und exportieren Sie ihn mit einer Signatur.</translation>
-    </message>
-    <message>
-        <source>The field there is %1.</source>
-        <translation>Das Feld dort ist %1.</translation>
     </message>
     <message>
         <source>%1 tensor could still be read from it.</source>
@@ -4992,10 +4972,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1, Zeile %2, Spalte %3: %4.</translation>
     </message>
     <message>
-        <source>The file ends inside a message, so it is probably cut off.</source>
-        <translation>Die Datei endet mitten in einer Message und ist daher wohl abgeschnitten.</translation>
-    </message>
-    <message>
         <source>In %1, %2.</source>
         <translation>In %1: %2.</translation>
     </message>
@@ -5008,10 +4984,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>In %1, bei Byte %2: %3.</translation>
     </message>
     <message>
-        <source>%1 ends at byte %2, before the footer that closes it. How much is missing is not recorded.</source>
-        <translation>%1 endet bei Byte %2, vor dem abschließenden Footer. Wie viel fehlt, ist nicht vermerkt.</translation>
-    </message>
-    <message>
         <source>%2 ends at byte %3, inside a field that starts at byte %4. At least %1 byte is missing.</source>
         <translation>%2 endet bei Byte %3, mitten in einem Feld, das bei Byte %4 beginnt. Es fehlt mindestens %1 Byte.</translation>
     </message>
@@ -5020,44 +4992,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%2 endet bei Byte %3, mitten in einem Feld, das bei Byte %4 beginnt. Es fehlen mindestens %1 Bytes.</translation>
     </message>
     <message>
-        <source>%1 does not match the zip&apos;s checksum. Which weights have changed cannot be told.</source>
-        <translation>%1 passt nicht zur Prüfsumme im Zip-Archiv. Welche Gewichte sich verändert haben, lässt sich nicht feststellen.</translation>
-    </message>
-    <message>
         <source>In %1, the table block at byte %2 does not match its checksum.</source>
         <translation>In %1 passt der Tabellenblock bei Byte %2 nicht zu seiner Prüfsumme.</translation>
     </message>
     <message>
-        <source>The values of %1 are not stored as their type and shape say.</source>
-        <translation>Die Werte von %1 sind nicht so gespeichert, wie Typ und Form es angeben.</translation>
-    </message>
-    <message>
-        <source>%1 should hold a meta graph, but holds a %2.</source>
-        <translation>%1 sollte einen Metagraphen enthalten. Tatsächlicher Inhalt: %2.</translation>
-    </message>
-    <message>
-        <source>%1 should hold a SavedModel, with tags and signatures, but holds %2.</source>
-        <translation>%1 sollte ein SavedModel mit Tags und Signaturen enthalten. Tatsächlicher Inhalt: %2.</translation>
-    </message>
-    <message>
-        <source>No real model comes near that. The file is damaged, or was made to exhaust memory.</source>
-        <translation>Kein echtes Modell kommt dem nahe. Die Datei ist beschädigt oder wurde gebaut, um den Arbeitsspeicher zu erschöpfen.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2, which is the most that Savelens reads.</source>
-        <translation>%1 enthält mehr als %2. Mehr liest Savelens nicht.</translation>
-    </message>
-    <message>
-        <source>A file is past a limit</source>
-        <translation>Eine Datei überschreitet eine Grenze</translation>
-    </message>
-    <message>
         <source>%1 nests its messages more than %2 levels deep, which is protobuf&apos;s limit.</source>
         <translation>%1 verschachtelt Nachrichten mehr als %2 Ebenen tief, was die Grenze von Protobuf ist.</translation>
-    </message>
-    <message>
-        <source>Look for attributes that hold functions, or lists, within one another.</source>
-        <translation>Suchen Sie nach Attributen, die Funktionen oder Listen ineinander enthalten.</translation>
     </message>
     <message>
         <source>The shape of %1 has more than %2 dimensions, which is TensorFlow&apos;s limit.</source>
@@ -5066,6 +5006,66 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Save it with fewer dimensions.</source>
         <translation>Speichern Sie den Tensor mit weniger Dimensionen.</translation>
+    </message>
+    <message>
+        <source>A file is truncated</source>
+        <translation>Eine Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Copy or download it again, and compare the sizes. In code, write to a temporary name and rename the file when it is complete.</source>
+        <translation>Kopieren Sie sie erneut oder laden Sie sie neu herunter, und vergleichen Sie die Größen. Schreiben Sie im Code unter einem temporären Namen und benennen Sie die Datei um, sobald sie vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Correct the text at that position. Inside quotes, a backslash must be doubled.</source>
+        <translation>Korrigieren Sie den Text an dieser Stelle. In Anführungszeichen muss ein Backslash verdoppelt werden.</translation>
+    </message>
+    <message>
+        <source>A file exceeds a limit</source>
+        <translation>Eine Datei überschreitet eine Grenze</translation>
+    </message>
+    <message>
+        <source>No real model comes near this limit. The file is damaged, or was crafted to exhaust memory.</source>
+        <translation>Kein echtes Modell kommt dem nahe. Die Datei ist beschädigt oder wurde gebaut, um den Arbeitsspeicher zu erschöpfen.</translation>
+    </message>
+    <message>
+        <source>A file contains the wrong kind of protobuf message</source>
+        <translation>Eine Datei enthält die falsche Art von Protobuf-Message</translation>
+    </message>
+    <message>
+        <source>The field at that position is %1.</source>
+        <translation>Das Feld dort ist %1.</translation>
+    </message>
+    <message>
+        <source>The file ends inside a message, so it is probably truncated.</source>
+        <translation>Die Datei endet mitten in einer Message und ist daher wohl abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>%1 ends at byte %2, before its footer. The missing size is not recorded.</source>
+        <translation>%1 endet bei Byte %2, vor dem abschließenden Footer. Wie viel fehlt, ist nicht vermerkt.</translation>
+    </message>
+    <message>
+        <source>Look for attributes with deeply nested functions or lists.</source>
+        <translation>Suchen Sie nach Attributen, die Funktionen oder Listen ineinander enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the zip&apos;s checksum. There is no way to tell which weights have changed.</source>
+        <translation>%1 passt nicht zur Prüfsumme im Zip-Archiv. Welche Gewichte sich verändert haben, lässt sich nicht feststellen.</translation>
+    </message>
+    <message>
+        <source>The stored values of %1 do not match their type and shape.</source>
+        <translation>Die Werte von %1 sind nicht so gespeichert, wie Typ und Form es angeben.</translation>
+    </message>
+    <message>
+        <source>%1 contains more than %2, which is Savelens&apos;s limit.</source>
+        <translation>%1 enthält mehr als %2. Mehr liest Savelens nicht.</translation>
+    </message>
+    <message>
+        <source>%1 should contain a meta graph, but contains a %2.</source>
+        <translation>%1 sollte einen Metagraphen enthalten. Tatsächlicher Inhalt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 should contain a SavedModel, with tags and signatures, but contains %2.</source>
+        <translation>%1 sollte ein SavedModel mit Tags und Signaturen enthalten. Tatsächlicher Inhalt: %2.</translation>
     </message>
 </context>
 <context>
@@ -5083,10 +5083,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Exportieren Sie aus einem Graphen, der ohne den Device-Setter des Clusters gebaut wurde, oder übergeben Sie beim Export oder Import clear_devices=True.</translation>
     </message>
     <message>
-        <source>Nodes are pinned to a device that is not there</source>
-        <translation>Knoten sind an ein Gerät gebunden, das es nicht gibt</translation>
-    </message>
-    <message>
         <source>Pass clear_devices=True when you export or import the graph, or build it for export outside the tf.device block.</source>
         <translation>Übergeben Sie beim Export oder Import des Graphen clear_devices=True, oder bauen Sie ihn für den Export außerhalb des tf.device-Blocks.</translation>
     </message>
@@ -5097,14 +5093,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Create these ops outside the tf.device block, or give them a type that the device supports. Strings, tables and int32 variables belong on the CPU.</source>
         <translation>Erzeugen Sie diese Ops außerhalb des tf.device-Blocks oder geben Sie ihnen einen Typ, den das Gerät unterstützt. Strings, Tabellen und int32-Variablen gehören auf die CPU.</translation>
-    </message>
-    <message>
-        <source>Nodes that must stay together have no device in common</source>
-        <translation>Knoten, die zusammenbleiben müssen, haben kein gemeinsames Gerät</translation>
-    </message>
-    <message>
-        <source>Put a variable on a device on which all that updates it can run, and take the op out of the colocate_with block.</source>
-        <translation>Legen Sie eine Variable auf ein Gerät, auf dem alles laufen kann, was sie aktualisiert, und nehmen Sie die Op aus dem colocate_with-Block.</translation>
     </message>
     <message>
         <source>The C++ loader and a Session place these nodes; tf.saved_model.load does not, and accepts the model.</source>
@@ -5123,14 +5111,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das liegt im Graphen mit den Tags [%1].</translation>
     </message>
     <message>
-        <source>This is inside a function, so the model loads, and fails when that is called, even with soft placement.</source>
-        <translation>Das liegt in einer Funktion. Das Modell lässt sich daher laden und scheitert bei ihrem Aufruf, auch mit Soft Placement.</translation>
-    </message>
-    <message>
-        <source>So a machine that has the device would refuse the model too.</source>
-        <translation>Auch ein Rechner, der das Gerät hat, würde das Modell also ablehnen.</translation>
-    </message>
-    <message>
         <source>Inside a function this fails only after tf.config.set_soft_device_placement(False).</source>
         <translation>In einer Funktion schlägt das nur nach tf.config.set_soft_device_placement(False) fehl.</translation>
     </message>
@@ -5141,10 +5121,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Soft placement does not help.</source>
         <translation>Soft Placement hilft nicht.</translation>
-    </message>
-    <message>
-        <source>Drop the requests for the absent device, which frees the nodes that could not run there.</source>
-        <translation>Die Angaben des fehlenden Geräts entfernen, was die Knoten freigibt, die dort nicht laufen könnten.</translation>
     </message>
     <message>
         <source>The target machine has one CPU device and %1.</source>
@@ -5175,64 +5151,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 und weiter zu %2</translation>
     </message>
     <message>
-        <source>The chain runs from %1.</source>
-        <translation>Die Kette führt von %1.</translation>
-    </message>
-    <message>
-        <source>%1 must share a device with %2, which asks for %3, and there is no kernel for %4 there.</source>
-        <translation>%1 muss auf demselben Gerät liegen wie %2. Dieser Knoten verlangt %3, und dort gibt es keinen Kernel für %4.</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2, but must share a device with %3, which asks for %4.</source>
-        <translation>%1 verlangt %2, muss aber auf demselben Gerät liegen wie der Knoten %3, der %4 verlangt.</translation>
-    </message>
-    <message>
         <source>%1 runs only on a CPU, but must share a device with %2, which runs only on a GPU.</source>
         <translation>%1 läuft nur auf einer CPU, muss aber auf demselben Gerät liegen wie der Knoten %2, der nur auf einer GPU läuft.</translation>
-    </message>
-    <message>
-        <source>%1 more node is bound alike.</source>
-        <translation>%1 weiterer Knoten ist ebenso gekoppelt.</translation>
-    </message>
-    <message>
-        <source>%1 more nodes are bound alike.</source>
-        <translation>%1 weitere Knoten sind ebenso gekoppelt.</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2.</source>
-        <translation>%1 verlangt %2.</translation>
-    </message>
-    <message>
-        <source>%1 ask for %2.</source>
-        <translation>%1 verlangen %2.</translation>
-    </message>
-    <message>
-        <source>Python&apos;s importer does not take that for a device name.</source>
-        <translation>Der Python-Importer erkennt das nicht als Gerätenamen.</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s C++ code does not take that for a device name.</source>
-        <translation>Der C++-Code von TensorFlow erkennt das nicht als Gerätenamen.</translation>
-    </message>
-    <message>
-        <source>One machine alone is /job:localhost/replica:0/task:0.</source>
-        <translation>Ein einzelner Rechner ist /job:localhost/replica:0/task:0.</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 has no kernel there for %2.</source>
-        <translation>TensorFlow %1 hat dort keinen Kernel für %2.</translation>
-    </message>
-    <message>
-        <source>On those, TensorFlow %1 has no kernel for %2, in %3.</source>
-        <translation>Darauf hat TensorFlow %1 keinen Kernel für %2 in %3.</translation>
-    </message>
-    <message>
-        <source>The _class attribute of %1 names a node that is not in the graph. Python&apos;s importer refuses that.</source>
-        <translation>Das _class-Attribut von %1 nennt einen Knoten, der nicht im Graphen ist. Der Python-Importer lehnt das ab.</translation>
-    </message>
-    <message>
-        <source>The other changes of device mend this too.</source>
-        <translation>Die anderen Geräteänderungen beheben auch dies.</translation>
     </message>
     <message>
         <source>Let TensorFlow choose the device of %1 node.</source>
@@ -5267,16 +5187,96 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 andere gebundene Knoten bleiben dabei unverändert.</translation>
     </message>
     <message>
-        <source>Write devices in full, as “/device:GPU:0”. Python corrects some other spellings, but no loader in C++ does.</source>
+        <source>Write device names in full, as “/device:GPU:0”. Python corrects some other spellings, but C++ loaders do not.</source>
         <translation>Schreiben Sie Geräte vollständig, etwa „/device:GPU:0“. Python korrigiert manche andere Schreibweise, aber kein Lader in C++ tut das.</translation>
     </message>
     <message>
-        <source>Python corrects it on import, so only loaders in C++ fail, as TensorFlow Serving does.</source>
+        <source>Nodes are pinned to a device that does not exist</source>
+        <translation>Knoten sind an ein Gerät gebunden, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>Colocated nodes have no device in common</source>
+        <translation>Kolozierte Knoten haben kein gemeinsames Gerät</translation>
+    </message>
+    <message>
+        <source>Put each variable on a device that can run all the ops that update it, and move the op out of the colocate_with block.</source>
+        <translation>Legen Sie eine Variable auf ein Gerät, auf dem alles laufen kann, was sie aktualisiert, und nehmen Sie die Op aus dem colocate_with-Block.</translation>
+    </message>
+    <message>
+        <source>Python corrects it on import, so only C++ loaders such as TensorFlow Serving fail.</source>
         <translation>Python korrigiert ihn beim Import, daher scheitern nur Lader in C++, etwa TensorFlow Serving.</translation>
     </message>
     <message>
-        <source>The GPUs of this machine cannot be counted, so one is assumed. Name their number to be sure.</source>
+        <source>This is inside a function, so the model loads but fails when the function is called, even with soft placement.</source>
+        <translation>Das liegt in einer Funktion. Das Modell lässt sich daher laden und scheitert bei ihrem Aufruf, auch mit Soft Placement.</translation>
+    </message>
+    <message>
+        <source>So the model would fail even on a machine that has the device.</source>
+        <translation>Auch ein Rechner, der das Gerät hat, würde das Modell also ablehnen.</translation>
+    </message>
+    <message>
+        <source>Drop the requests for the missing device. This also fixes the nodes that could not run on it.</source>
+        <translation>Die Angaben des fehlenden Geräts entfernen, was die Knoten freigibt, die dort nicht laufen könnten.</translation>
+    </message>
+    <message>
+        <source>The GPUs of this machine cannot be counted, so one is assumed. Specify the number of GPUs to be sure.</source>
         <translation>Die GPUs dieses Rechners lassen sich nicht zählen, daher wird eine angenommen. Geben Sie ihre Zahl an, um sicherzugehen.</translation>
+    </message>
+    <message>
+        <source>The colocation chain runs from %1.</source>
+        <translation>Die Kolokationskette führt von %1.</translation>
+    </message>
+    <message>
+        <source>%1 must share a device with %2, which requests %3, but that device has no kernel for %4.</source>
+        <translation>%1 muss auf demselben Gerät liegen wie %2. Dieser Knoten verlangt %3, und dort gibt es keinen Kernel für %4.</translation>
+    </message>
+    <message>
+        <source>%1 requests %2, but must share a device with %3, which requests %4.</source>
+        <translation>%1 verlangt %2, muss aber auf demselben Gerät liegen wie der Knoten %3, der %4 verlangt.</translation>
+    </message>
+    <message>
+        <source>%1 more node has a similar constraint.</source>
+        <translation>%1 weiterer Knoten ist ebenso gekoppelt.</translation>
+    </message>
+    <message>
+        <source>%1 more nodes have a similar constraint.</source>
+        <translation>%1 weitere Knoten sind ebenso gekoppelt.</translation>
+    </message>
+    <message>
+        <source>%1 requests %2.</source>
+        <translation>%1 verlangt %2.</translation>
+    </message>
+    <message>
+        <source>%1 request %2.</source>
+        <translation>%1 verlangen %2.</translation>
+    </message>
+    <message>
+        <source>Python&apos;s importer does not accept that device name.</source>
+        <translation>Der Python-Importer erkennt das nicht als Gerätenamen.</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s C++ code does not accept that device name.</source>
+        <translation>Der C++-Code von TensorFlow erkennt das nicht als Gerätenamen.</translation>
+    </message>
+    <message>
+        <source>A standalone machine has only /job:localhost/replica:0/task:0.</source>
+        <translation>Ein einzelner Rechner hat nur /job:localhost/replica:0/task:0.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has no kernel for %2 on that device.</source>
+        <translation>TensorFlow %1 hat dort keinen Kernel für %2.</translation>
+    </message>
+    <message>
+        <source>On these devices, TensorFlow %1 has no kernel for %2, used by %3.</source>
+        <translation>Auf diesen Geräten hat TensorFlow %1 keinen Kernel für %2, verwendet von %3.</translation>
+    </message>
+    <message>
+        <source>The _class attribute of %1 names a node that is not in the graph. Python&apos;s importer rejects that.</source>
+        <translation>Das _class-Attribut von %1 nennt einen Knoten, der nicht im Graphen ist. Der Python-Importer lehnt das ab.</translation>
+    </message>
+    <message>
+        <source>The other device changes fix this too.</source>
+        <translation>Die anderen Geräteänderungen beheben auch dies.</translation>
     </message>
 </context>
 <context>
@@ -5284,14 +5284,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>It exited with status %1.</source>
         <translation>Der Prozess endete mit Status %1.</translation>
-    </message>
-    <message>
-        <source>It was ended by signal %1 (%2), which the system sends when memory runs out.</source>
-        <translation>Der Prozess wurde durch Signal %1 (%2) beendet, das das System bei Speichermangel sendet.</translation>
-    </message>
-    <message>
-        <source>It was ended by signal %1 (%2).</source>
-        <translation>Der Prozess wurde durch Signal %1 (%2) beendet.</translation>
     </message>
     <message>
         <source>It could not be started: %1.</source>
@@ -5309,20 +5301,20 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>It last printed: %1</source>
         <translation>Seine letzte Ausgabe: %1</translation>
     </message>
+    <message>
+        <source>It was killed by signal %1 (%2), which the system sends when memory runs out.</source>
+        <translation>Der Prozess wurde durch Signal %1 (%2) beendet, das das System bei Speichermangel sendet.</translation>
+    </message>
+    <message>
+        <source>It was killed by signal %1 (%2).</source>
+        <translation>Der Prozess wurde durch Signal %1 (%2) beendet.</translation>
+    </message>
 </context>
 <context>
     <name>reasons</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>the answer is not what was asked for</source>
-        <translation>die Antwort passt nicht zur Anfrage</translation>
-    </message>
-    <message>
-        <source>the listing goes round in a circle</source>
-        <translation>die Auflistung dreht sich im Kreis</translation>
     </message>
     <message>
         <source>No such folder</source>
@@ -5345,28 +5337,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 enthält weder die Anmeldedaten eines Nutzers noch den Schlüssel eines Dienstkontos</translation>
     </message>
     <message>
-        <source>no token could be had for %1: %2</source>
-        <translation>für %1 war kein Token zu erhalten: %2</translation>
-    </message>
-    <message>
-        <source>Google gave no token for %1: %2</source>
-        <translation>Google hat für %1 kein Token ausgestellt: %2</translation>
-    </message>
-    <message>
         <source>the gcloud command</source>
         <translation>gcloud-Befehl</translation>
-    </message>
-    <message>
-        <source>%1 arrived with another checksum</source>
-        <translation>%1 kam mit einer anderen Prüfsumme an</translation>
-    </message>
-    <message>
-        <source>the server began no upload</source>
-        <translation>der Server hat keinen Upload begonnen</translation>
-    </message>
-    <message>
-        <source>the server keeps forgetting the upload</source>
-        <translation>der Server verwirft den Upload immer wieder</translation>
     </message>
     <message>
         <source>%1 changed while it was being sent</source>
@@ -5381,28 +5353,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 hat sich während des Lesens geändert</translation>
     </message>
     <message>
-        <source>a part claims %1</source>
-        <translation>ein Teil gibt %1 als Größe an</translation>
-    </message>
-    <message>
-        <source>it shrank or failed while it was being read</source>
-        <translation>die Datei wurde während des Lesens kürzer oder unlesbar</translation>
-    </message>
-    <message>
-        <source>%1 layers of packing</source>
-        <translation>%1 Verpackungsebenen</translation>
-    </message>
-    <message>
         <source>Not a regular file</source>
         <translation>Keine reguläre Datei</translation>
     </message>
     <message>
         <source>Not a local path</source>
         <translation>Kein lokaler Pfad</translation>
-    </message>
-    <message>
-        <source>The name leads out of the folder</source>
-        <translation>Der Name führt aus dem Ordner hinaus</translation>
     </message>
     <message>
         <source>%1 files</source>
@@ -5423,10 +5379,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>the opcode before byte %1 does not fit the pickle&apos;s stack</source>
         <translation>der Opcode vor Byte %1 passt nicht zum Stack des Pickles</translation>
-    </message>
-    <message>
-        <source>byte %1 is no pickle opcode</source>
-        <translation>Byte %1 ist kein Pickle-Opcode</translation>
     </message>
     <message>
         <source>%1 changed while it was being copied</source>
@@ -5457,14 +5409,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>die Werte passen nicht in %1</translation>
     </message>
     <message>
-        <source>its reader has to pay; set GOOGLE_CLOUD_QUOTA_PROJECT to the project that is to be charged</source>
-        <translation>wer liest, muss zahlen; setzen Sie GOOGLE_CLOUD_QUOTA_PROJECT auf das Projekt, das belastet werden soll</translation>
-    </message>
-    <message>
-        <source>It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which expands it</source>
-        <translation>Es ist mit Content-Encoding: gzip gespeichert. Laden Sie es mit „gcloud storage cp“ herunter, das es entpackt</translation>
-    </message>
-    <message>
         <source>with no credentials, since %1</source>
         <translation>ohne Anmeldedaten, denn %1</translation>
     </message>
@@ -5489,12 +5433,68 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>In %1 ließ sich keine temporäre Datei schreiben (%2). Schaffen Sie dort Platz oder setzen Sie TMPDIR auf einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>It is compressed by a method that libarchive lacks (%1), as Windows does with large files. Unpack it with unzip or 7-Zip, and open the result.</source>
+        <source>%1 values on a pickle&apos;s stack</source>
+        <translation>%1 Werte auf dem Stapel eines Pickles</translation>
+    </message>
+    <message>
+        <source>a part claims a size of %1</source>
+        <translation>ein Teil gibt %1 als Größe an</translation>
+    </message>
+    <message>
+        <source>it shrank or had a read error while it was being read</source>
+        <translation>die Datei wurde während des Lesens kürzer oder unlesbar</translation>
+    </message>
+    <message>
+        <source>%1 levels of nested containers</source>
+        <translation>%1 Ebenen verschachtelter Container</translation>
+    </message>
+    <message>
+        <source>It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which decompresses it</source>
+        <translation>Es ist mit Content-Encoding: gzip gespeichert. Laden Sie es mit „gcloud storage cp“ herunter, das es entpackt</translation>
+    </message>
+    <message>
+        <source>unexpected response</source>
+        <translation>unerwartete Antwort</translation>
+    </message>
+    <message>
+        <source>this is a Requester Pays bucket; set GOOGLE_CLOUD_QUOTA_PROJECT to the project to bill</source>
+        <translation>dies ist ein Requester-Pays-Bucket; setzen Sie GOOGLE_CLOUD_QUOTA_PROJECT auf das Projekt, das belastet werden soll</translation>
+    </message>
+    <message>
+        <source>the listing never ends</source>
+        <translation>die Auflistung endet nie</translation>
+    </message>
+    <message>
+        <source>could not get a token for %1: %2</source>
+        <translation>für %1 war kein Token zu erhalten: %2</translation>
+    </message>
+    <message>
+        <source>Google returned no token for %1: %2</source>
+        <translation>Google hat für %1 kein Token ausgestellt: %2</translation>
+    </message>
+    <message>
+        <source>the checksum of %1 did not match after the upload</source>
+        <translation>%1 kam mit einer anderen Prüfsumme an</translation>
+    </message>
+    <message>
+        <source>the server did not start an upload</source>
+        <translation>der Server hat keinen Upload begonnen</translation>
+    </message>
+    <message>
+        <source>the server keeps losing the upload session</source>
+        <translation>der Server verwirft den Upload immer wieder</translation>
+    </message>
+    <message>
+        <source>It uses a compression method that libarchive does not support (%1), which Windows uses for large files. Unpack it with unzip or 7-Zip, and open the result.</source>
         <translation>Die Datei ist mit einem Verfahren komprimiert, das libarchive fehlt (%1), wie Windows es bei großen Dateien tut. Entpacken Sie sie mit unzip oder 7-Zip und öffnen Sie das Ergebnis.</translation>
     </message>
     <message>
-        <source>%1 values on a pickle&apos;s stack</source>
-        <translation>%1 Werte auf dem Stapel eines Pickles</translation>
+        <source>byte %1 is not a pickle opcode</source>
+        <translation>Byte %1 ist kein Pickle-Opcode</translation>
+    </message>
+    <message>
+        <source>The name points outside the folder</source>
+        <translation>Der Name führt aus dem Ordner hinaus</translation>
     </message>
 </context>
 <context>
@@ -5512,40 +5512,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die reparierte Datei %1 lässt sich nicht als Text schreiben.</translation>
     </message>
     <message>
-        <source>Name a new folder for the copy: on this machine, or as gs://bucket/folder.</source>
-        <translation>Geben Sie einen neuen Ordner für die Kopie an: auf diesem Rechner oder als gs://bucket/ordner.</translation>
-    </message>
-    <message>
-        <source>Cloud Storage would take the “//”, “.” or “..” in %1 for a name. Leave it out.</source>
-        <translation>Cloud Storage würde „//“, „.“ oder „..“ in %1 als Namen auffassen. Lassen Sie es weg.</translation>
-    </message>
-    <message>
-        <source>TensorFlow would read %1 as a pattern and not find the copy. Choose a path without [ ] or \.</source>
-        <translation>TensorFlow würde %1 als Muster lesen und die Kopie nicht finden. Wählen Sie einen Pfad ohne [ ] und \.</translation>
-    </message>
-    <message>
         <source>%1 is inside the model, which Savelens never changes. Choose a folder outside it.</source>
         <translation>%1 liegt im Modell, und das ändert Savelens nie. Wählen Sie einen Ordner außerhalb.</translation>
     </message>
     <message>
-        <source>%1 cannot be listed (%2), so a copy would not be whole.</source>
-        <translation>%1 lässt sich nicht auflisten (%2), daher wäre eine Kopie unvollständig.</translation>
-    </message>
-    <message>
-        <source>%1 has the shape %2, and %3 wants %4.</source>
-        <translation>%1 hat die Form %2, doch %3 erwartet %4.</translation>
-    </message>
-    <message>
-        <source>“%1” is no regular expression: %2.</source>
-        <translation>„%1“ ist kein regulärer Ausdruck: %2.</translation>
-    </message>
-    <message>
         <source>No key matches “%1”.</source>
         <translation>Kein Schlüssel passt zu „%1“.</translation>
-    </message>
-    <message>
-        <source>Keras 3 has saved the weights under the optimizer&apos;s list of them. To rename an attribute, match the checkpoint to the new model.</source>
-        <translation>Keras 3 hat die Gewichte unter der Gewichtsliste des Optimizers gespeichert. Um ein Attribut umzubenennen, gleichen Sie den Checkpoint mit dem neuen Modell ab.</translation>
     </message>
     <message>
         <source>“%1” cannot replace “%2”: %3</source>
@@ -5556,24 +5528,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 wird dem anderen Modell zugeordnet und kann daher nicht auch umbenannt werden.</translation>
     </message>
     <message>
-        <source>%1 would be called “%2”, which is no name.</source>
-        <translation>%1 würde „%2“ heißen, und das ist kein Name.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be called %2, because that is the object which holds %3.</source>
-        <translation>%1 kann nicht %2 heißen, denn das ist das Objekt, das %3 enthält.</translation>
-    </message>
-    <message>
         <source>%1 and %2 would both be called %3.</source>
         <translation>%1 und %2 würden beide %3 heißen.</translation>
     </message>
     <message>
         <source>No variable would be left.</source>
         <translation>Es bliebe keine Variable übrig.</translation>
-    </message>
-    <message>
-        <source>Savelens rewrites the keys of checkpoints, and not those of Keras files.</source>
-        <translation>Savelens schreibt die Schlüssel von Checkpoints um, nicht die von Keras-Dateien.</translation>
     </message>
     <message>
         <source>%1 has no saved variables that can be read in full.</source>
@@ -5600,18 +5560,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>neu</translation>
     </message>
     <message>
-        <source>Clear every device, in functions too, so that TensorFlow chooses them all.</source>
-        <translation>Alle Geräteangaben entfernen, auch in Funktionen, sodass TensorFlow alle Geräte wählt.</translation>
-    </message>
-    <message>
-        <source>Pair %1 key as you chose, in place of any proposal: %2.</source>
-        <translation>%1 Schlüssel nach Ihrer Wahl statt nach Vorschlag zuordnen: %2.</translation>
-    </message>
-    <message>
-        <source>Pair %1 keys as you chose, in place of any proposal: %2.</source>
-        <translation>%1 Schlüssel nach Ihrer Wahl statt nach Vorschlag zuordnen: %2.</translation>
-    </message>
-    <message>
         <source>Rename %1 key: %2.</source>
         <translation>%1 Schlüssel umbenennen: %2.</translation>
     </message>
@@ -5636,14 +5584,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 Schlüssel mit Optimizer-Zustand entfernen: %2.</translation>
     </message>
     <message>
-        <source>What was called %1 is kept under replaced/.</source>
-        <translation>Was bisher %1 hieß, bleibt unter replaced/ erhalten.</translation>
-    </message>
-    <message>
-        <source>The optimizer keeps its slots by number, so those stay. Strip its state too if the layers are to change.</source>
-        <translation>Der Optimizer führt seine Slots nach Nummern, daher bleiben sie. Entfernen Sie auch seinen Zustand, wenn sich die Layer ändern sollen.</translation>
-    </message>
-    <message>
         <source>%1 cannot be rewritten: %2.</source>
         <translation>%1 kann nicht umgeschrieben werden: %2.</translation>
     </message>
@@ -5660,20 +5600,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die Kopie erhält den Graphen von %1.</translation>
     </message>
     <message>
-        <source>The copy is a checkpoint without the graph, which would no longer restore it.</source>
-        <translation>Die Kopie ist ein Checkpoint ohne den Graphen, da dieser ihn nicht mehr wiederherstellen könnte.</translation>
-    </message>
-    <message>
         <source>left out</source>
         <translation>weggelassen</translation>
-    </message>
-    <message>
-        <source>Whether this export has written %1 cannot be told, so nothing was removed.</source>
-        <translation>Ob dieser Export %1 geschrieben hat, lässt sich nicht feststellen, daher wurde nichts entfernt.</translation>
-    </message>
-    <message>
-        <source>These parts of the copy are left: %1.</source>
-        <translation>Diese Teile der Kopie bleiben zurück: %1.</translation>
     </message>
     <message>
         <source>The graph could not restore these keys, so the copy would have no graph to move constants in. A TensorFlow 2 graph can only follow keys that are renamed to new names.</source>
@@ -5691,6 +5619,78 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Two of these changes contradict each other at %1. Leave one of them out.</source>
         <translation>Zwei dieser Änderungen widersprechen sich bei %1. Lassen Sie eine davon weg.</translation>
     </message>
+    <message>
+        <source>“%1” is not a valid regular expression: %2.</source>
+        <translation>„%1“ ist kein gültiger regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>Savelens cannot tell whether this export wrote %1, so nothing was removed.</source>
+        <translation>Ob dieser Export %1 geschrieben hat, lässt sich nicht feststellen, daher wurde nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>These parts of the copy were left behind: %1.</source>
+        <translation>Diese Teile der Kopie bleiben zurück: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the shape %2, but %3 needs %4.</source>
+        <translation>%1 hat die Form %2, doch %3 erwartet %4.</translation>
+    </message>
+    <message>
+        <source>Keras 3 saved the weights under the optimizer&apos;s variable list. To rename an attribute, match the checkpoint to the new model.</source>
+        <translation>Keras 3 hat die Gewichte unter der Gewichtsliste des Optimizers gespeichert. Um ein Attribut umzubenennen, gleichen Sie den Checkpoint mit dem neuen Modell ab.</translation>
+    </message>
+    <message>
+        <source>%1 would be renamed to “%2”, which is not a valid name.</source>
+        <translation>%1 würde „%2“ heißen, und das ist kein gültiger Name.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be renamed to %2, because that is the name of the object that contains %3.</source>
+        <translation>%1 kann nicht %2 heißen, denn das ist das Objekt, das %3 enthält.</translation>
+    </message>
+    <message>
+        <source>Savelens can rewrite the keys of checkpoints, but not of Keras files.</source>
+        <translation>Savelens schreibt die Schlüssel von Checkpoints um, nicht die von Keras-Dateien.</translation>
+    </message>
+    <message>
+        <source>The copy is a checkpoint without the graph, because the graph could no longer restore it.</source>
+        <translation>Die Kopie ist ein Checkpoint ohne den Graphen, da dieser ihn nicht mehr wiederherstellen könnte.</translation>
+    </message>
+    <message>
+        <source>Pair %1 key as you chose, overriding any proposal: %2.</source>
+        <translation>%1 Schlüssel nach Ihrer Wahl statt nach Vorschlag zuordnen: %2.</translation>
+    </message>
+    <message>
+        <source>Pair %1 keys as you chose, overriding any proposal: %2.</source>
+        <translation>%1 Schlüssel nach Ihrer Wahl statt nach Vorschlag zuordnen: %2.</translation>
+    </message>
+    <message>
+        <source>The previous %1 is kept under replaced/.</source>
+        <translation>Was bisher %1 hieß, bleibt unter replaced/ erhalten.</translation>
+    </message>
+    <message>
+        <source>The optimizer stores its slots by index, so they are left unchanged. If the layers will change, strip the optimizer&apos;s state too.</source>
+        <translation>Der Optimizer führt seine Slots nach Nummern, daher bleiben sie. Entfernen Sie auch seinen Zustand, wenn sich die Layer ändern sollen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be listed (%2), so a copy would be incomplete.</source>
+        <translation>%1 lässt sich nicht auflisten (%2), daher wäre eine Kopie unvollständig.</translation>
+    </message>
+    <message>
+        <source>Clear all devices, including those in functions, so that TensorFlow chooses them.</source>
+        <translation>Alle Geräteangaben entfernen, auch in Funktionen, sodass TensorFlow alle Geräte wählt.</translation>
+    </message>
+    <message>
+        <source>Specify a new folder for the copy: on this machine, or as gs://bucket/folder.</source>
+        <translation>Geben Sie einen neuen Ordner für die Kopie an: auf diesem Rechner oder als gs://bucket/ordner.</translation>
+    </message>
+    <message>
+        <source>Cloud Storage would treat the “//”, “.” or “..” in %1 as part of the name. Remove it.</source>
+        <translation>Cloud Storage würde „//“, „.“ oder „..“ in %1 als Namen auffassen. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>TensorFlow would read %1 as a glob pattern and not find the copy. Choose a path without [ ] or \.</source>
+        <translation>TensorFlow würde %1 als Glob-Muster lesen und die Kopie nicht finden. Wählen Sie einen Pfad ohne [ ] und \.</translation>
+    </message>
 </context>
 <context>
     <name>report</name>
@@ -5701,10 +5701,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5739,14 +5735,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Erstellt mit</translation>
     </message>
     <message>
-        <source>Judged for</source>
-        <translation>Bewertet für</translation>
-    </message>
-    <message>
-        <source>Restored into</source>
-        <translation>Zielmodell</translation>
-    </message>
-    <message>
         <source>%1: %2 (%3)</source>
         <translation>%1: %2 (%3)</translation>
     </message>
@@ -5763,24 +5751,36 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Reparatur:</translation>
     </message>
     <message>
-        <source>Concerns:</source>
-        <translation>Betrifft:</translation>
-    </message>
-    <message>
-        <source>takes</source>
-        <translation>erwartet</translation>
-    </message>
-    <message>
-        <source>gives</source>
-        <translation>liefert</translation>
-    </message>
-    <message>
         <source>Signatures</source>
         <translation>Signaturen</translation>
     </message>
     <message>
         <source>Tensor</source>
         <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Matched against</source>
+        <translation>Abgeglichen mit</translation>
+    </message>
+    <message>
+        <source>Affects:</source>
+        <translation>Betrifft:</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>Ausgabe</translation>
     </message>
 </context>
 <context>
@@ -5826,14 +5826,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>passt nicht zur Form</translation>
     </message>
     <message>
-        <source>holds NaN</source>
-        <translation>enthält NaN</translation>
-    </message>
-    <message>
-        <source>changed on the way</source>
-        <translation>unterwegs verändert</translation>
-    </message>
-    <message>
         <source>out of memory</source>
         <translation>Speicher voll</translation>
     </message>
@@ -5854,32 +5846,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Dem Checkpoint fehlen Schlüssel, die die Wiederherstellung verlangt</translation>
     </message>
     <message>
-        <source>Keep the graph and the checkpoint of one save together. If variables were added or renamed since, restore with a var_list of those that were saved, and initialize the others.</source>
-        <translation>Halten Sie Graph und Checkpoint eines Speichervorgangs zusammen. Wurden seither Variablen hinzugefügt oder umbenannt, stellen Sie mit einer var_list der gespeicherten wieder her und initialisieren Sie die übrigen.</translation>
-    </message>
-    <message>
-        <source>Saved tensors have other shapes than their variables</source>
-        <translation>Gespeicherte Tensoren haben andere Formen als ihre Variablen</translation>
-    </message>
-    <message>
-        <source>Build the model with the sizes that it was trained with. To change a layer, leave its variables out of the restore and train them anew.</source>
-        <translation>Bauen Sie das Modell mit den Größen, mit denen es trainiert wurde. Um einen Layer zu ändern, nehmen Sie seine Variablen von der Wiederherstellung aus und trainieren Sie sie neu.</translation>
-    </message>
-    <message>
-        <source>Saved tensors have other types than their variables</source>
-        <translation>Gespeicherte Tensoren haben andere Typen als ihre Variablen</translation>
-    </message>
-    <message>
         <source>Declare each variable with the type that it was saved with, and cast it afterwards.</source>
         <translation>Deklarieren Sie jede Variable mit dem Typ, mit dem sie gespeichert wurde, und casten Sie sie danach.</translation>
-    </message>
-    <message>
-        <source>Variables that are trained were never saved</source>
-        <translation>Trainierte Variablen wurden nie gespeichert</translation>
-    </message>
-    <message>
-        <source>Create the Saver after the whole model, since it covers only the variables that exist by then, and give it no var_list that leaves these out. What they learnt is gone, unless another checkpoint has it.</source>
-        <translation>Erzeugen Sie den Saver nach dem ganzen Modell, denn er erfasst nur die bis dahin vorhandenen Variablen, und geben Sie ihm keine var_list, die diese auslässt. Was sie gelernt haben, ist verloren, sofern kein anderer Checkpoint es enthält.</translation>
     </message>
     <message>
         <source>The checkpoint&apos;s object graph</source>
@@ -5910,10 +5878,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 sind Gewichte, doch der Saver lässt sie aus. Die Wiederherstellung gelingt, und sie behalten ihre Anfangswerte oder haben keine Werte.</translation>
     </message>
     <message>
-        <source>%1 was saved as %2, and its variable is %3.</source>
-        <translation>%1 wurde als %2 gespeichert, die Variable ist aber %3.</translation>
-    </message>
-    <message>
         <source>%1 more differs too.</source>
         <translation>%1 weiterer Tensor weicht ebenfalls ab.</translation>
     </message>
@@ -5922,32 +5886,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 weitere Tensoren weichen ebenfalls ab.</translation>
     </message>
     <message>
-        <source>%2 would fit %1, but too little speaks for it. Pair them yourself if you know.</source>
-        <translation>%2 würde zu %1 passen, doch zu wenig spricht dafür. Ordnen Sie sie selbst zu, wenn Sie es wissen.</translation>
-    </message>
-    <message>
-        <source>%2 would each fit %1, and Savelens does not guess. Pair them yourself if you know.</source>
-        <translation>%2 würden jeweils zu %1 passen, und Savelens rät nicht. Ordnen Sie sie selbst zu, wenn Sie es wissen.</translation>
-    </message>
-    <message>
         <source>Rename %1 key: %2.</source>
         <translation>%1 Schlüssel umbenennen: %2.</translation>
     </message>
     <message>
         <source>Rename %1 keys: %2.</source>
         <translation>%1 Schlüssel umbenennen: %2.</translation>
-    </message>
-    <message>
-        <source>Convert %1, which changes no value.</source>
-        <translation>%1 konvertieren, was keinen Wert ändert.</translation>
-    </message>
-    <message>
-        <source>TensorFlow restores this without a word. The ops that use the variable then fail, or compute with the wrong shape.</source>
-        <translation>TensorFlow stellt das kommentarlos wieder her. Die Ops, die die Variable verwenden, scheitern dann oder rechnen mit der falschen Form.</translation>
-    </message>
-    <message>
-        <source>Use the optimizer of that name from tf.keras.optimizers.legacy. Or strip the optimizer&apos;s state from the checkpoint, and it starts afresh.</source>
-        <translation>Verwenden Sie den gleichnamigen Optimizer aus tf.keras.optimizers.legacy. Oder entfernen Sie den Optimizer-Zustand aus dem Checkpoint; dann beginnt er von vorn.</translation>
     </message>
     <message>
         <source>Build the model with the layers that it was saved with. To load just those that have kept their names, pass by_name=True to load_weights.</source>
@@ -5962,48 +5906,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Bauen Sie das Modell einmal und reichen Sie seine Ausgaben weiter. Rufen Sie in einem Notebook tf.reset_default_graph() am Anfang der Zelle auf, die es baut.</translation>
     </message>
     <message>
-        <source>Variables are known only by the order of their creation</source>
-        <translation>Variablen sind nur an der Reihenfolge ihrer Erzeugung zu erkennen</translation>
-    </message>
-    <message>
         <source>Give every variable a name of its own, and do not create variables while looping over a set or an unordered dict.</source>
         <translation>Geben Sie jeder Variablen einen eigenen Namen, und erzeugen Sie keine Variablen in einer Schleife über ein Set oder ein ungeordnetes Dict.</translation>
     </message>
     <message>
-        <source>Training updates %1. The same structure is in the graph again, with %2, which nothing in it trains.</source>
-        <translation>Das Training aktualisiert %1. Dieselbe Struktur steht noch einmal im Graphen, mit %2, und wird dort nirgends trainiert.</translation>
-    </message>
-    <message>
-        <source>That is as it should be for a target network, which the program fills. Otherwise, predict with the trained copy.</source>
-        <translation>Bei einem Target-Netz, das vom Programm gefüllt wird, ist das richtig so. Verwenden Sie sonst die trainierte Kopie für Vorhersagen.</translation>
-    </message>
-    <message>
         <source>A program that builds it once gets the trained values. One that imports this graph must pick the right copy.</source>
         <translation>Ein Programm, das das Netz einmal baut, erhält die trainierten Werte. Eines, das diesen Graphen importiert, muss die richtige Kopie wählen.</translation>
-    </message>
-    <message>
-        <source>%1 gets the untrained ones, and no error.</source>
-        <translation>%1 erhält die untrainierten Werte, ohne Fehlermeldung.</translation>
-    </message>
-    <message>
-        <source>A program that builds it once gets the untrained ones, and no error. Match the checkpoint to that program&apos;s graph to repair it.</source>
-        <translation>Ein Programm, das das Netz einmal baut, erhält die untrainierten Werte, ohne Fehlermeldung. Gleichen Sie den Checkpoint mit dem Graphen dieses Programms ab, um ihn zu reparieren.</translation>
-    </message>
-    <message>
-        <source>%2 has %1 variable under the name of another, and so gets the wrong weights for it.</source>
-        <translation>%2 hat %1 Variable unter dem Namen einer anderen und erhält dafür also die falschen Gewichte.</translation>
-    </message>
-    <message>
-        <source>%2 has %1 variables under the names of others, and so gets the wrong weights for them.</source>
-        <translation>%2 hat %1 Variablen unter den Namen anderer und erhält dafür also die falschen Gewichte.</translation>
-    </message>
-    <message>
-        <source>By their places in the two graphs, the keys belong so: %1.</source>
-        <translation>Nach ihrer Lage in den beiden Graphen gehören die Schlüssel so zusammen: %1.</translation>
-    </message>
-    <message>
-        <source>%1 have automatic names, and one shape and type. A program that creates them in another order gets them swapped, and no error.</source>
-        <translation>%1 haben automatische Namen sowie dieselbe Form und denselben Typ. Ein Programm, das sie in anderer Reihenfolge erzeugt, erhält sie vertauscht, ohne Fehlermeldung.</translation>
     </message>
     <message>
         <source>Match the checkpoint to that program&apos;s graph to be sure.</source>
@@ -6126,10 +6034,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Test</translation>
     </message>
     <message>
-        <source>A fresh process puts each tensor where TensorFlow would, keeps them all in memory together, and checks each one where it lands. Nothing from the model is run.</source>
-        <translation>Ein neuer Prozess legt jeden Tensor dorthin, wo TensorFlow ihn ablegen würde, hält alle zugleich im Speicher und prüft jeden am Zielort. Nichts aus dem Modell wird ausgeführt.</translation>
-    </message>
-    <message>
         <source>No GPU</source>
         <translation>Keine GPU</translation>
     </message>
@@ -6160,10 +6064,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Size</source>
         <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Goes to</source>
-        <translation>Ziel</translation>
     </message>
     <message>
         <source>Result</source>
@@ -6198,16 +6098,116 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Durchsatz</translation>
     </message>
     <message>
-        <source>Drawn as tensors land</source>
-        <translation>Erscheint, sobald Tensoren ankommen</translation>
-    </message>
-    <message>
         <source>peak %1</source>
         <translation>Spitze %1</translation>
     </message>
     <message>
         <source>wrong variable</source>
         <translation>falsche Variable</translation>
+    </message>
+    <message>
+        <source>Keep the graph and the checkpoint from the same save together. If variables were added or renamed since, restore with a var_list of the saved ones, and initialize the others.</source>
+        <translation>Halten Sie Graph und Checkpoint eines Speichervorgangs zusammen. Wurden seither Variablen hinzugefügt oder umbenannt, stellen Sie mit einer var_list der gespeicherten wieder her und initialisieren Sie die übrigen.</translation>
+    </message>
+    <message>
+        <source>Saved tensors and their variables have different shapes</source>
+        <translation>Gespeicherte Tensoren haben andere Formen als ihre Variablen</translation>
+    </message>
+    <message>
+        <source>Build the model with the sizes that it was trained with. To change a layer, leave its variables out of the restore and retrain them.</source>
+        <translation>Bauen Sie das Modell mit den Größen, mit denen es trainiert wurde. Um einen Layer zu ändern, nehmen Sie seine Variablen von der Wiederherstellung aus und trainieren Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>Saved tensors and their variables have different types</source>
+        <translation>Gespeicherte Tensoren haben andere Typen als ihre Variablen</translation>
+    </message>
+    <message>
+        <source>Trained variables were never saved</source>
+        <translation>Trainierte Variablen wurden nie gespeichert</translation>
+    </message>
+    <message>
+        <source>Create the Saver after the whole model, since it covers only the variables that exist at that point, and do not pass a var_list that omits these. Their trained values are lost, unless another checkpoint has them.</source>
+        <translation>Erzeugen Sie den Saver nach dem ganzen Modell, denn er erfasst nur die bis dahin vorhandenen Variablen, und geben Sie ihm keine var_list, die diese auslässt. Was sie gelernt haben, ist verloren, sofern kein anderer Checkpoint es enthält.</translation>
+    </message>
+    <message>
+        <source>%1 was saved as %2, but its variable is %3.</source>
+        <translation>%1 wurde als %2 gespeichert, die Variable ist aber %3.</translation>
+    </message>
+    <message>
+        <source>%2 would fit %1, but the evidence is too weak. Pair them yourself if you know that they match.</source>
+        <translation>%2 würde zu %1 passen, doch zu wenig spricht dafür. Ordnen Sie sie selbst zu, wenn Sie es wissen.</translation>
+    </message>
+    <message>
+        <source>%2 would each fit %1, and Savelens does not guess. Pair the right one yourself if you know it.</source>
+        <translation>%2 würden jeweils zu %1 passen, und Savelens rät nicht. Ordnen Sie sie selbst zu, wenn Sie es wissen.</translation>
+    </message>
+    <message>
+        <source>Convert %1 without changing any value.</source>
+        <translation>%1 konvertieren, was keinen Wert ändert.</translation>
+    </message>
+    <message>
+        <source>TensorFlow restores this silently. The ops that use the variable then fail, or compute with the wrong shape.</source>
+        <translation>TensorFlow stellt das kommentarlos wieder her. Die Ops, die die Variable verwenden, scheitern dann oder rechnen mit der falschen Form.</translation>
+    </message>
+    <message>
+        <source>Use the optimizer of the same name from tf.keras.optimizers.legacy. Or strip the optimizer&apos;s state from the checkpoint, so that the optimizer starts from scratch.</source>
+        <translation>Verwenden Sie den gleichnamigen Optimizer aus tf.keras.optimizers.legacy. Oder entfernen Sie den Optimizer-Zustand aus dem Checkpoint; dann beginnt er von vorn.</translation>
+    </message>
+    <message>
+        <source>Variables are identified only by their creation order</source>
+        <translation>Variablen sind nur an der Reihenfolge ihrer Erzeugung zu erkennen</translation>
+    </message>
+    <message>
+        <source>Training updates %1. The graph contains a second copy of the same structure, with %2, which it never trains.</source>
+        <translation>Das Training aktualisiert %1. Dieselbe Struktur steht noch einmal im Graphen, mit %2, und wird dort nirgends trainiert.</translation>
+    </message>
+    <message>
+        <source>This is expected for a target network, whose weights the program sets. Otherwise, predict with the trained copy.</source>
+        <translation>Bei einem Target-Netz, das vom Programm gefüllt wird, ist das richtig so. Verwenden Sie sonst die trainierte Kopie für Vorhersagen.</translation>
+    </message>
+    <message>
+        <source>%1 silently gets the untrained values.</source>
+        <translation>%1 erhält die untrainierten Werte, ohne Fehlermeldung.</translation>
+    </message>
+    <message>
+        <source>A program that builds it once silently gets the untrained values. To repair this, match the checkpoint to that program&apos;s graph.</source>
+        <translation>Ein Programm, das das Netz einmal baut, erhält die untrainierten Werte, ohne Fehlermeldung. Gleichen Sie den Checkpoint mit dem Graphen dieses Programms ab, um ihn zu reparieren.</translation>
+    </message>
+    <message>
+        <source>In %2, %1 variable has the saved name of a different variable, so it gets the wrong weights.</source>
+        <translation>%2 hat %1 Variable unter dem Namen einer anderen und erhält dafür also die falschen Gewichte.</translation>
+    </message>
+    <message>
+        <source>In %2, %1 variables have the saved names of different variables, so they get the wrong weights.</source>
+        <translation>%2 hat %1 Variablen unter den Namen anderer und erhält dafür also die falschen Gewichte.</translation>
+    </message>
+    <message>
+        <source>From the structure of the two graphs, the correct mapping is: %1.</source>
+        <translation>Nach ihrer Lage in den beiden Graphen gehören die Schlüssel so zusammen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 have auto-generated names and the same shape and type. A program that creates them in a different order silently gets them swapped.</source>
+        <translation>%1 haben automatische Namen sowie dieselbe Form und denselben Typ. Ein Programm, das sie in anderer Reihenfolge erzeugt, erhält sie vertauscht, ohne Fehlermeldung.</translation>
+    </message>
+    <message>
+        <source>contains NaN</source>
+        <translation>enthält NaN</translation>
+    </message>
+    <message>
+        <source>changed in transfer</source>
+        <translation>beim Transfer verändert</translation>
+    </message>
+    <message>
+        <source>A new process puts each tensor where TensorFlow would, keeps them all in memory at once, and verifies each one on its device. Nothing from the model is run.</source>
+        <translation>Ein neuer Prozess legt jeden Tensor dorthin, wo TensorFlow ihn ablegen würde, hält alle zugleich im Speicher und prüft jeden am Zielort. Nichts aus dem Modell wird ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Drawn as tensors are restored</source>
+        <translation>Erscheint, sobald Tensoren ankommen</translation>
     </message>
 </context>
 <context>
@@ -6219,10 +6219,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>The test was cancelled.</source>
         <translation>Der Test wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>The test broke off.</source>
-        <translation>Der Test endete vorzeitig.</translation>
     </message>
     <message>
         <source>The restore failed on %1.</source>
@@ -6237,16 +6233,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Test ist fehlgeschlagen, obwohl kein Tensor fehlerhaft ist.</translation>
     </message>
     <message>
-        <source>The tensors restore on %1, but TensorFlow may refuse the graph.</source>
-        <translation>Die Tensoren lassen sich auf %1 wiederherstellen, doch TensorFlow lehnt den Graphen vielleicht ab.</translation>
-    </message>
-    <message>
         <source>The model has no tensor to restore.</source>
         <translation>Das Modell hat keinen Tensor zum Wiederherstellen.</translation>
-    </message>
-    <message>
-        <source>The restore passed on %1, but take care.</source>
-        <translation>Die Wiederherstellung auf %1 ist gelungen, aber Vorsicht.</translation>
     </message>
     <message>
         <source>The restore passed on %1.</source>
@@ -6285,10 +6273,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Dieser Build hat keinen Kernel für %1 (Compute Capability %2), daher wurden die Tensoren von dort zurückkopiert und auf dem Host verifiziert.</translation>
     </message>
     <message>
-        <source>The model&apos;s GPUs were counted without it.</source>
-        <translation>Die GPUs des Modells wurden ohne sie gezählt.</translation>
-    </message>
-    <message>
         <source>%1 tensor has a type that TensorFlow keeps on the host, and was checked there.</source>
         <translation>%1 Tensor hat einen Typ, den TensorFlow auf dem Host hält, und wurde dort geprüft.</translation>
     </message>
@@ -6311,10 +6295,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Only that the graph can be read.</source>
         <translation>Nur, dass der Graph lesbar ist.</translation>
-    </message>
-    <message>
-        <source>Every key that the model&apos;s restore asks for is there, with the right shape and type.</source>
-        <translation>Jeder Schlüssel, den die Wiederherstellung des Modells verlangt, ist vorhanden, mit richtiger Form und richtigem Typ.</translation>
     </message>
     <message>
         <source>The tensors reach the memory of %1 bit for bit, and fit there together.</source>
@@ -6344,6 +6324,26 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>The tensors reach the memory of %1 bit for bit.</source>
         <translation>Die Tensoren erreichen den Speicher von %1 bitgenau.</translation>
     </message>
+    <message>
+        <source>The test stopped unexpectedly.</source>
+        <translation>Der Test endete vorzeitig.</translation>
+    </message>
+    <message>
+        <source>The tensors restore on %1, but TensorFlow may reject the graph.</source>
+        <translation>Die Tensoren lassen sich auf %1 wiederherstellen, doch TensorFlow lehnt den Graphen vielleicht ab.</translation>
+    </message>
+    <message>
+        <source>The restore passed on %1, with warnings.</source>
+        <translation>Die Wiederherstellung auf %1 ist gelungen, mit Warnungen.</translation>
+    </message>
+    <message>
+        <source>It was skipped when numbering the model&apos;s GPUs.</source>
+        <translation>Sie wurde beim Nummerieren der GPUs des Modells übersprungen.</translation>
+    </message>
+    <message>
+        <source>Every key that the model&apos;s restore asks for is present, with the right shape and type.</source>
+        <translation>Jeder Schlüssel, den die Wiederherstellung des Modells verlangt, ist vorhanden, mit richtiger Form und richtigem Typ.</translation>
+    </message>
 </context>
 <context>
     <name>savedmodel</name>
@@ -6352,16 +6352,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Graph des SavedModels fehlt</translation>
     </message>
     <message>
-        <source>Copy the whole folder. An ignore rule for *.pb keeps the graph out of a repository, and an export that fails may write only the variables.</source>
-        <translation>Kopieren Sie den ganzen Ordner. Eine Ignore-Regel für *.pb hält den Graphen aus einem Repository heraus, und ein fehlgeschlagener Export schreibt mitunter nur die Variablen.</translation>
-    </message>
-    <message>
         <source>The SavedModel&apos;s variables are missing</source>
         <translation>Die Variablen des SavedModels fehlen</translation>
-    </message>
-    <message>
-        <source>A SavedModel is the whole folder. Copy variables/ with saved_model.pb.</source>
-        <translation>Ein SavedModel ist der ganze Ordner. Kopieren Sie variables/ zusammen mit saved_model.pb.</translation>
     </message>
     <message>
         <source>A file that the model reads is missing</source>
@@ -6388,30 +6380,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Exportieren Sie mit tags=[&quot;serve&quot;] oder geben Sie beim Laden die Tags des Graphen an.</translation>
     </message>
     <message>
-        <source>variables/variables.index is not there. tf.saved_model.load reads it even for a model that has no variables.</source>
-        <translation>variables/variables.index fehlt. tf.saved_model.load liest die Datei auch bei einem Modell ohne Variablen.</translation>
-    </message>
-    <message>
-        <source>The graph has %1 variable, and variables/variables.index is not there. TensorFlow Serving loads such a model, and fails at the first request.</source>
-        <translation>Der Graph hat %1 Variable, doch variables/variables.index fehlt. TensorFlow Serving lädt ein solches Modell und scheitert bei der ersten Anfrage.</translation>
-    </message>
-    <message>
-        <source>The graph has %1 variables, and variables/variables.index is not there. TensorFlow Serving loads such a model, and fails at the first request.</source>
-        <translation>Der Graph hat %1 Variablen, doch variables/variables.index fehlt. TensorFlow Serving lädt ein solches Modell und scheitert bei der ersten Anfrage.</translation>
-    </message>
-    <message>
-        <source>The graph lists the asset %1, which is not there.</source>
-        <translation>Der Graph nennt das Asset %1, das fehlt.</translation>
-    </message>
-    <message>
-        <source>The graph lists the assets %1, which are not there.</source>
-        <translation>Der Graph nennt die Assets %1, die fehlen.</translation>
-    </message>
-    <message>
-        <source>%1 reads %2, which is outside the model and will not travel with it.</source>
-        <translation>%1 liest %2. Diese Datei liegt außerhalb des Modells und wird nicht mit ihm weitergegeben.</translation>
-    </message>
-    <message>
         <source>%1 reads %2, which was never saved with the model and is not on this machine.</source>
         <translation>%1 liest %2. Diese Datei wurde nie mit dem Modell gespeichert und fehlt auf diesem Rechner.</translation>
     </message>
@@ -6424,43 +6392,67 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 hat keine Signatur. Python kann das Modell laden, doch TensorFlow Serving und die Konverter haben nichts zum Aufrufen.</translation>
     </message>
     <message>
-        <source>Loaders ask for the tag “serve”, and %1 has only %2.</source>
-        <translation>Loader verlangen das Tag „serve“, doch %1 hat nur %2.</translation>
-    </message>
-    <message>
         <source>That is usual for a TensorFlow Hub module.</source>
         <translation>Bei einem TensorFlow-Hub-Modul ist das üblich.</translation>
-    </message>
-    <message>
-        <source>The string “serve” was taken for a list of letters.</source>
-        <translation>Der String „serve“ wurde als Liste von Buchstaben aufgefasst.</translation>
     </message>
     <message>
         <source>Pass the tags as a list: [&quot;serve&quot;], not &quot;serve&quot;.</source>
         <translation>Übergeben Sie die Tags als Liste: [&quot;serve&quot;], nicht &quot;serve&quot;.</translation>
     </message>
     <message>
-        <source>Replace the letters with the one tag “serve”.</source>
+        <source>Copy the whole folder. A .gitignore rule for *.pb keeps the graph out of a repository, and an export that fails may write only the variables.</source>
+        <translation>Kopieren Sie den ganzen Ordner. Eine .gitignore-Regel für *.pb hält den Graphen aus einem Repository heraus, und ein fehlgeschlagener Export schreibt mitunter nur die Variablen.</translation>
+    </message>
+    <message>
+        <source>A SavedModel is the whole folder. Copy variables/ along with saved_model.pb.</source>
+        <translation>Ein SavedModel ist der ganze Ordner. Kopieren Sie variables/ zusammen mit saved_model.pb.</translation>
+    </message>
+    <message>
+        <source>variables/variables.index is missing. tf.saved_model.load reads it even for a model that has no variables.</source>
+        <translation>variables/variables.index fehlt. tf.saved_model.load liest die Datei auch bei einem Modell ohne Variablen.</translation>
+    </message>
+    <message>
+        <source>The graph has %1 variable, but variables/variables.index is missing. TensorFlow Serving loads such a model, then fails at the first request.</source>
+        <translation>Der Graph hat %1 Variable, doch variables/variables.index fehlt. TensorFlow Serving lädt ein solches Modell und scheitert bei der ersten Anfrage.</translation>
+    </message>
+    <message>
+        <source>The graph has %1 variables, but variables/variables.index is missing. TensorFlow Serving loads such a model, then fails at the first request.</source>
+        <translation>Der Graph hat %1 Variablen, doch variables/variables.index fehlt. TensorFlow Serving lädt ein solches Modell und scheitert bei der ersten Anfrage.</translation>
+    </message>
+    <message>
+        <source>The graph lists the asset %1, which is missing.</source>
+        <translation>Der Graph nennt das Asset %1, das fehlt.</translation>
+    </message>
+    <message>
+        <source>The graph lists the assets %1, which are missing.</source>
+        <translation>Der Graph nennt die Assets %1, die fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which is outside the model and will not be copied with it.</source>
+        <translation>%1 liest %2. Diese Datei liegt außerhalb des Modells und wird nicht mit ihm weitergegeben.</translation>
+    </message>
+    <message>
+        <source>Loaders ask for the tag “serve”, but %1 has only %2.</source>
+        <translation>Loader verlangen das Tag „serve“, doch %1 hat nur %2.</translation>
+    </message>
+    <message>
+        <source>The string “serve” was treated as a list of one-letter tags.</source>
+        <translation>Der String „serve“ wurde als Liste von Buchstaben aufgefasst.</translation>
+    </message>
+    <message>
+        <source>Replace the one-letter tags with the tag “serve”.</source>
         <translation>Die Buchstaben durch das eine Tag „serve“ ersetzen.</translation>
     </message>
     <message>
-        <source>The folder has variables/, but no saved_model.pb or saved_model.pbtxt. The variables still read as a checkpoint.</source>
+        <source>The folder has variables/, but no saved_model.pb or saved_model.pbtxt. The variables can still be read as a checkpoint.</source>
         <translation>Der Ordner enthält variables/, aber weder saved_model.pb noch saved_model.pbtxt. Die Variablen lassen sich weiterhin als Checkpoint lesen.</translation>
     </message>
 </context>
 <context>
     <name>search</name>
     <message>
-        <source>“%1” is no shape. Write one as 3x3x?x64.</source>
-        <translation>„%1“ ist keine Form. Schreiben Sie etwa 3x3x?x64.</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>Give a part of a name, conv*/kernel or /a regular expression/. Narrow it with op:Conv2D, device:GPU, dtype:int64, shape:3x3x?x? or attr:padding=SAME.</source>
-        <translation>Geben Sie einen Namensteil, conv*/kernel oder /einen regulären Ausdruck/ ein. Grenzen Sie mit op:Conv2D, device:GPU, dtype:int64, shape:3x3x?x? oder attr:padding=SAME ein.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -6485,6 +6477,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Search results</source>
         <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shape. Use the form 3x3x?x64.</source>
+        <translation>„%1“ ist keine Form. Schreiben Sie etwa 3x3x?x64.</translation>
+    </message>
+    <message>
+        <source>Type part of a name, conv*/kernel or /a regular expression/. Filter with op:Conv2D, device:GPU, dtype:int64, shape:3x3x?x? or attr:padding=SAME.</source>
+        <translation>Geben Sie einen Namensteil, conv*/kernel oder /einen regulären Ausdruck/ ein. Grenzen Sie mit op:Conv2D, device:GPU, dtype:int64, shape:3x3x?x? oder attr:padding=SAME ein.</translation>
     </message>
 </context>
 <context>
@@ -6557,10 +6557,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Andere Felder</translation>
     </message>
     <message>
-        <source>Other fields, and what cannot be read</source>
-        <translation>Andere Felder und Unlesbares</translation>
-    </message>
-    <message>
         <source>Keep weights in tf.Variable objects: arrays that a function closes over become constants in the graph. If you need no gradients, save with experimental_custom_gradients=False.</source>
         <translation>Halten Sie Gewichte in tf.Variable-Objekten: Arrays in der Closure einer Funktion werden zu Konstanten im Graphen. Wenn Sie keine Gradienten brauchen, speichern Sie mit experimental_custom_gradients=False.</translation>
     </message>
@@ -6577,60 +6573,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Dieselben Konstanten sind mehrfach gespeichert</translation>
     </message>
     <message>
-        <source>%1 cannot be moved into variables: that takes a SavedModel whose own variables are sound.</source>
-        <translation>%1 lassen sich nicht in Variablen verschieben: Dafür ist ein SavedModel nötig, dessen eigene Variablen intakt sind.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved into variables, being strings or lists of numbers.</source>
-        <translation>%1 lassen sich nicht in Variablen verschieben, da es Strings oder Zahlenlisten sind.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved into variables, being constants with control inputs.</source>
-        <translation>%1 lassen sich nicht in Variablen verschieben, da es Konstanten mit Steuereingaben sind.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved into variables, being arguments that callers also fill with other tensors.</source>
-        <translation>%1 lassen sich nicht in Variablen verschieben, da es Argumente sind, die von Aufrufern auch mit anderen Tensoren belegt werden.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved into variables, lying in the body of a loop, a branch or a dataset.</source>
-        <translation>%1 lassen sich nicht in Variablen verschieben, da sie im Rumpf einer Schleife, einer Verzweigung oder eines Datasets liegen.</translation>
-    </message>
-    <message>
         <source>Move %1 constant of %2 into a variable.</source>
         <translation>%1 Konstante von %2 in eine Variable verschieben.</translation>
-    </message>
-    <message>
-        <source>Move %1 constants, %2 in all, into variables: one for each distinct value.</source>
-        <translation>%1 Konstanten, insgesamt %2, in Variablen verschieben: eine je unterschiedlichem Wert.</translation>
-    </message>
-    <message>
-        <source>No value changes.</source>
-        <translation>Kein Wert ändert sich.</translation>
-    </message>
-    <message>
-        <source>%1 lie inside XlaCallModule ops, which Savelens cannot rewrite.</source>
-        <translation>%1 liegen in XlaCallModule-Ops, die Savelens nicht umschreiben kann.</translation>
     </message>
     <message>
         <source>Without its custom gradients it would fit.</source>
         <translation>Ohne seine Custom Gradients bliebe der Graph unter dem Limit.</translation>
     </message>
     <message>
-        <source>%1 is %2. Protobuf refuses any message of 2 GiB or more, so TensorFlow cannot parse it.</source>
-        <translation>%1 ist %2 groß. Protobuf lehnt jede Message ab 2 GiB ab, daher kann TensorFlow die Datei nicht parsen.</translation>
-    </message>
-    <message>
-        <source>%1 is %2, and at 2 GiB saving fails and writes nothing.</source>
-        <translation>%1 ist %2 groß, und bei 2 GiB scheitert das Speichern, ohne etwas zu schreiben.</translation>
-    </message>
-    <message>
         <source>With its constants stored twice, as custom gradients store them, it would be %1.</source>
         <translation>Mit doppelt gespeicherten Konstanten, wie bei Custom Gradients, wären es %1.</translation>
-    </message>
-    <message>
-        <source>Copies of equal constants waste %1 of %2, in %3.</source>
-        <translation>Kopien gleicher Konstanten verschwenden %1 von %2, in %3.</translation>
     </message>
     <message>
         <source>The graph takes %1, under 1% of protobuf&apos;s limit.</source>
@@ -6643,6 +6595,54 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Parts of the graph by size</source>
         <translation>Teile des Graphen nach Größe</translation>
+    </message>
+    <message>
+        <source>Other fields and unreadable bytes</source>
+        <translation>Andere Felder und Unlesbares</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: that requires a SavedModel whose own variables are intact.</source>
+        <translation>%1 lassen sich nicht in Variablen verschieben: Dafür ist ein SavedModel nötig, dessen eigene Variablen intakt sind.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: these constants are strings or lists of numbers.</source>
+        <translation>%1 lassen sich nicht in Variablen verschieben, da es Strings oder Zahlenlisten sind.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: these constants have control inputs.</source>
+        <translation>%1 lassen sich nicht in Variablen verschieben, da es Konstanten mit Steuereingaben sind.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: these are function arguments for which callers also pass other tensors.</source>
+        <translation>%1 lassen sich nicht in Variablen verschieben, da es Argumente sind, die von Aufrufern auch mit anderen Tensoren belegt werden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: these constants are in the body of a loop, a branch or a dataset.</source>
+        <translation>%1 lassen sich nicht in Variablen verschieben, da sie im Rumpf einer Schleife, einer Verzweigung oder eines Datasets liegen.</translation>
+    </message>
+    <message>
+        <source>Move %1 constants, %2 in total, into variables: one for each distinct value.</source>
+        <translation>%1 Konstanten, insgesamt %2, in Variablen verschieben: eine je unterschiedlichem Wert.</translation>
+    </message>
+    <message>
+        <source>No values are changed.</source>
+        <translation>Kein Wert ändert sich.</translation>
+    </message>
+    <message>
+        <source>%1 are inside XlaCallModule ops, which Savelens cannot rewrite.</source>
+        <translation>%1 liegen in XlaCallModule-Ops, die Savelens nicht umschreiben kann.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Protobuf rejects any message of 2 GiB or more, so TensorFlow cannot parse it.</source>
+        <translation>%1 ist %2 groß. Protobuf lehnt jede Message ab 2 GiB ab, daher kann TensorFlow die Datei nicht parsen.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. At 2 GiB, saving fails and writes nothing.</source>
+        <translation>%1 ist %2 groß, und bei 2 GiB scheitert das Speichern, ohne etwas zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Duplicate constants waste %1 of %2, in %3.</source>
+        <translation>Kopien gleicher Konstanten verschwenden %1 von %2, in %3.</translation>
     </message>
 </context>
 <context>
@@ -6727,27 +6727,27 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die Datei „checkpoint“ verweist auf %1, in einem Ordner, der nicht mehr existiert oder den Checkpoint nicht mehr enthält. tf.train.latest_checkpoint gibt None zurück.</translation>
     </message>
     <message>
-        <source>The “checkpoint” file names “%1”. Something saved with a folder as its prefix, and TensorFlow now looks for “%2.index”.</source>
-        <translation>Die Datei „checkpoint“ nennt „%1“. Es wurde mit einem Ordner als Präfix gespeichert, und TensorFlow sucht nun „%2.index“.</translation>
-    </message>
-    <message>
         <source>The checkpoint “%1” is here, and loads by its prefix.</source>
         <translation>Der Checkpoint „%1“ liegt hier und lässt sich über sein Präfix laden.</translation>
-    </message>
-    <message>
-        <source>It is an earlier one: the training since then is not in it.</source>
-        <translation>Es ist ein früherer: Das Training seither ist nicht enthalten.</translation>
     </message>
     <message>
         <source>Look for the files of the later checkpoint before you settle for this one.</source>
         <translation>Suchen Sie nach den Dateien des späteren Checkpoints, bevor Sie sich mit diesem begnügen.</translation>
     </message>
     <message>
-        <source>Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring from the prefix %1 needs none.</source>
+        <source>The “checkpoint” file points to “%1”. The checkpoint was saved with a folder as its prefix, so TensorFlow now looks for “%2.index”.</source>
+        <translation>Die Datei „checkpoint“ nennt „%1“. Es wurde mit einem Ordner als Präfix gespeichert, und TensorFlow sucht nun „%2.index“.</translation>
+    </message>
+    <message>
+        <source>It is an earlier checkpoint, so it lacks the training done since.</source>
+        <translation>Es ist ein früherer: Das Training seither ist nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring from the prefix %1 works without it.</source>
         <translation>Ohne die Datei „checkpoint“ gibt tf.train.latest_checkpoint für diesen Ordner None zurück. Die Wiederherstellung über das Präfix %1 braucht sie nicht.</translation>
     </message>
     <message>
-        <source>The file is here as “%1”, under which name TensorFlow does not see it.</source>
+        <source>The file is here as “%1”, but TensorFlow does not find it under that name.</source>
         <translation>Die Datei liegt hier als „%1“, und unter diesem Namen sieht TensorFlow sie nicht.</translation>
     </message>
 </context>
@@ -6758,16 +6758,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>nicht geprüft</translation>
     </message>
     <message>
-        <source>whole and finite</source>
-        <translation>vollständig, endlich</translation>
-    </message>
-    <message>
-        <source>not finite</source>
-        <translation>nicht endlich</translation>
-    </message>
-    <message>
         <source>damaged</source>
         <translation>beschädigt</translation>
+    </message>
+    <message>
+        <source>intact and finite</source>
+        <translation>intakt, endlich</translation>
+    </message>
+    <message>
+        <source>NaN or infinity</source>
+        <translation>NaN oder unendlich</translation>
     </message>
 </context>
 <context>
@@ -6785,16 +6785,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Ein Tabellenblock lässt sich nicht dekodieren</translation>
     </message>
     <message>
-        <source>the table&apos;s closing signature is wrong</source>
-        <translation>Die Endkennung der Tabelle ist falsch</translation>
-    </message>
-    <message>
         <source>the table&apos;s footer is invalid</source>
         <translation>Der Footer der Tabelle ist ungültig</translation>
     </message>
     <message>
         <source>the table&apos;s list of blocks is invalid</source>
         <translation>Die Blockliste der Tabelle ist ungültig</translation>
+    </message>
+    <message>
+        <source>the table&apos;s magic number is wrong</source>
+        <translation>Die Magic Number der Tabelle ist falsch</translation>
     </message>
 </context>
 <context>
@@ -6843,10 +6843,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>TensorFlow %1</translation>
     </message>
     <message>
-        <source>%1 (the nearest known to %2)</source>
-        <translation>%1 (die bekannte Version, die %2 am nächsten ist)</translation>
-    </message>
-    <message>
         <source>%1, with %2</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -6858,6 +6854,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>%1, on this machine, whose GPUs cannot be counted</source>
         <translation>%1, auf diesem Rechner, dessen GPUs sich nicht zählen lassen</translation>
     </message>
+    <message>
+        <source>%1 (the closest known release to %2)</source>
+        <translation>%1 (die bekannte Version, die %2 am nächsten ist)</translation>
+    </message>
 </context>
 <context>
     <name>tensorflow</name>
@@ -6866,20 +6866,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Bei gleichen Eingaben weichen die Ausgaben der Kopie in %1 von denen des Originals ab.</translation>
     </message>
     <message>
-        <source>The outputs are the original&apos;s, bit for bit.</source>
-        <translation>Die Ausgaben stimmen bitgenau mit denen des Originals überein.</translation>
-    </message>
-    <message>
-        <source>The outputs are the original&apos;s but for rounding: by at most %1 of their range.</source>
-        <translation>Die Ausgaben stimmen bis auf Rundung mit denen des Originals überein: Sie weichen um höchstens %1 ihres Wertebereichs ab.</translation>
-    </message>
-    <message>
         <source>The outputs differ from the original&apos;s.</source>
         <translation>Die Ausgaben weichen von denen des Originals ab.</translation>
-    </message>
-    <message>
-        <source>The original has no signature that runs with steady outputs, so none were compared.</source>
-        <translation>Das Original hat keine Signatur, die mit reproduzierbaren Ausgaben läuft, daher wurde nichts verglichen.</translation>
     </message>
     <message>
         <source>The original does not load, so there are no outputs to compare with.</source>
@@ -6894,30 +6882,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 enthält nur Gewichte, also kein Modell, das Keras laden könnte.</translation>
     </message>
     <message>
-        <source>The model reads %1 when it loads, so it was not given to TensorFlow.</source>
-        <translation>Das Modell liest beim Laden %1 und wurde daher nicht an TensorFlow übergeben.</translation>
-    </message>
-    <message>
-        <source>Loading a model in TensorFlow can run code from it, with your rights. Check only models that you trust.</source>
-        <translation>Beim Laden eines Modells in TensorFlow kann Code daraus mit Ihren Rechten ausgeführt werden. Prüfen Sie nur Modelle, denen Sie vertrauen.</translation>
-    </message>
-    <message>
-        <source>After loading, TensorFlow %1 holds other values than the file for %2.</source>
-        <translation>Nach dem Laden hat TensorFlow %1 für %2 andere Werte als die Datei.</translation>
-    </message>
-    <message>
-        <source>%1 rejected the made-up inputs, which may only mean that it needs real ones.</source>
-        <translation>%1 hat die synthetischen Eingaben abgelehnt; vielleicht sind nur echte nötig.</translation>
-    </message>
-    <message>
-        <source>The model loaded, and %1 failed when it was called.</source>
-        <translation>Das Modell wurde geladen, doch der Aufruf von %1 schlug fehl.</translation>
-    </message>
-    <message>
-        <source>On made-up inputs between 0 and 1, %1 returned NaN in %2.</source>
-        <translation>Bei synthetischen Eingaben zwischen 0 und 1 hat %1 in %2 NaN geliefert.</translation>
-    </message>
-    <message>
         <source>%1 did not run the TensorFlow check, which needs Python 3.7 or later.</source>
         <translation>%1 hat die TensorFlow-Prüfung nicht ausgeführt; sie braucht Python 3.7 oder neuer.</translation>
     </message>
@@ -6928,14 +6892,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 cannot import TensorFlow: %2</source>
         <translation>%1 kann TensorFlow nicht importieren: %2</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 raised an error while it loaded %2.</source>
-        <translation>TensorFlow %1 hat beim Laden von %2 einen Fehler ausgelöst.</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 stopped while it loaded the model.</source>
-        <translation>TensorFlow %1 brach beim Laden des Modells ab.</translation>
     </message>
     <message>
         <source>TensorFlow %1 stopped in %2.</source>
@@ -6968,10 +6924,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>It saw no GPU.</source>
         <translation>Es hat keine GPU erkannt.</translation>
-    </message>
-    <message>
-        <source>Your own TensorFlow loads the model, compares each variable with the file, and calls each signature on made-up inputs.</source>
-        <translation>Ihr eigenes TensorFlow lädt das Modell, vergleicht jede Variable mit der Datei und ruft jede Signatur mit synthetischen Eingaben auf.</translation>
     </message>
     <message>
         <source>Check in TensorFlow</source>
@@ -7009,6 +6961,54 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>The copy has none of the original&apos;s signatures, so no outputs were compared.</source>
         <translation>Die Kopie hat keine der Signaturen des Originals, daher wurden keine Ausgaben verglichen.</translation>
     </message>
+    <message>
+        <source>The original has no signature that runs with deterministic outputs, so none were compared.</source>
+        <translation>Das Original hat keine Signatur, die mit reproduzierbaren Ausgaben läuft, daher wurde nichts verglichen.</translation>
+    </message>
+    <message>
+        <source>The outputs match the original&apos;s bit for bit.</source>
+        <translation>Die Ausgaben stimmen bitgenau mit denen des Originals überein.</translation>
+    </message>
+    <message>
+        <source>The outputs match the original&apos;s up to rounding: they differ by at most %1 of their range.</source>
+        <translation>Die Ausgaben stimmen bis auf Rundung mit denen des Originals überein: Sie weichen um höchstens %1 ihres Wertebereichs ab.</translation>
+    </message>
+    <message>
+        <source>The model reads %1 when it loads, so it was not loaded in TensorFlow.</source>
+        <translation>Das Modell liest beim Laden %1 und wurde daher nicht an TensorFlow übergeben.</translation>
+    </message>
+    <message>
+        <source>Loading a model in TensorFlow can run code from it, with your permissions. Check only models that you trust.</source>
+        <translation>Beim Laden eines Modells in TensorFlow kann Code daraus mit Ihren Rechten ausgeführt werden. Prüfen Sie nur Modelle, denen Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>After loading in TensorFlow %1, the values of %2 differ from those in the file.</source>
+        <translation>Nach dem Laden hat TensorFlow %1 für %2 andere Werte als die Datei.</translation>
+    </message>
+    <message>
+        <source>%1 rejected the synthetic inputs, which may only mean that it needs real ones.</source>
+        <translation>%1 hat die synthetischen Eingaben abgelehnt; vielleicht sind nur echte nötig.</translation>
+    </message>
+    <message>
+        <source>The model loaded, but %1 failed when it was called.</source>
+        <translation>Das Modell wurde geladen, doch der Aufruf von %1 schlug fehl.</translation>
+    </message>
+    <message>
+        <source>On synthetic inputs between 0 and 1, %1 returned NaN in %2.</source>
+        <translation>Bei synthetischen Eingaben zwischen 0 und 1 hat %1 in %2 NaN geliefert.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 raised an error while loading %2.</source>
+        <translation>TensorFlow %1 hat beim Laden von %2 einen Fehler ausgelöst.</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 stopped while loading the model.</source>
+        <translation>TensorFlow %1 brach beim Laden des Modells ab.</translation>
+    </message>
+    <message>
+        <source>Your own TensorFlow loads the model, compares each variable with the file, and calls each signature on synthetic inputs.</source>
+        <translation>Ihr eigenes TensorFlow lädt das Modell, vergleicht jede Variable mit der Datei und ruft jede Signatur mit synthetischen Eingaben auf.</translation>
+    </message>
 </context>
 <context>
     <name>test</name>
@@ -7019,18 +7019,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 on %3, which the %4 that were left could not hold. Together the tensors for that device need %5, and it had %6 of its %7 free.</source>
-        <translation>%1 braucht %2 auf %3, wofür die verbliebenen %4 nicht reichten. Zusammen brauchen die Tensoren für dieses Gerät %5, und frei waren %6 von %7.</translation>
-    </message>
-    <message>
-        <source>They may fit if you end the other programs that use the device.</source>
-        <translation>Vielleicht passen sie, wenn Sie die anderen Programme beenden, die das Gerät nutzen.</translation>
-    </message>
-    <message>
-        <source>What arrived in the memory of %1 does not match the checksum, though the file does: %2.</source>
-        <translation>Was auf %1 im Speicher ankam, passt nicht zur Prüfsumme, die Datei dagegen schon: %2.</translation>
     </message>
     <message>
         <source>The process that restores the model did not finish.</source>
@@ -7045,32 +7033,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 hat sich seit dem Öffnen geändert.</translation>
     </message>
     <message>
-        <source>Open it again, and start anew.</source>
-        <translation>Öffnen Sie das Modell erneut und beginnen Sie von vorn.</translation>
-    </message>
-    <message>
         <source>The variables do not fit in memory</source>
         <translation>Die Variablen passen nicht in den Speicher</translation>
     </message>
     <message>
         <source>Spread the variables over more devices. For serving, export without the optimizer&apos;s state, which can be twice the size of the weights.</source>
         <translation>Verteilen Sie die Variablen auf mehr Geräte. Exportieren Sie für das Serving ohne den Optimizer-Zustand, der doppelt so groß wie die Gewichte sein kann.</translation>
-    </message>
-    <message>
-        <source>Values changed on their way into memory</source>
-        <translation>Werte haben sich auf dem Weg in den Speicher verändert</translation>
-    </message>
-    <message>
-        <source>The files are sound. Run the test again; if the fault comes back, suspect the card, its slot or the machine&apos;s memory, and look for errors with “nvidia-smi -q -d ECC”.</source>
-        <translation>Die Dateien sind intakt. Wiederholen Sie den Test; tritt der Fehler wieder auf, kommen die Karte, ihr Steckplatz oder der Arbeitsspeicher des Rechners infrage. Suchen Sie dann mit „nvidia-smi -q -d ECC“ nach Fehlern.</translation>
-    </message>
-    <message>
-        <source>The restore test broke off</source>
-        <translation>Der Wiederherstellungstest endete vorzeitig</translation>
-    </message>
-    <message>
-        <source>This says nothing against the model. Run the test on the CPU to check the files, and see the system&apos;s log for driver errors or a lack of memory.</source>
-        <translation>Das spricht nicht gegen das Modell. Führen Sie den Test auf der CPU aus, um die Dateien zu prüfen, und suchen Sie im Systemlog nach Treiberfehlern oder Speichermangel.</translation>
     </message>
     <message>
         <source>TensorFlow did not load the model</source>
@@ -7093,20 +7061,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Aufruf einer Signatur ist fehlgeschlagen</translation>
     </message>
     <message>
-        <source>Call it with real data. If it fails in the same words, they name the op to look at.</source>
-        <translation>Rufen Sie sie mit echten Daten auf. Scheitert sie mit derselben Meldung, nennt diese die Op, die Sie prüfen sollten.</translation>
-    </message>
-    <message>
         <source>A signature returned NaN</source>
         <translation>Eine Signatur hat NaN geliefert</translation>
     </message>
     <message>
         <source>Call it with real data, and find the first bad op with tf.debugging.enable_check_numerics().</source>
         <translation>Rufen Sie sie mit echten Daten auf und finden Sie die erste fehlerhafte Op mit tf.debugging.enable_check_numerics().</translation>
-    </message>
-    <message>
-        <source>The copy computes other outputs than the original</source>
-        <translation>Die Kopie berechnet andere Ausgaben als das Original</translation>
     </message>
     <message>
         <source>Do not use the copy. Export again with one repair at a time, to find the one at fault.</source>
@@ -7117,16 +7077,56 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die TensorFlow-Prüfung wurde nicht abgeschlossen</translation>
     </message>
     <message>
-        <source>Allow it more time, or load the model in that Python yourself to see all that it prints.</source>
+        <source>Values changed during the transfer to memory</source>
+        <translation>Werte haben sich auf dem Weg in den Speicher verändert</translation>
+    </message>
+    <message>
+        <source>The files are intact. Run the test again; if the fault recurs, suspect the GPU, its slot or the machine&apos;s memory, and look for errors with “nvidia-smi -q -d ECC”.</source>
+        <translation>Die Dateien sind intakt. Wiederholen Sie den Test; tritt der Fehler wieder auf, kommen die Karte, ihr Steckplatz oder der Arbeitsspeicher des Rechners infrage. Suchen Sie dann mit „nvidia-smi -q -d ECC“ nach Fehlern.</translation>
+    </message>
+    <message>
+        <source>The restore test stopped unexpectedly</source>
+        <translation>Der Wiederherstellungstest endete vorzeitig</translation>
+    </message>
+    <message>
+        <source>This does not indicate a problem with the model. Run the test on the CPU to check the files, and look in the system log for driver or out-of-memory errors.</source>
+        <translation>Das deutet nicht auf ein Problem des Modells hin. Führen Sie den Test auf der CPU aus, um die Dateien zu prüfen, und suchen Sie im Systemlog nach Treiberfehlern oder Speichermangel.</translation>
+    </message>
+    <message>
+        <source>Call it with real data. If it fails with the same error, the message names the op to look at.</source>
+        <translation>Rufen Sie sie mit echten Daten auf. Scheitert sie mit derselben Meldung, nennt diese die Op, die Sie prüfen sollten.</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s outputs differ from the original&apos;s</source>
+        <translation>Die Kopie berechnet andere Ausgaben als das Original</translation>
+    </message>
+    <message>
+        <source>Allow it more time, or load the model in that Python yourself to see its full output.</source>
         <translation>Geben Sie ihr mehr Zeit, oder laden Sie das Modell selbst in diesem Python, um alle Ausgaben zu sehen.</translation>
     </message>
     <message>
-        <source>The tensors need %1 on %2. TensorFlow holds back %3 of the %4 that are free there, so it will probably run out of memory.</source>
+        <source>%1 needs %2 on %3, but only %4 were left. In total, the tensors for that device need %5, and it had %6 of its %7 free.</source>
+        <translation>%1 braucht %2 auf %3, wofür die verbliebenen %4 nicht reichten. Zusammen brauchen die Tensoren für dieses Gerät %5, und frei waren %6 von %7.</translation>
+    </message>
+    <message>
+        <source>They may fit if you stop the other programs that use the device.</source>
+        <translation>Vielleicht passen sie, wenn Sie die anderen Programme beenden, die das Gerät nutzen.</translation>
+    </message>
+    <message>
+        <source>The tensors need %1 on %2. TensorFlow reserves %3 of the %4 that are free there, so it will probably run out of memory.</source>
         <translation>Die Tensoren brauchen %1 auf %2. TensorFlow hält %3 der dort freien %4 zurück, daher wird ihm wohl der Speicher ausgehen.</translation>
     </message>
     <message>
-        <source>TensorFlow reads all the tensors of a restore into the host&apos;s memory before it copies them to a GPU. They need %1, and %2 are free there.</source>
+        <source>TensorFlow reads all the tensors of a restore into host memory before it copies them to a GPU. They need %1, but only %2 of host memory are free.</source>
         <translation>TensorFlow liest alle Tensoren einer Wiederherstellung in den Hauptspeicher, bevor es sie auf eine GPU kopiert. Sie brauchen %1, und dort sind %2 frei.</translation>
+    </message>
+    <message>
+        <source>The data that arrived in the memory of %1 does not match its checksum, though the file does: %2.</source>
+        <translation>Was auf %1 im Speicher ankam, passt nicht zur Prüfsumme, die Datei dagegen schon: %2.</translation>
+    </message>
+    <message>
+        <source>Reopen it and start again.</source>
+        <translation>Öffnen Sie das Modell erneut und beginnen Sie von vorn.</translation>
     </message>
 </context>
 <context>
@@ -7207,10 +7207,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>ob die Gewichte zu Ihrem Modell passen (gleichen Sie sie damit ab)</translation>
     </message>
     <message>
-        <source>what its variants hold, such as the state of an iterator</source>
-        <translation>was die Varianten enthalten, etwa den Zustand eines Iterators</translation>
-    </message>
-    <message>
         <source>%1 other step</source>
         <translation>%1 weiterer Schritt</translation>
     </message>
@@ -7234,13 +7230,13 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>whether Keras loads it and computes the same outputs (only common faults are known)</source>
         <translation>ob Keras es lädt und dieselben Ausgaben berechnet (nur häufige Probleme sind bekannt)</translation>
     </message>
+    <message>
+        <source>the contents of its variant tensors, such as iterator state</source>
+        <translation>der Inhalt der Variant-Tensoren, etwa der Zustand eines Iterators</translation>
+    </message>
 </context>
 <context>
     <name>values</name>
-    <message>
-        <source>Weights hold NaN or infinity</source>
-        <translation>Gewichte enthalten NaN oder Unendlich</translation>
-    </message>
     <message>
         <source>Use a checkpoint from before training diverged. Lower the learning rate or clip the gradients, and find the first bad op with tf.debugging.enable_check_numerics().</source>
         <translation>Verwenden Sie einen Checkpoint aus der Zeit, bevor das Training divergierte. Senken Sie die Lernrate oder clippen Sie die Gradienten, und finden Sie die erste fehlerhafte Op mit tf.debugging.enable_check_numerics().</translation>
@@ -7248,18 +7244,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>There are infinite values in %1.</source>
         <translation>Es gibt unendliche Werte in %1.</translation>
-    </message>
-    <message>
-        <source>%1 value is NaN, in %2. TensorFlow restores it without a word, and what is computed from it is NaN too.</source>
-        <translation>%1 Wert ist NaN, in %2. TensorFlow stellt ihn kommentarlos wieder her, und was daraus berechnet wird, ist ebenfalls NaN.</translation>
-    </message>
-    <message>
-        <source>%1 values are NaN, in %2. TensorFlow restores them without a word, and what is computed from them is NaN too.</source>
-        <translation>%1 Werte sind NaN, in %2. TensorFlow stellt sie kommentarlos wieder her, und was daraus berechnet wird, ist ebenfalls NaN.</translation>
-    </message>
-    <message>
-        <source>Masks and best-so-far trackers hold them on purpose; in a weight they mean an overflow.</source>
-        <translation>Masken und Bestwert-Tracker enthalten sie absichtlich; in einem Gewicht bedeuten sie einen Überlauf.</translation>
     </message>
     <message>
         <source>Export the values</source>
@@ -7298,20 +7282,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 zwischen %2 und %3</translation>
     </message>
     <message>
-        <source>Give an index or a colon for each of the %1 axes, and at most two colons.</source>
-        <translation>Geben Sie für jede der %1 Achsen einen Index oder einen Doppelpunkt an, höchstens zwei Doppelpunkte.</translation>
-    </message>
-    <message>
         <source>Axis %1 has only %2 entries.</source>
         <translation>Achse %1 hat nur %2 Einträge.</translation>
     </message>
     <message>
         <source>Heat map of this slice. Click to go there.</source>
         <translation>Heatmap dieses Slices. Ein Klick springt zur Stelle.</translation>
-    </message>
-    <message>
-        <source>The charts appear once you have had the values downloaded.</source>
-        <translation>Die Diagramme erscheinen, sobald Sie die Werte heruntergeladen haben.</translation>
     </message>
     <message>
         <source>Reading the values…</source>
@@ -7326,24 +7302,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Tensor ist leer.</translation>
     </message>
     <message>
-        <source>The tensor&apos;s shape makes no sense.</source>
-        <translation>Die Form des Tensors ergibt keinen Sinn.</translation>
-    </message>
-    <message>
         <source>The file that holds these values is missing, or too short.</source>
         <translation>Die Datei mit diesen Werten fehlt oder ist zu kurz.</translation>
     </message>
     <message>
         <source>A tensor of the type %1 has no values to show.</source>
         <translation>Ein Tensor vom Typ %1 hat keine anzeigbaren Werte.</translation>
-    </message>
-    <message>
-        <source>The slice before</source>
-        <translation>Vorheriger Slice</translation>
-    </message>
-    <message>
-        <source>The next slice</source>
-        <translation>Nächster Slice</translation>
     </message>
     <message>
         <source>Go to first NaN</source>
@@ -7366,20 +7330,56 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Slice, wie in NumPy</translation>
     </message>
     <message>
-        <source>At most %1 of an axis at a time</source>
-        <translation>Höchstens %1 je Achse auf einmal</translation>
-    </message>
-    <message>
-        <source>More than %1 cells are too many to copy. Export them.</source>
-        <translation>Mehr als %1 Zellen lassen sich nicht kopieren. Exportieren Sie sie.</translation>
-    </message>
-    <message>
         <source>Copied %1 value</source>
         <translation>%1 Wert kopiert</translation>
     </message>
     <message>
         <source>Copied %1 values</source>
         <translation>%1 Werte kopiert</translation>
+    </message>
+    <message>
+        <source>Weights contain NaN or infinity</source>
+        <translation>Gewichte enthalten NaN oder Unendlich</translation>
+    </message>
+    <message>
+        <source>%1 value is NaN, in %2. TensorFlow restores it silently, and anything computed from it is NaN too.</source>
+        <translation>%1 Wert ist NaN, in %2. TensorFlow stellt ihn kommentarlos wieder her, und was daraus berechnet wird, ist ebenfalls NaN.</translation>
+    </message>
+    <message>
+        <source>%1 values are NaN, in %2. TensorFlow restores them silently, and anything computed from them is NaN too.</source>
+        <translation>%1 Werte sind NaN, in %2. TensorFlow stellt sie kommentarlos wieder her, und was daraus berechnet wird, ist ebenfalls NaN.</translation>
+    </message>
+    <message>
+        <source>Masks and best-so-far trackers use infinity on purpose; in a weight it means an overflow.</source>
+        <translation>Masken und Bestwert-Tracker enthalten sie absichtlich; in einem Gewicht bedeuten sie einen Überlauf.</translation>
+    </message>
+    <message>
+        <source>Enter an index or a colon for each of the %1 axes, with at most two colons.</source>
+        <translation>Geben Sie für jede der %1 Achsen einen Index oder einen Doppelpunkt an, höchstens zwei Doppelpunkte.</translation>
+    </message>
+    <message>
+        <source>The charts appear once you download the values.</source>
+        <translation>Die Diagramme erscheinen, sobald Sie die Werte heruntergeladen haben.</translation>
+    </message>
+    <message>
+        <source>The tensor&apos;s shape is invalid.</source>
+        <translation>Die Form des Tensors ist ungültig.</translation>
+    </message>
+    <message>
+        <source>Previous slice</source>
+        <translation>Vorheriger Slice</translation>
+    </message>
+    <message>
+        <source>Next slice</source>
+        <translation>Nächster Slice</translation>
+    </message>
+    <message>
+        <source>At most %1 entries per axis at a time</source>
+        <translation>Höchstens %1 je Achse auf einmal</translation>
+    </message>
+    <message>
+        <source>At most %1 cells can be copied. Export them instead.</source>
+        <translation>Mehr als %1 Zellen lassen sich nicht kopieren. Exportieren Sie sie.</translation>
     </message>
 </context>
 <context>
@@ -7456,10 +7456,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>TensorFlow wird dieses Modell nicht laden.</translation>
     </message>
     <message>
-        <source>This model will not work as it should.</source>
-        <translation>Dieses Modell wird nicht richtig funktionieren.</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
@@ -7478,14 +7474,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>The values were not checked.</source>
         <translation>Die Werte wurden nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>The values have not been downloaded, and so not checked.</source>
-        <translation>Die Werte wurden nicht heruntergeladen und daher nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>No error found, but take care.</source>
-        <translation>Kein Fehler gefunden, aber Vorsicht.</translation>
     </message>
     <message>
         <source>No fault found.</source>
@@ -7508,10 +7496,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
-        <source>Judging anew…</source>
-        <translation>Wird neu bewertet…</translation>
-    </message>
-    <message>
         <source>Checking the values…</source>
         <translation>Werte werden geprüft…</translation>
     </message>
@@ -7520,16 +7504,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Reparierte Kopie…</translation>
     </message>
     <message>
-        <source>Choose the GPUs that it must load on, to judge its placement.</source>
-        <translation>Wählen Sie die GPUs, auf denen es laden muss, um die Platzierung zu beurteilen.</translation>
-    </message>
-    <message>
         <source>Not all of this model could be read.</source>
         <translation>Dieses Modell ließ sich nicht vollständig lesen.</translation>
-    </message>
-    <message>
-        <source>Keras 3 will load this model, and compute other outputs.</source>
-        <translation>Keras 3 wird dieses Modell laden und andere Ausgaben berechnen.</translation>
     </message>
     <message>
         <source>This model will not work in Keras 3.</source>
@@ -7540,16 +7516,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Im Geprüften wurde kein Problem gefunden.</translation>
     </message>
     <message>
-        <source>Left in it: %1.</source>
-        <translation>Verbleibend: %1.</translation>
-    </message>
-    <message>
         <source>Nothing was repaired: the copy is the same as the original.</source>
         <translation>Nichts wurde repariert: Die Kopie gleicht dem Original.</translation>
-    </message>
-    <message>
-        <source>Nothing was repaired: the copy is the same as the original, but its “checkpoint” file names the copy.</source>
-        <translation>Nichts wurde repariert: Die Kopie gleicht dem Original, doch ihre Datei „checkpoint“ nennt die Kopie.</translation>
     </message>
     <message>
         <source>The copy was written and checked.</source>
@@ -7570,6 +7538,38 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Keras 3 will load this model only with compile=False.</source>
         <translation>Keras 3 wird dieses Modell nur mit compile=False laden.</translation>
+    </message>
+    <message>
+        <source>Keras 3 will load this model, but compute different outputs.</source>
+        <translation>Keras 3 wird dieses Modell laden und andere Ausgaben berechnen.</translation>
+    </message>
+    <message>
+        <source>This model will not work correctly.</source>
+        <translation>Dieses Modell wird nicht richtig funktionieren.</translation>
+    </message>
+    <message>
+        <source>No error found, but there are warnings.</source>
+        <translation>Kein Fehler gefunden, aber es gibt Warnungen.</translation>
+    </message>
+    <message>
+        <source>The values have not been downloaded, so they were not checked.</source>
+        <translation>Die Werte wurden nicht heruntergeladen und daher nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Remaining: %1.</source>
+        <translation>Verbleibend: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired: the copy is the same as the original, but its “checkpoint” file points to the copy.</source>
+        <translation>Nichts wurde repariert: Die Kopie gleicht dem Original, doch ihre Datei „checkpoint“ nennt die Kopie.</translation>
+    </message>
+    <message>
+        <source>Checking again…</source>
+        <translation>Wird erneut geprüft…</translation>
+    </message>
+    <message>
+        <source>Choose the GPUs that it must load on to check its placement.</source>
+        <translation>Wählen Sie die GPUs, auf denen es laden muss, um die Platzierung zu beurteilen.</translation>
     </message>
 </context>
 <context>
@@ -7613,10 +7613,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
 </context>
 <context>
     <name>window</name>
-    <message>
-        <source>%1 already exists. To replace it, choose it by its whole name.</source>
-        <translation>%1 existiert bereits. Um die Datei zu ersetzen, wählen Sie sie mit ihrem vollen Namen.</translation>
-    </message>
     <message>
         <source>%1 belongs to the model, so nothing was written there.</source>
         <translation>%1 gehört zum Modell, daher wurde dort nichts geschrieben.</translation>
@@ -7702,10 +7698,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Prüfsummen für %1 von %2 Variablen verifiziert</translation>
     </message>
     <message>
-        <source>Give TensorFlow</source>
-        <translation>Für TensorFlow</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
@@ -7774,18 +7766,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Arbeitsspeicher reicht nicht.</translation>
     </message>
     <message>
-        <source>Usage: savelens [PATH]...
-
-Opens the window. PATH is a model&apos;s folder, a checkpoint prefix, any one file of a model,
-a Keras file, a pickle, an archive, or a gs:// URL. Several get one table of verdicts.
-For the terminal, use savelens-cli.</source>
-        <translation>Aufruf: savelens [PATH]...
-
-Öffnet das Fenster. PATH ist der Ordner eines Modells, ein Checkpoint-Präfix, eine beliebige Datei eines Modells,
-eine Keras-Datei, ein Pickle, ein Archiv oder eine gs://-URL. Mehrere Pfade ergeben eine Tabelle der Ergebnisse.
-Im Terminal verwenden Sie savelens-cli.</translation>
-    </message>
-    <message>
         <source>savelens: there is no display. savelens-cli does the same work in a terminal.</source>
         <translation>savelens: Es gibt kein Display. savelens-cli erledigt dieselbe Arbeit im Terminal.</translation>
     </message>
@@ -7796,6 +7776,26 @@ Im Terminal verwenden Sie savelens-cli.</translation>
     <message>
         <source>%1 of %2 variables read; they have no checksums</source>
         <translation>%1 von %2 Variablen gelesen; sie haben keine Prüfsummen</translation>
+    </message>
+    <message>
+        <source>%1 already exists. To replace it, choose it by its full name, with the extension.</source>
+        <translation>%1 existiert bereits. Um die Datei zu ersetzen, wählen Sie sie mit ihrem vollen Namen.</translation>
+    </message>
+    <message>
+        <source>Path to load</source>
+        <translation>Pfad zum Laden</translation>
+    </message>
+    <message>
+        <source>Usage: savelens [PATH]...
+
+Opens the window. PATH is a model&apos;s folder, a checkpoint prefix, any file of a model,
+a Keras file, a pickle, an archive, or a gs:// URL. Several paths give one table of verdicts.
+For the terminal, use savelens-cli.</source>
+        <translation>Aufruf: savelens [PATH]...
+
+Öffnet das Fenster. PATH ist der Ordner eines Modells, ein Checkpoint-Präfix, eine beliebige Datei eines Modells,
+eine Keras-Datei, ein Pickle, ein Archiv oder eine gs://-URL. Mehrere Pfade ergeben eine Tabelle der Ergebnisse.
+Im Terminal verwenden Sie savelens-cli.</translation>
     </message>
 </context>
 <context>
@@ -7821,7 +7821,7 @@ Im Terminal verwenden Sie savelens-cli.</translation>
         <translation>Ein Name ist kein gültiges UTF-8</translation>
     </message>
     <message>
-        <source>a list of numbers ends in the middle of one</source>
+        <source>a packed list of numbers ends in the middle of a number</source>
         <translation>Eine Zahlenliste endet mitten in einer Zahl</translation>
     </message>
 </context>

@@ -79,23 +79,23 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Give a model&apos;s URL and open it, or give a bucket and browse it. Opening downloads the indexes and the graph, and no values.</source>
-        <translation>输入模型的 URL 并打开，或输入存储桶并浏览。打开时只下载索引和计算图，不下载值。</translation>
-    </message>
-    <message>
         <source>Listing…</source>
         <translation>正在列出…</translation>
-    </message>
-    <message>
-        <source>Open takes the selected entry, or else this folder.</source>
-        <translation>点击“打开”将打开所选条目；未选择时打开此文件夹。</translation>
     </message>
     <message>
         <source>The first %1 of %2 entries are shown.</source>
         <translation>共 %2 个条目，仅显示前 %1 个。</translation>
     </message>
     <message>
-        <source>No folder is at this URL.</source>
+        <source>Enter a model&apos;s URL to open it, or a bucket to browse it. Opening downloads only the indexes and the graph, not the values.</source>
+        <translation>输入模型的 URL 并打开，或输入存储桶并浏览。打开时只下载索引和计算图，不下载值。</translation>
+    </message>
+    <message>
+        <source>“Open” opens the selected entry, or this folder if none is selected.</source>
+        <translation>点击“打开”将打开所选条目；未选择时打开此文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no folder at this URL.</source>
         <translation>此 URL 处没有文件夹。</translation>
     </message>
 </context>
@@ -110,24 +110,8 @@
         <translation>转到字节</translation>
     </message>
     <message>
-        <source>could be read</source>
-        <translation>可读取部分</translation>
-    </message>
-    <message>
-        <source>from the damage on</source>
-        <translation>损坏处及之后</translation>
-    </message>
-    <message>
         <source>Go to line</source>
         <translation>转到行</translation>
-    </message>
-    <message>
-        <source>The file ends too soon</source>
-        <translation>文件提前结束</translation>
-    </message>
-    <message>
-        <source>The file stops making sense</source>
-        <translation>文件从此处起无法解析</translation>
     </message>
     <message>
         <source>At line %1, column %2.</source>
@@ -140,10 +124,6 @@
     <message>
         <source>At least %1 are missing.</source>
         <translation>至少缺少 %1。</translation>
-    </message>
-    <message>
-        <source>This is the content with its encoding or its line ends put right.</source>
-        <translation>这是纠正编码或换行符之后的内容。</translation>
     </message>
     <message>
         <source>Byte %1</source>
@@ -169,6 +149,26 @@
         <source>Text of the file</source>
         <translation>文件的文本</translation>
     </message>
+    <message>
+        <source>readable</source>
+        <translation>可读取部分</translation>
+    </message>
+    <message>
+        <source>from the damage onward</source>
+        <translation>损坏处及之后</translation>
+    </message>
+    <message>
+        <source>The file is truncated</source>
+        <translation>文件被截断</translation>
+    </message>
+    <message>
+        <source>The file is corrupt here</source>
+        <translation>文件从此处起无法解析</translation>
+    </message>
+    <message>
+        <source>This is the content with its encoding or line endings corrected.</source>
+        <translation>这是纠正编码或换行符之后的内容。</translation>
+    </message>
 </context>
 <context>
     <name>checkpoint</name>
@@ -177,20 +177,12 @@
         <translation>检查点的索引缺失</translation>
     </message>
     <message>
-        <source>A checkpoint is all the files that share its prefix. Copy the small .index file with the large .data files.</source>
-        <translation>检查点由前缀相同的所有文件组成。复制较大的 .data 文件时，请一并复制较小的 .index 文件。</translation>
-    </message>
-    <message>
         <source>A data file of the checkpoint is missing</source>
         <translation>检查点的数据文件缺失</translation>
     </message>
     <message>
         <source>Copy every file that shares the prefix. When several machines save, give them a folder that all of them share.</source>
         <translation>请复制具有该前缀的每个文件。多台机器共同保存时，请使用它们共享的文件夹。</translation>
-    </message>
-    <message>
-        <source>A data file of the checkpoint is cut off</source>
-        <translation>检查点的数据文件被截断</translation>
     </message>
     <message>
         <source>Copy or download it again, and compare the sizes. Do not copy a checkpoint while it is being written.</source>
@@ -209,10 +201,6 @@
         <translation>检查点的文件被重命名</translation>
     </message>
     <message>
-        <source>Keep the names and places that TensorFlow gives; browsers and cloud drives may change them. Where a script asks for a “.ckpt file”, give it the prefix that the files share.</source>
-        <translation>请保留 TensorFlow 生成的文件名和位置，浏览器和网盘可能会改动它们。脚本要求提供“.ckpt 文件”时，请传入这些文件共同的前缀。</translation>
-    </message>
-    <message>
         <source>A save did not finish</source>
         <translation>保存未完成</translation>
     </message>
@@ -221,32 +209,12 @@
         <translation>请等保存完成后再结束进程。不要保存到同步工具或杀毒软件监视的文件夹：它们的文件锁会阻止最后的重命名。</translation>
     </message>
     <message>
-        <source>TensorFlow reads this path as a pattern</source>
-        <translation>TensorFlow 会把此路径当作通配模式</translation>
-    </message>
-    <message>
         <source>Keep [ ] * ? and \ out of folder names and prefixes. They often come from formatting a Python list into the name of a run.</source>
         <translation>文件夹名和前缀中不要包含 [ ] * ? 和 \。这些字符通常是把 Python 列表格式化到运行名称中时带入的。</translation>
     </message>
     <message>
-        <source>%1 is not there, and neither is a data file. Only the graph is left of this checkpoint.</source>
-        <translation>%1 不存在，也没有任何数据文件。此检查点只剩下计算图。</translation>
-    </message>
-    <message>
-        <source>%1 is not there. It holds the name, type, shape and position of every tensor, so the values cannot be read without it.</source>
-        <translation>%1 不存在。它记录了每个张量的名称、类型、形状和位置，没有它就无法读取值。</translation>
-    </message>
-    <message>
         <source>The save stopped before it had written all of %1, and left %2 behind. The values cannot be read without the index.</source>
         <translation>保存在写完 %1 之前中止，留下了 %2。没有索引就无法读取值。</translation>
-    </message>
-    <message>
-        <source>%1 is not there.</source>
-        <translation>%1 不存在。</translation>
-    </message>
-    <message>
-        <source>%1 are not there.</source>
-        <translation>%1 不存在。</translation>
     </message>
     <message>
         <source>%1 has %2 of the %3 bytes that the index describes.</source>
@@ -265,10 +233,6 @@
         <translation>%1 中的字节在保存后发生了变化。</translation>
     </message>
     <message>
-        <source>Copy the .index and .data files of one save together, and never let two jobs save under the same prefix.</source>
-        <translation>请将同一次保存的 .index 和 .data 文件一起复制，切勿让两个作业使用同一前缀保存。</translation>
-    </message>
-    <message>
         <source>Write %1 as %2.</source>
         <translation>将 %1 写为 %2。</translation>
     </message>
@@ -277,64 +241,100 @@
         <translation>另一次保存被中断或仍在进行，留下了 %1。当前打开的检查点不受影响。可打开未完成的检查点，查看能否挽救。</translation>
     </message>
     <message>
-        <source>TensorFlow looks for a checkpoint by matching its path as a pattern, and the pattern %1 does not match itself.</source>
-        <translation>TensorFlow 查找检查点时会把路径当作通配模式，而模式 %1 无法匹配其自身。</translation>
-    </message>
-    <message>
-        <source>TensorFlow looks for a checkpoint by matching its path as a pattern. %1 matches itself, so it loads, but it may match other paths too.</source>
-        <translation>TensorFlow 查找检查点时会把路径当作通配模式。%1 能匹配其自身，因此可以加载，但也可能匹配到其他路径。</translation>
-    </message>
-    <message>
-        <source>Copy the model to a path without pattern characters.</source>
-        <translation>将模型复制到不含通配字符的路径。</translation>
-    </message>
-    <message>
-        <source>TensorFlow looks for %2, and what belongs there is called %1.</source>
-        <translation>TensorFlow 查找的是 %2，而对应的文件却名为 %1。</translation>
-    </message>
-    <message>
-        <source>The save stopped just before its last step: %1 never became %2.</source>
-        <translation>保存恰好在最后一步之前中止：%1 未能改名为 %2。</translation>
-    </message>
-    <message>
-        <source>TensorFlow cannot join or cut slices of this type</source>
-        <translation>TensorFlow 无法拼接或切分此类型的切片</translation>
-    </message>
-    <message>
-        <source>Save variables of this type whole, without a policy that limits the size of a shard, or restore them into the same partitions.</source>
-        <translation>请完整保存此类型的变量，不要使用限制分片大小的策略；或者将其恢复到相同的分区中。</translation>
-    </message>
-    <message>
         <source>TensorFlow does not read this kind of checkpoint</source>
         <translation>TensorFlow 不读取这种检查点</translation>
     </message>
     <message>
-        <source>Load it with the program and on the kind of machine that wrote it, and save it anew.</source>
+        <source>TensorFlow cannot join or split slices of this type</source>
+        <translation>TensorFlow 无法拼接或切分此类型的切片</translation>
+    </message>
+    <message>
+        <source>Save variables of this type unsliced, without a policy that limits the shard size, or restore them with the same partitioning.</source>
+        <translation>请完整保存此类型的变量，不要使用限制分片大小的策略；或者将其恢复到相同的分区中。</translation>
+    </message>
+    <message>
+        <source>Load it with the program that wrote it, on the same kind of machine, and save it again.</source>
         <translation>请用写出它的程序、在同类机器上加载，然后重新保存。</translation>
     </message>
     <message>
-        <source>Write %1 in one piece.</source>
-        <translation>将 %1 写成完整的一块。</translation>
+        <source>Join the slices of %1.</source>
+        <translation>拼接 %1 的切片。</translation>
     </message>
     <message>
-        <source>The restore asks for %1 whole, but the checkpoint holds slices, and TensorFlow cannot join those of %2. No value is lost.</source>
+        <source>The restore requests %1 unsliced, but the checkpoint contains slices, and TensorFlow cannot join %2 slices. No values are lost.</source>
         <translation>恢复时需要完整的 %1，但检查点中保存的是切片，而 TensorFlow 无法拼接 %2 类型的切片。没有值丢失。</translation>
     </message>
     <message>
-        <source>The restore asks for %1 in other parts than were saved, and TensorFlow cannot cut tensors of %2. No value is lost.</source>
+        <source>The restore requests %1 in different slices from those saved, and TensorFlow cannot split %2 tensors. No values are lost.</source>
         <translation>恢复时需要的 %1 的分块与保存时不同，而 TensorFlow 无法切分 %2 类型的张量。没有值丢失。</translation>
     </message>
     <message>
-        <source>The checkpoint holds %1 in slices, and TensorFlow cannot join those of %2. They restore only into a variable with the same partitions.</source>
+        <source>The checkpoint stores %1 in slices, and TensorFlow cannot join %2 slices. They restore only into a variable with the same partitioning.</source>
         <translation>检查点以切片形式保存了 %1，而 TensorFlow 无法拼接 %2 类型的切片。它们只能恢复到分区相同的变量中。</translation>
     </message>
     <message>
-        <source>The header of %1 rules out readers of version 1, which every TensorFlow is.</source>
+        <source>The header of %1 excludes readers of format version 1, which includes every TensorFlow release.</source>
         <translation>%1 的文件头排除了版本 1 的读取器，而所有 TensorFlow 都是这个版本。</translation>
     </message>
     <message>
-        <source>A big-endian machine saved %1, and TensorFlow cannot convert a variant to another byte order.</source>
+        <source>%1 was saved on a big-endian machine, and TensorFlow cannot convert the byte order of a variant tensor.</source>
         <translation>%1 由大端机器保存，而 TensorFlow 无法转换 variant 的字节序。</translation>
+    </message>
+    <message>
+        <source>A checkpoint consists of all the files that share its prefix. Copy the small .index file along with the large .data files.</source>
+        <translation>检查点由前缀相同的所有文件组成。复制较大的 .data 文件时，请一并复制较小的 .index 文件。</translation>
+    </message>
+    <message>
+        <source>A data file of the checkpoint is truncated</source>
+        <translation>检查点的数据文件被截断</translation>
+    </message>
+    <message>
+        <source>Keep the file names and layout that TensorFlow writes; browsers and cloud drives may change them. If a script asks for a “.ckpt file”, give it the prefix that the files share.</source>
+        <translation>请保留 TensorFlow 生成的文件名和位置，浏览器和网盘可能会改动它们。脚本要求提供“.ckpt 文件”时，请传入这些文件共同的前缀。</translation>
+    </message>
+    <message>
+        <source>TensorFlow reads this path as a glob pattern</source>
+        <translation>TensorFlow 会把此路径当作通配模式</translation>
+    </message>
+    <message>
+        <source>%1 is missing, and so are the data files. Only the graph of this checkpoint is left.</source>
+        <translation>%1 不存在，也没有任何数据文件。此检查点只剩下计算图。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. It holds the name, type, shape and position of every tensor, so the values cannot be read without it.</source>
+        <translation>%1 不存在。它记录了每个张量的名称、类型、形状和位置，没有它就无法读取值。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 are missing.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>Copy the .index and .data files from the same save together, and never let two jobs save under the same prefix.</source>
+        <translation>请将同一次保存的 .index 和 .data 文件一起复制，切勿让两个作业使用同一前缀保存。</translation>
+    </message>
+    <message>
+        <source>TensorFlow treats a checkpoint&apos;s path as a glob pattern, and the pattern %1 does not match itself.</source>
+        <translation>TensorFlow 查找检查点时会把路径当作通配模式，而模式 %1 无法匹配其自身。</translation>
+    </message>
+    <message>
+        <source>TensorFlow treats a checkpoint&apos;s path as a glob pattern. %1 matches itself, so it loads, but it may match other paths too.</source>
+        <translation>TensorFlow 查找检查点时会把路径当作通配模式。%1 能匹配其自身，因此可以加载，但也可能匹配到其他路径。</translation>
+    </message>
+    <message>
+        <source>Copy the model to a path without glob characters.</source>
+        <translation>将模型复制到不含通配字符的路径。</translation>
+    </message>
+    <message>
+        <source>TensorFlow looks for %2, but that file is named %1.</source>
+        <translation>TensorFlow 查找的是 %2，而对应的文件却名为 %1。</translation>
+    </message>
+    <message>
+        <source>The save stopped just before its last step: %1 was never renamed to %2.</source>
+        <translation>保存恰好在最后一步之前中止：%1 未能改名为 %2。</translation>
     </message>
 </context>
 <context>
@@ -376,10 +376,6 @@
         <translation>修复</translation>
     </message>
     <message>
-        <source>Means</source>
-        <translation>含义</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>是</translation>
     </message>
@@ -392,14 +388,6 @@
         <translation>变化</translation>
     </message>
     <message>
-        <source>Largest</source>
-        <translation>最大差值</translation>
-    </message>
-    <message>
-        <source>Relative</source>
-        <translation>相对差值</translation>
-    </message>
-    <message>
         <source>Cosine</source>
         <translation>余弦</translation>
     </message>
@@ -408,16 +396,8 @@
         <translation>张量</translation>
     </message>
     <message>
-        <source>other values</source>
-        <translation>值不同</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>计算图</translation>
-    </message>
-    <message>
-        <source>the first %1; --json has all</source>
-        <translation>仅前 %1 项；--json 可输出全部</translation>
     </message>
     <message>
         <source>Comparing</source>
@@ -432,24 +412,12 @@
         <translation>正在读取值</translation>
     </message>
     <message>
-        <source>Give TensorFlow</source>
-        <translation>传给 TensorFlow</translation>
-    </message>
-    <message>
         <source>Packed in</source>
         <translation>打包于</translation>
     </message>
     <message>
         <source>Written by</source>
         <translation>写入方</translation>
-    </message>
-    <message>
-        <source>Judged for</source>
-        <translation>目标环境</translation>
-    </message>
-    <message>
-        <source>Restored into</source>
-        <translation>恢复到</translation>
     </message>
     <message>
         <source>Also here</source>
@@ -464,20 +432,12 @@
         <translation>修改建议</translation>
     </message>
     <message>
-        <source>Ask for it with “--only %1”.</source>
-        <translation>需用“--only %1”指定此修复。</translation>
-    </message>
-    <message>
         <source>The log %1 cannot be read: %2.</source>
         <translation>无法读取日志 %1：%2。</translation>
     </message>
     <message>
         <source>Confirmed: </source>
         <translation>已确认：</translation>
-    </message>
-    <message>
-        <source>Likeliest: </source>
-        <translation>最可能：</translation>
     </message>
     <message>
         <source>The log says</source>
@@ -490,22 +450,6 @@
     <message>
         <source>Other causes</source>
         <translation>其他原因</translation>
-    </message>
-    <message>
-        <source>likeliest first</source>
-        <translation>按可能性从高到低</translation>
-    </message>
-    <message>
-        <source>Do not be misled</source>
-        <translation>请勿被误导</translation>
-    </message>
-    <message>
-        <source>To confirm the cause, give the model&apos;s path after the log&apos;s.</source>
-        <translation>要确认原因，请在日志路径之后给出模型路径。</translation>
-    </message>
-    <message>
-        <source>The log names</source>
-        <translation>日志提到</translation>
     </message>
     <message>
         <source>Extracting</source>
@@ -580,16 +524,8 @@
         <translation>副本已写入 %1，但未在 TensorFlow 中检查。</translation>
     </message>
     <message>
-        <source>%1 has no signature %2 with outputs to follow.</source>
-        <translation>%1 没有带可追踪输出的签名 %2。</translation>
-    </message>
-    <message>
         <source>%1 has no function %2.</source>
         <translation>%1 没有函数 %2。</translation>
-    </message>
-    <message>
-        <source>It has %1.</source>
-        <translation>现有的是 %1。</translation>
     </message>
     <message>
         <source>%1 must end in .svg, .dot or .json.</source>
@@ -608,20 +544,12 @@
         <translation>已将 %1 个方框写入 %2。</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>内容</translation>
-    </message>
-    <message>
         <source>missing</source>
         <translation>缺失</translation>
     </message>
     <message>
         <source>Unpickling would import</source>
         <translation>反序列化时会导入</translation>
-    </message>
-    <message>
-        <source>Savelens has run none of it</source>
-        <translation>Savelens 未运行其中任何内容</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -672,10 +600,6 @@
         <translation>函数</translation>
     </message>
     <message>
-        <source>Only it needs</source>
-        <translation>独占大小</translation>
-    </message>
-    <message>
         <source>Gradient of</source>
         <translation>求导对象</translation>
     </message>
@@ -688,20 +612,12 @@
         <translation>计算图大小</translation>
     </message>
     <message>
-        <source>%1 of at most 2 GiB</source>
-        <translation>%1，上限 2 GiB</translation>
-    </message>
-    <message>
         <source>Part</source>
         <translation>部分</translation>
     </message>
     <message>
         <source>Kind</source>
         <translation>种类</translation>
-    </message>
-    <message>
-        <source>All else</source>
-        <translation>其余全部</translation>
     </message>
     <message>
         <source>%1 layer</source>
@@ -748,32 +664,12 @@
         <translation>签名</translation>
     </message>
     <message>
-        <source>Ops known to</source>
-        <translation>算子支持版本</translation>
-    </message>
-    <message>
         <source>Found while reading: %1. Run “diagnose” for the details.</source>
         <translation>读取时发现 %1。运行“diagnose”可查看详情。</translation>
     </message>
     <message>
         <source>Print one JSON object and nothing else</source>
         <translation>仅输出一个 JSON 对象</translation>
-    </message>
-    <message>
-        <source>PATH is a folder, a checkpoint prefix, any one file of a model, a Keras file, a pickle, an archive,
-or the gs:// URL of any of these.
-Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
-        <translation>PATH 可以是文件夹、检查点前缀、模型的任一文件、Keras 文件、pickle 文件、归档文件，
-或以上任意一种的 gs:// URL。
-退出状态：0 表示没有问题；1 表示模型有错误；2 表示命令无法运行。</translation>
-    </message>
-    <message>
-        <source>List what a model holds</source>
-        <translation>列出模型的内容</translation>
-    </message>
-    <message>
-        <source>Read the values, and give their minimum, maximum and mean</source>
-        <translation>读取值，并给出最小值、最大值和均值</translation>
     </message>
     <message>
         <source>Write a repaired copy, and check it</source>
@@ -784,14 +680,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>存放副本的新文件夹，或新的 gs:// 前缀</translation>
     </message>
     <message>
-        <source>Make only this rule&apos;s repair; may be repeated</source>
-        <translation>仅执行此规则的修复；可重复指定</translation>
-    </message>
-    <message>
-        <source>Clear every device, and do not just move the nodes at fault</source>
-        <translation>清除所有设备设置，而不只是移动有问题的节点</translation>
-    </message>
-    <message>
         <source>Show the plan and write nothing</source>
         <translation>仅显示计划，不写入任何文件</translation>
     </message>
@@ -800,16 +688,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>随后在此 Python 的 TensorFlow 中加载副本和原模型，并比较两者的输出。</translation>
     </message>
     <message>
-        <source>Name the cause of the error in a log</source>
-        <translation>指出日志中错误的原因</translation>
-    </message>
-    <message>
         <source>The log; - is standard input</source>
         <translation>日志；- 表示标准输入</translation>
-    </message>
-    <message>
-        <source>The model, to confirm the cause in</source>
-        <translation>用于确认原因的模型</translation>
     </message>
     <message>
         <source>Compare two models: variables, values, nodes and signatures</source>
@@ -820,24 +700,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>第一个模型</translation>
     </message>
     <message>
-        <source>The second</source>
-        <translation>第二个模型</translation>
-    </message>
-    <message>
-        <source>Find a training folder&apos;s last step that is whole and finite</source>
-        <translation>查找训练文件夹中最后一个完整且值有限的训练步</translation>
-    </message>
-    <message>
-        <source>Check the steps before that one too</source>
-        <translation>同时检查更早的训练步</translation>
-    </message>
-    <message>
         <source>Write tensors as .npy, .npz or .safetensors</source>
         <translation>将张量写为 .npy、.npz 或 .safetensors</translation>
-    </message>
-    <message>
-        <source>The tensors to write; all, if none is named</source>
-        <translation>要写入的张量；未指定则写入全部</translation>
     </message>
     <message>
         <source>The new file</source>
@@ -852,16 +716,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1。可用“savelens-cli --help”查看用法。</translation>
     </message>
     <message>
-        <source>Name a command.</source>
-        <translation>请指定命令。</translation>
-    </message>
-    <message>
         <source>Find out what is wrong with a model</source>
         <translation>找出模型的问题</translation>
-    </message>
-    <message>
-        <source>Further models, for one table of verdicts</source>
-        <translation>更多模型，结论汇总在一张表中</translation>
     </message>
     <message>
         <source>Skip the rules that read tensor values</source>
@@ -876,28 +732,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>对计算图进行布局，并写为 .svg、.dot 或 .json</translation>
     </message>
     <message>
-        <source>Draw that function</source>
-        <translation>绘制该函数</translation>
-    </message>
-    <message>
-        <source>Draw what that signature computes; by default the serving one</source>
-        <translation>绘制该签名的计算内容；默认为服务签名</translation>
-    </message>
-    <message>
         <source>Draw the top level as it is in the file, with its calls</source>
         <translation>按文件中的原样绘制顶层及其调用</translation>
     </message>
     <message>
-        <source>Open every scope, and give every node a box</source>
-        <translation>展开所有作用域，并为每个节点绘制方框</translation>
-    </message>
-    <message>
         <source>family, device, placement, bytes or finding</source>
         <translation>family、device、placement、bytes 或 finding</translation>
-    </message>
-    <message>
-        <source>“%1” is none of family, device, placement, bytes and finding</source>
-        <translation>“%1”不是 family、device、placement、bytes 或 finding 之一</translation>
     </message>
     <message>
         <source>Use the dark theme&apos;s colours in an SVG</source>
@@ -912,20 +752,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>auto（有 GPU 则使用 GPU）、cpu、cuda 或 cuda:N</translation>
     </message>
     <message>
-        <source>“%1” is none of auto, cpu, cuda and cuda:N</source>
-        <translation>“%1”不是 auto、cpu、cuda 或 cuda:N 之一</translation>
-    </message>
-    <message>
-        <source>First measure how fast the files are read and the GPUs are fed</source>
-        <translation>先测量读取文件和向 GPU 传输数据的速度</translation>
-    </message>
-    <message>
         <source>Also load and call the model in this Python&apos;s TensorFlow.</source>
         <translation>同时在此 Python 的 TensorFlow 中加载并调用模型。</translation>
-    </message>
-    <message>
-        <source>Give that variable of OTHER the values of that key; may be repeated</source>
-        <translation>将该键的值赋给 OTHER 的该变量；可重复指定</translation>
     </message>
     <message>
         <source>Replace a regular expression in the keys; may be repeated</source>
@@ -952,18 +780,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>模型</translation>
     </message>
     <message>
-        <source>It must restore into that graph or model</source>
-        <translation>必须能恢复到该计算图或模型中</translation>
-    </message>
-    <message>
-        <source>It must load on one machine with N GPUs</source>
-        <translation>必须能在一台有 N 个 GPU 的机器上加载</translation>
-    </message>
-    <message>
-        <source>It must load in that TensorFlow, such as 2.14</source>
-        <translation>必须能在该版本的 TensorFlow 中加载，如 2.14</translation>
-    </message>
-    <message>
         <source>“%1” is not a version such as 2.14</source>
         <translation>“%1”不是 2.14 这样的版本号</translation>
     </message>
@@ -984,26 +800,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>变量</translation>
     </message>
     <message>
-        <source>Wants</source>
-        <translation>需要</translation>
-    </message>
-    <message>
-        <source>Is</source>
-        <translation>现状</translation>
-    </message>
-    <message>
-        <source>Should get</source>
-        <translation>应取的键</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>配对依据</translation>
-    </message>
-    <message>
-        <source>open: %1</source>
-        <translation>待定：%1</translation>
-    </message>
-    <message>
         <source>Match</source>
         <translation>匹配</translation>
     </message>
@@ -1018,10 +814,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Needed</source>
         <translation>需要</translation>
-    </message>
-    <message>
-        <source>Was free</source>
-        <translation>原可用</translation>
     </message>
     <message>
         <source>Host memory</source>
@@ -1040,20 +832,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>另有 %1 项</translation>
     </message>
     <message>
-        <source>File reading</source>
-        <translation>文件读取</translation>
-    </message>
-    <message>
-        <source>Pinned copying</source>
-        <translation>锁页内存复制</translation>
-    </message>
-    <message>
         <source>This restore</source>
         <translation>本次恢复</translation>
-    </message>
-    <message>
-        <source>%1, which is %2% of the limit</source>
-        <translation>%1，为上限的 %2%</translation>
     </message>
     <message>
         <source>Proved</source>
@@ -1066,10 +846,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Restoring</source>
         <translation>正在恢复</translation>
-    </message>
-    <message>
-        <source>%1 is no training folder, so it has no steps.</source>
-        <translation>%1 不是训练文件夹，因此没有训练步。</translation>
     </message>
     <message>
         <source>Checking a step</source>
@@ -1088,14 +864,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>问题</translation>
     </message>
     <message>
-        <source>The last step that is whole and finite is %1.</source>
-        <translation>最后一个完整且值有限的训练步是 %1。</translation>
-    </message>
-    <message>
-        <source>No step is known to be whole and finite.</source>
-        <translation>没有已知完整且值有限的训练步。</translation>
-    </message>
-    <message>
         <source>There is not enough memory for “%1”.</source>
         <translation>内存不足，无法执行“%1”。</translation>
     </message>
@@ -1104,16 +872,248 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>名称</translation>
     </message>
     <message>
-        <source>read in code page 437, since the zip states no encoding</source>
+        <source>The copy would have %1.</source>
+        <translation>副本中仍会有 %1。</translation>
+    </message>
+    <message>
+        <source>Check that it restores into this graph or model</source>
+        <translation>检查能否恢复到该计算图或模型中</translation>
+    </message>
+    <message>
+        <source>Check that it loads on one machine with N GPUs</source>
+        <translation>检查能否在一台有 N 个 GPU 的机器上加载</translation>
+    </message>
+    <message>
+        <source>Check that it loads in this TensorFlow version, such as 2.14</source>
+        <translation>检查能否在该版本的 TensorFlow 中加载，如 2.14</translation>
+    </message>
+    <message>
+        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive,
+or the gs:// URL of any of these.
+Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
+        <translation>PATH 可以是文件夹、检查点前缀、模型的任一文件、Keras 文件、pickle 文件、归档文件，
+或以上任意一种的 gs:// URL。
+退出状态：0 表示没有问题；1 表示模型有错误；2 表示命令无法运行。</translation>
+    </message>
+    <message>
+        <source>Specify a command.</source>
+        <translation>请指定命令。</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Proposed key</source>
+        <translation>建议的键</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>配对依据</translation>
+    </message>
+    <message>
+        <source>candidates: %1</source>
+        <translation>候选：%1</translation>
+    </message>
+    <message>
+        <source>More models, summarized in one table of verdicts</source>
+        <translation>更多模型，结论汇总在一张表中</translation>
+    </message>
+    <message>
+        <source>Max diff</source>
+        <translation>最大差值</translation>
+    </message>
+    <message>
+        <source>Rel. diff</source>
+        <translation>相对差值</translation>
+    </message>
+    <message>
+        <source>values differ</source>
+        <translation>值不同</translation>
+    </message>
+    <message>
+        <source>first %1 shown; --json lists all</source>
+        <translation>仅前 %1 项；--json 可输出全部</translation>
+    </message>
+    <message>
+        <source>The second model</source>
+        <translation>第二个模型</translation>
+    </message>
+    <message>
+        <source>Path to load</source>
+        <translation>加载路径</translation>
+    </message>
+    <message>
+        <source>decoded as code page 437, since the zip specifies no encoding</source>
         <translation>按代码页 437 读取，因为 zip 未注明编码</translation>
     </message>
     <message>
-        <source>Nothing here is repaired unless you ask for it, so nothing was written.</source>
+        <source>Target</source>
+        <translation>目标环境</translation>
+    </message>
+    <message>
+        <source>Matched against</source>
+        <translation>匹配对象</translation>
+    </message>
+    <message>
+        <source>To apply it, pass “--only %1”.</source>
+        <translation>需用“--only %1”指定此修复。</translation>
+    </message>
+    <message>
+        <source>Most likely: </source>
+        <translation>最可能：</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>most likely first</source>
+        <translation>按可能性从高到低</translation>
+    </message>
+    <message>
+        <source>Misleading hint</source>
+        <translation>误导性提示</translation>
+    </message>
+    <message>
+        <source>To confirm the cause, pass the model&apos;s path after the log&apos;s path.</source>
+        <translation>要确认原因，请在日志路径之后给出模型路径。</translation>
+    </message>
+    <message>
+        <source>Paths in the log</source>
+        <translation>日志中的路径</translation>
+    </message>
+    <message>
+        <source>The model, to confirm the cause against its files</source>
+        <translation>用于确认原因的模型</translation>
+    </message>
+    <message>
+        <source>Identify the cause of the error in a log</source>
+        <translation>指出日志中错误的原因</translation>
+    </message>
+    <message>
+        <source>The tensors to write; all by default</source>
+        <translation>要写入的张量；未指定则写入全部</translation>
+    </message>
+    <message>
+        <source>The available repairs are opt-in, so nothing was written.</source>
         <translation>这里的修复只在您要求时才会进行，因此未写入任何文件。</translation>
     </message>
     <message>
-        <source>The copy would have %1.</source>
-        <translation>副本中仍会有 %1。</translation>
+        <source>Apply only this rule&apos;s repair; may be repeated</source>
+        <translation>仅执行此规则的修复；可重复指定</translation>
+    </message>
+    <message>
+        <source>Clear all devices instead of moving only the faulty nodes</source>
+        <translation>清除所有设备设置，而不只是移动有问题的节点</translation>
+    </message>
+    <message>
+        <source>Restore this variable of OTHER from this key; may be repeated</source>
+        <translation>将该键的值赋给 OTHER 的该变量；可重复指定</translation>
+    </message>
+    <message>
+        <source>Draw this function</source>
+        <translation>绘制该函数</translation>
+    </message>
+    <message>
+        <source>Draw what this signature computes; by default the serving signature</source>
+        <translation>绘制该签名的计算内容；默认为服务签名</translation>
+    </message>
+    <message>
+        <source>Expand every scope and draw every node</source>
+        <translation>展开所有作用域，并为每个节点绘制方框</translation>
+    </message>
+    <message>
+        <source>“%1” must be family, device, placement, bytes or finding</source>
+        <translation>“%1”不是 family、device、placement、bytes 或 finding 之一</translation>
+    </message>
+    <message>
+        <source>%1 has no signature %2 with outputs to draw.</source>
+        <translation>%1 没有带可绘制输出的签名 %2。</translation>
+    </message>
+    <message>
+        <source>Available: %1.</source>
+        <translation>现有的是 %1。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Savelens has not run any of it</source>
+        <translation>Savelens 未运行其中任何内容</translation>
+    </message>
+    <message>
+        <source>Exclusive size</source>
+        <translation>独占大小</translation>
+    </message>
+    <message>
+        <source>%1 of the 2 GiB limit</source>
+        <translation>%1，上限 2 GiB</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Ops supported by</source>
+        <translation>算子支持版本</translation>
+    </message>
+    <message>
+        <source>Read the values and show their minimum, maximum and mean</source>
+        <translation>读取值，并给出最小值、最大值和均值</translation>
+    </message>
+    <message>
+        <source>List a model&apos;s contents</source>
+        <translation>列出模型的内容</translation>
+    </message>
+    <message>
+        <source>Free before</source>
+        <translation>原可用</translation>
+    </message>
+    <message>
+        <source>File read</source>
+        <translation>文件读取</translation>
+    </message>
+    <message>
+        <source>Pinned copy</source>
+        <translation>锁页内存复制</translation>
+    </message>
+    <message>
+        <source>%1, which is %2% of the maximum</source>
+        <translation>%1，为上限的 %2%</translation>
+    </message>
+    <message>
+        <source>“%1” must be auto, cpu, cuda or cuda:N</source>
+        <translation>“%1”不是 auto、cpu、cuda 或 cuda:N 之一</translation>
+    </message>
+    <message>
+        <source>First measure the file read and host-to-GPU copy rates</source>
+        <translation>先测量读取文件和向 GPU 传输数据的速度</translation>
+    </message>
+    <message>
+        <source>Check the earlier steps too</source>
+        <translation>同时检查更早的训练步</translation>
+    </message>
+    <message>
+        <source>%1 is not a training folder, so it has no steps.</source>
+        <translation>%1 不是训练文件夹，因此没有训练步。</translation>
+    </message>
+    <message>
+        <source>The last intact step with finite values is %1.</source>
+        <translation>最后一个完整且值有限的训练步是 %1。</translation>
+    </message>
+    <message>
+        <source>No step is known to be intact with finite values.</source>
+        <translation>没有已知完整且值有限的训练步。</translation>
+    </message>
+    <message>
+        <source>Find a training folder&apos;s last intact step with finite values</source>
+        <translation>查找训练文件夹中最后一个完整且值有限的训练步</translation>
     </message>
 </context>
 <context>
@@ -1135,16 +1135,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 在读取过程中被替换或删除。</translation>
     </message>
     <message>
-        <source>Cloud Storage wants credentials</source>
-        <translation>Cloud Storage 需要凭据</translation>
-    </message>
-    <message>
         <source>Run “gcloud auth application-default login”, or set GOOGLE_APPLICATION_CREDENTIALS to a key file. On a Google Cloud machine, set SAVELENS_USE_METADATA_SERVER=1 to use its own account.</source>
         <translation>请运行“gcloud auth application-default login”，或将 GOOGLE_APPLICATION_CREDENTIALS 设为密钥文件的路径。在 Google Cloud 机器上，可设置 SAVELENS_USE_METADATA_SERVER=1 以使用该机器自己的账号。</translation>
-    </message>
-    <message>
-        <source>This account may not read the bucket</source>
-        <translation>此账号无权读取存储桶</translation>
     </message>
     <message>
         <source>Ask for the role Storage Object Viewer on the bucket, or sign in with an account that has it.</source>
@@ -1175,16 +1167,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请重新打开模型。如果仍有作业在向该位置保存，请打开已保存完毕的训练步。</translation>
     </message>
     <message>
-        <source>This says nothing against the model.</source>
-        <translation>这并不说明模型有问题。</translation>
-    </message>
-    <message>
         <source>Cloud Storage refused the request</source>
         <translation>Cloud Storage 拒绝了请求</translation>
-    </message>
-    <message>
-        <source>The reason is in the message. An object that is encrypted with a key of your own has to be downloaded with that key first.</source>
-        <translation>原因见消息内容。用您自己的密钥加密的对象，需要先用该密钥下载。</translation>
     </message>
     <message>
         <source>%3 refused a request for %1 (%2).</source>
@@ -1193,6 +1177,22 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%3 could not be reached for %1 (%2).</source>
         <translation>访问 %1 时无法连接 %3（%2）。</translation>
+    </message>
+    <message>
+        <source>Cloud Storage requires credentials</source>
+        <translation>Cloud Storage 需要凭据</translation>
+    </message>
+    <message>
+        <source>This account is not allowed to read the bucket</source>
+        <translation>此账号无权读取存储桶</translation>
+    </message>
+    <message>
+        <source>The message gives the reason. An object encrypted with a customer-supplied key must first be downloaded with that key.</source>
+        <translation>原因见消息内容。用您自己的密钥加密的对象，需要先用该密钥下载。</translation>
+    </message>
+    <message>
+        <source>This does not indicate a problem with the model.</source>
+        <translation>这并不说明模型有问题。</translation>
     </message>
 </context>
 <context>
@@ -1214,24 +1214,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>无法读取 %1</translation>
     </message>
     <message>
-        <source>%1 the same</source>
-        <translation>相同 %1</translation>
-    </message>
-    <message>
         <source>No tensors were compared.</source>
         <translation>未比较任何张量。</translation>
     </message>
     <message>
         <source>Tensors: %1.</source>
         <translation>张量：%1。</translation>
-    </message>
-    <message>
-        <source>%1 weight did not move.</source>
-        <translation>%1 个权重未更新。</translation>
-    </message>
-    <message>
-        <source>%1 weights did not move.</source>
-        <translation>%1 个权重未更新。</translation>
     </message>
     <message>
         <source>Only one of them has a graph.</source>
@@ -1270,10 +1258,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>值损坏或缺失</translation>
     </message>
     <message>
-        <source>did not move</source>
-        <translation>未更新</translation>
-    </message>
-    <message>
         <source>values, %1 not finite</source>
         <translation>值不同，%1 个非有限值</translation>
     </message>
@@ -1310,14 +1294,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>变化</translation>
     </message>
     <message>
-        <source>Largest</source>
-        <translation>最大差值</translation>
-    </message>
-    <message>
-        <source>Relative</source>
-        <translation>相对差值</translation>
-    </message>
-    <message>
         <source>Cosine</source>
         <translation>余弦</translation>
     </message>
@@ -1330,20 +1306,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>选择模型…</translation>
     </message>
     <message>
-        <source>Find the last sound step</source>
-        <translation>查找最后的完好训练步</translation>
-    </message>
-    <message>
         <source>Heat map of the difference</source>
         <translation>差异热力图</translation>
     </message>
     <message>
         <source>Any file of the model to compare with</source>
         <translation>要比较的模型的任一文件</translation>
-    </message>
-    <message>
-        <source>No step is known to be whole and finite.</source>
-        <translation>没有已知完整且值有限的训练步。</translation>
     </message>
     <message>
         <source>A is %1, and B is %2</source>
@@ -1360,10 +1328,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Clear</source>
         <translation>清除</translation>
-    </message>
-    <message>
-        <source>The last step that is whole and finite</source>
-        <translation>最后一个完整且值有限的训练步</translation>
     </message>
     <message>
         <source>Open it</source>
@@ -1386,14 +1350,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>比较对象</translation>
     </message>
     <message>
-        <source>not there</source>
-        <translation>不存在</translation>
-    </message>
-    <message>
-        <source>Differ</source>
-        <translation>差异</translation>
-    </message>
-    <message>
         <source>%1 of %2 values</source>
         <translation>%2 个值中的 %1 个</translation>
     </message>
@@ -1402,16 +1358,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>值相同</translation>
     </message>
     <message>
-        <source>Other weights have changed, and this one has not. It is frozen, or no gradient reaches it.</source>
-        <translation>其他权重已变化，此权重却没有。它已被冻结，或没有梯度传到它。</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>other values</source>
-        <translation>值不同</translation>
     </message>
     <message>
         <source>Show it in the graph</source>
@@ -1420,6 +1368,58 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>asset</source>
         <translation>资源文件</translation>
+    </message>
+    <message>
+        <source>%1 identical</source>
+        <translation>相同 %1</translation>
+    </message>
+    <message>
+        <source>%1 weight did not change.</source>
+        <translation>%1 个权重未更新。</translation>
+    </message>
+    <message>
+        <source>%1 weights did not change.</source>
+        <translation>%1 个权重未更新。</translation>
+    </message>
+    <message>
+        <source>did not change</source>
+        <translation>未更新</translation>
+    </message>
+    <message>
+        <source>Max diff</source>
+        <translation>最大差值</translation>
+    </message>
+    <message>
+        <source>Rel. diff</source>
+        <translation>相对差值</translation>
+    </message>
+    <message>
+        <source>Find the last good step</source>
+        <translation>查找最后的完好训练步</translation>
+    </message>
+    <message>
+        <source>No step is known to be intact with finite values.</source>
+        <translation>没有已知完整且值有限的训练步。</translation>
+    </message>
+    <message>
+        <source>The last intact step with finite values</source>
+        <translation>最后一个完整且值有限的训练步</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Other weights changed, but this one did not. It is frozen, or no gradient reaches it.</source>
+        <translation>其他权重已变化，此权重却没有。它已被冻结，或没有梯度传到它。</translation>
+    </message>
+    <message>
+        <source>values differ</source>
+        <translation>值不同</translation>
     </message>
 </context>
 <context>
@@ -1481,10 +1481,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>详情</translation>
     </message>
     <message>
-        <source>Select a variable, a node or a finding to read about it here.</source>
-        <translation>选择变量、节点或诊断结果，即可在此查看详情。</translation>
-    </message>
-    <message>
         <source>Where</source>
         <translation>位置</translation>
     </message>
@@ -1511,10 +1507,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>at least %1</source>
         <translation>至少 %1</translation>
-    </message>
-    <message>
-        <source>Concerns (%1)</source>
-        <translation>涉及（%1）</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -1565,20 +1557,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>调用方（%1）</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>内容</translation>
-    </message>
-    <message>
-        <source>A group that Savelens has made</source>
-        <translation>由 Savelens 生成的分组</translation>
-    </message>
-    <message>
         <source>Tags</source>
         <translation>标签</translation>
-    </message>
-    <message>
-        <source>This is what could be read of the graph.</source>
-        <translation>这是计算图中能够读取的部分。</translation>
     </message>
     <message>
         <source>Size</source>
@@ -1591,10 +1571,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Results (%1)</source>
         <translation>返回值（%1）</translation>
-    </message>
-    <message>
-        <source>These nodes ask for no device, so TensorFlow chooses one.</source>
-        <translation>这些节点未请求设备，因此由 TensorFlow 选择。</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1623,10 +1599,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Attributes</source>
         <translation>属性</translation>
-    </message>
-    <message>
-        <source>Asks for</source>
-        <translation>请求设备</translation>
     </message>
     <message>
         <source>any device</source>
@@ -1741,10 +1713,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>路径</translation>
     </message>
     <message>
-        <source>Belongs at</source>
-        <translation>应位于</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>键</translation>
     </message>
@@ -1776,13 +1744,41 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Largest first</source>
         <translation>从大到小</translation>
     </message>
+    <message>
+        <source>Select a variable, a node or a finding to see its details here.</source>
+        <translation>选择变量、节点或诊断结果，即可在此查看详情。</translation>
+    </message>
+    <message>
+        <source>Affects (%1)</source>
+        <translation>涉及（%1）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>A group created by Savelens</source>
+        <translation>由 Savelens 生成的分组</translation>
+    </message>
+    <message>
+        <source>This is the part of the graph that could be read.</source>
+        <translation>这是计算图中能够读取的部分。</translation>
+    </message>
+    <message>
+        <source>These nodes request no device, so TensorFlow chooses one.</source>
+        <translation>这些节点未请求设备，因此由 TensorFlow 选择。</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求设备</translation>
+    </message>
+    <message>
+        <source>Expected path</source>
+        <translation>应位于</translation>
+    </message>
 </context>
 <context>
     <name>devices</name>
-    <message>
-        <source>Where the nodes go</source>
-        <translation>节点的分布</translation>
-    </message>
     <message>
         <source>Nodes</source>
         <translation>节点</translation>
@@ -1820,10 +1816,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>张量</translation>
     </message>
     <message>
-        <source>What they ask for, functions included</source>
-        <translation>节点请求的设备（含函数）</translation>
-    </message>
-    <message>
         <source>Devices</source>
         <translation>设备</translation>
     </message>
@@ -1832,7 +1824,15 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>顶层的放置结果，依据 %1。</translation>
     </message>
     <message>
-        <source>The graph is not whole, so it cannot be placed.</source>
+        <source>Node placement</source>
+        <translation>节点的分布</translation>
+    </message>
+    <message>
+        <source>Requested devices, including functions</source>
+        <translation>节点请求的设备（含函数）</translation>
+    </message>
+    <message>
+        <source>The graph is incomplete, so it cannot be placed.</source>
         <translation>计算图不完整，因此无法放置。</translation>
     </message>
 </context>
@@ -1841,10 +1841,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>in a tab of its own</source>
-        <translation>在单独的标签页中</translation>
     </message>
     <message>
         <source>Match</source>
@@ -1862,108 +1858,32 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>What differs from the open model?</source>
         <translation>与当前模型有何不同？</translation>
     </message>
+    <message>
+        <source>in a new tab</source>
+        <translation>在新标签页中</translation>
+    </message>
 </context>
 <context>
     <name>explain</name>
     <message>
-        <source>The model is sound. It is a %1, and the path to give TensorFlow is %2.</source>
-        <translation>模型完好，格式为：%1。应传给 TensorFlow 的路径是 %2。</translation>
-    </message>
-    <message>
-        <source>The model is sound, but it is in %1. Export it, and give TensorFlow the copy.</source>
-        <translation>模型完好，但打包在其他文件中：%1。请先导出，再把副本传给 TensorFlow。</translation>
-    </message>
-    <message>
-        <source>The model is sound. It is a %1, and the program has parsed one of its files as another message.</source>
-        <translation>模型完好，格式为：%1。程序把它的某个文件当作另一种消息来解析了。</translation>
-    </message>
-    <message>
         <source>Load a SavedModel with tf.saved_model.load, and a .meta with import_meta_graph. Only a frozen graph is a GraphDef.</source>
         <translation>请用 tf.saved_model.load 加载 SavedModel，用 import_meta_graph 加载 .meta。只有冻结图才是 GraphDef。</translation>
-    </message>
-    <message>
-        <source>%1 uses %2, which TensorFlow %3 knows. The file is sound, and the TensorFlow that read it is too old.</source>
-        <translation>%1 使用了 %2，TensorFlow %3 能够识别它。文件完好，只是读取它的 TensorFlow 版本太旧。</translation>
-    </message>
-    <message>
-        <source>Load it in a later TensorFlow.</source>
-        <translation>请用更高版本的 TensorFlow 加载。</translation>
-    </message>
-    <message>
-        <source>Load it in %1, which wrote it, or a later one.</source>
-        <translation>请用写入它的 %1 或更高版本加载。</translation>
     </message>
     <message>
         <source>The checkpoint has no %1.</source>
         <translation>检查点中没有 %1。</translation>
     </message>
     <message>
-        <source>Ask for its whole key: %1.</source>
-        <translation>请使用完整的键：%1。</translation>
-    </message>
-    <message>
-        <source>That is optimizer state: it was saved without, or with another optimizer.</source>
-        <translation>这是优化器状态：保存时没有优化器，或使用了其他优化器。</translation>
-    </message>
-    <message>
-        <source>The nearest name in it is %1. Match it to your model to see all that differ, and to rename them.</source>
-        <translation>其中最接近的名称是 %1。将检查点与您的模型匹配，即可查看所有不同的名称并重命名。</translation>
-    </message>
-    <message>
-        <source>The shape %1 is the saved one, that of %2. The model that it was restored into has another.</source>
-        <translation>形状 %1 是保存时 %2 的形状。恢复的目标模型中的形状与之不同。</translation>
-    </message>
-    <message>
         <source>The number %1 is the checksum of %2.</source>
         <translation>数字 %1 是 %2 的校验和。</translation>
-    </message>
-    <message>
-        <source>No damage is known in these files, so the log may be of another copy of them.</source>
-        <translation>这些文件没有已知的损坏，因此日志可能来自它们的另一份副本。</translation>
-    </message>
-    <message>
-        <source>Not recognised. Savelens knows the errors of saving, loading, restoring and placing a model. If this is one, give the whole log, or open the model.</source>
-        <translation>无法识别。Savelens 能识别保存、加载、恢复和放置模型时的错误。如果属于此类错误，请提供完整日志，或打开模型。</translation>
-    </message>
-    <message>
-        <source>%1 shows none of these. The log may be of another model, or the cause is in the program that loads it.</source>
-        <translation>%1 中没有上述任何问题。日志可能来自另一个模型，或者原因在加载它的程序中。</translation>
     </message>
     <message>
         <source>the path</source>
         <translation>该路径</translation>
     </message>
     <message>
-        <source>the one that it names</source>
-        <translation>（名称见日志）</translation>
-    </message>
-    <message>
-        <source>%1. That gives the same message.</source>
-        <translation>%1。这也会产生相同的报错。</translation>
-    </message>
-    <message>
-        <source>The graph passed protobuf&apos;s limit of 2 GiB while it was being saved. Weights that a function closes over become constants, and a custom gradient stores them again. The save wrote nothing, so there is no file to open; an older export in that folder is still the old one.</source>
-        <translation>计算图在保存时超过了 protobuf 的 2 GiB 上限。函数通过闭包捕获的权重会变成常量，自定义梯度还会再存一份。这次保存没有写入任何内容，因此没有可打开的文件；该文件夹中先前导出的模型仍是旧的。</translation>
-    </message>
-    <message>
         <source>Pass the weights as tf.Variable arguments, and do not close over them. If you need no gradients, save with tf.saved_model.SaveOptions(experimental_custom_gradients=False), or convert with jax2tf.convert(f, with_gradient=False).</source>
         <translation>请将权重作为 tf.Variable 参数传入，不要通过闭包捕获。如果不需要梯度，请用 tf.saved_model.SaveOptions(experimental_custom_gradients=False) 保存，或用 jax2tf.convert(f, with_gradient=False) 转换。</translation>
-    </message>
-    <message>
-        <source>Keras 2.10 or earlier pickled the model on Windows, under names with a backslash, so unpickling finds the graph but not the weights. No value is lost: open the pickle in Savelens, and export it as a SavedModel.</source>
-        <translation>Keras 2.10 或更早版本在 Windows 上用 pickle 序列化了该模型，使用的名称带有反斜杠，因此反序列化时能找到计算图，却找不到权重。值并未丢失：请在 Savelens 中打开该 pickle 文件，并导出为 SavedModel。</translation>
-    </message>
-    <message>
-        <source>The graph is larger than protobuf&apos;s limit of 2 GiB, nearly always because weights or data are in it as constants.</source>
-        <translation>计算图超过了 protobuf 的 2 GiB 上限，这几乎总是因为权重或数据以常量形式存放在其中。</translation>
-    </message>
-    <message>
-        <source>The “checkpoint” file names %1, which is a folder. Something saved with the folder itself as its prefix, so the files are called just .index and .data-…, and are hidden. No value is lost. It is not a matter of access to the bucket.</source>
-        <translation>“checkpoint”文件指向 %1，而这是一个文件夹。保存时把文件夹本身用作了前缀，因此文件名只有 .index 和 .data-…，成了隐藏文件。值并未丢失。这与存储桶的访问权限无关。</translation>
-    </message>
-    <message>
-        <source>A tensor&apos;s bytes are not those that were saved. With the checkpoint open, the stored number tells which tensor it is.</source>
-        <translation>某个张量的字节与保存时不同。打开检查点后，可根据存储的数字确定是哪个张量。</translation>
     </message>
     <message>
         <source>A .data file is shorter than the index says.</source>
@@ -1974,84 +1894,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>检查点索引中有一个块已损坏。</translation>
     </message>
     <message>
-        <source>The file that was read as a checkpoint&apos;s index has next to no bytes.</source>
-        <translation>被当作检查点索引读取的文件几乎是空的。</translation>
-    </message>
-    <message>
-        <source>TensorFlow read a file as a checkpoint&apos;s index, and it is none. Most often the path was that of a .data, .meta or .h5 file, and not the prefix.</source>
-        <translation>TensorFlow 把某个文件当作检查点索引读取，但它并不是索引。通常是因为传入了 .data、.meta 或 .h5 文件的路径，而不是前缀。</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, and TensorFlow took it for a checkpoint&apos;s prefix.</source>
-        <translation>%1 是文件夹，TensorFlow 却把它当成了检查点前缀。</translation>
-    </message>
-    <message>
-        <source>The path ends in .index. TensorFlow then reads the index as a checkpoint of the old format, in which no tensor is found.</source>
-        <translation>路径以 .index 结尾。此时 TensorFlow 会把索引当作旧格式的检查点读取，因而找不到任何张量。</translation>
-    </message>
-    <message>
-        <source>The index is there, and %1 is not.</source>
-        <translation>索引存在，但 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>The save could not give %1 its final name. On Windows, a program that syncs or scans the folder may have held it open.</source>
-        <translation>保存时无法将 %1 改为最终名称。在 Windows 上，可能是同步或扫描该文件夹的程序占用了它。</translation>
-    </message>
-    <message>
-        <source>The SavedModel&apos;s graph was found, and its variables/variables.index was not.</source>
-        <translation>找到了 SavedModel 的计算图，但没有找到其 variables/variables.index。</translation>
-    </message>
-    <message>
-        <source>TensorFlow matches %1 as a pattern, and with its brackets that does not match itself.</source>
-        <translation>TensorFlow 把 %1 当作通配模式，而其中的方括号使它无法匹配自身。</translation>
-    </message>
-    <message>
-        <source>The “checkpoint” file names %1, and there is no such checkpoint. It holds an absolute path, so this happens when the folder is moved.</source>
-        <translation>“checkpoint”文件指向 %1，但该检查点不存在。文件中记录的是绝对路径，因此移动文件夹后就会出现这种情况。</translation>
-    </message>
-    <message>
-        <source>tf.train.latest_checkpoint found nothing. It goes by the text file called “checkpoint” alone.</source>
-        <translation>tf.train.latest_checkpoint 没有找到任何检查点。它只依据名为“checkpoint”的文本文件查找。</translation>
-    </message>
-    <message>
-        <source>TensorFlow looked for a checkpoint in %1, which is gone. The “checkpoint” file may still name the place where it was saved.</source>
-        <translation>TensorFlow 在 %1 中查找检查点，但该位置已不存在。“checkpoint”文件可能仍指向当初保存的位置。</translation>
-    </message>
-    <message>
-        <source>The model fills a table from %1, which is not there.</source>
-        <translation>模型要用 %1 填充查找表，但该文件不存在。</translation>
-    </message>
-    <message>
-        <source>There is no saved_model.pb right in the folder that was given. Most often that is the folder above or below the model&apos;s, a checkpoint, or an archive.</source>
-        <translation>所给文件夹下没有直接包含 saved_model.pb。通常是因为传入了模型的上级或下级文件夹、检查点或归档文件。</translation>
-    </message>
-    <message>
-        <source>TensorFlow Serving wants the folder above the numbered versions, and finds none under %1.</source>
-        <translation>TensorFlow Serving 需要的是各数字版本文件夹的上级文件夹，但在 %1 下没有找到任何版本。</translation>
-    </message>
-    <message>
-        <source>Put the SavedModel in a folder that is a number, such as models/digits/1, and give models/digits as the base path.</source>
-        <translation>请将 SavedModel 放入以数字命名的文件夹（如 models/digits/1），并将 models/digits 作为基础路径。</translation>
-    </message>
-    <message>
-        <source>The one graph in saved_model.pb has no tags at all, as when a frozen graph is given that name.</source>
-        <translation>saved_model.pb 中唯一的计算图没有任何标签，把冻结图改成这个文件名就会如此。</translation>
-    </message>
-    <message>
-        <source>No graph in saved_model.pb has the tags that were asked for. A frozen graph under that name has no tags at all.</source>
-        <translation>saved_model.pb 中没有带所请求标签的计算图。改成这个文件名的冻结图不带任何标签。</translation>
-    </message>
-    <message>
         <source>The SavedModel has no signature of that name.</source>
         <translation>SavedModel 没有该名称的签名。</translation>
     </message>
     <message>
         <source>The text begins with a byte order mark, or is UTF-16.</source>
         <translation>文本以字节顺序标记（BOM）开头，或采用 UTF-16 编码。</translation>
-    </message>
-    <message>
-        <source>The text has a field %2, which the message that it was read as does not.</source>
-        <translation>文本中有字段 %2，而解析时所用的消息类型没有该字段。</translation>
     </message>
     <message>
         <source>A text protobuf does not parse.</source>
@@ -2066,32 +1914,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>protobuf 文件在某个字段的中途结束。</translation>
     </message>
     <message>
-        <source>The file is not the protobuf message that it was read as.</source>
-        <translation>文件内容不是解析时所用的 protobuf 消息类型。</translation>
-    </message>
-    <message>
-        <source>The file does not parse. TensorFlow says the same for every kind of damage.</source>
-        <translation>文件无法解析。无论哪种损坏，TensorFlow 的报错都一样。</translation>
-    </message>
-    <message>
-        <source>The file does not parse as the message that was asked for. Most often a saved_model.pb is read as a GraphDef, which it is not.</source>
-        <translation>文件无法解析为所请求的消息类型。通常是把 saved_model.pb 当作 GraphDef 读取了，但它并不是 GraphDef。</translation>
-    </message>
-    <message>
         <source>The HDF5 file is shorter than its header says.</source>
         <translation>HDF5 文件比其文件头记录的短。</translation>
     </message>
     <message>
         <source>The file is not HDF5.</source>
         <translation>文件不是 HDF5 格式。</translation>
-    </message>
-    <message>
-        <source>Keras 3 says “File not found” also of a .keras file that is there, and is no whole zip. Most often it is an .h5 that was renamed.</source>
-        <translation>即使 .keras 文件存在，只要它不是完整的 zip，Keras 3 也会报“File not found”。它通常是被改了名的 .h5 文件。</translation>
-    </message>
-    <message>
-        <source>Keras 3 goes by a file&apos;s ending, which must be .keras or .h5, in lower case.</source>
-        <translation>Keras 3 依据文件扩展名判断格式，扩展名必须是小写的 .keras 或 .h5。</translation>
     </message>
     <message>
         <source>Keras 3 loads only files that end in .keras or .h5, in lower case. It does not load a SavedModel.</source>
@@ -2102,10 +1930,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用 tf_keras 包加载 SavedModel，或用 keras.layers.TFSMLayer 封装它。</translation>
     </message>
     <message>
-        <source>A Lambda layer holds bytecode, which only the Python version that saved it can load, and Keras 3 only with safe_mode=False.</source>
-        <translation>Lambda 层包含字节码，只有保存时所用的 Python 版本才能加载，且 Keras 3 还要求 safe_mode=False。</translation>
-    </message>
-    <message>
         <source>Keras 3 wrote the file, and Keras 2 is reading it.</source>
         <translation>文件由 Keras 3 写入，读取它的却是 Keras 2。</translation>
     </message>
@@ -2114,48 +1938,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用 Keras 3 加载，TensorFlow 2.16 及更高版本自带 Keras 3。</translation>
     </message>
     <message>
-        <source>The file was written by another release of Keras than the one that is reading it.</source>
-        <translation>写入文件的 Keras 版本与读取它的版本不同。</translation>
-    </message>
-    <message>
         <source>The model needs %2, whose code is not in the file.</source>
         <translation>模型需要自定义对象 %2，但文件中没有其代码。</translation>
-    </message>
-    <message>
-        <source>The file holds weights, and no model to put them in.</source>
-        <translation>文件只有权重，没有可载入这些权重的模型。</translation>
-    </message>
-    <message>
-        <source>A saved tensor has another shape than the variable that it goes into.</source>
-        <translation>保存的张量与其目标变量的形状不同。</translation>
-    </message>
-    <message>
-        <source>The file has another number of layers with weights than the model.</source>
-        <translation>文件中带权重的层数与模型不同。</translation>
-    </message>
-    <message>
-        <source>The weights in the file are not those of the model&apos;s layers.</source>
-        <translation>文件中的权重与模型的层不对应。</translation>
     </message>
     <message>
         <source>Build the model with the layers that it was saved with, in the same release of Keras.</source>
         <translation>请使用同一版本的 Keras，按保存时的层构建模型。</translation>
     </message>
     <message>
-        <source>The checkpoint has the slots of a legacy optimizer, which those of Keras 2.11 and later refuse.</source>
-        <translation>检查点含有旧版优化器的槽变量，Keras 2.11 及更高版本的优化器不接受它们。</translation>
-    </message>
-    <message>
-        <source>The weights were loaded before the model had variables to put them in.</source>
-        <translation>加载权重时，模型还没有创建用于存放权重的变量。</translation>
-    </message>
-    <message>
         <source>Call the model on some data, or call its build(), and then load the weights.</source>
         <translation>请先用一些数据调用模型，或调用其 build()，然后再加载权重。</translation>
-    </message>
-    <message>
-        <source>Keras 3 saves weights only as HDF5, and goes by the file&apos;s ending.</source>
-        <translation>Keras 3 只以 HDF5 格式保存权重，并依据文件扩展名判断格式。</translation>
     </message>
     <message>
         <source>End the name in .weights.h5. For a TensorFlow checkpoint, use tf.train.Checkpoint.</source>
@@ -2166,28 +1958,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>设备名称不符合 /device:GPU:0 的形式。</translation>
     </message>
     <message>
-        <source>%2 asks for a device that this machine does not have.</source>
-        <translation>节点 %2 请求了本机没有的设备。</translation>
-    </message>
-    <message>
-        <source>%2 asks for another machine of the cluster that the model was trained on.</source>
-        <translation>节点 %2 请求了训练该模型的集群中的另一台机器。</translation>
-    </message>
-    <message>
-        <source>%2 is pinned to a GPU, and saving and restoring run only on the CPU. The Saver was created inside a tf.device block, or a script has given every node the same device.</source>
-        <translation>节点 %2 被固定到 GPU，而保存和恢复只能在 CPU 上运行。Saver 是在 tf.device 块内创建的，或者某个脚本为所有节点指定了同一设备。</translation>
-    </message>
-    <message>
         <source>Create the Saver outside tf.device, and leave the nodes under save/ on the CPU. Or load with allow_soft_placement=True, or with clear_devices=True.</source>
         <translation>请在 tf.device 之外创建 Saver，并将 save/ 下的节点留在 CPU 上。也可以在加载时使用 allow_soft_placement=True 或 clear_devices=True。</translation>
-    </message>
-    <message>
-        <source>Nodes that must share a device ask for different ones.</source>
-        <translation>必须位于同一设备的节点请求了不同的设备。</translation>
-    </message>
-    <message>
-        <source>A node asks for a GPU, and either it or a node that is bound to it has no kernel there. The node that TensorFlow names is often not the one to blame.</source>
-        <translation>某个节点请求了 GPU，但它或与它绑定的节点在 GPU 上没有内核。TensorFlow 指出的节点往往不是真正的原因。</translation>
     </message>
     <message>
         <source>%2 has no kernel for the devices of this machine, or none for these types.</source>
@@ -2202,14 +1974,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>导入器无法识别算子或函数 %2。</translation>
     </message>
     <message>
-        <source>A node has the attribute %2, which this TensorFlow does not know. Usually the file is sound, and was written by a later release.</source>
-        <translation>某个节点带有此 TensorFlow 无法识别的属性 %2。通常文件是完好的，只是由更高的版本写入。</translation>
-    </message>
-    <message>
-        <source>jax2tf wrote a module for a later XLA than this TensorFlow has.</source>
-        <translation>jax2tf 写入的模块所需的 XLA 版本高于此 TensorFlow 自带的版本。</translation>
-    </message>
-    <message>
         <source>Load it in a TensorFlow that is at least as new as the JAX that exported it.</source>
         <translation>请使用不早于导出时所用 JAX 的 TensorFlow 加载。</translation>
     </message>
@@ -2218,24 +1982,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>计算图调用了 Python 函数，而该函数没有随计算图保存。</translation>
     </message>
     <message>
-        <source>An input has another type than its node takes. After freezing, that is an update of a variable that has become a constant.</source>
-        <translation>输入的类型与节点要求的不同。如果发生在冻结之后，说明仍在更新某个已变成常量的变量。</translation>
-    </message>
-    <message>
         <source>A node refers to one that is not in the graph, or has the wrong number of inputs.</source>
         <translation>某个节点引用了计算图中不存在的节点，或其输入数量不对。</translation>
-    </message>
-    <message>
-        <source>Two nodes have one name.</source>
-        <translation>两个节点同名。</translation>
-    </message>
-    <message>
-        <source>Nodes depend on each other in a circle.</source>
-        <translation>节点之间存在循环依赖。</translation>
-    </message>
-    <message>
-        <source>The library lacks a function that is named in it. There is seldom a real cycle.</source>
-        <translation>函数库缺少其中引用的某个函数。很少是真的存在环。</translation>
     </message>
     <message>
         <source>The function was converted with with_gradient=False.</source>
@@ -2246,22 +1994,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用 with_gradient=True 转换，并将权重作为变量传入。</translation>
     </message>
     <message>
-        <source>A gradient was asked for, and the model was saved without its custom gradients.</source>
-        <translation>程序请求了梯度，但模型保存时未包含自定义梯度。</translation>
-    </message>
-    <message>
-        <source>The model wants %2, and the checkpoint has no such key. TensorFlow stops at the first one. Match the checkpoint to the model to see them all, and what they were called.</source>
-        <translation>模型需要键 %2，但检查点中没有。TensorFlow 遇到第一个缺失的键就会停止。将检查点与模型匹配，即可查看所有缺失的键及其原来的名称。</translation>
-    </message>
-    <message>
-        <source>Build the model as it was when it was saved: the same scopes and names, once, in a fresh graph. If only optimizer state is missing, restore before you create the optimizer.</source>
-        <translation>请按保存时的方式构建模型：使用相同的作用域和名称，在全新的计算图中只构建一次。如果只缺少优化器状态，请先恢复，再创建优化器。</translation>
-    </message>
-    <message>
-        <source>A saved tensor has another type than the variable that it goes into.</source>
-        <translation>保存的张量与其目标变量的类型不同。</translation>
-    </message>
-    <message>
         <source>The checkpoint and the model have different attribute names. TensorFlow raises no error for that, and leaves the variables at their initial values.</source>
         <translation>检查点与模型的属性名不同。TensorFlow 不会因此报错，变量将保持初始值。</translation>
     </message>
@@ -2270,20 +2002,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请使用与保存时相同的属性名和根对象，并对恢复返回的状态对象调用 assert_existing_objects_matched()。</translation>
     </message>
     <message>
-        <source>The checkpoint has values that nothing has asked for. If they are all the optimizer&apos;s, that is harmless.</source>
-        <translation>检查点中有未被使用的值。如果它们都属于优化器，则没有影响。</translation>
-    </message>
-    <message>
         <source>%2 was neither restored nor initialized.</source>
         <translation>变量 %2 既未恢复，也未初始化。</translation>
-    </message>
-    <message>
-        <source>The checkpoint was read by names, and none fitted. An object-based one is read so when its path ends in .index.</source>
-        <translation>检查点是按名称读取的，但没有名称能匹配。基于对象的检查点在路径以 .index 结尾时就会被这样读取。</translation>
-    </message>
-    <message>
-        <source>Give the checkpoint&apos;s prefix, without .index.</source>
-        <translation>请传入检查点前缀，不要带 .index。</translation>
     </message>
     <message>
         <source>The Saver was created while its graph had no variables.</source>
@@ -2294,72 +2014,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请在构建模型之后，在同一计算图中创建 Saver。要加载已保存的计算图，请使用 import_meta_graph 返回的 Saver。</translation>
     </message>
     <message>
-        <source>A .meta file needs a graph to go into, and TensorFlow 2 has none by default.</source>
-        <translation>.meta 文件需要导入到某个计算图中，而 TensorFlow 2 默认没有计算图。</translation>
-    </message>
-    <message>
         <source>Import it inside “with tf.Graph().as_default():”.</source>
         <translation>请在“with tf.Graph().as_default():”内导入。</translation>
-    </message>
-    <message>
-        <source>The Saver could not write %1, whose folder is not there.</source>
-        <translation>Saver 无法写入 %1，其所在文件夹不存在。</translation>
     </message>
     <message>
         <source>Create the folder first, and give an absolute path.</source>
         <translation>请先创建文件夹，并使用绝对路径。</translation>
     </message>
     <message>
-        <source>The device ran out of memory. The restore test tells whether the variables alone fit.</source>
-        <translation>设备内存不足。恢复测试可以判断内存是否至少容得下变量。</translation>
-    </message>
-    <message>
-        <source>A value became NaN. The checkpoints that were saved after that hold it too; an earlier one may not.</source>
-        <translation>某个值变成了 NaN。此后保存的检查点也含有 NaN，较早的检查点则可能没有。</translation>
-    </message>
-    <message>
-        <source>Cloud Storage was asked without working credentials.</source>
-        <translation>访问 Cloud Storage 时没有有效的凭据。</translation>
-    </message>
-    <message>
-        <source>The account may not read the bucket.</source>
-        <translation>该账号无权读取存储桶。</translation>
-    </message>
-    <message>
-        <source>Nothing is at %1.</source>
-        <translation>%1 不存在。</translation>
-    </message>
-    <message>
-        <source>%1 may not be read.</source>
-        <translation>无权读取 %1。</translation>
-    </message>
-    <message>
-        <source>This is only the heading that the Saver gives to any failure. The cause follows “Original error”, or is further up in the log.</source>
-        <translation>这只是 Saver 给所有失败加上的开场提示。真正的原因在“Original error”之后，或在日志更靠前的位置。</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s hint about experimental_io_device follows any file that is not found. No device has to do with it.</source>
-        <translation>只要有文件找不到，TensorFlow 就会附上关于 experimental_io_device 的提示。这与设备无关。</translation>
-    </message>
-    <message>
-        <source>“Most likely due to a Variable name or other graph key” heads every file or key that is not found. Your graph is not the cause.</source>
-        <translation>只要有文件或键找不到，报错都会以“Most likely due to a Variable name or other graph key”开头。原因不在您的计算图。</translation>
-    </message>
-    <message>
-        <source>“A mismatch between the current graph and the graph from the checkpoint” heads every invalid argument. The checkpoint is not the cause.</source>
-        <translation>只要参数无效，报错都会以“A mismatch between the current graph and the graph from the checkpoint”开头。原因不在检查点。</translation>
-    </message>
-    <message>
         <source>_CHECKPOINTABLE_OBJECT_GRAPH is missing from every name-based checkpoint. TensorFlow looks for it only after the real failure.</source>
         <translation>所有基于名称的检查点都没有 _CHECKPOINTABLE_OBJECT_GRAPH。TensorFlow 是在真正的失败发生之后才去查找它的。</translation>
-    </message>
-    <message>
-        <source>No other restore operator is needed.</source>
-        <translation>不需要改用其他恢复算子。</translation>
-    </message>
-    <message>
-        <source>The program saves or loads in a way that TensorFlow refuses</source>
-        <translation>程序保存或加载的方式不被 TensorFlow 接受</translation>
     </message>
     <message>
         <source>Change the call. No file is at fault.</source>
@@ -2368,10 +2032,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Confirmed in the files</source>
         <translation>已在文件中确认</translation>
-    </message>
-    <message>
-        <source>The likeliest cause</source>
-        <translation>最可能的原因</translation>
     </message>
     <message>
         <source>What is wrong</source>
@@ -2384,18 +2044,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>What to change</source>
         <translation>修改建议</translation>
-    </message>
-    <message>
-        <source>Do not be misled</source>
-        <translation>请勿被误导</translation>
-    </message>
-    <message>
-        <source>Other causes, likeliest first</source>
-        <translation>其他原因（按可能性从高到低）</translation>
-    </message>
-    <message>
-        <source>To be sure</source>
-        <translation>如何确认</translation>
     </message>
     <message>
         <source>Open the model, and Savelens looks for the cause in its files.</source>
@@ -2422,28 +2070,380 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>关闭</translation>
     </message>
     <message>
-        <source>The log %1 goes on for more than %2. Give just its end, as “tail” does.</source>
-        <translation>日志 %1 超过了 %2。请只提供其末尾，例如使用“tail”。</translation>
-    </message>
-    <message>
         <source>Only the last %1 of the log were read.</source>
         <translation>只读取了日志的最后 %1。</translation>
     </message>
     <message>
-        <source>No file is found by adding “.index” to %1.</source>
-        <translation>在 %1 后加上“.index”找不到任何文件。</translation>
+        <source>The model is intact. It is a %1, and the path to pass to TensorFlow is %2.</source>
+        <translation>模型完好，格式为：%1。应传给 TensorFlow 的路径是 %2。</translation>
     </message>
     <message>
-        <source>A tensor of the type %2 was saved in other slices than the restore asks for, as under MaxShardSizePolicy or with a partitioner. TensorFlow cannot join or cut that type. No value is lost.</source>
+        <source>The model is intact, but it is inside %1. Export it, and load the copy in TensorFlow.</source>
+        <translation>模型完好，但打包在其他文件中：%1。请先导出，再把副本传给 TensorFlow。</translation>
+    </message>
+    <message>
+        <source>The model is intact. It is a %1, and the program parsed one of its files as the wrong protobuf message type.</source>
+        <translation>模型完好，格式为：%1。程序把它的某个文件当作另一种消息来解析了。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which TensorFlow %3 supports. The file is intact; the TensorFlow that read it is too old.</source>
+        <translation>%1 使用了 %2，TensorFlow %3 能够识别它。文件完好，只是读取它的 TensorFlow 版本太旧。</translation>
+    </message>
+    <message>
+        <source>Load it in a newer TensorFlow.</source>
+        <translation>请用更高版本的 TensorFlow 加载。</translation>
+    </message>
+    <message>
+        <source>Load it in %1, which wrote it, or a newer release.</source>
+        <translation>请用写入它的 %1 或更高版本加载。</translation>
+    </message>
+    <message>
+        <source>Use its full key: %1.</source>
+        <translation>请使用完整的键：%1。</translation>
+    </message>
+    <message>
+        <source>That key is optimizer state: the checkpoint was saved without an optimizer, or with a different one.</source>
+        <translation>这是优化器状态：保存时没有优化器，或使用了其他优化器。</translation>
+    </message>
+    <message>
+        <source>The closest key is %1. Match the checkpoint to your model to see all the keys that differ, and to rename them.</source>
+        <translation>其中最接近的名称是 %1。将检查点与您的模型匹配，即可查看所有不同的名称并重命名。</translation>
+    </message>
+    <message>
+        <source>%1 is the saved shape of %2. The model being restored expects a different shape.</source>
+        <translation>形状 %1 是保存时 %2 的形状。恢复的目标模型中的形状与之不同。</translation>
+    </message>
+    <message>
+        <source>No damage was found in these files, so the log may come from a different copy of them.</source>
+        <translation>这些文件没有已知的损坏，因此日志可能来自它们的另一份副本。</translation>
+    </message>
+    <message>
+        <source>Not recognised. Savelens recognises errors from saving, loading, restoring and placing a model. If this is such an error, provide the whole log, or open the model.</source>
+        <translation>无法识别。Savelens 能识别保存、加载、恢复和放置模型时的错误。如果属于此类错误，请提供完整日志，或打开模型。</translation>
+    </message>
+    <message>
+        <source>%1 shows none of these causes. The log may come from a different model, or the cause is in the program that loads it.</source>
+        <translation>%1 中没有上述任何问题。日志可能来自另一个模型，或者原因在加载它的程序中。</translation>
+    </message>
+    <message>
+        <source>the one named in the log</source>
+        <translation>（名称见日志）</translation>
+    </message>
+    <message>
+        <source>%1. This causes the same error message.</source>
+        <translation>%1。这也会产生相同的报错。</translation>
+    </message>
+    <message>
+        <source>The log %1 is longer than %2. Pass only its end, for example with “tail”.</source>
+        <translation>日志 %1 超过了 %2。请只提供其末尾，例如使用“tail”。</translation>
+    </message>
+    <message>
+        <source>The graph exceeded protobuf&apos;s limit of 2 GiB while it was being saved. Weights that a function closes over become constants, and a custom gradient stores them again. The save wrote nothing, so there is no file to open; any export in that folder is from an earlier save.</source>
+        <translation>计算图在保存时超过了 protobuf 的 2 GiB 上限。函数通过闭包捕获的权重会变成常量，自定义梯度还会再存一份。这次保存没有写入任何内容，因此没有可打开的文件；该文件夹中先前导出的模型仍是旧的。</translation>
+    </message>
+    <message>
+        <source>A %2 tensor was saved in different slices from those that the restore requests, as happens with MaxShardSizePolicy or a partitioner. TensorFlow cannot join or split slices of that type. No values are lost.</source>
         <translation>某个 %2 类型的张量保存时的切片与恢复时所需的不同，例如使用了 MaxShardSizePolicy 或分区器。TensorFlow 无法拼接或切分该类型。没有值丢失。</translation>
     </message>
     <message>
-        <source>The file holds bfloat16 weights, which Keras writes into HDF5 and does not read back.</source>
+        <source>The file contains bfloat16 weights, which Keras writes to HDF5 but cannot read back.</source>
         <translation>文件含有 bfloat16 权重；Keras 会把它们写入 HDF5，却读不回来。</translation>
     </message>
     <message>
-        <source>A weight in the file is a link to another place, which Keras refuses to follow.</source>
-        <translation>文件中的某个权重是指向别处的链接，Keras 拒绝跟随。</translation>
+        <source>A weight in the file is an HDF5 link, which Keras refuses to follow.</source>
+        <translation>文件中的某个权重是 HDF5 链接，Keras 拒绝跟随。</translation>
+    </message>
+    <message>
+        <source>Keras 2.10 or earlier pickled the model on Windows, with backslashes in its file names, so unpickling finds the graph but not the weights. No values are lost: open the pickle in Savelens and export it as a SavedModel.</source>
+        <translation>Keras 2.10 或更早版本在 Windows 上用 pickle 序列化了该模型，使用的名称带有反斜杠，因此反序列化时能找到计算图，却找不到权重。值并未丢失：请在 Savelens 中打开该 pickle 文件，并导出为 SavedModel。</translation>
+    </message>
+    <message>
+        <source>The graph is larger than protobuf&apos;s limit of 2 GiB, almost always because weights or data are embedded in it as constants.</source>
+        <translation>计算图超过了 protobuf 的 2 GiB 上限，这几乎总是因为权重或数据以常量形式存放在其中。</translation>
+    </message>
+    <message>
+        <source>The “checkpoint” file points to %1, which is a folder. The checkpoint was saved with the folder itself as its prefix, so its files are named just .index and .data-…, and are hidden. No values are lost. This is not a bucket permissions problem.</source>
+        <translation>“checkpoint”文件指向 %1，而这是一个文件夹。保存时把文件夹本身用作了前缀，因此文件名只有 .index 和 .data-…，成了隐藏文件。值并未丢失。这与存储桶的访问权限无关。</translation>
+    </message>
+    <message>
+        <source>A tensor&apos;s bytes have changed since they were saved. Open the checkpoint, and Savelens identifies the tensor from the stored checksum.</source>
+        <translation>某个张量的字节与保存时不同。打开检查点后，Savelens 可根据存储的校验和确定是哪个张量。</translation>
+    </message>
+    <message>
+        <source>The file that was read as a checkpoint index is empty or almost empty.</source>
+        <translation>被当作检查点索引读取的文件几乎是空的。</translation>
+    </message>
+    <message>
+        <source>TensorFlow expected a checkpoint index, but the file is not a checkpoint index. Usually the path of a .data, .meta or .h5 file was passed instead of the prefix.</source>
+        <translation>TensorFlow 把某个文件当作检查点索引读取，但它并不是索引。通常是因为传入了 .data、.meta 或 .h5 文件的路径，而不是前缀。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, but TensorFlow treated it as a checkpoint prefix.</source>
+        <translation>%1 是文件夹，TensorFlow 却把它当成了检查点前缀。</translation>
+    </message>
+    <message>
+        <source>The path ends in .index. TensorFlow then reads the index as a V1 checkpoint and finds no tensors in it.</source>
+        <translation>路径以 .index 结尾。此时 TensorFlow 会把索引当作 V1 检查点读取，因而找不到任何张量。</translation>
+    </message>
+    <message>
+        <source>The index exists, but %1 is missing.</source>
+        <translation>索引存在，但 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>The save could not rename %1 to its final name. On Windows, a program that syncs or scans the folder may have held it open.</source>
+        <translation>保存时无法将 %1 改为最终名称。在 Windows 上，可能是同步或扫描该文件夹的程序占用了它。</translation>
+    </message>
+    <message>
+        <source>The SavedModel&apos;s graph was found, but its variables/variables.index was not.</source>
+        <translation>找到了 SavedModel 的计算图，但没有找到其 variables/variables.index。</translation>
+    </message>
+    <message>
+        <source>TensorFlow treats %1 as a glob pattern, and because of its brackets the pattern does not match the path itself.</source>
+        <translation>TensorFlow 把 %1 当作通配模式，而其中的方括号使它无法匹配自身。</translation>
+    </message>
+    <message>
+        <source>The “checkpoint” file points to %1, which does not exist. The file stores an absolute path, so this happens when the folder is moved.</source>
+        <translation>“checkpoint”文件指向 %1，但该检查点不存在。文件中记录的是绝对路径，因此移动文件夹后就会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>TensorFlow added “.index” to %1 and found no such file.</source>
+        <translation>在 %1 后加上“.index”找不到任何文件。</translation>
+    </message>
+    <message>
+        <source>tf.train.latest_checkpoint found nothing. It relies only on the text file called “checkpoint”.</source>
+        <translation>tf.train.latest_checkpoint 没有找到任何检查点。它只依据名为“checkpoint”的文本文件查找。</translation>
+    </message>
+    <message>
+        <source>TensorFlow looked for a checkpoint in %1, which does not exist. The “checkpoint” file may still point to where it was originally saved.</source>
+        <translation>TensorFlow 在 %1 中查找检查点，但该位置已不存在。“checkpoint”文件可能仍指向当初保存的位置。</translation>
+    </message>
+    <message>
+        <source>The model initializes a table from %1, which does not exist.</source>
+        <translation>模型要用 %1 填充查找表，但该文件不存在。</translation>
+    </message>
+    <message>
+        <source>There is no saved_model.pb directly in the given folder. Usually the path is one level above or below the model&apos;s folder, or is a checkpoint or an archive.</source>
+        <translation>所给文件夹下没有直接包含 saved_model.pb。通常是因为传入了模型的上级或下级文件夹、检查点或归档文件。</translation>
+    </message>
+    <message>
+        <source>TensorFlow Serving expects the parent folder of the numbered versions, and finds no version under %1.</source>
+        <translation>TensorFlow Serving 需要的是各数字版本文件夹的上级文件夹，但在 %1 下没有找到任何版本。</translation>
+    </message>
+    <message>
+        <source>Put the SavedModel in a numbered folder, such as models/digits/1, and use models/digits as the base path.</source>
+        <translation>请将 SavedModel 放入以数字命名的文件夹（如 models/digits/1），并将 models/digits 作为基础路径。</translation>
+    </message>
+    <message>
+        <source>The only graph in saved_model.pb has no tags, which happens when a frozen graph is given that name.</source>
+        <translation>saved_model.pb 中唯一的计算图没有任何标签，把冻结图改成这个文件名就会如此。</translation>
+    </message>
+    <message>
+        <source>No graph in saved_model.pb has the requested tags. A frozen graph given that name has no tags at all.</source>
+        <translation>saved_model.pb 中没有带所请求标签的计算图。改成这个文件名的冻结图不带任何标签。</translation>
+    </message>
+    <message>
+        <source>The text has a field %2, which does not exist in the message type that it was parsed as.</source>
+        <translation>文本中有字段 %2，而解析时所用的消息类型没有该字段。</translation>
+    </message>
+    <message>
+        <source>The file was parsed as the wrong protobuf message type.</source>
+        <translation>文件内容不是解析时所用的 protobuf 消息类型。</translation>
+    </message>
+    <message>
+        <source>The file does not parse. TensorFlow gives this same error for every kind of damage.</source>
+        <translation>文件无法解析。无论哪种损坏，TensorFlow 的报错都一样。</translation>
+    </message>
+    <message>
+        <source>The file does not parse as the requested message type. Usually a saved_model.pb is being read as a GraphDef, which it is not.</source>
+        <translation>文件无法解析为所请求的消息类型。通常是把 saved_model.pb 当作 GraphDef 读取了，但它并不是 GraphDef。</translation>
+    </message>
+    <message>
+        <source>Keras 3 also says “File not found” when a .keras file exists but is not a complete zip. Usually it is a renamed .h5.</source>
+        <translation>即使 .keras 文件存在，只要它不是完整的 zip，Keras 3 也会报“File not found”。它通常是被改了名的 .h5 文件。</translation>
+    </message>
+    <message>
+        <source>Keras 3 chooses the format by the file extension, which must be .keras or .h5, in lower case.</source>
+        <translation>Keras 3 依据文件扩展名判断格式，扩展名必须是小写的 .keras 或 .h5。</translation>
+    </message>
+    <message>
+        <source>A Lambda layer contains bytecode, which loads only in the Python version that saved it, and in Keras 3 only with safe_mode=False.</source>
+        <translation>Lambda 层包含字节码，只有保存时所用的 Python 版本才能加载，且 Keras 3 还要求 safe_mode=False。</translation>
+    </message>
+    <message>
+        <source>The file was written by a different Keras release from the one that is reading it.</source>
+        <translation>写入文件的 Keras 版本与读取它的版本不同。</translation>
+    </message>
+    <message>
+        <source>The file contains only weights, not a model.</source>
+        <translation>文件只有权重，没有可载入这些权重的模型。</translation>
+    </message>
+    <message>
+        <source>A saved tensor has a different shape from the variable that it is restored into.</source>
+        <translation>保存的张量与其目标变量的形状不同。</translation>
+    </message>
+    <message>
+        <source>The file and the model have a different number of layers with weights.</source>
+        <translation>文件中带权重的层数与模型不同。</translation>
+    </message>
+    <message>
+        <source>The weights in the file do not match the model&apos;s layers.</source>
+        <translation>文件中的权重与模型的层不对应。</translation>
+    </message>
+    <message>
+        <source>The checkpoint has slot variables from a legacy optimizer, which the optimizers of Keras 2.11 and later reject.</source>
+        <translation>检查点含有旧版优化器的槽变量，Keras 2.11 及更高版本的优化器不接受它们。</translation>
+    </message>
+    <message>
+        <source>The weights were loaded before the model had created its variables.</source>
+        <translation>加载权重时，模型还没有创建用于存放权重的变量。</translation>
+    </message>
+    <message>
+        <source>Keras 3 saves weights only as HDF5, and checks the file extension.</source>
+        <translation>Keras 3 只以 HDF5 格式保存权重，并依据文件扩展名判断格式。</translation>
+    </message>
+    <message>
+        <source>%2 requests a device that this machine does not have.</source>
+        <translation>节点 %2 请求了本机没有的设备。</translation>
+    </message>
+    <message>
+        <source>%2 is pinned to another machine in the cluster that the model was trained on.</source>
+        <translation>节点 %2 请求了训练该模型的集群中的另一台机器。</translation>
+    </message>
+    <message>
+        <source>%2 is pinned to a GPU, but save and restore ops run only on the CPU. The Saver was created inside a tf.device block, or a script assigned the same device to every node.</source>
+        <translation>节点 %2 被固定到 GPU，而保存和恢复只能在 CPU 上运行。Saver 是在 tf.device 块内创建的，或者某个脚本为所有节点指定了同一设备。</translation>
+    </message>
+    <message>
+        <source>Nodes that must be colocated request different devices.</source>
+        <translation>必须位于同一设备的节点请求了不同的设备。</translation>
+    </message>
+    <message>
+        <source>A node requests a GPU, but it or a node colocated with it has no GPU kernel. The node that TensorFlow names is often not the real cause.</source>
+        <translation>某个节点请求了 GPU，但它或与它绑定的节点在 GPU 上没有内核。TensorFlow 指出的节点往往不是真正的原因。</translation>
+    </message>
+    <message>
+        <source>A node has the attribute %2, which this TensorFlow does not know. Usually the file is intact, and was written by a newer release.</source>
+        <translation>某个节点带有此 TensorFlow 无法识别的属性 %2。通常文件是完好的，只是由更高的版本写入。</translation>
+    </message>
+    <message>
+        <source>jax2tf wrote a module for a newer XLA than this TensorFlow includes.</source>
+        <translation>jax2tf 写入的模块所需的 XLA 版本高于此 TensorFlow 自带的版本。</translation>
+    </message>
+    <message>
+        <source>An input&apos;s type differs from what its node expects. In a frozen graph, this is an op that updates a variable which has become a constant.</source>
+        <translation>输入的类型与节点要求的不同。如果发生在冻结之后，说明仍在更新某个已变成常量的变量。</translation>
+    </message>
+    <message>
+        <source>Two nodes have the same name.</source>
+        <translation>两个节点同名。</translation>
+    </message>
+    <message>
+        <source>Nodes depend on each other in a cycle.</source>
+        <translation>节点之间存在循环依赖。</translation>
+    </message>
+    <message>
+        <source>The function library refers to a function that it does not contain. There is rarely a real cycle.</source>
+        <translation>函数库缺少其中引用的某个函数。很少是真的存在环。</translation>
+    </message>
+    <message>
+        <source>A gradient was requested, but the model was saved without its custom gradients.</source>
+        <translation>程序请求了梯度，但模型保存时未包含自定义梯度。</translation>
+    </message>
+    <message>
+        <source>The model needs %2, but the checkpoint has no such key. TensorFlow stops at the first missing key. Match the checkpoint to the model to see them all, with their saved names.</source>
+        <translation>模型需要键 %2，但检查点中没有。TensorFlow 遇到第一个缺失的键就会停止。将检查点与模型匹配，即可查看所有缺失的键及其原来的名称。</translation>
+    </message>
+    <message>
+        <source>Build the model as it was when it was saved: with the same scopes and names, only once, in a fresh graph. If only optimizer state is missing, restore before you create the optimizer.</source>
+        <translation>请按保存时的方式构建模型：使用相同的作用域和名称，在全新的计算图中只构建一次。如果只缺少优化器状态，请先恢复，再创建优化器。</translation>
+    </message>
+    <message>
+        <source>A saved tensor has a different type from the variable that it is restored into.</source>
+        <translation>保存的张量与其目标变量的类型不同。</translation>
+    </message>
+    <message>
+        <source>The checkpoint has values that were never restored. That is harmless if they all belong to the optimizer.</source>
+        <translation>检查点中有未被使用的值。如果它们都属于优化器，则没有影响。</translation>
+    </message>
+    <message>
+        <source>The checkpoint was read as a name-based one, and no name matched. This happens to an object-based checkpoint when its path ends in .index.</source>
+        <translation>检查点是按名称读取的，但没有名称能匹配。基于对象的检查点在路径以 .index 结尾时就会被这样读取。</translation>
+    </message>
+    <message>
+        <source>Pass the checkpoint&apos;s prefix, without .index.</source>
+        <translation>请传入检查点前缀，不要带 .index。</translation>
+    </message>
+    <message>
+        <source>A .meta file must be imported into a graph, and TensorFlow 2 has no default graph.</source>
+        <translation>.meta 文件需要导入到某个计算图中，而 TensorFlow 2 默认没有计算图。</translation>
+    </message>
+    <message>
+        <source>The Saver could not write %1, because its folder does not exist.</source>
+        <translation>Saver 无法写入 %1，其所在文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>The device ran out of memory. The restore test shows whether the variables alone fit.</source>
+        <translation>设备内存不足。恢复测试可以判断内存是否至少容得下变量。</translation>
+    </message>
+    <message>
+        <source>A value became NaN. Checkpoints saved after that contain it too; an earlier one may not.</source>
+        <translation>某个值变成了 NaN。此后保存的检查点也含有 NaN，较早的检查点则可能没有。</translation>
+    </message>
+    <message>
+        <source>The request to Cloud Storage had no valid credentials.</source>
+        <translation>访问 Cloud Storage 时没有有效的凭据。</translation>
+    </message>
+    <message>
+        <source>The account is not allowed to read the bucket.</source>
+        <translation>该账号无权读取存储桶。</translation>
+    </message>
+    <message>
+        <source>Nothing exists at %1.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>Permission to read %1 was denied.</source>
+        <translation>无权读取 %1。</translation>
+    </message>
+    <message>
+        <source>This is only the generic heading that the Saver adds to any failure. The cause follows “Original error”, or is further up in the log.</source>
+        <translation>这只是 Saver 给所有失败加上的开场提示。真正的原因在“Original error”之后，或在日志更靠前的位置。</translation>
+    </message>
+    <message>
+        <source>TensorFlow adds its hint about experimental_io_device whenever a file is not found. The error has nothing to do with devices.</source>
+        <translation>只要有文件找不到，TensorFlow 就会附上关于 experimental_io_device 的提示。这与设备无关。</translation>
+    </message>
+    <message>
+        <source>The Saver prints “most likely due to a Variable name or other graph key” whenever a file or key is not found. Your graph is not the cause.</source>
+        <translation>只要有文件或键找不到，Saver 就会输出“most likely due to a Variable name or other graph key”。原因不在您的计算图。</translation>
+    </message>
+    <message>
+        <source>The Saver prints “a mismatch between the current graph and the graph from the checkpoint” for every invalid-argument error. The checkpoint is not the cause.</source>
+        <translation>只要参数无效，Saver 就会输出“a mismatch between the current graph and the graph from the checkpoint”。原因不在检查点。</translation>
+    </message>
+    <message>
+        <source>You do not need a different restore operator.</source>
+        <translation>不需要改用其他恢复算子。</translation>
+    </message>
+    <message>
+        <source>The program saves or loads in a way that TensorFlow rejects</source>
+        <translation>程序保存或加载的方式不被 TensorFlow 接受</translation>
+    </message>
+    <message>
+        <source>The most likely cause</source>
+        <translation>最可能的原因</translation>
+    </message>
+    <message>
+        <source>Misleading hint</source>
+        <translation>误导性提示</translation>
+    </message>
+    <message>
+        <source>Other causes, most likely first</source>
+        <translation>其他原因（按可能性从高到低）</translation>
+    </message>
+    <message>
+        <source>To confirm</source>
+        <translation>如何确认</translation>
     </message>
 </context>
 <context>
@@ -2517,10 +2517,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>遗留问题</translation>
     </message>
     <message>
-        <source>Clear every device, and do not just move the nodes at fault</source>
-        <translation>清除所有设备设置，而不只是移动有问题的节点</translation>
-    </message>
-    <message>
         <source>Check in TensorFlow…</source>
         <translation>在 TensorFlow 中检查…</translation>
     </message>
@@ -2539,10 +2535,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>New folder</source>
         <translation>新文件夹</translation>
-    </message>
-    <message>
-        <source>Put it in…</source>
-        <translation>选择位置…</translation>
     </message>
     <message>
         <source>A path on this machine, or gs://bucket/folder</source>
@@ -2573,14 +2565,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>正在依次加载副本和原模型…</translation>
     </message>
     <message>
-        <source>Worth knowing</source>
-        <translation>值得留意</translation>
-    </message>
-    <message>
-        <source>Repair where it is optional too: %1</source>
-        <translation>可选之处也一并修复：%1</translation>
-    </message>
-    <message>
         <source>Repair: %1</source>
         <translation>修复：%1</translation>
     </message>
@@ -2588,16 +2572,28 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>What will still be wrong</source>
         <translation>仍会存在的问题</translation>
     </message>
+    <message>
+        <source>Notes</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Clear all devices instead of moving only the faulty nodes</source>
+        <translation>清除所有设备设置，而不只是移动有问题的节点</translation>
+    </message>
+    <message>
+        <source>Also repair the optional cases: %1</source>
+        <translation>可选之处也一并修复：%1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择位置…</translation>
+    </message>
 </context>
 <context>
     <name>extract</name>
     <message>
         <source>%1 has no tensor called “%2”. “inspect” lists the names.</source>
         <translation>%1 没有名为“%2”的张量。可用“inspect”列出名称。</translation>
-    </message>
-    <message>
-        <source>Several variables are called “%1”. Give a checkpoint key, such as %2.</source>
-        <translation>有多个变量名为“%1”。请给出检查点中的键，如 %2。</translation>
     </message>
     <message>
         <source>a %1 file cannot hold the type %2</source>
@@ -2610,10 +2606,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>its values are missing or damaged</source>
         <translation>其值缺失或已损坏</translation>
-    </message>
-    <message>
-        <source>%1 became float32, which holds every value exactly</source>
-        <translation>%1 已转为 float32，所有值均无损</translation>
     </message>
     <message>
         <source>%1 must end in .npy, .npz or .safetensors.</source>
@@ -2636,40 +2628,48 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 不含张量。</translation>
     </message>
     <message>
-        <source>it repeats one value too often to be written out</source>
-        <translation>它重复同一个值的次数过多，无法写出</translation>
-    </message>
-    <message>
-        <source>NumPy would drop the zero byte that ends one of its strings</source>
-        <translation>NumPy 会丢弃其某个字符串末尾的零字节</translation>
-    </message>
-    <message>
-        <source>The index %1 is not there, so the weights cannot be listed.</source>
-        <translation>索引 %1 不存在，因此无法列出权重。</translation>
-    </message>
-    <message>
-        <source>The index %1 is missing or damaged, so not all the weights can be listed. “diagnose” tells more.</source>
-        <translation>索引 %1 缺失或已损坏，因此无法列出全部权重。详情请运行“diagnose”。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, so not all its tensors can be listed. “diagnose” tells more.</source>
-        <translation>%1 已损坏，因此无法列出其全部张量。详情请运行“diagnose”。</translation>
-    </message>
-    <message>
         <source>its name is too long for a zip</source>
         <translation>其名称对 zip 而言过长</translation>
     </message>
     <message>
-        <source>it is called %1, since its own name would lead out of a folder</source>
+        <source>The index %1 is missing, so the weights cannot be listed.</source>
+        <translation>索引 %1 不存在，因此无法列出权重。</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which is not followed. Run “diagnose” for details.</source>
+        <translation>%1 是链接，不会被跟随。详情请运行“diagnose”。</translation>
+    </message>
+    <message>
+        <source>The index %1 is missing or damaged, so not all the weights can be listed. Run “diagnose” for details.</source>
+        <translation>索引 %1 缺失或已损坏，因此无法列出全部权重。详情请运行“diagnose”。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so not all its tensors can be listed. Run “diagnose” for details.</source>
+        <translation>%1 已损坏，因此无法列出其全部张量。详情请运行“diagnose”。</translation>
+    </message>
+    <message>
+        <source>Several variables are called “%1”. Use a checkpoint key, such as %2.</source>
+        <translation>有多个变量名为“%1”。请给出检查点中的键，如 %2。</translation>
+    </message>
+    <message>
+        <source>it is a single value repeated too many times to write out</source>
+        <translation>它重复同一个值的次数过多，无法写出</translation>
+    </message>
+    <message>
+        <source>NumPy would drop the trailing zero byte of one of its strings</source>
+        <translation>NumPy 会丢弃其某个字符串末尾的零字节</translation>
+    </message>
+    <message>
+        <source>it was renamed to %1, since its own name would point outside the folder when unzipped</source>
         <translation>已改名为 %1，因为原名称会指向文件夹之外</translation>
     </message>
     <message>
-        <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and none is beside it.</source>
-        <translation>这些是计算图的常量。变量的值保存在检查点中，而旁边没有检查点。</translation>
+        <source>%1 was converted to float32, which is lossless</source>
+        <translation>%1 已转为 float32，所有值均无损</translation>
     </message>
     <message>
-        <source>%1 is a link, which is not followed. “diagnose” tells more.</source>
-        <translation>%1 是链接，不会被跟随。详情请运行“diagnose”。</translation>
+        <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and there is none next to it.</source>
+        <translation>这些是计算图的常量。变量的值保存在检查点中，而旁边没有检查点。</translation>
     </message>
 </context>
 <context>
@@ -2677,10 +2677,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>There is no model at this path</source>
         <translation>此路径下没有模型</translation>
-    </message>
-    <message>
-        <source>Give a SavedModel folder, a training folder, a checkpoint prefix, or any one file of a model.</source>
-        <translation>请给出 SavedModel 文件夹、训练文件夹、检查点前缀或模型的任一文件。</translation>
     </message>
     <message>
         <source>A file cannot be read</source>
@@ -2695,10 +2691,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>文件为空</translation>
     </message>
     <message>
-        <source>Copy or save the model again. A full disk, or a program that ends before it closes the file, leaves an empty one.</source>
-        <translation>请重新复制或保存模型。磁盘已满，或程序在关闭文件之前结束，都会留下空文件。</translation>
-    </message>
-    <message>
         <source>A file is only a Git LFS pointer</source>
         <translation>文件只是 Git LFS 指针</translation>
     </message>
@@ -2709,10 +2701,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>A file is a web page</source>
         <translation>文件是网页</translation>
-    </message>
-    <message>
-        <source>Download the raw file, not the page that shows it. A script may have been sent a sign-in or confirmation page.</source>
-        <translation>请下载原始文件，而不是显示它的页面。脚本收到的可能是登录页或确认页。</translation>
     </message>
     <message>
         <source>A file is not in any model format</source>
@@ -2731,14 +2719,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>Savelens 可读取 SavedModel、检查点、计算图和 Keras 文件，包括位于 pickle 文件和归档文件中的。其他格式请用相应的工具打开。</translation>
     </message>
     <message>
-        <source>A file&apos;s name does not fit its content</source>
-        <translation>文件名与内容不符</translation>
-    </message>
-    <message>
-        <source>Keep the names that TensorFlow gives. When you write a graph yourself, note that tf.io.write_graph writes text unless you pass as_text=False.</source>
-        <translation>请保留 TensorFlow 生成的文件名。自行写入计算图时请注意：除非传入 as_text=False，否则 tf.io.write_graph 写入的是文本。</translation>
-    </message>
-    <message>
         <source>A text file is not plain UTF-8</source>
         <translation>文本文件不是纯 UTF-8 编码</translation>
     </message>
@@ -2755,16 +2735,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用“rb”和“wb”打开模型文件，以二进制模式传输，并在 .gitattributes 中将其标记为“binary”。</translation>
     </message>
     <message>
-        <source>%1 is a URL, and Savelens opens only those of the form gs://bucket/path.</source>
-        <translation>%1 是 URL，而 Savelens 只能打开 gs://bucket/path 形式的 URL。</translation>
-    </message>
-    <message>
         <source>Download the model&apos;s folder, hidden files included, and open that.</source>
         <translation>请下载模型的文件夹（包括隐藏文件），然后打开该文件夹。</translation>
-    </message>
-    <message>
-        <source>Nothing is at “%1”, and no checkpoint has that prefix.</source>
-        <translation>“%1”不存在，也没有以它为前缀的检查点。</translation>
     </message>
     <message>
         <source>That folder holds %1.</source>
@@ -2775,32 +2747,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>“checkpoint”文件指向 %1，但 %2 中既没有索引，也没有数据文件。</translation>
     </message>
     <message>
-        <source>The “checkpoint” file only names the latest save. Copy the .index and .data files with it.</source>
-        <translation>“checkpoint”文件只记录最近一次保存的名称。请一并复制 .index 和 .data 文件。</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened: %2.</source>
         <translation>无法打开 %1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 shrank or failed while it was being read.</source>
-        <translation>%1 在读取过程中变小或出错。</translation>
-    </message>
-    <message>
-        <source>%1 has no bytes.</source>
-        <translation>%1 为空。</translation>
-    </message>
-    <message>
-        <source>%1 have no bytes.</source>
-        <translation>%1 均为空。</translation>
-    </message>
-    <message>
-        <source>%1 is a few lines of text that stand in for the real file of %2.</source>
-        <translation>%1 只是几行占位文本，真正的文件大小为 %2。</translation>
-    </message>
-    <message>
-        <source>%1 are a few lines of text each, which stand in for %2 of real files.</source>
-        <translation>%1 都只是几行占位文本，真正的文件共 %2。</translation>
     </message>
     <message>
         <source>%1 holds HTML: a web page was saved in place of the file.</source>
@@ -2811,48 +2759,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 的内容是 HTML：保存下来的是网页，而不是文件本身。</translation>
     </message>
     <message>
-        <source>The bytes of %1 are not those of any model file that Savelens knows.</source>
-        <translation>%1 的内容不属于 Savelens 已知的任何模型文件格式。</translation>
-    </message>
-    <message>
-        <source>%1 is no model file. It holds %2.</source>
-        <translation>%1 不是模型文件，其内容是：%2。</translation>
-    </message>
-    <message>
         <source>Open the file that the model itself was saved to.</source>
         <translation>请打开保存了模型本身的文件。</translation>
     </message>
     <message>
         <source>%1 is %2. Nothing suggests that it is damaged.</source>
         <translation>%1 的内容是：%2。没有迹象表明它已损坏。</translation>
-    </message>
-    <message>
-        <source>%1 holds a SavedModel as text, which TensorFlow reads only under the name %2.</source>
-        <translation>%1 是文本格式的 SavedModel，只有命名为 %2，TensorFlow 才会读取。</translation>
-    </message>
-    <message>
-        <source>%1 holds a SavedModel in binary, which TensorFlow reads only under the name %2.</source>
-        <translation>%1 是二进制格式的 SavedModel，只有命名为 %2，TensorFlow 才会读取。</translation>
-    </message>
-    <message>
-        <source>%1 holds a graph as text, but its name promises binary.</source>
-        <translation>%1 是文本格式的计算图，文件名却表示二进制格式。</translation>
-    </message>
-    <message>
-        <source>%1 holds a graph in binary, but its name promises text.</source>
-        <translation>%1 是二进制格式的计算图，文件名却表示文本格式。</translation>
-    </message>
-    <message>
-        <source>%1 holds HDF5. Keras 3 goes by the ending alone, and reads it only if it is called %2.</source>
-        <translation>%1 是 HDF5 文件。Keras 3 只依据扩展名判断格式，只有命名为 %2 才会读取。</translation>
-    </message>
-    <message>
-        <source>%1 holds the zip of Keras. Keras 3 goes by the ending alone, and reads it only if it is called %2.</source>
-        <translation>%1 是 Keras 的 zip 文件。Keras 3 只依据扩展名判断格式，只有命名为 %2 才会读取。</translation>
-    </message>
-    <message>
-        <source>Keep the ending that Keras gave the file, in lower case. Renaming does not convert it.</source>
-        <translation>请保留 Keras 生成的小写扩展名。重命名不会转换格式。</translation>
     </message>
     <message>
         <source>Rename %1 to %2.</source>
@@ -2867,44 +2779,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>将 %1 写为纯 UTF-8 编码。</translation>
     </message>
     <message>
-        <source>Take the inserted CR bytes out of %1.</source>
-        <translation>去除 %1 中被插入的 CR 字节。</translation>
-    </message>
-    <message>
-        <source>A transfer in text mode put a CR before every LF in %1. Savelens shows what is there without them.</source>
-        <translation>文本模式的传输在 %1 的每个 LF 前插入了 CR。Savelens 显示的是去除它们之后的内容。</translation>
-    </message>
-    <message>
         <source>In %1, %2. The original bytes cannot be recovered.</source>
         <translation>在 %1 中，%2。原始字节已无法还原。</translation>
     </message>
     <message>
         <source>TensorFlow was given the wrong path</source>
         <translation>传给 TensorFlow 的路径有误</translation>
-    </message>
-    <message>
-        <source>Give the folder that holds saved_model.pb, or a checkpoint&apos;s prefix: its path without .index or .data. Unpack an archive first.</source>
-        <translation>请传入包含 saved_model.pb 的文件夹，或检查点前缀（即不带 .index 或 .data 的路径）。归档文件需先解包。</translation>
-    </message>
-    <message>
-        <source>%1 is a link that leads nowhere.</source>
-        <translation>%1 是一个失效的链接。</translation>
-    </message>
-    <message>
-        <source>There is “%1”.</source>
-        <translation>这里有“%1”。</translation>
-    </message>
-    <message>
-        <source>The two names look the same, but store an accent in different ways, as after a copy from a Mac.</source>
-        <translation>两个名称看起来相同，但重音符号的存储方式不同，例如从 Mac 复制之后。</translation>
-    </message>
-    <message>
-        <source>The two names differ only in letter case, which counts on Linux.</source>
-        <translation>两个名称只有大小写不同，而 Linux 区分大小写。</translation>
-    </message>
-    <message>
-        <source>The search below %1 stopped at its limit of %2, and had found no model by then.</source>
-        <translation>在 %1 之下的搜索达到上限（%2）后停止，此前未找到模型。</translation>
     </message>
     <message>
         <source>Open the folder that holds the model, or one of its files.</source>
@@ -2923,52 +2803,160 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>没有迹象表明文件已损坏。</translation>
     </message>
     <message>
-        <source>%1 holds weights in the old layout, and its ending promises the new one. Keras loads it only if it is called %2.</source>
-        <translation>%1 中的权重是旧布局，而扩展名表示的是新布局。只有命名为 %2 时 Keras 才会加载它。</translation>
-    </message>
-    <message>
-        <source>Keras 3 asks for that ending only when it saves. Renaming does not convert a file.</source>
-        <translation>Keras 3 只在保存时要求该扩展名。重命名不会转换文件。</translation>
-    </message>
-    <message>
         <source>%2 has %1 byte that is not UTF-8, at line %3, column %4.</source>
         <translation>%2 有 %1 个字节不是 UTF-8，位于第 %3 行第 %4 列。</translation>
-    </message>
-    <message>
-        <source>%2 has %1 bytes that are not UTF-8, as at line %3, column %4.</source>
-        <translation>%2 有 %1 个字节不是 UTF-8，例如第 %3 行第 %4 列。</translation>
-    </message>
-    <message>
-        <source>Only comments are affected, but Python refuses the file.</source>
-        <translation>只有注释受影响，但 Python 会拒绝该文件。</translation>
-    </message>
-    <message>
-        <source>Python refuses the file, and what was meant there cannot be told from the bytes.</source>
-        <translation>Python 会拒绝该文件，而且仅凭这些字节无法判断原意。</translation>
-    </message>
-    <message>
-        <source>Correct the text at that place. If the whole file is in another encoding, convert it, as with “iconv -f GBK -t UTF-8”.</source>
-        <translation>请更正该处的文本。如果整个文件使用其他编码，请进行转换，例如使用“iconv -f GBK -t UTF-8”。</translation>
     </message>
     <message>
         <source>Write those bytes of %1 as escapes. Every string keeps its bytes.</source>
         <translation>将 %1 中的这些字节写成转义序列。每个字符串的字节都保持不变。</translation>
     </message>
+    <message>
+        <source>Specify a SavedModel folder, a training folder, a checkpoint prefix, or any file of a model.</source>
+        <translation>请给出 SavedModel 文件夹、训练文件夹、检查点前缀或模型的任一文件。</translation>
+    </message>
+    <message>
+        <source>Copy or save the model again. Empty files come from a full disk, or from a program that exits before it closes the file.</source>
+        <translation>请重新复制或保存模型。磁盘已满，或程序在关闭文件之前结束，都会留下空文件。</translation>
+    </message>
+    <message>
+        <source>Download the raw file, not the page that shows it. A download script may have received a sign-in or confirmation page.</source>
+        <translation>请下载原始文件，而不是显示它的页面。脚本收到的可能是登录页或确认页。</translation>
+    </message>
+    <message>
+        <source>A file&apos;s name does not match its content</source>
+        <translation>文件名与内容不符</translation>
+    </message>
+    <message>
+        <source>Keep the names that TensorFlow writes. When you write a graph yourself, note that tf.io.write_graph writes text unless you pass as_text=False.</source>
+        <translation>请保留 TensorFlow 生成的文件名。自行写入计算图时请注意：除非传入 as_text=False，否则 tf.io.write_graph 写入的是文本。</translation>
+    </message>
+    <message>
+        <source>%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path.</source>
+        <translation>%1 是 URL，而 Savelens 只能打开 gs://bucket/path 形式的 URL。</translation>
+    </message>
+    <message>
+        <source>Nothing exists at “%1”, and no checkpoint has that prefix.</source>
+        <translation>“%1”不存在，也没有以它为前缀的检查点。</translation>
+    </message>
+    <message>
+        <source>The “checkpoint” file only points to the latest save. Copy the .index and .data files along with it.</source>
+        <translation>“checkpoint”文件只记录最近一次保存的名称。请一并复制 .index 和 .data 文件。</translation>
+    </message>
+    <message>
+        <source>The search below %1 stopped at its limit of %2 without finding a model.</source>
+        <translation>在 %1 之下的搜索达到上限（%2）后停止，此前未找到模型。</translation>
+    </message>
+    <message>
+        <source>%1 shrank or had a read error while it was being read.</source>
+        <translation>%1 在读取过程中变小或出错。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 为空。</translation>
+    </message>
+    <message>
+        <source>%1 are empty.</source>
+        <translation>%1 均为空。</translation>
+    </message>
+    <message>
+        <source>%1 is a small text pointer, not the real file of %2.</source>
+        <translation>%1 只是几行占位文本，真正的文件大小为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 are small text pointers, not the real files of %2 in total.</source>
+        <translation>%1 都只是几行占位文本，真正的文件共 %2。</translation>
+    </message>
+    <message>
+        <source>The content of %1 does not match any model format that Savelens knows.</source>
+        <translation>%1 的内容不属于 Savelens 已知的任何模型文件格式。</translation>
+    </message>
+    <message>
+        <source>%1 is not a model file. It contains %2.</source>
+        <translation>%1 不是模型文件，其内容是：%2。</translation>
+    </message>
+    <message>
+        <source>%1 contains a SavedModel as text, which TensorFlow reads only under the name %2.</source>
+        <translation>%1 是文本格式的 SavedModel，只有命名为 %2，TensorFlow 才会读取。</translation>
+    </message>
+    <message>
+        <source>%1 contains a SavedModel in binary, which TensorFlow reads only under the name %2.</source>
+        <translation>%1 是二进制格式的 SavedModel，只有命名为 %2，TensorFlow 才会读取。</translation>
+    </message>
+    <message>
+        <source>%1 contains a graph as text, but its extension implies binary.</source>
+        <translation>%1 是文本格式的计算图，文件名却表示二进制格式。</translation>
+    </message>
+    <message>
+        <source>%1 contains a graph in binary, but its extension implies text.</source>
+        <translation>%1 是二进制格式的计算图，文件名却表示文本格式。</translation>
+    </message>
+    <message>
+        <source>%1 contains weights in the old layout, but its extension implies the new one. Keras loads it only if it is named %2.</source>
+        <translation>%1 中的权重是旧布局，而扩展名表示的是新布局。只有命名为 %2 时 Keras 才会加载它。</translation>
+    </message>
+    <message>
+        <source>Keras 3 requires that extension only when it saves. Renaming does not convert a file.</source>
+        <translation>Keras 3 只在保存时要求该扩展名。重命名不会转换文件。</translation>
+    </message>
+    <message>
+        <source>%1 is an HDF5 file. Keras 3 chooses the format by the extension alone, and reads it only if it is named %2.</source>
+        <translation>%1 是 HDF5 文件。Keras 3 只依据扩展名判断格式，只有命名为 %2 才会读取。</translation>
+    </message>
+    <message>
+        <source>%1 is a Keras zip archive. Keras 3 chooses the format by the extension alone, and reads it only if it is named %2.</source>
+        <translation>%1 是 Keras 的 zip 文件。Keras 3 只依据扩展名判断格式，只有命名为 %2 才会读取。</translation>
+    </message>
+    <message>
+        <source>Keep the extension that Keras gave the file, in lower case. Renaming does not convert it.</source>
+        <translation>请保留 Keras 生成的小写扩展名。重命名不会转换格式。</translation>
+    </message>
+    <message>
+        <source>Pass the folder that contains saved_model.pb, or a checkpoint&apos;s prefix: its path without .index or .data. Unpack an archive first.</source>
+        <translation>请传入包含 saved_model.pb 的文件夹，或检查点前缀（即不带 .index 或 .data 的路径）。归档文件需先解包。</translation>
+    </message>
+    <message>
+        <source>%2 has %1 bytes that are not UTF-8, for example at line %3, column %4.</source>
+        <translation>%2 有 %1 个字节不是 UTF-8，例如第 %3 行第 %4 列。</translation>
+    </message>
+    <message>
+        <source>Only comments are affected, but Python rejects the file.</source>
+        <translation>只有注释受影响，但 Python 会拒绝该文件。</translation>
+    </message>
+    <message>
+        <source>Python rejects the file, and the intended text cannot be determined from the bytes.</source>
+        <translation>Python 会拒绝该文件，而且仅凭这些字节无法判断原意。</translation>
+    </message>
+    <message>
+        <source>Correct the text at that position. If the whole file is in another encoding, convert it, for example with “iconv -f GBK -t UTF-8”.</source>
+        <translation>请更正该处的文本。如果整个文件使用其他编码，请进行转换，例如使用“iconv -f GBK -t UTF-8”。</translation>
+    </message>
+    <message>
+        <source>A text-mode transfer inserted a CR before every LF in %1. Savelens shows the content without them.</source>
+        <translation>文本模式的传输在 %1 的每个 LF 前插入了 CR。Savelens 显示的是去除它们之后的内容。</translation>
+    </message>
+    <message>
+        <source>Remove the inserted CR bytes from %1.</source>
+        <translation>去除 %1 中被插入的 CR 字节。</translation>
+    </message>
+    <message>
+        <source>%1 is a broken symbolic link.</source>
+        <translation>%1 是一个失效的链接。</translation>
+    </message>
+    <message>
+        <source>There is a similar name: “%1”.</source>
+        <translation>有一个相似的名称：“%1”。</translation>
+    </message>
+    <message>
+        <source>The two names look the same, but encode an accent differently (Unicode normalization), as happens after a copy from a Mac.</source>
+        <translation>两个名称看起来相同，但重音符号的编码方式不同（Unicode 规范化），例如从 Mac 复制之后。</translation>
+    </message>
+    <message>
+        <source>The two names differ only in letter case, which matters on Linux.</source>
+        <translation>两个名称只有大小写不同，而 Linux 区分大小写。</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
-    <message>
-        <source>None survives.</source>
-        <translation>没有完好的张量。</translation>
-    </message>
-    <message>
-        <source>%1 survives: %2.</source>
-        <translation>%1 个完好：%2。</translation>
-    </message>
-    <message>
-        <source>%1 survive: %2.</source>
-        <translation>%1 个完好：%2。</translation>
-    </message>
     <message>
         <source>%1 tensor is lost: %2.</source>
         <translation>%1 个张量已丢失：%2。</translation>
@@ -2980,14 +2968,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>The earlier checkpoint %1 is here too.</source>
         <translation>此处还有较早的检查点 %1。</translation>
-    </message>
-    <message>
-        <source>Give the nameless files a prefix, and write a “checkpoint” file that names it.</source>
-        <translation>为无名文件加上前缀，并写入指向该前缀的“checkpoint”文件。</translation>
-    </message>
-    <message>
-        <source>Write a “checkpoint” file that names “%1” by a relative path.</source>
-        <translation>写入以相对路径指向“%1”的“checkpoint”文件。</translation>
     </message>
     <message>
         <source>Note</source>
@@ -3030,7 +3010,27 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>诊断结果</translation>
     </message>
     <message>
-        <source>That may not be the step that the old one named, so the choice is yours. To choose another step, open that one.</source>
+        <source>None is intact.</source>
+        <translation>没有完好的张量。</translation>
+    </message>
+    <message>
+        <source>%1 is intact: %2.</source>
+        <translation>%1 个完好：%2。</translation>
+    </message>
+    <message>
+        <source>%1 are intact: %2.</source>
+        <translation>%1 个完好：%2。</translation>
+    </message>
+    <message>
+        <source>Give the unnamed files a prefix, and write a “checkpoint” file that points to it.</source>
+        <translation>为无名文件加上前缀，并写入指向该前缀的“checkpoint”文件。</translation>
+    </message>
+    <message>
+        <source>Write a “checkpoint” file that points to “%1” by a relative path.</source>
+        <translation>写入以相对路径指向“%1”的“checkpoint”文件。</translation>
+    </message>
+    <message>
+        <source>This may not be the step that the old file pointed to, so the repair is opt-in. To use a different step, open that step.</source>
         <translation>这未必是原文件所指的训练步，因此由您决定。要选择其他训练步，请打开该训练步。</translation>
     </message>
 </context>
@@ -3047,14 +3047,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>some other protobuf message</source>
         <translation>其他 protobuf 消息</translation>
-    </message>
-    <message>
-        <source>the graph itself is absent</source>
-        <translation>缺少计算图本身</translation>
-    </message>
-    <message>
-        <source>every LF follows a CR, and taking those out does not restore the file</source>
-        <translation>每个 LF 前都有 CR，且去除它们也无法还原文件</translation>
     </message>
     <message>
         <source>a PyTorch file</source>
@@ -3109,10 +3101,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>无法读取张量列表</translation>
     </message>
     <message>
-        <source>an HDF5 file, as Keras writes them</source>
-        <translation>Keras 所写格式的 HDF5 文件</translation>
-    </message>
-    <message>
         <source>a .keras file</source>
         <translation>.keras 文件</translation>
     </message>
@@ -3145,10 +3133,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1，加载时会导入 %2</translation>
     </message>
     <message>
-        <source>an archive with no plain file in it</source>
-        <translation>不含普通文件的归档文件</translation>
-    </message>
-    <message>
         <source>an archive of %1</source>
         <translation>归档文件，内含 %1</translation>
     </message>
@@ -3157,24 +3141,40 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>以 %1 压缩的其他数据</translation>
     </message>
     <message>
-        <source>what it holds goes on beyond that. How much is missing is not recorded</source>
-        <translation>其内容到此尚未结束。文件未记录缺少多少</translation>
-    </message>
-    <message>
         <source>the packed data is damaged (%1)</source>
         <translation>打包的数据已损坏（%1）</translation>
-    </message>
-    <message>
-        <source>a part of an Orbax checkpoint, as JAX and Keras 3 write them</source>
-        <translation>Orbax 检查点（由 JAX 和 Keras 3 写出）的一部分</translation>
     </message>
     <message>
         <source>some characters are not valid %1</source>
         <translation>某些字符不是有效的 %1</translation>
     </message>
     <message>
-        <source>an archive whose files are all left out</source>
+        <source>part of an Orbax checkpoint, as written by JAX and Keras 3</source>
+        <translation>Orbax 检查点（由 JAX 和 Keras 3 写出）的一部分</translation>
+    </message>
+    <message>
+        <source>its contents are incomplete. The missing size is not recorded</source>
+        <translation>其内容不完整。文件未记录缺少多少</translation>
+    </message>
+    <message>
+        <source>the graph itself is missing</source>
+        <translation>缺少计算图本身</translation>
+    </message>
+    <message>
+        <source>every LF follows a CR, and removing the CRs does not restore the file</source>
+        <translation>每个 LF 前都有 CR，且去除它们也无法还原文件</translation>
+    </message>
+    <message>
+        <source>an HDF5 file, as written by Keras</source>
+        <translation>Keras 所写格式的 HDF5 文件</translation>
+    </message>
+    <message>
+        <source>an archive whose files were all skipped</source>
         <translation>其中所有文件都被略过的归档</translation>
+    </message>
+    <message>
+        <source>an archive with no regular files</source>
+        <translation>不含普通文件的归档文件</translation>
     </message>
 </context>
 <context>
@@ -3190,10 +3190,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>This machine has no NVIDIA driver.</source>
         <translation>本机没有 NVIDIA 驱动程序。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is too old: it serves CUDA %1, and this Savelens was built for CUDA %2.</source>
-        <translation>NVIDIA 驱动程序太旧：它支持 CUDA %1，而此 Savelens 是针对 CUDA %2 构建的。</translation>
     </message>
     <message>
         <source>The NVIDIA driver finds no device. CUDA_VISIBLE_DEVICES may be hiding it.</source>
@@ -3212,24 +3208,24 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>设备 cuda:%1 不存在。本机有 %2。</translation>
     </message>
     <message>
-        <source>The target machine has %1, and this test has %2 to run on.</source>
+        <source>TensorFlow ignores %1 (%2), which has too few multiprocessors.</source>
+        <translation>TensorFlow 会忽略 %1（%2），因为它的多处理器太少。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old: it supports CUDA %1, and this Savelens was built for CUDA %2.</source>
+        <translation>NVIDIA 驱动程序太旧：它支持 CUDA %1，而此 Savelens 是针对 CUDA %2 构建的。</translation>
+    </message>
+    <message>
+        <source>The target machine has %1, but this test has %2 available.</source>
         <translation>目标机器有 %1，而本次测试可用的有 %2。</translation>
     </message>
     <message>
-        <source>%1 was to ask it.</source>
-        <translation>查询本应由 %1 执行。</translation>
-    </message>
-    <message>
-        <source>TensorFlow ignores %1 (%2), which has too few multiprocessors.</source>
-        <translation>TensorFlow 会忽略 %1（%2），因为它的多处理器太少。</translation>
+        <source>The query was made by %1.</source>
+        <translation>查询由 %1 执行。</translation>
     </message>
 </context>
 <context>
     <name>gradient</name>
-    <message>
-        <source>Custom gradients take room in the file</source>
-        <translation>自定义梯度占用了文件空间</translation>
-    </message>
     <message>
         <source>Pass weights as tf.Variable objects, so that they are stored once. For inference only, save with experimental_custom_gradients=False, or convert with with_gradient=False.</source>
         <translation>请以 tf.Variable 对象传入权重，这样只会存储一份。如果仅用于推理，请用 experimental_custom_gradients=False 保存，或用 with_gradient=False 转换。</translation>
@@ -3259,36 +3255,36 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>移除 %1 个自定义梯度，可节省 %2。</translation>
     </message>
     <message>
-        <source>The copy predicts the same, but cannot be trained through them.</source>
+        <source>Custom gradients take up space in the file</source>
+        <translation>自定义梯度占用了文件空间</translation>
+    </message>
+    <message>
+        <source>The copy gives the same predictions, but cannot be trained through those functions.</source>
         <translation>副本的预测结果不变，但无法再通过这些梯度训练。</translation>
     </message>
     <message>
-        <source>The library registers %1 as a gradient, and has no such function.</source>
+        <source>The function library registers %1 as a gradient, but has no such function.</source>
         <translation>函数库将 %1 注册为梯度，却没有该函数。</translation>
     </message>
     <message>
-        <source>Functions that only gradients use hold %1 of constants, which is %2% of %3. Weights that a function closes over are stored again in its gradient.</source>
+        <source>Gradient-only functions contain %1 of constants, which is %2% of %3. Weights that a function closes over are stored again in its gradient.</source>
         <translation>仅供梯度使用的函数含有 %1 的常量，占 %3 的 %2%。函数通过闭包捕获的权重会在其梯度中再存一份。</translation>
     </message>
     <message>
-        <source>Functions that only gradients use take %1 of %2. That does no harm.</source>
+        <source>Gradient-only functions take up %1 of %2. This is harmless.</source>
         <translation>仅供梯度使用的函数在 %2 中占 %1，没有不良影响。</translation>
     </message>
     <message>
-        <source>%1 has the custom gradient “%2”, and the file does not hold it. The model predicts correctly; asking for a gradient fails.</source>
+        <source>%1 has the custom gradient “%2”, which is not in the file. The model predicts correctly, but computing a gradient fails.</source>
         <translation>%1 带有自定义梯度“%2”，但文件中没有该梯度。模型能正确预测，但求梯度会失败。</translation>
     </message>
     <message>
-        <source>A TensorFlow 1 graph cannot hold a custom gradient. To derive new gradients, build the model from its code.</source>
+        <source>A TensorFlow 1 graph cannot store a custom gradient. To compute new gradients, build the model from its code.</source>
         <translation>TensorFlow 1 计算图无法保存自定义梯度。要推导新的梯度，请用代码构建模型。</translation>
     </message>
 </context>
 <context>
     <name>gradients</name>
-    <message>
-        <source>Only it needs</source>
-        <translation>独占大小</translation>
-    </message>
     <message>
         <source>Gradient %1</source>
         <translation>梯度 %1</translation>
@@ -3306,19 +3302,23 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>函数</translation>
     </message>
     <message>
-        <source>The tree lists %1 smaller ones too.</source>
-        <translation>目录树中还列有 %1 个较小的梯度。</translation>
-    </message>
-    <message>
         <source>Custom gradients</source>
         <translation>自定义梯度</translation>
     </message>
     <message>
-        <source>The file holds none. tf.custom_gradient and jax2tf make them, and a SavedModel keeps each as a function.</source>
+        <source>Exclusive size</source>
+        <translation>独占大小</translation>
+    </message>
+    <message>
+        <source>%1 smaller ones are listed in the tree.</source>
+        <translation>目录树中还列有 %1 个较小的梯度。</translation>
+    </message>
+    <message>
+        <source>The file has none. They come from tf.custom_gradient and jax2tf, and a SavedModel stores each one as a function.</source>
         <translation>文件中没有自定义梯度。它们由 tf.custom_gradient 和 jax2tf 生成，SavedModel 会将每个梯度保存为一个函数。</translation>
     </message>
     <message>
-        <source>%1 saved. Functions that only gradients use take %2 of the graph&apos;s %3.</source>
+        <source>%1 saved. Gradient-only functions take up %2 of the graph&apos;s %3.</source>
         <translation>已保存 %1 个。计算图共 %3，仅供梯度使用的函数占 %2。</translation>
     </message>
 </context>
@@ -3357,10 +3357,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>相同</translation>
     </message>
     <message>
-        <source>other values</source>
-        <translation>值不同</translation>
-    </message>
-    <message>
         <source>changed</source>
         <translation>有变化</translation>
     </message>
@@ -3383,14 +3379,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>other</source>
         <translation>其他</translation>
-    </message>
-    <message>
-        <source>stored</source>
-        <translation>存储</translation>
-    </message>
-    <message>
-        <source>in and out</source>
-        <translation>输入输出</translation>
     </message>
     <message>
         <source>shape</source>
@@ -3421,14 +3409,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>计算图调用了未保存的 Python 代码</translation>
     </message>
     <message>
-        <source>Write that step with TensorFlow ops in place of tf.py_function or tf.numpy_function, or do it outside the model.</source>
-        <translation>请用 TensorFlow 算子代替 tf.py_function 或 tf.numpy_function 实现该步骤，或将其移到模型之外。</translation>
-    </message>
-    <message>
-        <source>The Python function behind %1 lived only in the process that built the graph.</source>
-        <translation>%1 背后的 Python 函数只存在于构建该计算图的进程中。</translation>
-    </message>
-    <message>
         <source>The model loads, and fails when it is run.</source>
         <translation>模型可以加载，但运行时会失败。</translation>
     </message>
@@ -3441,10 +3421,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>它位于函数 %1 中。</translation>
     </message>
     <message>
-        <source>%1 nodes are concerned in all.</source>
-        <translation>共涉及 %1 个节点。</translation>
-    </message>
-    <message>
         <source>The graph uses ops that TensorFlow does not have</source>
         <translation>计算图使用了 TensorFlow 没有的算子</translation>
     </message>
@@ -3453,48 +3429,20 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>加载模型之前，请先用 tf.load_op_library 加载定义这些算子的库。TensorFlow Serving 则必须在构建时包含该库。</translation>
     </message>
     <message>
-        <source>Nodes have attributes that their op does not</source>
-        <translation>节点带有其算子没有的属性</translation>
-    </message>
-    <message>
         <source>Load it in a TensorFlow as new as the one that wrote it, or export with strip_default_attrs=True. A tool&apos;s own attributes must start with an underscore.</source>
         <translation>请用不低于写入时版本的 TensorFlow 加载，或用 strip_default_attrs=True 导出。工具自定义的属性必须以下划线开头。</translation>
-    </message>
-    <message>
-        <source>A function that is called is not in the file</source>
-        <translation>被调用的函数不在文件中</translation>
     </message>
     <message>
         <source>When you copy nodes into a new GraphDef, copy its “library” too.</source>
         <translation>将节点复制到新的 GraphDef 时，请一并复制“library”。</translation>
     </message>
     <message>
-        <source>Drop %1 attribute, which holds its default.</source>
-        <translation>删除 %1 个取默认值的属性。</translation>
-    </message>
-    <message>
-        <source>Drop %1 attributes, which hold their defaults.</source>
-        <translation>删除 %1 个取默认值的属性。</translation>
-    </message>
-    <message>
         <source>%1 calls %2, which is not in the graph&apos;s library.</source>
         <translation>%1 调用了 %2，但它不在计算图的函数库中。</translation>
     </message>
     <message>
-        <source>%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release refuses the graph.</source>
-        <translation>%1 带有属性“%2”，而 TensorFlow %4 中的 %3 没有该属性。该版本会拒绝此计算图。</translation>
-    </message>
-    <message>
-        <source>%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release ignores it, and older ones refuse the graph.</source>
-        <translation>%1 带有属性“%2”，而 TensorFlow %4 中的 %3 没有该属性。该版本会忽略它，更早的版本则会拒绝此计算图。</translation>
-    </message>
-    <message>
         <source>TensorFlow %1 does not have %2.</source>
         <translation>TensorFlow %1 没有 %2。</translation>
-    </message>
-    <message>
-        <source>That takes a custom library, or a newer TensorFlow than Savelens knows.</source>
-        <translation>这需要自定义库，或比 Savelens 已知版本更新的 TensorFlow。</translation>
     </message>
     <message>
         <source>TensorFlow %1 does.</source>
@@ -3505,100 +3453,28 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用具有这些算子的 TensorFlow 加载模型，或用最终要加载它的版本导出。</translation>
     </message>
     <message>
-        <source>That takes tf.contrib, which only TensorFlow 1 has.</source>
-        <translation>这需要 tf.contrib，只有 TensorFlow 1 才有。</translation>
-    </message>
-    <message>
         <source>In TensorFlow 1, use the contrib module once before loading, which registers its ops. For TensorFlow 2, build the model without them.</source>
         <translation>在 TensorFlow 1 中，请在加载前使用一次该 contrib 模块，以注册其算子。对于 TensorFlow 2，构建模型时请勿使用这些算子。</translation>
-    </message>
-    <message>
-        <source>That takes the package %1.</source>
-        <translation>这需要 %1 包。</translation>
     </message>
     <message>
         <source>Run “import %1” before you load the model.</source>
         <translation>加载模型之前，请先运行“import %1”。</translation>
     </message>
     <message>
-        <source>The object graph lists %1, and the graph&apos;s library has no such function.</source>
-        <translation>对象图列出了 %1，但计算图的函数库中没有该函数。</translation>
-    </message>
-    <message>
-        <source>Export the graph again. A script that edits a graph has to keep its names and inputs in step; extract_sub_graph prunes one safely.</source>
-        <translation>请重新导出计算图。编辑计算图的脚本必须保持名称与输入一致；extract_sub_graph 可以安全地裁剪计算图。</translation>
-    </message>
-    <message>
         <source>A node lacks an input</source>
         <translation>节点缺少输入</translation>
-    </message>
-    <message>
-        <source>Two nodes have one name</source>
-        <translation>两个节点同名</translation>
-    </message>
-    <message>
-        <source>When you join graphs, import each under a prefix of its own with tf.import_graph_def(name=…).</source>
-        <translation>合并计算图时，请用 tf.import_graph_def(name=…) 将每个计算图导入到各自的前缀下。</translation>
-    </message>
-    <message>
-        <source>The graph has a cycle that is no loop</source>
-        <translation>计算图中有不属于循环结构的环</translation>
-    </message>
-    <message>
-        <source>A node is given another type than it takes</source>
-        <translation>节点收到的类型与要求的不同</translation>
-    </message>
-    <message>
-        <source>When you change a node&apos;s type, change those that use it too, or put a Cast between them.</source>
-        <translation>更改节点的类型时，请同时更改使用它的节点，或在两者之间插入 Cast。</translation>
-    </message>
-    <message>
-        <source>%1 takes %2, and no node has that name.</source>
-        <translation>%1 以 %2 为输入，但没有该名称的节点。</translation>
-    </message>
-    <message>
-        <source>%1 takes %2, and that node has no such output.</source>
-        <translation>%1 以 %2 为输入，但该节点没有这个输出。</translation>
-    </message>
-    <message>
-        <source>%1 (%2) needs a variable, and %3 is a constant.</source>
-        <translation>%1（%2）需要变量，而 %3 是常量。</translation>
-    </message>
-    <message>
-        <source>%1 takes %2 as input %3, and %4 gives %5.</source>
-        <translation>%1 的输入 %3 要求 %2，而 %4 给出的是 %5。</translation>
     </message>
     <message>
         <source>More than one node is called %1.</source>
         <translation>有多个节点名为 %1。</translation>
     </message>
     <message>
-        <source>The number of inputs of %1 is %2, and %3 takes %4.</source>
-        <translation>%1 有 %2 个输入，而 %3 要求 %4 个。</translation>
-    </message>
-    <message>
-        <source>These nodes wait for each other: %1. Only a while loop may do that, through NextIteration.</source>
-        <translation>这些节点互相等待：%1。只有 while 循环可以通过 NextIteration 这样做。</translation>
-    </message>
-    <message>
         <source>Freezing turned a variable into a constant while something still updates it. Freeze a graph that was built for inference, with is_training=False.</source>
         <translation>冻结把变量变成了常量，但仍有节点在更新它。请冻结以 is_training=False 构建的推理用计算图。</translation>
     </message>
     <message>
-        <source>Scopes around the selection</source>
-        <translation>所选内容所在的作用域</translation>
-    </message>
-    <message>
         <source>By op family</source>
         <translation>按算子类别</translation>
-    </message>
-    <message>
-        <source>By device asked</source>
-        <translation>按请求的设备</translation>
-    </message>
-    <message>
-        <source>By device given</source>
-        <translation>按分配的设备</translation>
     </message>
     <message>
         <source>By bytes</source>
@@ -3635,10 +3511,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Stack &amp;repeated nodes</source>
         <translation>堆叠重复节点(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Set &amp;savers and initializers aside</source>
-        <translation>将 Saver 和初始化器移到一旁(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Group long lists of siblings</source>
@@ -3685,14 +3557,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>最长的 %1 条边未绘制。</translation>
     </message>
     <message>
-        <source>%1 node set aside</source>
-        <translation>%1 个节点已移到一旁</translation>
-    </message>
-    <message>
-        <source>%1 nodes set aside</source>
-        <translation>%1 个节点已移到一旁</translation>
-    </message>
-    <message>
         <source>Trace &amp;upstream</source>
         <translation>追踪上游(&amp;U)</translation>
     </message>
@@ -3725,16 +3589,148 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>计算图概览</translation>
     </message>
     <message>
-        <source>The picture is too large to be read in a PNG. Export it as SVG, or fold some scopes.</source>
+        <source>%1 nodes are affected in total.</source>
+        <translation>共涉及 %1 个节点。</translation>
+    </message>
+    <message>
+        <source>Write that step with TensorFlow ops instead of tf.py_function or tf.numpy_function, or do it outside the model.</source>
+        <translation>请用 TensorFlow 算子代替 tf.py_function 或 tf.numpy_function 实现该步骤，或将其移到模型之外。</translation>
+    </message>
+    <message>
+        <source>The Python function behind %1 existed only in the process that built the graph.</source>
+        <translation>%1 背后的 Python 函数只存在于构建该计算图的进程中。</translation>
+    </message>
+    <message>
+        <source>Nodes have attributes that their op does not define</source>
+        <translation>节点带有其算子没有的属性</translation>
+    </message>
+    <message>
+        <source>A called function is not in the file</source>
+        <translation>被调用的函数不在文件中</translation>
+    </message>
+    <message>
+        <source>Drop %1 attribute, which has its default value.</source>
+        <translation>删除 %1 个取默认值的属性。</translation>
+    </message>
+    <message>
+        <source>Drop %1 attributes, which have their default values.</source>
+        <translation>删除 %1 个取默认值的属性。</translation>
+    </message>
+    <message>
+        <source>%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release rejects the graph.</source>
+        <translation>%1 带有属性“%2”，而 TensorFlow %4 中的 %3 没有该属性。该版本会拒绝此计算图。</translation>
+    </message>
+    <message>
+        <source>%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release ignores it, but older ones reject the graph.</source>
+        <translation>%1 带有属性“%2”，而 TensorFlow %4 中的 %3 没有该属性。该版本会忽略它，更早的版本则会拒绝此计算图。</translation>
+    </message>
+    <message>
+        <source>This requires a custom op library, or a newer TensorFlow than Savelens knows.</source>
+        <translation>这需要自定义库，或比 Savelens 已知版本更新的 TensorFlow。</translation>
+    </message>
+    <message>
+        <source>This requires tf.contrib, which only TensorFlow 1 has.</source>
+        <translation>这需要 tf.contrib，只有 TensorFlow 1 才有。</translation>
+    </message>
+    <message>
+        <source>This requires the package %1.</source>
+        <translation>这需要 %1 包。</translation>
+    </message>
+    <message>
+        <source>The object graph lists %1, but the graph&apos;s function library has no such function.</source>
+        <translation>对象图列出了 %1，但计算图的函数库中没有该函数。</translation>
+    </message>
+    <message>
+        <source>Export the graph again. A script that edits a graph must keep node names and inputs consistent; extract_sub_graph prunes a graph safely.</source>
+        <translation>请重新导出计算图。编辑计算图的脚本必须保持名称与输入一致；extract_sub_graph 可以安全地裁剪计算图。</translation>
+    </message>
+    <message>
+        <source>Two nodes have the same name</source>
+        <translation>两个节点同名</translation>
+    </message>
+    <message>
+        <source>When you merge graphs, import each under its own prefix with tf.import_graph_def(name=…).</source>
+        <translation>合并计算图时，请用 tf.import_graph_def(name=…) 将每个计算图导入到各自的前缀下。</translation>
+    </message>
+    <message>
+        <source>The graph has a cycle outside a while loop</source>
+        <translation>计算图中有不属于循环结构的环</translation>
+    </message>
+    <message>
+        <source>A node&apos;s input has the wrong type</source>
+        <translation>节点收到的类型与要求的不同</translation>
+    </message>
+    <message>
+        <source>When you change a node&apos;s type, change its consumers too, or insert a Cast between them.</source>
+        <translation>更改节点的类型时，请同时更改使用它的节点，或在两者之间插入 Cast。</translation>
+    </message>
+    <message>
+        <source>%1 has the input %2, but no node has that name.</source>
+        <translation>%1 以 %2 为输入，但没有该名称的节点。</translation>
+    </message>
+    <message>
+        <source>%1 has the input %2, but that node has no such output.</source>
+        <translation>%1 以 %2 为输入，但该节点没有这个输出。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) needs a variable, but %3 is a constant.</source>
+        <translation>%1（%2）需要变量，而 %3 是常量。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 as input %3, but %4 produces %5.</source>
+        <translation>%1 的输入 %3 要求 %2，而 %4 给出的是 %5。</translation>
+    </message>
+    <message>
+        <source>The number of inputs of %1 is %2, but %3 expects %4.</source>
+        <translation>%1 有 %2 个输入，而 %3 要求 %4 个。</translation>
+    </message>
+    <message>
+        <source>These nodes depend on each other: %1. Only a while loop may do that, through NextIteration.</source>
+        <translation>这些节点互相等待：%1。只有 while 循环可以通过 NextIteration 这样做。</translation>
+    </message>
+    <message>
+        <source>values differ</source>
+        <translation>值不同</translation>
+    </message>
+    <message>
+        <source>stored values</source>
+        <translation>存储的值</translation>
+    </message>
+    <message>
+        <source>input/output</source>
+        <translation>输入输出</translation>
+    </message>
+    <message>
+        <source>Scopes that contain the selection</source>
+        <translation>所选内容所在的作用域</translation>
+    </message>
+    <message>
+        <source>By requested device</source>
+        <translation>按请求的设备</translation>
+    </message>
+    <message>
+        <source>By assigned device</source>
+        <translation>按分配的设备</translation>
+    </message>
+    <message>
+        <source>Hide &amp;savers and initializers</source>
+        <translation>隐藏 Saver 和初始化器(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1 node hidden</source>
+        <translation>已隐藏 %1 个节点</translation>
+    </message>
+    <message>
+        <source>%1 nodes hidden</source>
+        <translation>已隐藏 %1 个节点</translation>
+    </message>
+    <message>
+        <source>The picture is too large to be legible as a PNG. Export it as SVG, or fold some scopes.</source>
         <translation>图片太大，存为 PNG 将无法看清。请导出为 SVG，或折叠部分作用域。</translation>
     </message>
 </context>
 <context>
     <name>keras</name>
-    <message>
-        <source>that is inside its header</source>
-        <translation>该位置还在文件头之内</translation>
-    </message>
     <message>
         <source>its header records %1 bytes, so %2 are missing</source>
         <translation>文件头记录的大小为 %1 字节，因此缺少 %2 字节</translation>
@@ -3750,14 +3746,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>the structure is so damaged that libhdf5 crashes on it</source>
         <translation>结构严重损坏，导致 libhdf5 崩溃</translation>
-    </message>
-    <message>
-        <source>%1 is cut off</source>
-        <translation>%1 被截断</translation>
-    </message>
-    <message>
-        <source>there is no model.weights.h5 that is an HDF5 file</source>
-        <translation>没有 HDF5 格式的 model.weights.h5</translation>
     </message>
     <message>
         <source>there is no config.json</source>
@@ -3780,32 +3768,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>并非由 Keras 写入的 HDF5 数据（%1）</translation>
     </message>
     <message>
-        <source>the layer %1 is listed, and not there</source>
-        <translation>层 %1 已列出，但不存在</translation>
-    </message>
-    <message>
-        <source>the weight %1 is listed, and not there</source>
-        <translation>权重 %1 已列出，但不存在</translation>
-    </message>
-    <message>
         <source>a “/” in a layer&apos;s name</source>
         <translation>名称中含“/”的层</translation>
     </message>
     <message>
         <source>Keras 2&apos;s mixed precision</source>
         <translation>Keras 2 的混合精度</translation>
-    </message>
-    <message>
-        <source>a functional model in Keras 2&apos;s zip</source>
-        <translation>Keras 2 zip 文件中的函数式模型</translation>
-    </message>
-    <message>
-        <source>batch normalization in Keras 2&apos;s zip</source>
-        <translation>Keras 2 zip 文件中的批归一化</translation>
-    </message>
-    <message>
-        <source>a model that is nested in this way</source>
-        <translation>以这种方式嵌套的模型</translation>
     </message>
     <message>
         <source>A Lambda layer holds Python bytecode</source>
@@ -3818,22 +3786,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>The model needs classes or functions that Keras lacks</source>
         <translation>模型需要 Keras 没有的类或函数</translation>
-    </message>
-    <message>
-        <source>Pass them to load_model() as custom_objects, or import the code that registers them. For those that only training needs, compile=False will do.</source>
-        <translation>请通过 custom_objects 将它们传给 load_model()，或导入注册它们的代码。如果只有训练才需要它们，使用 compile=False 即可。</translation>
-    </message>
-    <message>
-        <source>The file is for another release of Keras</source>
-        <translation>文件适用于其他版本的 Keras</translation>
-    </message>
-    <message>
-        <source>Load it with Keras 2, which is the package tf_keras. TensorFlow has brought Keras 3 since 2.16.</source>
-        <translation>请用 Keras 2（即 tf_keras 包）加载。TensorFlow 自 2.16 起自带的是 Keras 3。</translation>
-    </message>
-    <message>
-        <source>The file holds weights, and no model</source>
-        <translation>文件只有权重，没有模型</translation>
     </message>
     <message>
         <source>Build the model in code and call load_weights(). To keep both in one file, use model.save().</source>
@@ -3852,10 +3804,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>模型使用了 %1，但文件中没有其代码。</translation>
     </message>
     <message>
-        <source>Keras 3 no longer takes the setting “%1”, which is saved for %2.</source>
-        <translation>Keras 3 不再接受设置“%1”，而 %2 保存了该设置。</translation>
-    </message>
-    <message>
         <source>The model depends on %1.</source>
         <translation>模型依赖于 %1。</translation>
     </message>
@@ -3864,24 +3812,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>Keras 3 没有 %1。</translation>
     </message>
     <message>
-        <source>Drop “%1” from the config, which changes nothing in the model.</source>
-        <translation>从配置中删除“%1”，模型不会因此改变。</translation>
-    </message>
-    <message>
         <source>%1 has the layout of Keras 2.11, which no other release loads.</source>
         <translation>%1 采用 Keras 2.11 的文件结构，其他版本都无法加载。</translation>
     </message>
     <message>
         <source>Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.</source>
         <translation>请在 Keras 2.11 中用 keras.saving.experimental.saving_lib.load_model() 加载，再保存为 .h5。</translation>
-    </message>
-    <message>
-        <source>Keras 3 gives hard_sigmoid a slope of 1/6, and Keras 2 one of 1/5. So %1 would load there without a word, and compute other outputs.</source>
-        <translation>hard_sigmoid 的斜率在 Keras 3 中是 1/6，在 Keras 2 中是 1/5。因此 %1 在 Keras 3 中加载时不会有任何提示，却会算出不同的输出。</translation>
-    </message>
-    <message>
-        <source>weights that Keras 2 has named with backslashes, on Windows</source>
-        <translation>Keras 2 在 Windows 上用反斜杠命名的权重</translation>
     </message>
     <message>
         <source>Its values are compressed by a filter plugin, which Savelens never loads. Keras needs the package hdf5plugin for it.</source>
@@ -3896,44 +3832,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>其权重分片存储。请解压后打开该文件夹。</translation>
     </message>
     <message>
-        <source>Its weights are kept as .npz.</source>
-        <translation>其权重以 .npz 保存。</translation>
-    </message>
-    <message>
         <source>the model&apos;s config is not the JSON that Keras writes</source>
         <translation>模型的配置不是 Keras 写出的 JSON</translation>
-    </message>
-    <message>
-        <source>an input shape that Keras 2 has given to another layer than the input</source>
-        <translation>Keras 2 赋给非输入层的输入形状</translation>
     </message>
     <message>
         <source>a Sequential that is saved as a bare list</source>
         <translation>保存为纯列表的 Sequential</translation>
     </message>
     <message>
-        <source>a Sequential without an InputLayer, to whose input it adds an axis</source>
-        <translation>没有 InputLayer 的 Sequential（它会给输入多加一个轴）</translation>
-    </message>
-    <message>
         <source>an initializer that has a dtype</source>
         <translation>带有 dtype 的初始化器</translation>
-    </message>
-    <message>
-        <source>an initializer under the name that early Keras 3 gave it</source>
-        <translation>使用早期 Keras 3 名称的初始化器</translation>
-    </message>
-    <message>
-        <source>a wrapped layer as Keras 2 saved it before 2.13</source>
-        <translation>Keras 2 在 2.13 之前保存的被包装层</translation>
-    </message>
-    <message>
-        <source>an initial state that is given as further inputs</source>
-        <translation>作为额外输入传入的初始状态</translation>
-    </message>
-    <message>
-        <source>a tensor that Keras 2 has passed by keyword</source>
-        <translation>Keras 2 以关键字参数传入的张量</translation>
     </message>
     <message>
         <source>the score_mode of Attention from an .h5</source>
@@ -3956,24 +3864,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>归约方式为“auto”的损失（compile=False 时除外）</translation>
     </message>
     <message>
-        <source>Keras 3.0 has recorded training=True for %1. Later releases obey that, and augment at inference too.</source>
-        <translation>Keras 3.0 为 %1 记录了 training=True。之后的版本会照此执行，在推理时也进行数据增强。</translation>
-    </message>
-    <message>
-        <source>Weights are links to other places</source>
-        <translation>权重是指向别处的链接</translation>
-    </message>
-    <message>
-        <source>Keras writes no links, so ask who made the file. An external one makes a loader read another file of your machine.</source>
-        <translation>Keras 不会写出链接，请确认文件的来源。外部链接会让加载器读取您机器上的其他文件。</translation>
-    </message>
-    <message>
         <source>Keras cannot read its own bfloat16 weights from this file</source>
         <translation>Keras 无法从此文件读取自己写出的 bfloat16 权重</translation>
-    </message>
-    <message>
-        <source>Save as .keras with Keras 3. To rescue these values, extract them, and give them to set_weights().</source>
-        <translation>请用 Keras 3 保存为 .keras。要挽救这些值，请将其提取出来并传给 set_weights()。</translation>
     </message>
     <message>
         <source>Keras 3 fails on %1.</source>
@@ -3988,32 +3880,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用写出它的 Keras %1 加载。</translation>
     </message>
     <message>
-        <source>In place of values, %1 has links, which neither Keras nor Savelens follows: %2.</source>
-        <translation>%1 中本应是值的位置却是链接，Keras 和 Savelens 都不会跟随：%2。</translation>
-    </message>
-    <message>
-        <source>HDF5 has no bfloat16, so the loader of this format finds only opaque bytes in %1. No value is lost.</source>
-        <translation>HDF5 没有 bfloat16，因此该格式的加载器在 %1 中只能看到不透明的字节。没有值丢失。</translation>
-    </message>
-    <message>
         <source>%1 is one shard of a model that Transformers saved.</source>
         <translation>%1 是 Transformers 所保存模型的一个分片。</translation>
     </message>
     <message>
-        <source>Give from_pretrained() the folder that holds all the shards.</source>
-        <translation>请把包含全部分片的文件夹传给 from_pretrained()。</translation>
-    </message>
-    <message>
         <source>%1 was written by save_weights(), so load_model() cannot use it.</source>
         <translation>%1 由 save_weights() 写出，因此 load_model() 无法使用它。</translation>
-    </message>
-    <message>
-        <source>Keras 3 would load a copy and compute other outputs, so one is made only for a target of TensorFlow 2.15 or earlier.</source>
-        <translation>Keras 3 会加载副本却算出不同的输出，因此只有目标为 TensorFlow 2.15 或更早版本时才会生成副本。</translation>
-    </message>
-    <message>
-        <source>this list of the shards is missing</source>
-        <translation>缺少此分片列表</translation>
     </message>
     <message>
         <source>a normalization over several axes from an .h5</source>
@@ -4024,20 +3896,148 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>Keras 3 加载 .h5 时会丢弃轴列表，因此 %1 只会使用最后一个轴。</translation>
     </message>
     <message>
-        <source>The newest Keras 3 hands a mask on through other layers than Keras 2 does; a recurrent one drops it. So %1 would compute other outputs for padded inputs.</source>
-        <translation>最新的 Keras 3 传递掩码所经过的层与 Keras 2 不同，循环层会丢弃掩码。因此对于带填充的输入，%1 会算出不同的输出。</translation>
-    </message>
-    <message>
         <source>Build the model in code and call load_weights(), or load it with Keras %1. Then save it as .keras.</source>
         <translation>请在代码中构建模型并调用 load_weights()，或用 Keras %1 加载，然后保存为 .keras。</translation>
     </message>
     <message>
-        <source>Pass compile=False to load_model(), and compile it anew if it is to be trained.</source>
+        <source>At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not.</source>
+        <translation>推理时，Keras 2 会在 %1 中缩放图像，而最新的 Keras 3 不会。</translation>
+    </message>
+    <message>
+        <source>Pass them to load_model() as custom_objects, or import the code that registers them. If only training needs them, compile=False is enough.</source>
+        <translation>请通过 custom_objects 将它们传给 load_model()，或导入注册它们的代码。如果只有训练才需要它们，使用 compile=False 即可。</translation>
+    </message>
+    <message>
+        <source>The file is for a different Keras release</source>
+        <translation>文件适用于其他版本的 Keras</translation>
+    </message>
+    <message>
+        <source>Load it with Keras 2, which is the package tf_keras. TensorFlow has shipped with Keras 3 since 2.16.</source>
+        <translation>请用 Keras 2（即 tf_keras 包）加载。TensorFlow 自 2.16 起自带的是 Keras 3。</translation>
+    </message>
+    <message>
+        <source>The file contains only weights, not a model</source>
+        <translation>文件只有权重，没有模型</translation>
+    </message>
+    <message>
+        <source>Weights are HDF5 links, not values</source>
+        <translation>权重是 HDF5 链接，而不是值</translation>
+    </message>
+    <message>
+        <source>Keras never writes links, so check where the file came from. An external link makes the loader read another file on your machine.</source>
+        <translation>Keras 不会写出链接，请确认文件的来源。外部链接会让加载器读取您机器上的其他文件。</translation>
+    </message>
+    <message>
+        <source>Save as .keras with Keras 3. To recover these values, extract them and pass them to set_weights().</source>
+        <translation>请用 Keras 3 保存为 .keras。要挽救这些值，请将其提取出来并传给 set_weights()。</translation>
+    </message>
+    <message>
+        <source>Keras 3 no longer accepts the setting “%1”, which is saved for %2.</source>
+        <translation>Keras 3 不再接受设置“%1”，而 %2 保存了该设置。</translation>
+    </message>
+    <message>
+        <source>Pass compile=False to load_model(), and recompile the model if you want to train it.</source>
         <translation>请向 load_model() 传入 compile=False；如需训练，再重新编译。</translation>
     </message>
     <message>
-        <source>At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not.</source>
-        <translation>推理时，Keras 2 会在 %1 中缩放图像，而最新的 Keras 3 不会。</translation>
+        <source>Drop “%1” from the config. This does not change the model.</source>
+        <translation>从配置中删除“%1”，模型不会因此改变。</translation>
+    </message>
+    <message>
+        <source>Instead of values, %1 contains links, which neither Keras nor Savelens follows: %2.</source>
+        <translation>%1 中本应是值的位置却是链接，Keras 和 Savelens 都不会跟随：%2。</translation>
+    </message>
+    <message>
+        <source>HDF5 has no bfloat16 type, so the loader for this format sees only opaque bytes in %1. No values are lost.</source>
+        <translation>HDF5 没有 bfloat16，因此该格式的加载器在 %1 中只能看到不透明的字节。没有值丢失。</translation>
+    </message>
+    <message>
+        <source>Pass the folder that contains all the shards to from_pretrained().</source>
+        <translation>请把包含全部分片的文件夹传给 from_pretrained()。</translation>
+    </message>
+    <message>
+        <source>Keras 3 would load a copy but compute different outputs, so a copy is made only if the target is TensorFlow 2.15 or earlier.</source>
+        <translation>Keras 3 会加载副本却算出不同的输出，因此只有目标为 TensorFlow 2.15 或更早版本时才会生成副本。</translation>
+    </message>
+    <message>
+        <source>hard_sigmoid has a slope of 1/6 in Keras 3 and 1/5 in Keras 2. So %1 would load in Keras 3 and silently compute different outputs.</source>
+        <translation>hard_sigmoid 的斜率在 Keras 3 中是 1/6，在 Keras 2 中是 1/5。因此 %1 在 Keras 3 中加载时不会有任何提示，却会算出不同的输出。</translation>
+    </message>
+    <message>
+        <source>weights that Keras 2 named with backslashes on Windows</source>
+        <translation>Keras 2 在 Windows 上用反斜杠命名的权重</translation>
+    </message>
+    <message>
+        <source>the cut is inside its header</source>
+        <translation>该位置还在文件头之内</translation>
+    </message>
+    <message>
+        <source>%1 is truncated</source>
+        <translation>%1 被截断</translation>
+    </message>
+    <message>
+        <source>Its weights are stored as .npz.</source>
+        <translation>其权重以 .npz 保存。</translation>
+    </message>
+    <message>
+        <source>model.weights.h5 is missing or is not an HDF5 file</source>
+        <translation>没有 HDF5 格式的 model.weights.h5</translation>
+    </message>
+    <message>
+        <source>the layer %1 is listed but missing</source>
+        <translation>层 %1 已列出，但不存在</translation>
+    </message>
+    <message>
+        <source>this shard list is missing</source>
+        <translation>缺少此分片列表</translation>
+    </message>
+    <message>
+        <source>the weight %1 is listed but missing</source>
+        <translation>权重 %1 已列出，但不存在</translation>
+    </message>
+    <message>
+        <source>a functional model in a .keras file from Keras 2</source>
+        <translation>Keras 2 的 .keras 文件中的函数式模型</translation>
+    </message>
+    <message>
+        <source>batch normalization in a .keras file from Keras 2</source>
+        <translation>Keras 2 的 .keras 文件中的批归一化</translation>
+    </message>
+    <message>
+        <source>an input shape that Keras 2 saved on a layer other than the input layer</source>
+        <translation>Keras 2 赋给非输入层的输入形状</translation>
+    </message>
+    <message>
+        <source>this kind of nested model</source>
+        <translation>以这种方式嵌套的模型</translation>
+    </message>
+    <message>
+        <source>a Sequential without an InputLayer: it adds an extra axis to the input</source>
+        <translation>没有 InputLayer 的 Sequential（它会给输入多加一个轴）</translation>
+    </message>
+    <message>
+        <source>an initializer saved under its early Keras 3 name</source>
+        <translation>使用早期 Keras 3 名称的初始化器</translation>
+    </message>
+    <message>
+        <source>a wrapped layer saved by Keras 2 before 2.13</source>
+        <translation>Keras 2 在 2.13 之前保存的被包装层</translation>
+    </message>
+    <message>
+        <source>an initial state passed as additional inputs</source>
+        <translation>作为额外输入传入的初始状态</translation>
+    </message>
+    <message>
+        <source>a tensor that Keras 2 saved as a keyword argument</source>
+        <translation>Keras 2 以关键字参数传入的张量</translation>
+    </message>
+    <message>
+        <source>Keras 3.0 saved training=True for %1. Later releases honour that flag, and so augment at inference too.</source>
+        <translation>Keras 3.0 为 %1 记录了 training=True。之后的版本会照此执行，在推理时也进行数据增强。</translation>
+    </message>
+    <message>
+        <source>The newest Keras 3 propagates masks through layers differently from Keras 2; a recurrent layer drops the mask. So %1 would compute different outputs for padded inputs.</source>
+        <translation>最新的 Keras 3 传递掩码所经过的层与 Keras 2 不同，循环层会丢弃掩码。因此对于带填充的输入，%1 会算出不同的输出。</translation>
     </message>
 </context>
 <context>
@@ -4139,24 +4139,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
 <context>
     <name>match</name>
     <message>
-        <source>by its place in the graph</source>
-        <translation>按计算图中的位置</translation>
-    </message>
-    <message>
         <source>by a changed scope</source>
         <translation>按作用域的变化</translation>
     </message>
     <message>
-        <source>by a like name</source>
-        <translation>按相似的名称</translation>
-    </message>
-    <message>
         <source>with its variable</source>
         <translation>随所属变量</translation>
-    </message>
-    <message>
-        <source>by its order in a list</source>
-        <translation>按列表中的顺序</translation>
     </message>
     <message>
         <source>missing</source>
@@ -4175,10 +4163,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>保存为 %1</translation>
     </message>
     <message>
-        <source>The checkpoint fits this model. If the predictions are wrong all the same, look in the program: does it run an initializer after the restore, or number its vocabulary or labels by looping over a set?</source>
-        <translation>检查点与此模型匹配。如果预测结果仍然不对，请检查程序：是否在恢复之后运行了初始化器？是否通过遍历集合（set）为词表或类别标签编号？</translation>
-    </message>
-    <message>
         <source>The object graph of %1 cannot be read.</source>
         <translation>无法读取 %1 的对象图。</translation>
     </message>
@@ -4187,16 +4171,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>Keras 文件只能与另一个 Keras 文件匹配。</translation>
     </message>
     <message>
-        <source>Weights in the format of Keras 3 can be matched only to a file in that format, and older ones only to a file that records its layers.</source>
-        <translation>Keras 3 格式的权重只能与同格式的文件匹配，旧格式的权重只能与记录了各层的文件匹配。</translation>
-    </message>
-    <message>
         <source>%1 has no saved variables that can be read in full.</source>
         <translation>%1 没有可完整读取的已保存变量。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read in full, so it is not known what it wants. Open it to see why.</source>
-        <translation>无法完整读取 %1，因此不知道它需要什么。打开它可查看原因。</translation>
     </message>
     <message>
         <source>%1 has no variables to restore into.</source>
@@ -4207,10 +4183,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>模型未用到检查点的全部内容</translation>
     </message>
     <message>
-        <source>If these were left out on purpose, call expect_partial() on the status of the restore. Beside a missing key, they point to a rename.</source>
-        <translation>如果是有意省略的，请对恢复返回的状态对象调用 expect_partial()。如果同时有键缺失，则说明可能发生了重命名。</translation>
-    </message>
-    <message>
         <source>TensorFlow raises no error, and leaves them at their initial values.</source>
         <translation>TensorFlow 不会报错，它们将保持初始值。</translation>
     </message>
@@ -4219,36 +4191,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>它们似乎被重命名了：%1。</translation>
     </message>
     <message>
-        <source>%2 wants %1 variable that the checkpoint lacks: %3.</source>
-        <translation>%2 需要的 %1 个变量不在检查点中：%3。</translation>
-    </message>
-    <message>
-        <source>%2 wants %1 variables that the checkpoint lacks: %3.</source>
-        <translation>%2 需要的 %1 个变量不在检查点中：%3。</translation>
-    </message>
-    <message>
         <source>Build the model with the same layers and attribute names as when it was saved, and save and restore through the same root object.</source>
         <translation>请用与保存时相同的层和属性名构建模型，并通过相同的根对象保存和恢复。</translation>
-    </message>
-    <message>
-        <source>%2 wants %1 key of optimizer state that the checkpoint lacks: %3.</source>
-        <translation>%2 需要的 %1 个优化器状态键不在检查点中：%3。</translation>
-    </message>
-    <message>
-        <source>%2 wants %1 keys of optimizer state that the checkpoint lacks: %3.</source>
-        <translation>%2 需要的 %1 个优化器状态键不在检查点中：%3。</translation>
-    </message>
-    <message>
-        <source>Every weight is there.</source>
-        <translation>所有权重都齐全。</translation>
-    </message>
-    <message>
-        <source>Restore only the model&apos;s own variables, before you create the optimizer. It then starts afresh, which costs a little training.</source>
-        <translation>请在创建优化器之前，只恢复模型自身的变量。优化器将从头开始，会损失少量训练进度。</translation>
-    </message>
-    <message>
-        <source>It was saved with a legacy optimizer, whose slots the optimizers of Keras 2.11 and later refuse.</source>
-        <translation>保存时使用的是旧版优化器，Keras 2.11 及更高版本的优化器不接受其槽变量。</translation>
     </message>
     <message>
         <source>Only one layer differs, as when the number of classes goes from %1 to %2.</source>
@@ -4263,14 +4207,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>转换 %1 会改变其值。</translation>
     </message>
     <message>
-        <source>%2 does not use %1 key of optimizer state, which only further training needs: %3.</source>
-        <translation>%2 未使用 %1 个优化器状态键，只有继续训练才需要：%3。</translation>
-    </message>
-    <message>
-        <source>%2 does not use %1 keys of optimizer state, which only further training needs: %3.</source>
-        <translation>%2 未使用 %1 个优化器状态键，只有继续训练才需要：%3。</translation>
-    </message>
-    <message>
         <source>%2 does not read %1 key: %3.</source>
         <translation>有 %1 个键不会被 %2 读取：%3。</translation>
     </message>
@@ -4279,20 +4215,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>有 %1 个键不会被 %2 读取：%3。</translation>
     </message>
     <message>
-        <source>Nothing, if these were left out on purpose. Beside a missing key, they point to a rename.</source>
-        <translation>如果是有意省略的，则无需更改。如果同时有键缺失，则说明可能发生了重命名。</translation>
-    </message>
-    <message>
         <source>Will this checkpoint restore into another model?</source>
         <translation>此检查点能否恢复到另一个模型中？</translation>
     </message>
     <message>
         <source>%1 of %2 variables fit in %3</source>
         <translation>%3 的 %2 个变量中有 %1 个匹配</translation>
-    </message>
-    <message>
-        <source>Choose the model that your program builds, or drop it on the window: its .meta, a SavedModel, a Keras file, or a checkpoint that it has saved before any training. Savelens then shows every key that is missing or does not fit, and variables that have traded places.</source>
-        <translation>选择您的程序构建的模型，或将其拖放到窗口中：可以是它的 .meta、SavedModel、Keras 文件，或训练前保存的检查点。Savelens 会列出所有缺失或不匹配的键，以及互换了位置的变量。</translation>
     </message>
     <message>
         <source>Edit pairs…</source>
@@ -4319,22 +4247,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>变量</translation>
     </message>
     <message>
-        <source>Wants</source>
-        <translation>需要</translation>
-    </message>
-    <message>
-        <source>As it is</source>
-        <translation>现状</translation>
-    </message>
-    <message>
-        <source>Should get</source>
-        <translation>应取的键</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>配对依据</translation>
-    </message>
-    <message>
         <source>(no key)</source>
         <translation>（无键）</translation>
     </message>
@@ -4353,6 +4265,94 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>optimizer state</source>
         <translation>优化器状态</translation>
+    </message>
+    <message>
+        <source>by graph structure</source>
+        <translation>按计算图结构</translation>
+    </message>
+    <message>
+        <source>by a similar name</source>
+        <translation>按相似的名称</translation>
+    </message>
+    <message>
+        <source>by list order</source>
+        <translation>按列表中的顺序</translation>
+    </message>
+    <message>
+        <source>The checkpoint fits this model. If the predictions are still wrong, check the program: does it run an initializer after the restore, or number its vocabulary or labels by looping over a set?</source>
+        <translation>检查点与此模型匹配。如果预测结果仍然不对，请检查程序：是否在恢复之后运行了初始化器？是否通过遍历集合（set）为词表或类别标签编号？</translation>
+    </message>
+    <message>
+        <source>Weights in the Keras 3 format can be matched only to a file in that format, and older weights only to a file that records its layers.</source>
+        <translation>Keras 3 格式的权重只能与同格式的文件匹配，旧格式的权重只能与记录了各层的文件匹配。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read in full, so the variables that it needs are unknown. Open it to see why.</source>
+        <translation>无法完整读取 %1，因此不知道它需要什么。打开它可查看原因。</translation>
+    </message>
+    <message>
+        <source>If these were left out on purpose, call expect_partial() on the restore status. If keys are also missing, they were probably renamed.</source>
+        <translation>如果是有意省略的，请对恢复返回的状态对象调用 expect_partial()。如果同时有键缺失，则说明可能发生了重命名。</translation>
+    </message>
+    <message>
+        <source>%2 needs %1 variable that the checkpoint lacks: %3.</source>
+        <translation>%2 需要的 %1 个变量不在检查点中：%3。</translation>
+    </message>
+    <message>
+        <source>%2 needs %1 variables that the checkpoint lacks: %3.</source>
+        <translation>%2 需要的 %1 个变量不在检查点中：%3。</translation>
+    </message>
+    <message>
+        <source>%2 needs %1 key of optimizer state that the checkpoint lacks: %3.</source>
+        <translation>%2 需要的 %1 个优化器状态键不在检查点中：%3。</translation>
+    </message>
+    <message>
+        <source>%2 needs %1 keys of optimizer state that the checkpoint lacks: %3.</source>
+        <translation>%2 需要的 %1 个优化器状态键不在检查点中：%3。</translation>
+    </message>
+    <message>
+        <source>All weights are present.</source>
+        <translation>所有权重都齐全。</translation>
+    </message>
+    <message>
+        <source>Restore only the model&apos;s own variables, before you create the optimizer. The optimizer then starts from scratch, which costs a little training.</source>
+        <translation>请在创建优化器之前，只恢复模型自身的变量。优化器将从头开始，会损失少量训练进度。</translation>
+    </message>
+    <message>
+        <source>It was saved with a legacy optimizer, whose slot variables the optimizers of Keras 2.11 and later reject.</source>
+        <translation>保存时使用的是旧版优化器，Keras 2.11 及更高版本的优化器不接受其槽变量。</translation>
+    </message>
+    <message>
+        <source>%2 does not use %1 key of optimizer state, which is needed only to resume training: %3.</source>
+        <translation>%2 未使用 %1 个优化器状态键，只有继续训练才需要：%3。</translation>
+    </message>
+    <message>
+        <source>%2 does not use %1 keys of optimizer state, which are needed only to resume training: %3.</source>
+        <translation>%2 未使用 %1 个优化器状态键，只有继续训练才需要：%3。</translation>
+    </message>
+    <message>
+        <source>Nothing, if these were left out on purpose. If keys are also missing, they were probably renamed.</source>
+        <translation>如果是有意省略的，则无需更改。如果同时有键缺失，则说明可能发生了重命名。</translation>
+    </message>
+    <message>
+        <source>Choose the model that your program builds, or drop it on the window: its .meta, a SavedModel, a Keras file, or a checkpoint saved before any training. Savelens then shows every key that is missing or does not fit, and any variables that are swapped.</source>
+        <translation>选择您的程序构建的模型，或将其拖放到窗口中：可以是它的 .meta、SavedModel、Keras 文件，或训练前保存的检查点。Savelens 会列出所有缺失或不匹配的键，以及互换了位置的变量。</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Proposed key</source>
+        <translation>建议的键</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>配对依据</translation>
     </message>
 </context>
 <context>
@@ -4514,10 +4514,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>主题(&amp;H)</translation>
     </message>
     <message>
-        <source>As the &amp;desktop</source>
-        <translation>跟随桌面(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>浅色(&amp;L)</translation>
     </message>
@@ -4568,6 +4564,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 (model-translated)</source>
         <translation>%1（由语言模型翻译）</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4621,10 +4621,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>变量及其值</translation>
     </message>
     <message>
-        <source>Names the latest checkpoint</source>
-        <translation>最新检查点的名称</translation>
-    </message>
-    <message>
         <source>Asset</source>
         <translation>资源文件</translation>
     </message>
@@ -4663,6 +4659,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1, in %2</source>
         <translation>%1，外层为 %2</translation>
+    </message>
+    <message>
+        <source>Points to the latest checkpoint</source>
+        <translation>最新检查点的名称</translation>
     </message>
 </context>
 <context>
@@ -4719,35 +4719,19 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>已取消，未写入任何文件。</translation>
     </message>
     <message>
-        <source>%1 already exists, and Savelens never replaces anything. Choose a new name.</source>
-        <translation>%1 已存在，而 Savelens 从不覆盖任何内容。请换一个名称。</translation>
-    </message>
-    <message>
         <source>%1 could not be written: %2. Nothing was left behind.</source>
         <translation>无法写入 %1：%2。未留下任何文件。</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and Savelens never overwrites anything. Choose a new name.</source>
+        <translation>%1 已存在，而 Savelens 从不覆盖任何内容。请换一个名称。</translation>
     </message>
 </context>
 <context>
     <name>overview</name>
     <message>
-        <source>The path to give TensorFlow</source>
-        <translation>应传给 TensorFlow 的路径</translation>
-    </message>
-    <message>
         <source>Copy the path</source>
         <translation>复制路径</translation>
-    </message>
-    <message>
-        <source>Takes</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>Gives</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -4786,23 +4770,39 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>反序列化时会导入的内容</translation>
     </message>
     <message>
-        <source>Also in this place</source>
-        <translation>此处还有</translation>
-    </message>
-    <message>
         <source>Nothing could be read</source>
         <translation>未能读取任何内容</translation>
-    </message>
-    <message>
-        <source>The finding below says why. Savelens opens a SavedModel, a checkpoint, a graph or a Keras file: drop its folder, any one of its files, or the pickle or archive that holds it.</source>
-        <translation>原因见下方的诊断结果。Savelens 可打开 SavedModel、检查点、计算图或 Keras 文件：拖入其文件夹、其中任一文件，或包含它的 pickle 文件或归档文件即可。</translation>
     </message>
     <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>Ops known to</source>
+        <source>The path to pass to TensorFlow</source>
+        <translation>应传给 TensorFlow 的路径</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Also in this location</source>
+        <translation>此处还有</translation>
+    </message>
+    <message>
+        <source>The finding below says why. Savelens opens a SavedModel, a checkpoint, a graph or a Keras file: drop its folder, any of its files, or the pickle or archive that contains it.</source>
+        <translation>原因见下方的诊断结果。Savelens 可打开 SavedModel、检查点、计算图或 Keras 文件：拖入其文件夹、其中任一文件，或包含它的 pickle 文件或归档文件即可。</translation>
+    </message>
+    <message>
+        <source>Ops supported by</source>
         <translation>算子支持版本</translation>
     </message>
 </context>
@@ -4821,36 +4821,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>反序列化此文件可能会运行任意命令</translation>
     </message>
     <message>
-        <source>Do not unpickle it unless you know who made it. Savelens ran none of it, and leaves it out of a copy.</source>
-        <translation>除非知道它出自何人，否则不要反序列化。Savelens 未运行其中任何内容，也不会将其放入副本。</translation>
-    </message>
-    <message>
         <source>The model is packed in another file</source>
         <translation>模型打包在另一个文件中</translation>
-    </message>
-    <message>
-        <source>Give TensorFlow an unpacked copy.</source>
-        <translation>请将解包后的副本传给 TensorFlow。</translation>
     </message>
     <message>
         <source>If the model needs them, pack it again with “tar --dereference --hard-dereference”.</source>
         <translation>如果模型需要它们，请用“tar --dereference --hard-dereference”重新打包。</translation>
     </message>
     <message>
-        <source>A file expands too far to be opened</source>
-        <translation>文件解压后过大，无法打开</translation>
-    </message>
-    <message>
-        <source>Weights do not compress so well. If you trust the file, unpack it yourself and open the result.</source>
-        <translation>权重不会有这么高的压缩率。如果您信任该文件，请自行解包后再打开。</translation>
-    </message>
-    <message>
         <source>%1 imports %2.</source>
         <translation>%1 会导入 %2。</translation>
-    </message>
-    <message>
-        <source>%1 does not end as a tar should. If it was cut off, or its end is zeros, its last files are missing without a trace.</source>
-        <translation>%1 缺少 tar 应有的结尾。如果它被截断或末尾全为零，最后几个文件会丢失且不留痕迹。</translation>
     </message>
     <message>
         <source>These members of %1 are neither read nor exported: %2.</source>
@@ -4873,32 +4853,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>只有 Keras 2.11 能加载该副本。</translation>
     </message>
     <message>
-        <source>Whatever else the pickle holds stays behind.</source>
-        <translation>pickle 文件中的其他内容不会导出。</translation>
-    </message>
-    <message>
-        <source>Keras packed the model into %1 under names with a backslash: %2. Unpickling takes each for one plain name, and so finds the graph but not the weights, on any system. No value is lost.</source>
-        <translation>Keras 将模型打包到 %1 时使用了带反斜杠的名称：%2。反序列化会把每个名称整体当作普通文件名，因此在任何系统上都只能找到计算图，找不到权重。值并未丢失。</translation>
-    </message>
-    <message>
-        <source>%1 is a pickle, which only the Keras that wrote it is sure to load.</source>
-        <translation>%1 是 pickle 文件，只有写入它的那个 Keras 版本才一定能加载。</translation>
-    </message>
-    <message>
         <source>TensorFlow does not look inside %1.</source>
         <translation>TensorFlow 不会查看 %1 的内部。</translation>
     </message>
     <message>
         <source>%1 expands to more than %2. Savelens unpacks at most %3 plus %4 times a file&apos;s size.</source>
         <translation>%1 解压后超过 %2。Savelens 的解包上限为 %3 加上文件大小的 %4 倍。</translation>
-    </message>
-    <message>
-        <source>Members of the archive are left out</source>
-        <translation>归档中有成员被略过</translation>
-    </message>
-    <message>
-        <source>The names in the zip have no stated encoding</source>
-        <translation>zip 中的名称未注明编码</translation>
     </message>
     <message>
         <source>If they look wrong, unpack the zip on the system that made it, or with “unzip -O CODEPAGE”, and open the result.</source>
@@ -4913,18 +4873,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>它们是链接或设备。</translation>
     </message>
     <message>
-        <source>The “..” in their names leads out of the archive.</source>
-        <translation>其名称中的“..”指向归档之外。</translation>
-    </message>
-    <message>
-        <source>Their names are past the limit of %1 folders or %2 bytes.</source>
-        <translation>其名称超过了 %1 层文件夹或 %2 字节的上限。</translation>
-    </message>
-    <message>
-        <source>%1 does not say how the names of its members are encoded. They are read in code page 437, as the zip format prescribes, and may look garbled: %2.</source>
-        <translation>%1 未注明成员名称的编码。按照 zip 格式的规定，它们以代码页 437 读取，可能显示为乱码：%2。</translation>
-    </message>
-    <message>
         <source>%1 is a pickle, which load_model() does not read under any name.</source>
         <translation>%1 是 pickle，无论叫什么名字，load_model() 都不会读取。</translation>
     </message>
@@ -4932,17 +4880,61 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Save with model.save(), not through pickle.</source>
         <translation>请用 model.save() 保存，不要通过 pickle。</translation>
     </message>
+    <message>
+        <source>Do not unpickle it unless you know who made it. Savelens did not run any of it, and leaves it out of a copy.</source>
+        <translation>除非知道它出自何人，否则不要反序列化。Savelens 未运行其中任何内容，也不会将其放入副本。</translation>
+    </message>
+    <message>
+        <source>Load an unpacked copy in TensorFlow.</source>
+        <translation>请将解包后的副本传给 TensorFlow。</translation>
+    </message>
+    <message>
+        <source>Some archive members were skipped</source>
+        <translation>归档中有成员被略过</translation>
+    </message>
+    <message>
+        <source>The zip does not specify the encoding of its file names</source>
+        <translation>zip 中的名称未注明编码</translation>
+    </message>
+    <message>
+        <source>A file exceeds the decompression limit</source>
+        <translation>文件超出解压上限</translation>
+    </message>
+    <message>
+        <source>Real weights do not compress this well. If you trust the file, unpack it yourself and open the result.</source>
+        <translation>权重不会有这么高的压缩率。如果您信任该文件，请自行解包后再打开。</translation>
+    </message>
+    <message>
+        <source>The “..” in their names points outside the archive.</source>
+        <translation>其名称中的“..”指向归档之外。</translation>
+    </message>
+    <message>
+        <source>Their names exceed the limit of %1 folders or %2 bytes.</source>
+        <translation>其名称超过了 %1 层文件夹或 %2 字节的上限。</translation>
+    </message>
+    <message>
+        <source>%1 does not end the way a tar should. If it was truncated, or its end was zeroed, its last files are silently missing.</source>
+        <translation>%1 缺少 tar 应有的结尾。如果它被截断或末尾全为零，最后几个文件会丢失且不留痕迹。</translation>
+    </message>
+    <message>
+        <source>%1 does not specify how its member names are encoded. They are decoded as code page 437, as the zip format requires, and may look garbled: %2.</source>
+        <translation>%1 未注明成员名称的编码。按照 zip 格式的规定，它们以代码页 437 读取，可能显示为乱码：%2。</translation>
+    </message>
+    <message>
+        <source>Anything else in the pickle is not copied.</source>
+        <translation>pickle 文件中的其他内容不会导出。</translation>
+    </message>
+    <message>
+        <source>Keras packed the model into %1 with backslashes in the file names: %2. Unpickling does not treat them as folder separators, so it finds the graph but not the weights, on any system. No values are lost.</source>
+        <translation>Keras 将模型打包到 %1 时使用了带反斜杠的名称：%2。反序列化会把每个名称整体当作普通文件名，因此在任何系统上都只能找到计算图，找不到权重。值并未丢失。</translation>
+    </message>
+    <message>
+        <source>%1 is a pickle, which is guaranteed to load only in the Keras release that wrote it.</source>
+        <translation>%1 是 pickle 文件，只有写入它的那个 Keras 版本才一定能加载。</translation>
+    </message>
 </context>
 <context>
     <name>parse</name>
-    <message>
-        <source>A file is cut off</source>
-        <translation>文件被截断</translation>
-    </message>
-    <message>
-        <source>Copy or download it again, and compare the sizes. In code, write to a temporary name and rename when the file is whole.</source>
-        <translation>请重新复制或下载，并核对大小。在代码中，应先写入临时文件，写完后再重命名。</translation>
-    </message>
     <message>
         <source>A file is corrupt</source>
         <translation>文件已损坏</translation>
@@ -4956,20 +4948,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>文本文件有语法错误</translation>
     </message>
     <message>
-        <source>Correct the text at that place. Inside quotes, a backslash must be doubled.</source>
-        <translation>请更正该处的文本。引号内的反斜杠必须写两次。</translation>
-    </message>
-    <message>
-        <source>A file holds something else than its name says</source>
-        <translation>文件的实际内容并非其名称所示</translation>
-    </message>
-    <message>
         <source>Renaming does not convert a file. To make a SavedModel, import the graph, choose its inputs and outputs, and export it with a signature.</source>
         <translation>重命名不会转换文件格式。要生成 SavedModel，请导入计算图，选定输入和输出，再带签名导出。</translation>
-    </message>
-    <message>
-        <source>The field there is %1.</source>
-        <translation>该处的字段是 %1。</translation>
     </message>
     <message>
         <source>%1 tensor could still be read from it.</source>
@@ -4992,10 +4972,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 第 %2 行第 %3 列：%4。</translation>
     </message>
     <message>
-        <source>The file ends inside a message, so it is probably cut off.</source>
-        <translation>文件在消息的中途结束，很可能被截断了。</translation>
-    </message>
-    <message>
         <source>In %1, %2.</source>
         <translation>在 %1 中，%2。</translation>
     </message>
@@ -5008,10 +4984,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>在 %1 的第 %2 字节处，%3。</translation>
     </message>
     <message>
-        <source>%1 ends at byte %2, before the footer that closes it. How much is missing is not recorded.</source>
-        <translation>%1 在第 %2 字节处结束，尚未到达文件尾部结构。文件未记录缺少多少。</translation>
-    </message>
-    <message>
         <source>%2 ends at byte %3, inside a field that starts at byte %4. At least %1 byte is missing.</source>
         <translation>%2 在第 %3 字节处结束，而从第 %4 字节开始的字段尚未结束。至少缺少 %1 字节。</translation>
     </message>
@@ -5020,44 +4992,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%2 在第 %3 字节处结束，而从第 %4 字节开始的字段尚未结束。至少缺少 %1 字节。</translation>
     </message>
     <message>
-        <source>%1 does not match the zip&apos;s checksum. Which weights have changed cannot be told.</source>
-        <translation>%1 与 zip 中的校验和不符。无法确定哪些权重发生了变化。</translation>
-    </message>
-    <message>
         <source>In %1, the table block at byte %2 does not match its checksum.</source>
         <translation>在 %1 中，第 %2 字节处的表块与其校验和不符。</translation>
     </message>
     <message>
-        <source>The values of %1 are not stored as their type and shape say.</source>
-        <translation>%1 的值的存储方式与其类型和形状不符。</translation>
-    </message>
-    <message>
-        <source>%1 should hold a meta graph, but holds a %2.</source>
-        <translation>%1 本应包含元图，实际内容却是：%2。</translation>
-    </message>
-    <message>
-        <source>%1 should hold a SavedModel, with tags and signatures, but holds %2.</source>
-        <translation>%1 本应包含带标签和签名的 SavedModel，实际内容却是：%2。</translation>
-    </message>
-    <message>
-        <source>No real model comes near that. The file is damaged, or was made to exhaust memory.</source>
-        <translation>真实模型远达不到这个数量。该文件已损坏，或是为耗尽内存而构造的。</translation>
-    </message>
-    <message>
-        <source>%1 holds more than %2, which is the most that Savelens reads.</source>
-        <translation>%1 包含超过 %2，超出了 Savelens 的读取上限。</translation>
-    </message>
-    <message>
-        <source>A file is past a limit</source>
-        <translation>文件超出上限</translation>
-    </message>
-    <message>
         <source>%1 nests its messages more than %2 levels deep, which is protobuf&apos;s limit.</source>
         <translation>%1 的消息嵌套超过 %2 层，这是 protobuf 的上限。</translation>
-    </message>
-    <message>
-        <source>Look for attributes that hold functions, or lists, within one another.</source>
-        <translation>请查找层层嵌套函数或列表的属性。</translation>
     </message>
     <message>
         <source>The shape of %1 has more than %2 dimensions, which is TensorFlow&apos;s limit.</source>
@@ -5066,6 +5006,66 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Save it with fewer dimensions.</source>
         <translation>请以更少的维度保存。</translation>
+    </message>
+    <message>
+        <source>A file is truncated</source>
+        <translation>文件被截断</translation>
+    </message>
+    <message>
+        <source>Copy or download it again, and compare the sizes. In code, write to a temporary name and rename the file when it is complete.</source>
+        <translation>请重新复制或下载，并核对大小。在代码中，应先写入临时文件，写完后再重命名。</translation>
+    </message>
+    <message>
+        <source>Correct the text at that position. Inside quotes, a backslash must be doubled.</source>
+        <translation>请更正该处的文本。引号内的反斜杠必须写两次。</translation>
+    </message>
+    <message>
+        <source>A file exceeds a limit</source>
+        <translation>文件超出上限</translation>
+    </message>
+    <message>
+        <source>No real model comes near this limit. The file is damaged, or was crafted to exhaust memory.</source>
+        <translation>真实模型远达不到这个数量。该文件已损坏，或是为耗尽内存而构造的。</translation>
+    </message>
+    <message>
+        <source>A file contains the wrong kind of protobuf message</source>
+        <translation>文件包含的 protobuf 消息类型不对</translation>
+    </message>
+    <message>
+        <source>The field at that position is %1.</source>
+        <translation>该处的字段是 %1。</translation>
+    </message>
+    <message>
+        <source>The file ends inside a message, so it is probably truncated.</source>
+        <translation>文件在消息的中途结束，很可能被截断了。</translation>
+    </message>
+    <message>
+        <source>%1 ends at byte %2, before its footer. The missing size is not recorded.</source>
+        <translation>%1 在第 %2 字节处结束，尚未到达文件尾部结构。文件未记录缺少多少。</translation>
+    </message>
+    <message>
+        <source>Look for attributes with deeply nested functions or lists.</source>
+        <translation>请查找层层嵌套函数或列表的属性。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the zip&apos;s checksum. There is no way to tell which weights have changed.</source>
+        <translation>%1 与 zip 中的校验和不符。无法确定哪些权重发生了变化。</translation>
+    </message>
+    <message>
+        <source>The stored values of %1 do not match their type and shape.</source>
+        <translation>%1 的值的存储方式与其类型和形状不符。</translation>
+    </message>
+    <message>
+        <source>%1 contains more than %2, which is Savelens&apos;s limit.</source>
+        <translation>%1 包含超过 %2，超出了 Savelens 的读取上限。</translation>
+    </message>
+    <message>
+        <source>%1 should contain a meta graph, but contains a %2.</source>
+        <translation>%1 本应包含元图，实际内容却是：%2。</translation>
+    </message>
+    <message>
+        <source>%1 should contain a SavedModel, with tags and signatures, but contains %2.</source>
+        <translation>%1 本应包含带标签和签名的 SavedModel，实际内容却是：%2。</translation>
     </message>
 </context>
 <context>
@@ -5083,10 +5083,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请从未使用集群设备设置器（device setter）构建的计算图导出，或在导出或导入时传入 clear_devices=True。</translation>
     </message>
     <message>
-        <source>Nodes are pinned to a device that is not there</source>
-        <translation>节点被固定到不存在的设备</translation>
-    </message>
-    <message>
         <source>Pass clear_devices=True when you export or import the graph, or build it for export outside the tf.device block.</source>
         <translation>请在导出或导入计算图时传入 clear_devices=True，或在 tf.device 块之外构建用于导出的计算图。</translation>
     </message>
@@ -5097,14 +5093,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Create these ops outside the tf.device block, or give them a type that the device supports. Strings, tables and int32 variables belong on the CPU.</source>
         <translation>请在 tf.device 块之外创建这些算子，或改用该设备支持的类型。字符串、查找表和 int32 变量应放在 CPU 上。</translation>
-    </message>
-    <message>
-        <source>Nodes that must stay together have no device in common</source>
-        <translation>必须放在一起的节点没有共同可用的设备</translation>
-    </message>
-    <message>
-        <source>Put a variable on a device on which all that updates it can run, and take the op out of the colocate_with block.</source>
-        <translation>请将变量放在其所有更新算子都能运行的设备上，并将该算子移出 colocate_with 块。</translation>
     </message>
     <message>
         <source>The C++ loader and a Session place these nodes; tf.saved_model.load does not, and accepts the model.</source>
@@ -5123,14 +5111,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>这位于标签为 [%1] 的计算图中。</translation>
     </message>
     <message>
-        <source>This is inside a function, so the model loads, and fails when that is called, even with soft placement.</source>
-        <translation>这位于函数内部，因此模型可以加载，但调用该函数时会失败，即使启用软放置也是如此。</translation>
-    </message>
-    <message>
-        <source>So a machine that has the device would refuse the model too.</source>
-        <translation>因此，具有该设备的机器同样会拒绝此模型。</translation>
-    </message>
-    <message>
         <source>Inside a function this fails only after tf.config.set_soft_device_placement(False).</source>
         <translation>在函数内部，只有调用 tf.config.set_soft_device_placement(False) 之后才会失败。</translation>
     </message>
@@ -5141,10 +5121,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Soft placement does not help.</source>
         <translation>软放置对此无效。</translation>
-    </message>
-    <message>
-        <source>Drop the requests for the absent device, which frees the nodes that could not run there.</source>
-        <translation>删除对不存在的设备的请求，使无法在其上运行的节点不再受限。</translation>
     </message>
     <message>
         <source>The target machine has one CPU device and %1.</source>
@@ -5175,64 +5151,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1，最终到 %2</translation>
     </message>
     <message>
-        <source>The chain runs from %1.</source>
-        <translation>绑定链始于 %1。</translation>
-    </message>
-    <message>
-        <source>%1 must share a device with %2, which asks for %3, and there is no kernel for %4 there.</source>
-        <translation>%1 必须与 %2 位于同一设备，后者请求 %3，而该设备上没有 %4 的内核。</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2, but must share a device with %3, which asks for %4.</source>
-        <translation>%1 请求 %2，但它必须与请求 %4 的 %3 位于同一设备。</translation>
-    </message>
-    <message>
         <source>%1 runs only on a CPU, but must share a device with %2, which runs only on a GPU.</source>
         <translation>%1 只能在 CPU 上运行，却必须与只能在 GPU 上运行的 %2 位于同一设备。</translation>
-    </message>
-    <message>
-        <source>%1 more node is bound alike.</source>
-        <translation>另有 %1 个节点受到同样的绑定。</translation>
-    </message>
-    <message>
-        <source>%1 more nodes are bound alike.</source>
-        <translation>另有 %1 个节点受到同样的绑定。</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2.</source>
-        <translation>%1 请求 %2。</translation>
-    </message>
-    <message>
-        <source>%1 ask for %2.</source>
-        <translation>%1 请求 %2。</translation>
-    </message>
-    <message>
-        <source>Python&apos;s importer does not take that for a device name.</source>
-        <translation>Python 的导入器不认可这个设备名称。</translation>
-    </message>
-    <message>
-        <source>TensorFlow&apos;s C++ code does not take that for a device name.</source>
-        <translation>TensorFlow 的 C++ 代码不认可这个设备名称。</translation>
-    </message>
-    <message>
-        <source>One machine alone is /job:localhost/replica:0/task:0.</source>
-        <translation>单机环境只有 /job:localhost/replica:0/task:0。</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 has no kernel there for %2.</source>
-        <translation>TensorFlow %1 在该设备上没有 %2 的内核。</translation>
-    </message>
-    <message>
-        <source>On those, TensorFlow %1 has no kernel for %2, in %3.</source>
-        <translation>在这些设备上，TensorFlow %1 没有 %2 的内核，涉及 %3。</translation>
-    </message>
-    <message>
-        <source>The _class attribute of %1 names a node that is not in the graph. Python&apos;s importer refuses that.</source>
-        <translation>%1 的 _class 属性指向计算图中不存在的节点。Python 的导入器会拒绝导入。</translation>
-    </message>
-    <message>
-        <source>The other changes of device mend this too.</source>
-        <translation>其他设备更改会一并修复此问题。</translation>
     </message>
     <message>
         <source>Let TensorFlow choose the device of %1 node.</source>
@@ -5267,16 +5187,96 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>其余 %1 个已固定设备的节点保持不变。</translation>
     </message>
     <message>
-        <source>Write devices in full, as “/device:GPU:0”. Python corrects some other spellings, but no loader in C++ does.</source>
+        <source>Write device names in full, as “/device:GPU:0”. Python corrects some other spellings, but C++ loaders do not.</source>
         <translation>请写出完整的设备名，如“/device:GPU:0”。Python 会纠正某些其他写法，但 C++ 加载器都不会。</translation>
     </message>
     <message>
-        <source>Python corrects it on import, so only loaders in C++ fail, as TensorFlow Serving does.</source>
+        <source>Nodes are pinned to a device that does not exist</source>
+        <translation>节点被固定到不存在的设备</translation>
+    </message>
+    <message>
+        <source>Colocated nodes have no device in common</source>
+        <translation>必须放在一起的节点没有共同可用的设备</translation>
+    </message>
+    <message>
+        <source>Put each variable on a device that can run all the ops that update it, and move the op out of the colocate_with block.</source>
+        <translation>请将变量放在其所有更新算子都能运行的设备上，并将该算子移出 colocate_with 块。</translation>
+    </message>
+    <message>
+        <source>Python corrects it on import, so only C++ loaders such as TensorFlow Serving fail.</source>
         <translation>Python 在导入时会纠正它，因此只有 C++ 加载器（如 TensorFlow Serving）会失败。</translation>
     </message>
     <message>
-        <source>The GPUs of this machine cannot be counted, so one is assumed. Name their number to be sure.</source>
+        <source>This is inside a function, so the model loads but fails when the function is called, even with soft placement.</source>
+        <translation>这位于函数内部，因此模型可以加载，但调用该函数时会失败，即使启用软放置也是如此。</translation>
+    </message>
+    <message>
+        <source>So the model would fail even on a machine that has the device.</source>
+        <translation>因此，具有该设备的机器同样会拒绝此模型。</translation>
+    </message>
+    <message>
+        <source>Drop the requests for the missing device. This also fixes the nodes that could not run on it.</source>
+        <translation>删除对不存在的设备的请求，使无法在其上运行的节点不再受限。</translation>
+    </message>
+    <message>
+        <source>The GPUs of this machine cannot be counted, so one is assumed. Specify the number of GPUs to be sure.</source>
         <translation>无法统计本机的 GPU 数量，因此假定有一个。如需确定，请指明数量。</translation>
+    </message>
+    <message>
+        <source>The colocation chain runs from %1.</source>
+        <translation>绑定链始于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 must share a device with %2, which requests %3, but that device has no kernel for %4.</source>
+        <translation>%1 必须与 %2 位于同一设备，后者请求 %3，而该设备上没有 %4 的内核。</translation>
+    </message>
+    <message>
+        <source>%1 requests %2, but must share a device with %3, which requests %4.</source>
+        <translation>%1 请求 %2，但它必须与请求 %4 的 %3 位于同一设备。</translation>
+    </message>
+    <message>
+        <source>%1 more node has a similar constraint.</source>
+        <translation>另有 %1 个节点受到同样的绑定。</translation>
+    </message>
+    <message>
+        <source>%1 more nodes have a similar constraint.</source>
+        <translation>另有 %1 个节点受到同样的绑定。</translation>
+    </message>
+    <message>
+        <source>%1 requests %2.</source>
+        <translation>%1 请求 %2。</translation>
+    </message>
+    <message>
+        <source>%1 request %2.</source>
+        <translation>%1 请求 %2。</translation>
+    </message>
+    <message>
+        <source>Python&apos;s importer does not accept that device name.</source>
+        <translation>Python 的导入器不认可这个设备名称。</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s C++ code does not accept that device name.</source>
+        <translation>TensorFlow 的 C++ 代码不认可这个设备名称。</translation>
+    </message>
+    <message>
+        <source>A standalone machine has only /job:localhost/replica:0/task:0.</source>
+        <translation>单机环境只有 /job:localhost/replica:0/task:0。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 has no kernel for %2 on that device.</source>
+        <translation>TensorFlow %1 在该设备上没有 %2 的内核。</translation>
+    </message>
+    <message>
+        <source>On these devices, TensorFlow %1 has no kernel for %2, used by %3.</source>
+        <translation>在这些设备上，TensorFlow %1 没有 %2 的内核，涉及 %3。</translation>
+    </message>
+    <message>
+        <source>The _class attribute of %1 names a node that is not in the graph. Python&apos;s importer rejects that.</source>
+        <translation>%1 的 _class 属性指向计算图中不存在的节点。Python 的导入器会拒绝导入。</translation>
+    </message>
+    <message>
+        <source>The other device changes fix this too.</source>
+        <translation>其他设备更改会一并修复此问题。</translation>
     </message>
 </context>
 <context>
@@ -5284,14 +5284,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>It exited with status %1.</source>
         <translation>进程已退出，状态码为 %1。</translation>
-    </message>
-    <message>
-        <source>It was ended by signal %1 (%2), which the system sends when memory runs out.</source>
-        <translation>进程被信号 %1（%2）终止，系统在内存耗尽时会发送该信号。</translation>
-    </message>
-    <message>
-        <source>It was ended by signal %1 (%2).</source>
-        <translation>进程被信号 %1（%2）终止。</translation>
     </message>
     <message>
         <source>It could not be started: %1.</source>
@@ -5309,20 +5301,20 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>It last printed: %1</source>
         <translation>最后的输出：%1</translation>
     </message>
+    <message>
+        <source>It was killed by signal %1 (%2), which the system sends when memory runs out.</source>
+        <translation>进程被信号 %1（%2）终止，系统在内存耗尽时会发送该信号。</translation>
+    </message>
+    <message>
+        <source>It was killed by signal %1 (%2).</source>
+        <translation>进程被信号 %1（%2）终止。</translation>
+    </message>
 </context>
 <context>
     <name>reasons</name>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>the answer is not what was asked for</source>
-        <translation>响应与请求不符</translation>
-    </message>
-    <message>
-        <source>the listing goes round in a circle</source>
-        <translation>列表结果陷入循环</translation>
     </message>
     <message>
         <source>No such folder</source>
@@ -5345,28 +5337,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 中既没有用户凭据，也没有服务账号密钥</translation>
     </message>
     <message>
-        <source>no token could be had for %1: %2</source>
-        <translation>无法为 %1 获取令牌：%2</translation>
-    </message>
-    <message>
-        <source>Google gave no token for %1: %2</source>
-        <translation>Google 未为 %1 签发令牌：%2</translation>
-    </message>
-    <message>
         <source>the gcloud command</source>
         <translation>gcloud 命令</translation>
-    </message>
-    <message>
-        <source>%1 arrived with another checksum</source>
-        <translation>%1 到达后的校验和不一致</translation>
-    </message>
-    <message>
-        <source>the server began no upload</source>
-        <translation>服务器未开始上传</translation>
-    </message>
-    <message>
-        <source>the server keeps forgetting the upload</source>
-        <translation>服务器反复丢失上传会话</translation>
     </message>
     <message>
         <source>%1 changed while it was being sent</source>
@@ -5381,28 +5353,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 在读取期间发生了变化</translation>
     </message>
     <message>
-        <source>a part claims %1</source>
-        <translation>某一部分声称有 %1</translation>
-    </message>
-    <message>
-        <source>it shrank or failed while it was being read</source>
-        <translation>文件在读取期间变短或读取失败</translation>
-    </message>
-    <message>
-        <source>%1 layers of packing</source>
-        <translation>%1 层封装</translation>
-    </message>
-    <message>
         <source>Not a regular file</source>
         <translation>不是普通文件</translation>
     </message>
     <message>
         <source>Not a local path</source>
         <translation>不是本地路径</translation>
-    </message>
-    <message>
-        <source>The name leads out of the folder</source>
-        <translation>该名称指向文件夹之外</translation>
     </message>
     <message>
         <source>%1 files</source>
@@ -5423,10 +5379,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>the opcode before byte %1 does not fit the pickle&apos;s stack</source>
         <translation>字节 %1 之前的操作码与 pickle 的栈不符</translation>
-    </message>
-    <message>
-        <source>byte %1 is no pickle opcode</source>
-        <translation>字节 %1 不是 pickle 操作码</translation>
     </message>
     <message>
         <source>%1 changed while it was being copied</source>
@@ -5457,14 +5409,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>其值无法用 %1 表示</translation>
     </message>
     <message>
-        <source>its reader has to pay; set GOOGLE_CLOUD_QUOTA_PROJECT to the project that is to be charged</source>
-        <translation>读取方需要付费；请将 GOOGLE_CLOUD_QUOTA_PROJECT 设为要计费的项目</translation>
-    </message>
-    <message>
-        <source>It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which expands it</source>
-        <translation>它以 Content-Encoding: gzip 存储。请用“gcloud storage cp”下载，该命令会将其解压</translation>
-    </message>
-    <message>
         <source>with no credentials, since %1</source>
         <translation>未使用凭据，因为 %1</translation>
     </message>
@@ -5489,12 +5433,68 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>无法在 %1 中写入临时文件（%2）。请腾出空间，或将 TMPDIR 设为其他文件夹。</translation>
     </message>
     <message>
-        <source>It is compressed by a method that libarchive lacks (%1), as Windows does with large files. Unpack it with unzip or 7-Zip, and open the result.</source>
+        <source>%1 values on a pickle&apos;s stack</source>
+        <translation>%1 个值（在 pickle 的栈上）</translation>
+    </message>
+    <message>
+        <source>a part claims a size of %1</source>
+        <translation>某一部分声称有 %1</translation>
+    </message>
+    <message>
+        <source>it shrank or had a read error while it was being read</source>
+        <translation>文件在读取期间变短或读取失败</translation>
+    </message>
+    <message>
+        <source>%1 levels of nested containers</source>
+        <translation>%1 层封装</translation>
+    </message>
+    <message>
+        <source>It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which decompresses it</source>
+        <translation>它以 Content-Encoding: gzip 存储。请用“gcloud storage cp”下载，该命令会将其解压</translation>
+    </message>
+    <message>
+        <source>unexpected response</source>
+        <translation>响应不符合预期</translation>
+    </message>
+    <message>
+        <source>this is a Requester Pays bucket; set GOOGLE_CLOUD_QUOTA_PROJECT to the project to bill</source>
+        <translation>这是“请求者付费”存储桶；请将 GOOGLE_CLOUD_QUOTA_PROJECT 设为要计费的项目</translation>
+    </message>
+    <message>
+        <source>the listing never ends</source>
+        <translation>列表结果陷入循环</translation>
+    </message>
+    <message>
+        <source>could not get a token for %1: %2</source>
+        <translation>无法为 %1 获取令牌：%2</translation>
+    </message>
+    <message>
+        <source>Google returned no token for %1: %2</source>
+        <translation>Google 未为 %1 签发令牌：%2</translation>
+    </message>
+    <message>
+        <source>the checksum of %1 did not match after the upload</source>
+        <translation>%1 到达后的校验和不一致</translation>
+    </message>
+    <message>
+        <source>the server did not start an upload</source>
+        <translation>服务器未开始上传</translation>
+    </message>
+    <message>
+        <source>the server keeps losing the upload session</source>
+        <translation>服务器反复丢失上传会话</translation>
+    </message>
+    <message>
+        <source>It uses a compression method that libarchive does not support (%1), which Windows uses for large files. Unpack it with unzip or 7-Zip, and open the result.</source>
         <translation>它使用了 libarchive 不支持的压缩方法（%1），Windows 压缩大文件时会这样做。请用 unzip 或 7-Zip 解压，然后打开解压结果。</translation>
     </message>
     <message>
-        <source>%1 values on a pickle&apos;s stack</source>
-        <translation>%1 个值（在 pickle 的栈上）</translation>
+        <source>byte %1 is not a pickle opcode</source>
+        <translation>字节 %1 不是 pickle 操作码</translation>
+    </message>
+    <message>
+        <source>The name points outside the folder</source>
+        <translation>该名称指向文件夹之外</translation>
     </message>
 </context>
 <context>
@@ -5512,40 +5512,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>修复后的 %1 无法写为文本。</translation>
     </message>
     <message>
-        <source>Name a new folder for the copy: on this machine, or as gs://bucket/folder.</source>
-        <translation>请为副本指定新文件夹：可以在本机上，也可以是 gs://bucket/folder。</translation>
-    </message>
-    <message>
-        <source>Cloud Storage would take the “//”, “.” or “..” in %1 for a name. Leave it out.</source>
-        <translation>Cloud Storage 会把 %1 中的“//”、“.”或“..”当作名称。请将其去掉。</translation>
-    </message>
-    <message>
-        <source>TensorFlow would read %1 as a pattern and not find the copy. Choose a path without [ ] or \.</source>
-        <translation>TensorFlow 会把 %1 当作通配模式，从而找不到副本。请选择不含 [ ] 或 \ 的路径。</translation>
-    </message>
-    <message>
         <source>%1 is inside the model, which Savelens never changes. Choose a folder outside it.</source>
         <translation>%1 位于模型内部，而 Savelens 从不更改模型。请选择模型之外的文件夹。</translation>
     </message>
     <message>
-        <source>%1 cannot be listed (%2), so a copy would not be whole.</source>
-        <translation>无法列出 %1 的内容（%2），因此副本会不完整。</translation>
-    </message>
-    <message>
-        <source>%1 has the shape %2, and %3 wants %4.</source>
-        <translation>%1 的形状为 %2，而 %3 需要 %4。</translation>
-    </message>
-    <message>
-        <source>“%1” is no regular expression: %2.</source>
-        <translation>“%1”不是有效的正则表达式：%2。</translation>
-    </message>
-    <message>
         <source>No key matches “%1”.</source>
         <translation>没有与“%1”匹配的键。</translation>
-    </message>
-    <message>
-        <source>Keras 3 has saved the weights under the optimizer&apos;s list of them. To rename an attribute, match the checkpoint to the new model.</source>
-        <translation>Keras 3 将权重保存在了优化器的权重列表之下。要重命名属性，请将检查点与新模型匹配。</translation>
     </message>
     <message>
         <source>“%1” cannot replace “%2”: %3</source>
@@ -5556,24 +5528,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 正与另一个模型配对，因此不能同时重命名。</translation>
     </message>
     <message>
-        <source>%1 would be called “%2”, which is no name.</source>
-        <translation>%1 将被命名为“%2”，但这不是有效的名称。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be called %2, because that is the object which holds %3.</source>
-        <translation>%1 不能命名为 %2，因为那是包含 %3 的对象。</translation>
-    </message>
-    <message>
         <source>%1 and %2 would both be called %3.</source>
         <translation>%1 和 %2 都将被命名为 %3。</translation>
     </message>
     <message>
         <source>No variable would be left.</source>
         <translation>这样将不剩任何变量。</translation>
-    </message>
-    <message>
-        <source>Savelens rewrites the keys of checkpoints, and not those of Keras files.</source>
-        <translation>Savelens 可改写检查点的键，但不能改写 Keras 文件的键。</translation>
     </message>
     <message>
         <source>%1 has no saved variables that can be read in full.</source>
@@ -5600,18 +5560,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>新建</translation>
     </message>
     <message>
-        <source>Clear every device, in functions too, so that TensorFlow chooses them all.</source>
-        <translation>清除所有设备设置（包括函数中的），全部交由 TensorFlow 选择。</translation>
-    </message>
-    <message>
-        <source>Pair %1 key as you chose, in place of any proposal: %2.</source>
-        <translation>按您的选择配对 %1 个键，取代建议的配对：%2。</translation>
-    </message>
-    <message>
-        <source>Pair %1 keys as you chose, in place of any proposal: %2.</source>
-        <translation>按您的选择配对 %1 个键，取代建议的配对：%2。</translation>
-    </message>
-    <message>
         <source>Rename %1 key: %2.</source>
         <translation>重命名 %1 个键：%2。</translation>
     </message>
@@ -5636,14 +5584,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>删除 %1 个优化器状态键：%2。</translation>
     </message>
     <message>
-        <source>What was called %1 is kept under replaced/.</source>
-        <translation>原名为 %1 的内容保留在 replaced/ 下。</translation>
-    </message>
-    <message>
-        <source>The optimizer keeps its slots by number, so those stay. Strip its state too if the layers are to change.</source>
-        <translation>优化器按编号保存槽变量，因此它们会保留。如果要更改层，请同时删除优化器状态。</translation>
-    </message>
-    <message>
         <source>%1 cannot be rewritten: %2.</source>
         <translation>无法改写 %1：%2。</translation>
     </message>
@@ -5660,20 +5600,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>副本使用 %1 的计算图。</translation>
     </message>
     <message>
-        <source>The copy is a checkpoint without the graph, which would no longer restore it.</source>
-        <translation>副本是不含计算图的检查点，因为原计算图已无法恢复它。</translation>
-    </message>
-    <message>
         <source>left out</source>
         <translation>略去</translation>
-    </message>
-    <message>
-        <source>Whether this export has written %1 cannot be told, so nothing was removed.</source>
-        <translation>无法确定 %1 是否由本次导出写入，因此未删除任何内容。</translation>
-    </message>
-    <message>
-        <source>These parts of the copy are left: %1.</source>
-        <translation>副本的以下部分仍然存在：%1。</translation>
     </message>
     <message>
         <source>The graph could not restore these keys, so the copy would have no graph to move constants in. A TensorFlow 2 graph can only follow keys that are renamed to new names.</source>
@@ -5691,6 +5619,78 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Two of these changes contradict each other at %1. Leave one of them out.</source>
         <translation>其中两项更改在 %1 处相互矛盾。请去掉其中一项。</translation>
     </message>
+    <message>
+        <source>“%1” is not a valid regular expression: %2.</source>
+        <translation>“%1”不是有效的正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>Savelens cannot tell whether this export wrote %1, so nothing was removed.</source>
+        <translation>无法确定 %1 是否由本次导出写入，因此未删除任何内容。</translation>
+    </message>
+    <message>
+        <source>These parts of the copy were left behind: %1.</source>
+        <translation>副本的以下部分仍然存在：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has the shape %2, but %3 needs %4.</source>
+        <translation>%1 的形状为 %2，而 %3 需要 %4。</translation>
+    </message>
+    <message>
+        <source>Keras 3 saved the weights under the optimizer&apos;s variable list. To rename an attribute, match the checkpoint to the new model.</source>
+        <translation>Keras 3 将权重保存在了优化器的权重列表之下。要重命名属性，请将检查点与新模型匹配。</translation>
+    </message>
+    <message>
+        <source>%1 would be renamed to “%2”, which is not a valid name.</source>
+        <translation>%1 将被命名为“%2”，但这不是有效的名称。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be renamed to %2, because that is the name of the object that contains %3.</source>
+        <translation>%1 不能命名为 %2，因为那是包含 %3 的对象。</translation>
+    </message>
+    <message>
+        <source>Savelens can rewrite the keys of checkpoints, but not of Keras files.</source>
+        <translation>Savelens 可改写检查点的键，但不能改写 Keras 文件的键。</translation>
+    </message>
+    <message>
+        <source>The copy is a checkpoint without the graph, because the graph could no longer restore it.</source>
+        <translation>副本是不含计算图的检查点，因为原计算图已无法恢复它。</translation>
+    </message>
+    <message>
+        <source>Pair %1 key as you chose, overriding any proposal: %2.</source>
+        <translation>按您的选择配对 %1 个键，取代建议的配对：%2。</translation>
+    </message>
+    <message>
+        <source>Pair %1 keys as you chose, overriding any proposal: %2.</source>
+        <translation>按您的选择配对 %1 个键，取代建议的配对：%2。</translation>
+    </message>
+    <message>
+        <source>The previous %1 is kept under replaced/.</source>
+        <translation>原名为 %1 的内容保留在 replaced/ 下。</translation>
+    </message>
+    <message>
+        <source>The optimizer stores its slots by index, so they are left unchanged. If the layers will change, strip the optimizer&apos;s state too.</source>
+        <translation>优化器按编号保存槽变量，因此它们会保留。如果要更改层，请同时删除优化器状态。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be listed (%2), so a copy would be incomplete.</source>
+        <translation>无法列出 %1 的内容（%2），因此副本会不完整。</translation>
+    </message>
+    <message>
+        <source>Clear all devices, including those in functions, so that TensorFlow chooses them.</source>
+        <translation>清除所有设备设置（包括函数中的），全部交由 TensorFlow 选择。</translation>
+    </message>
+    <message>
+        <source>Specify a new folder for the copy: on this machine, or as gs://bucket/folder.</source>
+        <translation>请为副本指定新文件夹：可以在本机上，也可以是 gs://bucket/folder。</translation>
+    </message>
+    <message>
+        <source>Cloud Storage would treat the “//”, “.” or “..” in %1 as part of the name. Remove it.</source>
+        <translation>Cloud Storage 会把 %1 中的“//”、“.”或“..”当作名称。请将其去掉。</translation>
+    </message>
+    <message>
+        <source>TensorFlow would read %1 as a glob pattern and not find the copy. Choose a path without [ ] or \.</source>
+        <translation>TensorFlow 会把 %1 当作通配模式，从而找不到副本。请选择不含 [ ] 或 \ 的路径。</translation>
+    </message>
 </context>
 <context>
     <name>report</name>
@@ -5701,10 +5701,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>内容</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5739,14 +5735,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>写入方</translation>
     </message>
     <message>
-        <source>Judged for</source>
-        <translation>目标环境</translation>
-    </message>
-    <message>
-        <source>Restored into</source>
-        <translation>恢复到</translation>
-    </message>
-    <message>
         <source>%1: %2 (%3)</source>
         <translation>%1：%2（%3）</translation>
     </message>
@@ -5763,24 +5751,36 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>修复：</translation>
     </message>
     <message>
-        <source>Concerns:</source>
-        <translation>涉及：</translation>
-    </message>
-    <message>
-        <source>takes</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>gives</source>
-        <translation>输出</translation>
-    </message>
-    <message>
         <source>Signatures</source>
         <translation>签名</translation>
     </message>
     <message>
         <source>Tensor</source>
         <translation>张量</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标环境</translation>
+    </message>
+    <message>
+        <source>Matched against</source>
+        <translation>匹配对象</translation>
+    </message>
+    <message>
+        <source>Affects:</source>
+        <translation>涉及：</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
     </message>
 </context>
 <context>
@@ -5826,14 +5826,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>与形状不符</translation>
     </message>
     <message>
-        <source>holds NaN</source>
-        <translation>含 NaN</translation>
-    </message>
-    <message>
-        <source>changed on the way</source>
-        <translation>传输中被改变</translation>
-    </message>
-    <message>
         <source>out of memory</source>
         <translation>内存不足</translation>
     </message>
@@ -5854,32 +5846,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>检查点缺少恢复所需的键</translation>
     </message>
     <message>
-        <source>Keep the graph and the checkpoint of one save together. If variables were added or renamed since, restore with a var_list of those that were saved, and initialize the others.</source>
-        <translation>请将同一次保存的计算图和检查点放在一起。如果此后添加或重命名了变量，请用 var_list 只恢复已保存的变量，并初始化其余变量。</translation>
-    </message>
-    <message>
-        <source>Saved tensors have other shapes than their variables</source>
-        <translation>保存的张量与其变量的形状不同</translation>
-    </message>
-    <message>
-        <source>Build the model with the sizes that it was trained with. To change a layer, leave its variables out of the restore and train them anew.</source>
-        <translation>请按训练时的尺寸构建模型。要更改某个层，请在恢复时排除其变量，并重新训练它们。</translation>
-    </message>
-    <message>
-        <source>Saved tensors have other types than their variables</source>
-        <translation>保存的张量与其变量的类型不同</translation>
-    </message>
-    <message>
         <source>Declare each variable with the type that it was saved with, and cast it afterwards.</source>
         <translation>请按保存时的类型声明每个变量，之后再转换类型。</translation>
-    </message>
-    <message>
-        <source>Variables that are trained were never saved</source>
-        <translation>参与训练的变量从未保存</translation>
-    </message>
-    <message>
-        <source>Create the Saver after the whole model, since it covers only the variables that exist by then, and give it no var_list that leaves these out. What they learnt is gone, unless another checkpoint has it.</source>
-        <translation>Saver 只涵盖创建时已存在的变量，因此请在构建完整个模型之后再创建它，且不要传入遗漏这些变量的 var_list。除非其他检查点中存有这些变量，否则它们的训练成果已丢失。</translation>
     </message>
     <message>
         <source>The checkpoint&apos;s object graph</source>
@@ -5910,10 +5878,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 是权重，但 Saver 遗漏了它们。恢复会成功，但它们仍为初始值，或根本没有值。</translation>
     </message>
     <message>
-        <source>%1 was saved as %2, and its variable is %3.</source>
-        <translation>%1 保存为 %2，而其变量为 %3。</translation>
-    </message>
-    <message>
         <source>%1 more differs too.</source>
         <translation>另有 %1 个也不一致。</translation>
     </message>
@@ -5922,32 +5886,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>另有 %1 个也不一致。</translation>
     </message>
     <message>
-        <source>%2 would fit %1, but too little speaks for it. Pair them yourself if you know.</source>
-        <translation>%2 可与 %1 匹配，但依据不足。如果您能确定，请手动配对。</translation>
-    </message>
-    <message>
-        <source>%2 would each fit %1, and Savelens does not guess. Pair them yourself if you know.</source>
-        <translation>%2 都可与 %1 匹配，Savelens 不作猜测。如果您能确定，请手动配对。</translation>
-    </message>
-    <message>
         <source>Rename %1 key: %2.</source>
         <translation>重命名 %1 个键：%2。</translation>
     </message>
     <message>
         <source>Rename %1 keys: %2.</source>
         <translation>重命名 %1 个键：%2。</translation>
-    </message>
-    <message>
-        <source>Convert %1, which changes no value.</source>
-        <translation>转换 %1，值不会改变。</translation>
-    </message>
-    <message>
-        <source>TensorFlow restores this without a word. The ops that use the variable then fail, or compute with the wrong shape.</source>
-        <translation>TensorFlow 恢复时不会有任何提示。随后，使用该变量的算子会失败，或按错误的形状计算。</translation>
-    </message>
-    <message>
-        <source>Use the optimizer of that name from tf.keras.optimizers.legacy. Or strip the optimizer&apos;s state from the checkpoint, and it starts afresh.</source>
-        <translation>请使用 tf.keras.optimizers.legacy 中的同名优化器。也可以从检查点中删除优化器状态，让优化器从头开始。</translation>
     </message>
     <message>
         <source>Build the model with the layers that it was saved with. To load just those that have kept their names, pass by_name=True to load_weights.</source>
@@ -5962,48 +5906,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请只构建一次模型，并复用其输出。在笔记本中，请在构建模型的单元格开头调用 tf.reset_default_graph()。</translation>
     </message>
     <message>
-        <source>Variables are known only by the order of their creation</source>
-        <translation>变量仅靠创建顺序区分</translation>
-    </message>
-    <message>
         <source>Give every variable a name of its own, and do not create variables while looping over a set or an unordered dict.</source>
         <translation>请为每个变量单独命名，不要在遍历集合（set）或无序字典时创建变量。</translation>
     </message>
     <message>
-        <source>Training updates %1. The same structure is in the graph again, with %2, which nothing in it trains.</source>
-        <translation>训练更新的是 %1。计算图中还有一份相同的结构，包含 %2，但图中没有任何节点训练它。</translation>
-    </message>
-    <message>
-        <source>That is as it should be for a target network, which the program fills. Otherwise, predict with the trained copy.</source>
-        <translation>如果这是由程序填充的目标网络，则属正常。否则，请用经过训练的那一份进行预测。</translation>
-    </message>
-    <message>
         <source>A program that builds it once gets the trained values. One that imports this graph must pick the right copy.</source>
         <translation>只构建一次网络的程序会得到训练后的值。导入此计算图的程序则必须选对其中的一份。</translation>
-    </message>
-    <message>
-        <source>%1 gets the untrained ones, and no error.</source>
-        <translation>%1 会得到未经训练的值，且不会报错。</translation>
-    </message>
-    <message>
-        <source>A program that builds it once gets the untrained ones, and no error. Match the checkpoint to that program&apos;s graph to repair it.</source>
-        <translation>只构建一次网络的程序会得到未经训练的值，且不会报错。将检查点与该程序的计算图匹配即可修复。</translation>
-    </message>
-    <message>
-        <source>%2 has %1 variable under the name of another, and so gets the wrong weights for it.</source>
-        <translation>%2 中有 %1 个变量使用了另一个变量的名称，因此会得到错误的权重。</translation>
-    </message>
-    <message>
-        <source>%2 has %1 variables under the names of others, and so gets the wrong weights for them.</source>
-        <translation>%2 中有 %1 个变量使用了其他变量的名称，因此会得到错误的权重。</translation>
-    </message>
-    <message>
-        <source>By their places in the two graphs, the keys belong so: %1.</source>
-        <translation>根据在两个计算图中的位置，键的对应关系应为：%1。</translation>
-    </message>
-    <message>
-        <source>%1 have automatic names, and one shape and type. A program that creates them in another order gets them swapped, and no error.</source>
-        <translation>%1 的名称是自动生成的，且形状和类型相同。如果程序以不同的顺序创建它们，值就会互换，且不会报错。</translation>
     </message>
     <message>
         <source>Match the checkpoint to that program&apos;s graph to be sure.</source>
@@ -6126,10 +6034,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>测试内容</translation>
     </message>
     <message>
-        <source>A fresh process puts each tensor where TensorFlow would, keeps them all in memory together, and checks each one where it lands. Nothing from the model is run.</source>
-        <translation>由一个新进程按 TensorFlow 的方式放置每个张量，将它们同时保留在内存中，并逐个就地检查。不会运行模型中的任何内容。</translation>
-    </message>
-    <message>
         <source>No GPU</source>
         <translation>无 GPU</translation>
     </message>
@@ -6160,10 +6064,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Size</source>
         <translation>大小</translation>
-    </message>
-    <message>
-        <source>Goes to</source>
-        <translation>目标设备</translation>
     </message>
     <message>
         <source>Result</source>
@@ -6198,16 +6098,116 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>吞吐量</translation>
     </message>
     <message>
-        <source>Drawn as tensors land</source>
-        <translation>随张量载入实时绘制</translation>
-    </message>
-    <message>
         <source>peak %1</source>
         <translation>峰值 %1</translation>
     </message>
     <message>
         <source>wrong variable</source>
         <translation>变量错位</translation>
+    </message>
+    <message>
+        <source>Keep the graph and the checkpoint from the same save together. If variables were added or renamed since, restore with a var_list of the saved ones, and initialize the others.</source>
+        <translation>请将同一次保存的计算图和检查点放在一起。如果此后添加或重命名了变量，请用 var_list 只恢复已保存的变量，并初始化其余变量。</translation>
+    </message>
+    <message>
+        <source>Saved tensors and their variables have different shapes</source>
+        <translation>保存的张量与其变量的形状不同</translation>
+    </message>
+    <message>
+        <source>Build the model with the sizes that it was trained with. To change a layer, leave its variables out of the restore and retrain them.</source>
+        <translation>请按训练时的尺寸构建模型。要更改某个层，请在恢复时排除其变量，并重新训练它们。</translation>
+    </message>
+    <message>
+        <source>Saved tensors and their variables have different types</source>
+        <translation>保存的张量与其变量的类型不同</translation>
+    </message>
+    <message>
+        <source>Trained variables were never saved</source>
+        <translation>参与训练的变量从未保存</translation>
+    </message>
+    <message>
+        <source>Create the Saver after the whole model, since it covers only the variables that exist at that point, and do not pass a var_list that omits these. Their trained values are lost, unless another checkpoint has them.</source>
+        <translation>Saver 只涵盖创建时已存在的变量，因此请在构建完整个模型之后再创建它，且不要传入遗漏这些变量的 var_list。除非其他检查点中存有这些变量，否则它们的训练成果已丢失。</translation>
+    </message>
+    <message>
+        <source>%1 was saved as %2, but its variable is %3.</source>
+        <translation>%1 保存为 %2，而其变量为 %3。</translation>
+    </message>
+    <message>
+        <source>%2 would fit %1, but the evidence is too weak. Pair them yourself if you know that they match.</source>
+        <translation>%2 可与 %1 匹配，但依据不足。如果您能确定，请手动配对。</translation>
+    </message>
+    <message>
+        <source>%2 would each fit %1, and Savelens does not guess. Pair the right one yourself if you know it.</source>
+        <translation>%2 都可与 %1 匹配，Savelens 不作猜测。如果您能确定，请手动配对。</translation>
+    </message>
+    <message>
+        <source>Convert %1 without changing any value.</source>
+        <translation>转换 %1，值不会改变。</translation>
+    </message>
+    <message>
+        <source>TensorFlow restores this silently. The ops that use the variable then fail, or compute with the wrong shape.</source>
+        <translation>TensorFlow 恢复时不会有任何提示。随后，使用该变量的算子会失败，或按错误的形状计算。</translation>
+    </message>
+    <message>
+        <source>Use the optimizer of the same name from tf.keras.optimizers.legacy. Or strip the optimizer&apos;s state from the checkpoint, so that the optimizer starts from scratch.</source>
+        <translation>请使用 tf.keras.optimizers.legacy 中的同名优化器。也可以从检查点中删除优化器状态，让优化器从头开始。</translation>
+    </message>
+    <message>
+        <source>Variables are identified only by their creation order</source>
+        <translation>变量仅靠创建顺序区分</translation>
+    </message>
+    <message>
+        <source>Training updates %1. The graph contains a second copy of the same structure, with %2, which it never trains.</source>
+        <translation>训练更新的是 %1。计算图中还有一份相同的结构，包含 %2，但图中没有任何节点训练它。</translation>
+    </message>
+    <message>
+        <source>This is expected for a target network, whose weights the program sets. Otherwise, predict with the trained copy.</source>
+        <translation>如果这是由程序填充的目标网络，则属正常。否则，请用经过训练的那一份进行预测。</translation>
+    </message>
+    <message>
+        <source>%1 silently gets the untrained values.</source>
+        <translation>%1 会得到未经训练的值，且不会报错。</translation>
+    </message>
+    <message>
+        <source>A program that builds it once silently gets the untrained values. To repair this, match the checkpoint to that program&apos;s graph.</source>
+        <translation>只构建一次网络的程序会得到未经训练的值，且不会报错。将检查点与该程序的计算图匹配即可修复。</translation>
+    </message>
+    <message>
+        <source>In %2, %1 variable has the saved name of a different variable, so it gets the wrong weights.</source>
+        <translation>%2 中有 %1 个变量使用了另一个变量的名称，因此会得到错误的权重。</translation>
+    </message>
+    <message>
+        <source>In %2, %1 variables have the saved names of different variables, so they get the wrong weights.</source>
+        <translation>%2 中有 %1 个变量使用了其他变量的名称，因此会得到错误的权重。</translation>
+    </message>
+    <message>
+        <source>From the structure of the two graphs, the correct mapping is: %1.</source>
+        <translation>根据在两个计算图中的位置，键的对应关系应为：%1。</translation>
+    </message>
+    <message>
+        <source>%1 have auto-generated names and the same shape and type. A program that creates them in a different order silently gets them swapped.</source>
+        <translation>%1 的名称是自动生成的，且形状和类型相同。如果程序以不同的顺序创建它们，值就会互换，且不会报错。</translation>
+    </message>
+    <message>
+        <source>contains NaN</source>
+        <translation>含 NaN</translation>
+    </message>
+    <message>
+        <source>changed in transfer</source>
+        <translation>传输中被改变</translation>
+    </message>
+    <message>
+        <source>A new process puts each tensor where TensorFlow would, keeps them all in memory at once, and verifies each one on its device. Nothing from the model is run.</source>
+        <translation>由一个新进程按 TensorFlow 的方式放置每个张量，将它们同时保留在内存中，并逐个就地检查。不会运行模型中的任何内容。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>目标设备</translation>
+    </message>
+    <message>
+        <source>Drawn as tensors are restored</source>
+        <translation>随张量载入实时绘制</translation>
     </message>
 </context>
 <context>
@@ -6219,10 +6219,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>The test was cancelled.</source>
         <translation>测试已取消。</translation>
-    </message>
-    <message>
-        <source>The test broke off.</source>
-        <translation>测试意外中断。</translation>
     </message>
     <message>
         <source>The restore failed on %1.</source>
@@ -6237,16 +6233,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>测试失败，但张量都没有问题。</translation>
     </message>
     <message>
-        <source>The tensors restore on %1, but TensorFlow may refuse the graph.</source>
-        <translation>张量可在 %1 上恢复，但 TensorFlow 可能会拒绝此计算图。</translation>
-    </message>
-    <message>
         <source>The model has no tensor to restore.</source>
         <translation>模型没有可恢复的张量。</translation>
-    </message>
-    <message>
-        <source>The restore passed on %1, but take care.</source>
-        <translation>在 %1 上恢复成功，但有需要注意之处。</translation>
     </message>
     <message>
         <source>The restore passed on %1.</source>
@@ -6285,10 +6273,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>此构建版本没有适用于 %1（计算能力 %2）的内核，因此其上的张量是复制回主机后验证的。</translation>
     </message>
     <message>
-        <source>The model&apos;s GPUs were counted without it.</source>
-        <translation>为模型统计 GPU 时未将其计入。</translation>
-    </message>
-    <message>
         <source>%1 tensor has a type that TensorFlow keeps on the host, and was checked there.</source>
         <translation>%1 个张量因其类型会被 TensorFlow 留在主机上，已在主机上检查。</translation>
     </message>
@@ -6311,10 +6295,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Only that the graph can be read.</source>
         <translation>仅证明计算图可以读取。</translation>
-    </message>
-    <message>
-        <source>Every key that the model&apos;s restore asks for is there, with the right shape and type.</source>
-        <translation>模型恢复所需的每个键都存在，且形状和类型正确。</translation>
     </message>
     <message>
         <source>The tensors reach the memory of %1 bit for bit, and fit there together.</source>
@@ -6344,6 +6324,26 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>The tensors reach the memory of %1 bit for bit.</source>
         <translation>张量逐位无误地到达 %1 的内存。</translation>
     </message>
+    <message>
+        <source>The test stopped unexpectedly.</source>
+        <translation>测试意外中断。</translation>
+    </message>
+    <message>
+        <source>The tensors restore on %1, but TensorFlow may reject the graph.</source>
+        <translation>张量可在 %1 上恢复，但 TensorFlow 可能会拒绝此计算图。</translation>
+    </message>
+    <message>
+        <source>The restore passed on %1, with warnings.</source>
+        <translation>在 %1 上恢复成功，但有警告。</translation>
+    </message>
+    <message>
+        <source>It was skipped when numbering the model&apos;s GPUs.</source>
+        <translation>为模型的 GPU 编号时已跳过它。</translation>
+    </message>
+    <message>
+        <source>Every key that the model&apos;s restore asks for is present, with the right shape and type.</source>
+        <translation>模型恢复所需的每个键都存在，且形状和类型正确。</translation>
+    </message>
 </context>
 <context>
     <name>savedmodel</name>
@@ -6352,16 +6352,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>SavedModel 的计算图缺失</translation>
     </message>
     <message>
-        <source>Copy the whole folder. An ignore rule for *.pb keeps the graph out of a repository, and an export that fails may write only the variables.</source>
-        <translation>请复制整个文件夹。针对 *.pb 的忽略规则会使计算图无法进入仓库；导出失败时也可能只写入了变量。</translation>
-    </message>
-    <message>
         <source>The SavedModel&apos;s variables are missing</source>
         <translation>SavedModel 的变量缺失</translation>
-    </message>
-    <message>
-        <source>A SavedModel is the whole folder. Copy variables/ with saved_model.pb.</source>
-        <translation>SavedModel 是整个文件夹。请将 variables/ 与 saved_model.pb 一起复制。</translation>
     </message>
     <message>
         <source>A file that the model reads is missing</source>
@@ -6388,30 +6380,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用 tags=[&quot;serve&quot;] 导出，或在加载时指定计算图自身的标签。</translation>
     </message>
     <message>
-        <source>variables/variables.index is not there. tf.saved_model.load reads it even for a model that has no variables.</source>
-        <translation>variables/variables.index 不存在。即使模型没有变量，tf.saved_model.load 也会读取它。</translation>
-    </message>
-    <message>
-        <source>The graph has %1 variable, and variables/variables.index is not there. TensorFlow Serving loads such a model, and fails at the first request.</source>
-        <translation>计算图有 %1 个变量，但 variables/variables.index 不存在。TensorFlow Serving 能加载这样的模型，但会在第一次请求时失败。</translation>
-    </message>
-    <message>
-        <source>The graph has %1 variables, and variables/variables.index is not there. TensorFlow Serving loads such a model, and fails at the first request.</source>
-        <translation>计算图有 %1 个变量，但 variables/variables.index 不存在。TensorFlow Serving 能加载这样的模型，但会在第一次请求时失败。</translation>
-    </message>
-    <message>
-        <source>The graph lists the asset %1, which is not there.</source>
-        <translation>计算图列出了资源文件 %1，但它不存在。</translation>
-    </message>
-    <message>
-        <source>The graph lists the assets %1, which are not there.</source>
-        <translation>计算图列出了资源文件 %1，但它们不存在。</translation>
-    </message>
-    <message>
-        <source>%1 reads %2, which is outside the model and will not travel with it.</source>
-        <translation>%1 会读取 %2，该文件位于模型之外，不会随模型迁移。</translation>
-    </message>
-    <message>
         <source>%1 reads %2, which was never saved with the model and is not on this machine.</source>
         <translation>%1 会读取 %2，该文件从未随模型保存，本机上也没有。</translation>
     </message>
@@ -6424,43 +6392,67 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 没有签名。Python 可以加载它，但 TensorFlow Serving 和各转换器没有可调用的入口。</translation>
     </message>
     <message>
-        <source>Loaders ask for the tag “serve”, and %1 has only %2.</source>
-        <translation>加载器请求的标签是“serve”，而 %1 只有 %2。</translation>
-    </message>
-    <message>
         <source>That is usual for a TensorFlow Hub module.</source>
         <translation>这在 TensorFlow Hub 模块中很常见。</translation>
-    </message>
-    <message>
-        <source>The string “serve” was taken for a list of letters.</source>
-        <translation>字符串“serve”被当成了字母列表。</translation>
     </message>
     <message>
         <source>Pass the tags as a list: [&quot;serve&quot;], not &quot;serve&quot;.</source>
         <translation>请以列表形式传入标签：应为 [&quot;serve&quot;]，而不是 &quot;serve&quot;。</translation>
     </message>
     <message>
-        <source>Replace the letters with the one tag “serve”.</source>
+        <source>Copy the whole folder. A .gitignore rule for *.pb keeps the graph out of a repository, and an export that fails may write only the variables.</source>
+        <translation>请复制整个文件夹。针对 *.pb 的 .gitignore 规则会使计算图无法进入仓库；导出失败时也可能只写入了变量。</translation>
+    </message>
+    <message>
+        <source>A SavedModel is the whole folder. Copy variables/ along with saved_model.pb.</source>
+        <translation>SavedModel 是整个文件夹。请将 variables/ 与 saved_model.pb 一起复制。</translation>
+    </message>
+    <message>
+        <source>variables/variables.index is missing. tf.saved_model.load reads it even for a model that has no variables.</source>
+        <translation>variables/variables.index 不存在。即使模型没有变量，tf.saved_model.load 也会读取它。</translation>
+    </message>
+    <message>
+        <source>The graph has %1 variable, but variables/variables.index is missing. TensorFlow Serving loads such a model, then fails at the first request.</source>
+        <translation>计算图有 %1 个变量，但 variables/variables.index 不存在。TensorFlow Serving 能加载这样的模型，但会在第一次请求时失败。</translation>
+    </message>
+    <message>
+        <source>The graph has %1 variables, but variables/variables.index is missing. TensorFlow Serving loads such a model, then fails at the first request.</source>
+        <translation>计算图有 %1 个变量，但 variables/variables.index 不存在。TensorFlow Serving 能加载这样的模型，但会在第一次请求时失败。</translation>
+    </message>
+    <message>
+        <source>The graph lists the asset %1, which is missing.</source>
+        <translation>计算图列出了资源文件 %1，但它不存在。</translation>
+    </message>
+    <message>
+        <source>The graph lists the assets %1, which are missing.</source>
+        <translation>计算图列出了资源文件 %1，但它们不存在。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which is outside the model and will not be copied with it.</source>
+        <translation>%1 会读取 %2，该文件位于模型之外，不会随模型迁移。</translation>
+    </message>
+    <message>
+        <source>Loaders ask for the tag “serve”, but %1 has only %2.</source>
+        <translation>加载器请求的标签是“serve”，而 %1 只有 %2。</translation>
+    </message>
+    <message>
+        <source>The string “serve” was treated as a list of one-letter tags.</source>
+        <translation>字符串“serve”被当成了字母列表。</translation>
+    </message>
+    <message>
+        <source>Replace the one-letter tags with the tag “serve”.</source>
         <translation>将这些字母替换为单个标签“serve”。</translation>
     </message>
     <message>
-        <source>The folder has variables/, but no saved_model.pb or saved_model.pbtxt. The variables still read as a checkpoint.</source>
+        <source>The folder has variables/, but no saved_model.pb or saved_model.pbtxt. The variables can still be read as a checkpoint.</source>
         <translation>文件夹中有 variables/，但没有 saved_model.pb 或 saved_model.pbtxt。这些变量仍可作为检查点读取。</translation>
     </message>
 </context>
 <context>
     <name>search</name>
     <message>
-        <source>“%1” is no shape. Write one as 3x3x?x64.</source>
-        <translation>“%1”不是有效的形状。请写成 3x3x?x64 的形式。</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1，位于 %2</translation>
-    </message>
-    <message>
-        <source>Give a part of a name, conv*/kernel or /a regular expression/. Narrow it with op:Conv2D, device:GPU, dtype:int64, shape:3x3x?x? or attr:padding=SAME.</source>
-        <translation>输入名称的一部分、conv*/kernel 或 /正则表达式/。可用 op:Conv2D、device:GPU、dtype:int64、shape:3x3x?x? 或 attr:padding=SAME 缩小范围。</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -6485,6 +6477,14 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Search results</source>
         <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shape. Use the form 3x3x?x64.</source>
+        <translation>“%1”不是有效的形状。请写成 3x3x?x64 的形式。</translation>
+    </message>
+    <message>
+        <source>Type part of a name, conv*/kernel or /a regular expression/. Filter with op:Conv2D, device:GPU, dtype:int64, shape:3x3x?x? or attr:padding=SAME.</source>
+        <translation>输入名称的一部分、conv*/kernel 或 /正则表达式/。可用 op:Conv2D、device:GPU、dtype:int64、shape:3x3x?x? 或 attr:padding=SAME 缩小范围。</translation>
     </message>
 </context>
 <context>
@@ -6557,10 +6557,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>其他字段</translation>
     </message>
     <message>
-        <source>Other fields, and what cannot be read</source>
-        <translation>其他字段及无法读取的部分</translation>
-    </message>
-    <message>
         <source>Keep weights in tf.Variable objects: arrays that a function closes over become constants in the graph. If you need no gradients, save with experimental_custom_gradients=False.</source>
         <translation>请将权重存放在 tf.Variable 对象中：函数通过闭包捕获的数组会变成计算图中的常量。如果不需要梯度，请用 experimental_custom_gradients=False 保存。</translation>
     </message>
@@ -6577,60 +6573,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>相同的常量存储了多份</translation>
     </message>
     <message>
-        <source>%1 cannot be moved into variables: that takes a SavedModel whose own variables are sound.</source>
-        <translation>有 %1 无法移入变量：这要求模型是 SavedModel，且其自身的变量完好。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved into variables, being strings or lists of numbers.</source>
-        <translation>有 %1 无法移入变量，因为它们是字符串或数字列表。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved into variables, being constants with control inputs.</source>
-        <translation>有 %1 无法移入变量，因为它们是带控制输入的常量。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved into variables, being arguments that callers also fill with other tensors.</source>
-        <translation>有 %1 无法移入变量，因为调用方还会向这些参数传入其他张量。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved into variables, lying in the body of a loop, a branch or a dataset.</source>
-        <translation>有 %1 无法移入变量，因为它们位于循环、分支或数据集的函数体中。</translation>
-    </message>
-    <message>
         <source>Move %1 constant of %2 into a variable.</source>
         <translation>将 %1 个常量（%2）移入变量。</translation>
-    </message>
-    <message>
-        <source>Move %1 constants, %2 in all, into variables: one for each distinct value.</source>
-        <translation>将 %1 个常量（共 %2）移入变量，每个不同的值对应一个变量。</translation>
-    </message>
-    <message>
-        <source>No value changes.</source>
-        <translation>值不会改变。</translation>
-    </message>
-    <message>
-        <source>%1 lie inside XlaCallModule ops, which Savelens cannot rewrite.</source>
-        <translation>有 %1 位于 XlaCallModule 算子内部，Savelens 无法改写。</translation>
     </message>
     <message>
         <source>Without its custom gradients it would fit.</source>
         <translation>移除自定义梯度后即可不超过上限。</translation>
     </message>
     <message>
-        <source>%1 is %2. Protobuf refuses any message of 2 GiB or more, so TensorFlow cannot parse it.</source>
-        <translation>%1 的大小为 %2。Protobuf 拒绝任何达到或超过 2 GiB 的消息，因此 TensorFlow 无法解析它。</translation>
-    </message>
-    <message>
-        <source>%1 is %2, and at 2 GiB saving fails and writes nothing.</source>
-        <translation>%1 的大小为 %2，一旦达到 2 GiB，保存就会失败，且不写入任何内容。</translation>
-    </message>
-    <message>
         <source>With its constants stored twice, as custom gradients store them, it would be %1.</source>
         <translation>如果常量像使用自定义梯度时那样存储两份，大小将达到 %1。</translation>
-    </message>
-    <message>
-        <source>Copies of equal constants waste %1 of %2, in %3.</source>
-        <translation>重复的常量在总共 %2 中浪费了 %1，涉及 %3。</translation>
     </message>
     <message>
         <source>The graph takes %1, under 1% of protobuf&apos;s limit.</source>
@@ -6643,6 +6595,54 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Parts of the graph by size</source>
         <translation>计算图各部分的大小</translation>
+    </message>
+    <message>
+        <source>Other fields and unreadable bytes</source>
+        <translation>其他字段及无法读取的部分</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: that requires a SavedModel whose own variables are intact.</source>
+        <translation>有 %1 无法移入变量：这要求模型是 SavedModel，且其自身的变量完好。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: these constants are strings or lists of numbers.</source>
+        <translation>有 %1 无法移入变量，因为它们是字符串或数字列表。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: these constants have control inputs.</source>
+        <translation>有 %1 无法移入变量，因为它们是带控制输入的常量。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: these are function arguments for which callers also pass other tensors.</source>
+        <translation>有 %1 无法移入变量，因为调用方还会向这些参数传入其他张量。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: these constants are in the body of a loop, a branch or a dataset.</source>
+        <translation>有 %1 无法移入变量，因为它们位于循环、分支或数据集的函数体中。</translation>
+    </message>
+    <message>
+        <source>Move %1 constants, %2 in total, into variables: one for each distinct value.</source>
+        <translation>将 %1 个常量（共 %2）移入变量，每个不同的值对应一个变量。</translation>
+    </message>
+    <message>
+        <source>No values are changed.</source>
+        <translation>值不会改变。</translation>
+    </message>
+    <message>
+        <source>%1 are inside XlaCallModule ops, which Savelens cannot rewrite.</source>
+        <translation>有 %1 位于 XlaCallModule 算子内部，Savelens 无法改写。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Protobuf rejects any message of 2 GiB or more, so TensorFlow cannot parse it.</source>
+        <translation>%1 的大小为 %2。Protobuf 拒绝任何达到或超过 2 GiB 的消息，因此 TensorFlow 无法解析它。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. At 2 GiB, saving fails and writes nothing.</source>
+        <translation>%1 的大小为 %2，一旦达到 2 GiB，保存就会失败，且不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Duplicate constants waste %1 of %2, in %3.</source>
+        <translation>重复的常量在总共 %2 中浪费了 %1，涉及 %3。</translation>
     </message>
 </context>
 <context>
@@ -6727,27 +6727,27 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>“checkpoint”文件指向 %1，但其所在文件夹已不存在或不再包含它。tf.train.latest_checkpoint 会返回 None。</translation>
     </message>
     <message>
-        <source>The “checkpoint” file names “%1”. Something saved with a folder as its prefix, and TensorFlow now looks for “%2.index”.</source>
-        <translation>“checkpoint”文件指向“%1”。保存时把文件夹用作了前缀，因此 TensorFlow 现在会查找“%2.index”。</translation>
-    </message>
-    <message>
         <source>The checkpoint “%1” is here, and loads by its prefix.</source>
         <translation>检查点“%1”就在此处，可按其前缀加载。</translation>
-    </message>
-    <message>
-        <source>It is an earlier one: the training since then is not in it.</source>
-        <translation>这是较早的检查点，不含此后的训练成果。</translation>
     </message>
     <message>
         <source>Look for the files of the later checkpoint before you settle for this one.</source>
         <translation>决定使用它之前，请先找找较新检查点的文件。</translation>
     </message>
     <message>
-        <source>Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring from the prefix %1 needs none.</source>
+        <source>The “checkpoint” file points to “%1”. The checkpoint was saved with a folder as its prefix, so TensorFlow now looks for “%2.index”.</source>
+        <translation>“checkpoint”文件指向“%1”。保存时把文件夹用作了前缀，因此 TensorFlow 现在会查找“%2.index”。</translation>
+    </message>
+    <message>
+        <source>It is an earlier checkpoint, so it lacks the training done since.</source>
+        <translation>这是较早的检查点，不含此后的训练成果。</translation>
+    </message>
+    <message>
+        <source>Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring from the prefix %1 works without it.</source>
         <translation>没有“checkpoint”文件时，tf.train.latest_checkpoint 对此文件夹会返回 None。按前缀 %1 恢复则不需要该文件。</translation>
     </message>
     <message>
-        <source>The file is here as “%1”, under which name TensorFlow does not see it.</source>
+        <source>The file is here as “%1”, but TensorFlow does not find it under that name.</source>
         <translation>该文件在这里名为“%1”，TensorFlow 不会识别这个名称。</translation>
     </message>
 </context>
@@ -6758,16 +6758,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>未检查</translation>
     </message>
     <message>
-        <source>whole and finite</source>
+        <source>damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>intact and finite</source>
         <translation>完整且值有限</translation>
     </message>
     <message>
-        <source>not finite</source>
-        <translation>含非有限值</translation>
-    </message>
-    <message>
-        <source>damaged</source>
-        <translation>已损坏</translation>
+        <source>NaN or infinity</source>
+        <translation>含 NaN 或无穷值</translation>
     </message>
 </context>
 <context>
@@ -6785,16 +6785,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>某个表块无法解码</translation>
     </message>
     <message>
-        <source>the table&apos;s closing signature is wrong</source>
-        <translation>表末尾的魔数有误</translation>
-    </message>
-    <message>
         <source>the table&apos;s footer is invalid</source>
         <translation>表的尾部结构无效</translation>
     </message>
     <message>
         <source>the table&apos;s list of blocks is invalid</source>
         <translation>表的块列表无效</translation>
+    </message>
+    <message>
+        <source>the table&apos;s magic number is wrong</source>
+        <translation>表末尾的魔数有误</translation>
     </message>
 </context>
 <context>
@@ -6843,10 +6843,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>TensorFlow %1</translation>
     </message>
     <message>
-        <source>%1 (the nearest known to %2)</source>
-        <translation>%1（最接近 %2 的已知版本）</translation>
-    </message>
-    <message>
         <source>%1, with %2</source>
         <translation>%1，%2</translation>
     </message>
@@ -6858,6 +6854,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1, on this machine, whose GPUs cannot be counted</source>
         <translation>%1，在本机上（GPU 数量无法统计）</translation>
     </message>
+    <message>
+        <source>%1 (the closest known release to %2)</source>
+        <translation>%1（最接近 %2 的已知版本）</translation>
+    </message>
 </context>
 <context>
     <name>tensorflow</name>
@@ -6866,20 +6866,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>输入相同时，副本与原模型在 %1 上的输出不同。</translation>
     </message>
     <message>
-        <source>The outputs are the original&apos;s, bit for bit.</source>
-        <translation>输出与原模型逐位一致。</translation>
-    </message>
-    <message>
-        <source>The outputs are the original&apos;s but for rounding: by at most %1 of their range.</source>
-        <translation>输出与原模型仅有舍入误差：最多为其取值范围的 %1。</translation>
-    </message>
-    <message>
         <source>The outputs differ from the original&apos;s.</source>
         <translation>输出与原模型不同。</translation>
-    </message>
-    <message>
-        <source>The original has no signature that runs with steady outputs, so none were compared.</source>
-        <translation>原模型没有可运行且输出稳定的签名，因此未比较输出。</translation>
     </message>
     <message>
         <source>The original does not load, so there are no outputs to compare with.</source>
@@ -6894,30 +6882,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 只有权重，因此没有可供 Keras 加载的模型。</translation>
     </message>
     <message>
-        <source>The model reads %1 when it loads, so it was not given to TensorFlow.</source>
-        <translation>模型加载时会读取 %1，因此未将其交给 TensorFlow。</translation>
-    </message>
-    <message>
-        <source>Loading a model in TensorFlow can run code from it, with your rights. Check only models that you trust.</source>
-        <translation>在 TensorFlow 中加载模型可能会以您的权限运行其中的代码。请只检查您信任的模型。</translation>
-    </message>
-    <message>
-        <source>After loading, TensorFlow %1 holds other values than the file for %2.</source>
-        <translation>加载后，TensorFlow %1 中 %2 的值与文件不同。</translation>
-    </message>
-    <message>
-        <source>%1 rejected the made-up inputs, which may only mean that it needs real ones.</source>
-        <translation>%1 拒绝了模拟输入，这可能只说明它需要真实输入。</translation>
-    </message>
-    <message>
-        <source>The model loaded, and %1 failed when it was called.</source>
-        <translation>模型已加载，但调用 %1 时失败。</translation>
-    </message>
-    <message>
-        <source>On made-up inputs between 0 and 1, %1 returned NaN in %2.</source>
-        <translation>使用 0 到 1 之间的模拟输入时，%1 在 %2 中返回了 NaN。</translation>
-    </message>
-    <message>
         <source>%1 did not run the TensorFlow check, which needs Python 3.7 or later.</source>
         <translation>%1 未能运行 TensorFlow 检查，该检查需要 Python 3.7 或更高版本。</translation>
     </message>
@@ -6928,14 +6892,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 cannot import TensorFlow: %2</source>
         <translation>%1 无法导入 TensorFlow：%2</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 raised an error while it loaded %2.</source>
-        <translation>TensorFlow %1 在加载 %2 时报错。</translation>
-    </message>
-    <message>
-        <source>TensorFlow %1 stopped while it loaded the model.</source>
-        <translation>TensorFlow %1 在加载模型时中止。</translation>
     </message>
     <message>
         <source>TensorFlow %1 stopped in %2.</source>
@@ -6968,10 +6924,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>It saw no GPU.</source>
         <translation>它未检测到 GPU。</translation>
-    </message>
-    <message>
-        <source>Your own TensorFlow loads the model, compares each variable with the file, and calls each signature on made-up inputs.</source>
-        <translation>由您自己的 TensorFlow 加载模型，将每个变量与文件比较，并用模拟输入调用每个签名。</translation>
     </message>
     <message>
         <source>Check in TensorFlow</source>
@@ -7009,6 +6961,54 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>The copy has none of the original&apos;s signatures, so no outputs were compared.</source>
         <translation>副本不含原模型的任何签名，因此未比较输出。</translation>
     </message>
+    <message>
+        <source>The original has no signature that runs with deterministic outputs, so none were compared.</source>
+        <translation>原模型没有可运行且输出稳定的签名，因此未比较输出。</translation>
+    </message>
+    <message>
+        <source>The outputs match the original&apos;s bit for bit.</source>
+        <translation>输出与原模型逐位一致。</translation>
+    </message>
+    <message>
+        <source>The outputs match the original&apos;s up to rounding: they differ by at most %1 of their range.</source>
+        <translation>输出与原模型仅有舍入误差：最多为其取值范围的 %1。</translation>
+    </message>
+    <message>
+        <source>The model reads %1 when it loads, so it was not loaded in TensorFlow.</source>
+        <translation>模型加载时会读取 %1，因此未将其交给 TensorFlow。</translation>
+    </message>
+    <message>
+        <source>Loading a model in TensorFlow can run code from it, with your permissions. Check only models that you trust.</source>
+        <translation>在 TensorFlow 中加载模型可能会以您的权限运行其中的代码。请只检查您信任的模型。</translation>
+    </message>
+    <message>
+        <source>After loading in TensorFlow %1, the values of %2 differ from those in the file.</source>
+        <translation>加载后，TensorFlow %1 中 %2 的值与文件不同。</translation>
+    </message>
+    <message>
+        <source>%1 rejected the synthetic inputs, which may only mean that it needs real ones.</source>
+        <translation>%1 拒绝了模拟输入，这可能只说明它需要真实输入。</translation>
+    </message>
+    <message>
+        <source>The model loaded, but %1 failed when it was called.</source>
+        <translation>模型已加载，但调用 %1 时失败。</translation>
+    </message>
+    <message>
+        <source>On synthetic inputs between 0 and 1, %1 returned NaN in %2.</source>
+        <translation>使用 0 到 1 之间的模拟输入时，%1 在 %2 中返回了 NaN。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 raised an error while loading %2.</source>
+        <translation>TensorFlow %1 在加载 %2 时报错。</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 stopped while loading the model.</source>
+        <translation>TensorFlow %1 在加载模型时中止。</translation>
+    </message>
+    <message>
+        <source>Your own TensorFlow loads the model, compares each variable with the file, and calls each signature on synthetic inputs.</source>
+        <translation>由您自己的 TensorFlow 加载模型，将每个变量与文件比较，并用模拟输入调用每个签名。</translation>
+    </message>
 </context>
 <context>
     <name>test</name>
@@ -7019,18 +7019,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 on %3, which the %4 that were left could not hold. Together the tensors for that device need %5, and it had %6 of its %7 free.</source>
-        <translation>%1 在 %3 上需要 %2，而剩余的 %4 无法容纳。该设备上的张量共需 %5，而其 %7 内存中原有 %6 可用。</translation>
-    </message>
-    <message>
-        <source>They may fit if you end the other programs that use the device.</source>
-        <translation>结束占用该设备的其他程序后，内存也许就够了。</translation>
-    </message>
-    <message>
-        <source>What arrived in the memory of %1 does not match the checksum, though the file does: %2.</source>
-        <translation>文件与校验和一致，但载入 %1 内存后的内容却不一致：%2。</translation>
     </message>
     <message>
         <source>The process that restores the model did not finish.</source>
@@ -7045,32 +7033,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 在打开之后发生了变化。</translation>
     </message>
     <message>
-        <source>Open it again, and start anew.</source>
-        <translation>请重新打开它，然后重新开始。</translation>
-    </message>
-    <message>
         <source>The variables do not fit in memory</source>
         <translation>内存无法容纳这些变量</translation>
     </message>
     <message>
         <source>Spread the variables over more devices. For serving, export without the optimizer&apos;s state, which can be twice the size of the weights.</source>
         <translation>请将变量分散到更多设备上。如果用于服务，导出时请去掉优化器状态，其大小可达权重的两倍。</translation>
-    </message>
-    <message>
-        <source>Values changed on their way into memory</source>
-        <translation>值在载入内存的过程中发生了变化</translation>
-    </message>
-    <message>
-        <source>The files are sound. Run the test again; if the fault comes back, suspect the card, its slot or the machine&apos;s memory, and look for errors with “nvidia-smi -q -d ECC”.</source>
-        <translation>文件完好。请重新运行测试；如果问题再次出现，请排查显卡、插槽或机器内存，并用“nvidia-smi -q -d ECC”查看错误。</translation>
-    </message>
-    <message>
-        <source>The restore test broke off</source>
-        <translation>恢复测试意外中断</translation>
-    </message>
-    <message>
-        <source>This says nothing against the model. Run the test on the CPU to check the files, and see the system&apos;s log for driver errors or a lack of memory.</source>
-        <translation>这并不说明模型有问题。请在 CPU 上运行测试以检查文件，并查看系统日志中是否有驱动程序错误或内存不足的记录。</translation>
     </message>
     <message>
         <source>TensorFlow did not load the model</source>
@@ -7093,20 +7061,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>签名调用失败</translation>
     </message>
     <message>
-        <source>Call it with real data. If it fails in the same words, they name the op to look at.</source>
-        <translation>请用真实数据调用。如果报错相同，其中会指出需要检查的算子。</translation>
-    </message>
-    <message>
         <source>A signature returned NaN</source>
         <translation>签名返回了 NaN</translation>
     </message>
     <message>
         <source>Call it with real data, and find the first bad op with tf.debugging.enable_check_numerics().</source>
         <translation>请用真实数据调用，并用 tf.debugging.enable_check_numerics() 找出第一个出问题的算子。</translation>
-    </message>
-    <message>
-        <source>The copy computes other outputs than the original</source>
-        <translation>副本算出的输出与原模型不同</translation>
     </message>
     <message>
         <source>Do not use the copy. Export again with one repair at a time, to find the one at fault.</source>
@@ -7117,16 +7077,56 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>TensorFlow 检查未完成</translation>
     </message>
     <message>
-        <source>Allow it more time, or load the model in that Python yourself to see all that it prints.</source>
+        <source>Values changed during the transfer to memory</source>
+        <translation>值在载入内存的过程中发生了变化</translation>
+    </message>
+    <message>
+        <source>The files are intact. Run the test again; if the fault recurs, suspect the GPU, its slot or the machine&apos;s memory, and look for errors with “nvidia-smi -q -d ECC”.</source>
+        <translation>文件完好。请重新运行测试；如果问题再次出现，请排查显卡、插槽或机器内存，并用“nvidia-smi -q -d ECC”查看错误。</translation>
+    </message>
+    <message>
+        <source>The restore test stopped unexpectedly</source>
+        <translation>恢复测试意外中断</translation>
+    </message>
+    <message>
+        <source>This does not indicate a problem with the model. Run the test on the CPU to check the files, and look in the system log for driver or out-of-memory errors.</source>
+        <translation>这并不说明模型有问题。请在 CPU 上运行测试以检查文件，并查看系统日志中是否有驱动程序错误或内存不足的记录。</translation>
+    </message>
+    <message>
+        <source>Call it with real data. If it fails with the same error, the message names the op to look at.</source>
+        <translation>请用真实数据调用。如果报错相同，其中会指出需要检查的算子。</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s outputs differ from the original&apos;s</source>
+        <translation>副本算出的输出与原模型不同</translation>
+    </message>
+    <message>
+        <source>Allow it more time, or load the model in that Python yourself to see its full output.</source>
         <translation>请延长时限，或自行在该 Python 中加载模型，查看完整输出。</translation>
     </message>
     <message>
-        <source>The tensors need %1 on %2. TensorFlow holds back %3 of the %4 that are free there, so it will probably run out of memory.</source>
+        <source>%1 needs %2 on %3, but only %4 were left. In total, the tensors for that device need %5, and it had %6 of its %7 free.</source>
+        <translation>%1 在 %3 上需要 %2，而剩余的 %4 无法容纳。该设备上的张量共需 %5，而其 %7 内存中原有 %6 可用。</translation>
+    </message>
+    <message>
+        <source>They may fit if you stop the other programs that use the device.</source>
+        <translation>结束占用该设备的其他程序后，内存也许就够了。</translation>
+    </message>
+    <message>
+        <source>The tensors need %1 on %2. TensorFlow reserves %3 of the %4 that are free there, so it will probably run out of memory.</source>
         <translation>张量在 %2 上需要 %1。TensorFlow 会从空闲的 %4 中预留 %3，因此很可能内存不足。</translation>
     </message>
     <message>
-        <source>TensorFlow reads all the tensors of a restore into the host&apos;s memory before it copies them to a GPU. They need %1, and %2 are free there.</source>
+        <source>TensorFlow reads all the tensors of a restore into host memory before it copies them to a GPU. They need %1, but only %2 of host memory are free.</source>
         <translation>TensorFlow 会先把一次恢复的全部张量读入主机内存，再复制到 GPU。它们需要 %1，而主机空闲 %2。</translation>
+    </message>
+    <message>
+        <source>The data that arrived in the memory of %1 does not match its checksum, though the file does: %2.</source>
+        <translation>文件与校验和一致，但载入 %1 内存后的内容却不一致：%2。</translation>
+    </message>
+    <message>
+        <source>Reopen it and start again.</source>
+        <translation>请重新打开它，然后重新开始。</translation>
     </message>
 </context>
 <context>
@@ -7207,10 +7207,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>权重是否适合您的模型（请与之匹配）</translation>
     </message>
     <message>
-        <source>what its variants hold, such as the state of an iterator</source>
-        <translation>其中 variant 的内容，例如迭代器的状态</translation>
-    </message>
-    <message>
         <source>%1 other step</source>
         <translation>其他 %1 个训练步</translation>
     </message>
@@ -7234,13 +7230,13 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>whether Keras loads it and computes the same outputs (only common faults are known)</source>
         <translation>Keras 能否加载它并算出相同的输出（只了解常见问题）</translation>
     </message>
+    <message>
+        <source>the contents of its variant tensors, such as iterator state</source>
+        <translation>其中 variant 的内容，例如迭代器的状态</translation>
+    </message>
 </context>
 <context>
     <name>values</name>
-    <message>
-        <source>Weights hold NaN or infinity</source>
-        <translation>权重含有 NaN 或无穷值</translation>
-    </message>
     <message>
         <source>Use a checkpoint from before training diverged. Lower the learning rate or clip the gradients, and find the first bad op with tf.debugging.enable_check_numerics().</source>
         <translation>请使用训练发散之前的检查点。降低学习率或裁剪梯度，并用 tf.debugging.enable_check_numerics() 找出第一个出问题的算子。</translation>
@@ -7248,18 +7244,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>There are infinite values in %1.</source>
         <translation>%1 中有无穷值。</translation>
-    </message>
-    <message>
-        <source>%1 value is NaN, in %2. TensorFlow restores it without a word, and what is computed from it is NaN too.</source>
-        <translation>有 %1 个值为 NaN，位于 %2。TensorFlow 恢复时不会有任何提示，由它算出的结果也是 NaN。</translation>
-    </message>
-    <message>
-        <source>%1 values are NaN, in %2. TensorFlow restores them without a word, and what is computed from them is NaN too.</source>
-        <translation>有 %1 个值为 NaN，位于 %2。TensorFlow 恢复时不会有任何提示，由它们算出的结果也是 NaN。</translation>
-    </message>
-    <message>
-        <source>Masks and best-so-far trackers hold them on purpose; in a weight they mean an overflow.</source>
-        <translation>掩码和记录历史最优值的变量会有意使用无穷值；出现在权重中则意味着溢出。</translation>
     </message>
     <message>
         <source>Export the values</source>
@@ -7298,20 +7282,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%2 至 %3：%1 个</translation>
     </message>
     <message>
-        <source>Give an index or a colon for each of the %1 axes, and at most two colons.</source>
-        <translation>请为 %1 个轴各给出一个索引或冒号，冒号最多两个。</translation>
-    </message>
-    <message>
         <source>Axis %1 has only %2 entries.</source>
         <translation>轴 %1 只有 %2 个元素。</translation>
     </message>
     <message>
         <source>Heat map of this slice. Click to go there.</source>
         <translation>此切片的热力图。点击可跳转到相应位置。</translation>
-    </message>
-    <message>
-        <source>The charts appear once you have had the values downloaded.</source>
-        <translation>下载值之后才会显示图表。</translation>
     </message>
     <message>
         <source>Reading the values…</source>
@@ -7326,24 +7302,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>张量为空。</translation>
     </message>
     <message>
-        <source>The tensor&apos;s shape makes no sense.</source>
-        <translation>张量的形状无效。</translation>
-    </message>
-    <message>
         <source>The file that holds these values is missing, or too short.</source>
         <translation>存放这些值的文件缺失或过短。</translation>
     </message>
     <message>
         <source>A tensor of the type %1 has no values to show.</source>
         <translation>%1 类型的张量没有可显示的值。</translation>
-    </message>
-    <message>
-        <source>The slice before</source>
-        <translation>上一个切片</translation>
-    </message>
-    <message>
-        <source>The next slice</source>
-        <translation>下一个切片</translation>
     </message>
     <message>
         <source>Go to first NaN</source>
@@ -7366,20 +7330,56 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>切片，写法同 NumPy</translation>
     </message>
     <message>
-        <source>At most %1 of an axis at a time</source>
-        <translation>每个轴一次最多显示 %1 个</translation>
-    </message>
-    <message>
-        <source>More than %1 cells are too many to copy. Export them.</source>
-        <translation>单元格超过 %1 个，无法复制。请改用导出。</translation>
-    </message>
-    <message>
         <source>Copied %1 value</source>
         <translation>已复制 %1 个值</translation>
     </message>
     <message>
         <source>Copied %1 values</source>
         <translation>已复制 %1 个值</translation>
+    </message>
+    <message>
+        <source>Weights contain NaN or infinity</source>
+        <translation>权重含有 NaN 或无穷值</translation>
+    </message>
+    <message>
+        <source>%1 value is NaN, in %2. TensorFlow restores it silently, and anything computed from it is NaN too.</source>
+        <translation>有 %1 个值为 NaN，位于 %2。TensorFlow 恢复时不会有任何提示，由它算出的结果也是 NaN。</translation>
+    </message>
+    <message>
+        <source>%1 values are NaN, in %2. TensorFlow restores them silently, and anything computed from them is NaN too.</source>
+        <translation>有 %1 个值为 NaN，位于 %2。TensorFlow 恢复时不会有任何提示，由它们算出的结果也是 NaN。</translation>
+    </message>
+    <message>
+        <source>Masks and best-so-far trackers use infinity on purpose; in a weight it means an overflow.</source>
+        <translation>掩码和记录历史最优值的变量会有意使用无穷值；出现在权重中则意味着溢出。</translation>
+    </message>
+    <message>
+        <source>Enter an index or a colon for each of the %1 axes, with at most two colons.</source>
+        <translation>请为 %1 个轴各给出一个索引或冒号，冒号最多两个。</translation>
+    </message>
+    <message>
+        <source>The charts appear once you download the values.</source>
+        <translation>下载值之后才会显示图表。</translation>
+    </message>
+    <message>
+        <source>The tensor&apos;s shape is invalid.</source>
+        <translation>张量的形状无效。</translation>
+    </message>
+    <message>
+        <source>Previous slice</source>
+        <translation>上一个切片</translation>
+    </message>
+    <message>
+        <source>Next slice</source>
+        <translation>下一个切片</translation>
+    </message>
+    <message>
+        <source>At most %1 entries per axis at a time</source>
+        <translation>每个轴一次最多显示 %1 个</translation>
+    </message>
+    <message>
+        <source>At most %1 cells can be copied. Export them instead.</source>
+        <translation>单元格超过 %1 个，无法复制。请改用导出。</translation>
     </message>
 </context>
 <context>
@@ -7456,10 +7456,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>TensorFlow 将拒绝加载此模型。</translation>
     </message>
     <message>
-        <source>This model will not work as it should.</source>
-        <translation>此模型将无法正常工作。</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -7478,14 +7474,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>The values were not checked.</source>
         <translation>未检查值。</translation>
-    </message>
-    <message>
-        <source>The values have not been downloaded, and so not checked.</source>
-        <translation>值尚未下载，因此未检查。</translation>
-    </message>
-    <message>
-        <source>No error found, but take care.</source>
-        <translation>未发现错误，但有需要注意之处。</translation>
     </message>
     <message>
         <source>No fault found.</source>
@@ -7508,10 +7496,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>正在打开 %1…</translation>
     </message>
     <message>
-        <source>Judging anew…</source>
-        <translation>正在重新诊断…</translation>
-    </message>
-    <message>
         <source>Checking the values…</source>
         <translation>正在检查值…</translation>
     </message>
@@ -7520,16 +7504,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>导出修复副本…</translation>
     </message>
     <message>
-        <source>Choose the GPUs that it must load on, to judge its placement.</source>
-        <translation>请选择必须在多少个 GPU 上加载，以判定其设备放置。</translation>
-    </message>
-    <message>
         <source>Not all of this model could be read.</source>
         <translation>未能完整读取此模型。</translation>
-    </message>
-    <message>
-        <source>Keras 3 will load this model, and compute other outputs.</source>
-        <translation>Keras 3 会加载此模型，但会算出不同的输出。</translation>
     </message>
     <message>
         <source>This model will not work in Keras 3.</source>
@@ -7540,16 +7516,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>已检查的部分未发现问题。</translation>
     </message>
     <message>
-        <source>Left in it: %1.</source>
-        <translation>仍有 %1。</translation>
-    </message>
-    <message>
         <source>Nothing was repaired: the copy is the same as the original.</source>
         <translation>未作任何修复：副本与原件相同。</translation>
-    </message>
-    <message>
-        <source>Nothing was repaired: the copy is the same as the original, but its “checkpoint” file names the copy.</source>
-        <translation>未作任何修复：副本与原件相同，只是其“checkpoint”文件指向副本。</translation>
     </message>
     <message>
         <source>The copy was written and checked.</source>
@@ -7570,6 +7538,38 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Keras 3 will load this model only with compile=False.</source>
         <translation>Keras 3 只有在 compile=False 时才能加载此模型。</translation>
+    </message>
+    <message>
+        <source>Keras 3 will load this model, but compute different outputs.</source>
+        <translation>Keras 3 会加载此模型，但会算出不同的输出。</translation>
+    </message>
+    <message>
+        <source>This model will not work correctly.</source>
+        <translation>此模型将无法正常工作。</translation>
+    </message>
+    <message>
+        <source>No error found, but there are warnings.</source>
+        <translation>未发现错误，但有警告。</translation>
+    </message>
+    <message>
+        <source>The values have not been downloaded, so they were not checked.</source>
+        <translation>值尚未下载，因此未检查。</translation>
+    </message>
+    <message>
+        <source>Remaining: %1.</source>
+        <translation>仍有 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired: the copy is the same as the original, but its “checkpoint” file points to the copy.</source>
+        <translation>未作任何修复：副本与原件相同，只是其“checkpoint”文件指向副本。</translation>
+    </message>
+    <message>
+        <source>Checking again…</source>
+        <translation>正在重新诊断…</translation>
+    </message>
+    <message>
+        <source>Choose the GPUs that it must load on to check its placement.</source>
+        <translation>请选择必须在多少个 GPU 上加载，以判定其设备放置。</translation>
     </message>
 </context>
 <context>
@@ -7613,10 +7613,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
 </context>
 <context>
     <name>window</name>
-    <message>
-        <source>%1 already exists. To replace it, choose it by its whole name.</source>
-        <translation>%1 已存在。要替换它，请按完整名称选择该文件。</translation>
-    </message>
     <message>
         <source>%1 belongs to the model, so nothing was written there.</source>
         <translation>%1 属于模型，因此未向该处写入任何内容。</translation>
@@ -7702,10 +7698,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>已验证 %1/%2 个变量的校验和</translation>
     </message>
     <message>
-        <source>Give TensorFlow</source>
-        <translation>传给 TensorFlow</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -7774,18 +7766,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>内存不足。</translation>
     </message>
     <message>
-        <source>Usage: savelens [PATH]...
-
-Opens the window. PATH is a model&apos;s folder, a checkpoint prefix, any one file of a model,
-a Keras file, a pickle, an archive, or a gs:// URL. Several get one table of verdicts.
-For the terminal, use savelens-cli.</source>
-        <translation>用法：savelens [PATH]...
-
-打开窗口。PATH 可以是模型的文件夹、检查点前缀、模型中的任一文件、
-Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一张结论表。
-在终端中请使用 savelens-cli。</translation>
-    </message>
-    <message>
         <source>savelens: there is no display. savelens-cli does the same work in a terminal.</source>
         <translation>savelens：没有可用的显示器。savelens-cli 可在终端中完成同样的工作。</translation>
     </message>
@@ -7796,6 +7776,26 @@ Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一�
     <message>
         <source>%1 of %2 variables read; they have no checksums</source>
         <translation>已读取 %1/%2 个变量；它们没有校验和</translation>
+    </message>
+    <message>
+        <source>%1 already exists. To replace it, choose it by its full name, with the extension.</source>
+        <translation>%1 已存在。要替换它，请按完整名称选择该文件。</translation>
+    </message>
+    <message>
+        <source>Path to load</source>
+        <translation>加载路径</translation>
+    </message>
+    <message>
+        <source>Usage: savelens [PATH]...
+
+Opens the window. PATH is a model&apos;s folder, a checkpoint prefix, any file of a model,
+a Keras file, a pickle, an archive, or a gs:// URL. Several paths give one table of verdicts.
+For the terminal, use savelens-cli.</source>
+        <translation>用法：savelens [PATH]...
+
+打开窗口。PATH 可以是模型的文件夹、检查点前缀、模型中的任一文件、
+Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一张结论表。
+在终端中请使用 savelens-cli。</translation>
     </message>
 </context>
 <context>
@@ -7821,7 +7821,7 @@ Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一�
         <translation>某个名称不是有效的 UTF-8</translation>
     </message>
     <message>
-        <source>a list of numbers ends in the middle of one</source>
+        <source>a packed list of numbers ends in the middle of a number</source>
         <translation>数字列表在某个数字的中途结束</translation>
     </message>
 </context>

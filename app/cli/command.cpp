@@ -34,15 +34,15 @@ void addPath(CLI::App& app, std::string& path) {
 
 void TargetOptions::declare(CLI::App& app) {
   constexpr uint32_t kMaxGpus = 1024;
-  addText(app, "--against", against, SL_TEXT("cli", "It must restore into that graph or model"), "OTHER")
+  addText(app, "--against", against, SL_TEXT("cli", "Check that it restores into this graph or model"), "OTHER")
       ->check(refuseEmpty);
   app.add_option_function<uint32_t>(
          "--gpus", [this](uint32_t count) { target.gpus = count; },
-         help(SL_TEXT("cli", "It must load on one machine with N GPUs")))
+         help(SL_TEXT("cli", "Check that it loads on one machine with N GPUs")))
       ->check(CLI::Range(0U, kMaxGpus).description(""))
       ->type_name("N");
-  addText(app, "--tensorflow", target.tensorflow, SL_TEXT("cli", "It must load in that TensorFlow, such as 2.14"),
-          "VERSION")
+  addText(app, "--tensorflow", target.tensorflow,
+          SL_TEXT("cli", "Check that it loads in this TensorFlow version, such as 2.14"), "VERSION")
       ->check([](const std::string& version) {
         return nearestRelease(version) != nullptr
                    ? ""

@@ -11,11 +11,10 @@ Exit runCommand(int argc, char** argv, Console& console) {
   app.set_version_flag("--version", "Savelens " SAVELENS_VERSION);
   app.require_subcommand(0, 1);
   app.add_flag("--json")->description(jsonHelp);
-  app.footer(help(
-      SL_TEXT("cli",
-              "PATH is a folder, a checkpoint prefix, any one file of a model, a Keras file, a pickle, an archive,\n"
-              "or the gs:// URL of any of these.\n"
-              "Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.")));
+  app.footer(help(SL_TEXT("cli",
+                          "PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an "
+                          "archive,\nor the gs:// URL of any of these.\nExit status: 0, nothing wrong; 1, the model "
+                          "has an error; 2, the command could not run.")));
   std::map<const CLI::App*, std::unique_ptr<Command>> commands;
   for (const CommandInfo& info :
        {kInspect, kDiagnose, kFix, kRestore, kExplain, kDiff, kSteps, kExtract, kGraph, kRules}) {
@@ -33,7 +32,7 @@ Exit runCommand(int argc, char** argv, Console& console) {
   }
   if (!app.get_subcommands().empty()) return commands.at(app.get_subcommands().front())->run(console);
   std::fputs(app.help().c_str(), stderr);
-  return giveUp(console, SL_TEXT("cli", "Name a command."));
+  return giveUp(console, SL_TEXT("cli", "Specify a command."));
 }
 
 }  // namespace savelens::cli

@@ -18,8 +18,8 @@ namespace {
 void printMatch(const Model& model, const Analysis& analysis, Console& console) {
   if (analysis.matched() == nullptr) return;
   std::vector<std::vector<std::string>> rows{
-      headings({SL_TEXT("cli", "Variable"), SL_TEXT("cli", "Wants"), SL_TEXT("cli", "Is"), SL_TEXT("cli", "Should get"),
-                SL_TEXT("cli", "Found")})};
+      headings({SL_TEXT("cli", "Variable"), SL_TEXT("cli", "Expects"), SL_TEXT("cli", "Status"),
+                SL_TEXT("cli", "Proposed key"), SL_TEXT("cli", "Matched")})};
   for (const bool ofOptimizer : {false, true}) {
     for (const Pairing& pair : analysis.matched()->pairs) {
       if (pair.isOptimizerState != ofOptimizer || pair.isWell()) continue;
@@ -32,7 +32,7 @@ void printMatch(const Model& model, const Analysis& analysis, Console& console) 
         rows.back().insert(rows.back().end(), {std::string(shortKey(model.tensors[pair.proposed].name)),
                                                Message(labelOf(pair.basis).title).render(translateText)});
       } else if (!candidates.empty()) {
-        rows.back().push_back(Message(SL_TEXT("cli", "open: %1"), listed(candidates)).render(translateText));
+        rows.back().push_back(Message(SL_TEXT("cli", "candidates: %1"), listed(candidates)).render(translateText));
       }
     }
   }
@@ -46,7 +46,8 @@ class DiagnoseCommand final : public Command {
   void declare(CLI::App& app) override {
     addPath(app, m_path);
     m_target.declare(app);
-    CLI::Option* more = addList(app, "MORE", m_morePaths, SL_TEXT("cli", "Further models, for one table of verdicts"));
+    CLI::Option* more =
+        addList(app, "MORE", m_morePaths, SL_TEXT("cli", "More models, summarized in one table of verdicts"));
     addFlag(app, "--quick", m_quick, SL_TEXT("cli", "Skip the rules that read tensor values"));
     addText(app, "--report", m_report, SL_TEXT("cli", "Also write a report to this new .html or .md file"), "FILE")
         ->excludes(more);

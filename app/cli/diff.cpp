@@ -13,8 +13,8 @@ namespace {
 using Rows = std::vector<std::vector<std::string>>;
 
 void printVariables(const Comparison& comparison, Console& console) {
-  Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Change"), SL_TEXT("cli", "Largest"),
-                      SL_TEXT("cli", "Relative"), SL_TEXT("cli", "Cosine")})};
+  Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Change"), SL_TEXT("cli", "Max diff"),
+                      SL_TEXT("cli", "Rel. diff"), SL_TEXT("cli", "Cosine")})};
   for (const VariableChange& change : comparison.variables) {
     rows.push_back({std::string(shortKey(change.name)), comparison.describe(change).render(translateText)});
     if (change.distance.kind != ValueDistance::Kind::Measured) continue;
@@ -34,7 +34,7 @@ void printGraphs(const Comparison& comparison, Console& console) {
     for (const GraphChange::Field& field : change.fields) {
       const Message values =
           field.a == field.b
-              ? SL_TEXT("cli", "other values")
+              ? SL_TEXT("cli", "values differ")
               : Message::verbatim((field.a.empty() ? "–" : field.a) + " → " + (field.b.empty() ? "–" : field.b));
       rows.push_back(
           {&field == &change.fields.front() ? change.name : "", field.name + ": " + values.render(translateText)});
@@ -42,7 +42,7 @@ void printGraphs(const Comparison& comparison, Console& console) {
   }
   if (rows.size() == 1) return;
   console.heading(SL_TEXT("cli", "Graph"), comparison.graphs.size() > kMaxRows
-                                               ? Message(SL_TEXT("cli", "the first %1; --json has all"), kMaxRows)
+                                               ? Message(SL_TEXT("cli", "first %1 shown; --json lists all"), kMaxRows)
                                                : Message());
   console.table(rows, "ll");
 }
@@ -51,7 +51,7 @@ class DiffCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
     addText(app, "A", m_path, SL_TEXT("cli", "The first model"))->required();
-    addText(app, "B", m_other, SL_TEXT("cli", "The second"))->required();
+    addText(app, "B", m_other, SL_TEXT("cli", "The second model"))->required();
   }
 
   Exit run(Console& console) override {

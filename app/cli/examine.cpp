@@ -40,16 +40,16 @@ Examination examineWithProgress(ModelPtr model, const Target& target, std::optio
 void printIdentity(const Model& model, const Target& target, Console& console) {
   if (!model.hasFormat()) return;
   console.write(model.title, Style::Strong).write("  ").write(model.format->title, Style::Faint).endLine();
-  if (model.isLoadable()) console.field(SL_TEXT("cli", "Give TensorFlow"), model.tensorflowPath);
+  if (model.isLoadable()) console.field(SL_TEXT("cli", "Path to load"), model.tensorflowPath);
   console.field(SL_TEXT("cli", "Packed in"), model.describePacking().render(translateText));
   for (const Container& container : model.containers)
     if (!container.codePageNames.empty())
-      console.field(
-          SL_TEXT("cli", "Names"),
-          Message(SL_TEXT("cli", "read in code page 437, since the zip states no encoding")).render(translateText));
+      console.field(SL_TEXT("cli", "Names"),
+                    Message(SL_TEXT("cli", "decoded as code page 437, since the zip specifies no encoding"))
+                        .render(translateText));
   console.field(SL_TEXT("cli", "Written by"), model.writer);
-  if (model.hasOps()) console.field(SL_TEXT("cli", "Judged for"), target.describe().render(translateText));
-  if (target.against) console.field(SL_TEXT("cli", "Restored into"), target.against->requestedPath);
+  if (model.hasOps()) console.field(SL_TEXT("cli", "Target"), target.describe().render(translateText));
+  if (target.against) console.field(SL_TEXT("cli", "Matched against"), target.against->requestedPath);
   std::vector<std::string> others;
   for (const Alternative& alternative : model.alternatives) others.push_back(alternative.label);
   console.field(SL_TEXT("cli", "Also here"), listed(others, 8).render(translateText));
@@ -71,7 +71,7 @@ void printFindings(const Report& report, Console& console) {
       console.field(
           SL_TEXT("cli", "Repair"),
           finding.repair->summary
-              .then(finding.repair->optIn ? Message(SL_TEXT("cli", "Ask for it with “--only %1”."), finding.rule->id)
+              .then(finding.repair->optIn ? Message(SL_TEXT("cli", "To apply it, pass “--only %1”."), finding.rule->id)
                                           : Message())
               .render(translateText));
   }

@@ -23,7 +23,7 @@ LogEnd readLog(const std::string& path) {
 }
 
 void printCause(const Cause& cause, const Report* report, Console& console) {
-  console.endLine().write(cause.isConfirmed ? SL_TEXT("cli", "Confirmed: ") : SL_TEXT("cli", "Likeliest: "),
+  console.endLine().write(cause.isConfirmed ? SL_TEXT("cli", "Confirmed: ") : SL_TEXT("cli", "Most likely: "),
                           cause.isConfirmed ? Style::Error : Style::Warning);
   console.write(cause.rule->title, Style::Strong).write("  ").write(cause.rule->id, Style::Faint).endLine();
   console.field({}, cause.message.render(translateText));
@@ -35,7 +35,7 @@ void printCause(const Cause& cause, const Report* report, Console& console) {
 }
 
 void printExplanation(const Explanation& explanation, const Report* report, Console& console) {
-  std::vector<std::vector<std::string>> others{headings({SL_TEXT("cli", "Rule"), SL_TEXT("cli", "Means")})};
+  std::vector<std::vector<std::string>> others{headings({SL_TEXT("cli", "Rule"), SL_TEXT("cli", "Meaning")})};
   for (const Cause& cause : explanation.causes) {
     if (cause.isConfirmed || &cause == &explanation.causes.front()) {
       printCause(cause, report, console);
@@ -44,25 +44,26 @@ void printExplanation(const Explanation& explanation, const Report* report, Cons
     }
   }
   if (others.size() > 1) {
-    console.heading(SL_TEXT("cli", "Other causes"), SL_TEXT("cli", "likeliest first"));
+    console.heading(SL_TEXT("cli", "Other causes"), SL_TEXT("cli", "most likely first"));
     console.table(others, "ll");
   }
-  if (!explanation.falseLeads.empty()) console.heading(SL_TEXT("cli", "Do not be misled"));
+  if (!explanation.falseLeads.empty()) console.heading(SL_TEXT("cli", "Misleading hint"));
   for (const Message& lead : explanation.falseLeads) console.field({}, lead.render(translateText));
   if (!explanation.causes.empty()) console.endLine();
   console.field({}, explanation.remark.render(translateText), 0);
   if (report != nullptr || explanation.causes.empty()) return;
-  console.field(
-      {}, Message(SL_TEXT("cli", "To confirm the cause, give the model's path after the log's.")).render(translateText),
-      0);
-  console.field(SL_TEXT("cli", "The log names"), listed(explanation.paths).render(translateText), 0);
+  console.field({},
+                Message(SL_TEXT("cli", "To confirm the cause, pass the model's path after the log's path."))
+                    .render(translateText),
+                0);
+  console.field(SL_TEXT("cli", "Paths in the log"), listed(explanation.paths).render(translateText), 0);
 }
 
 class ExplainCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
     addText(app, "LOG", m_log, SL_TEXT("cli", "The log; - is standard input"))->required();
-    addText(app, "PATH", m_path, SL_TEXT("cli", "The model, to confirm the cause in"));
+    addText(app, "PATH", m_path, SL_TEXT("cli", "The model, to confirm the cause against its files"));
     m_target.declare(app);
   }
 
@@ -93,7 +94,7 @@ class ExplainCommand final : public Command {
 
 }  // namespace
 
-constexpr CommandInfo kExplain{"explain", SL_TEXT("cli", "Name the cause of the error in a log"),
+constexpr CommandInfo kExplain{"explain", SL_TEXT("cli", "Identify the cause of the error in a log"),
                                create<ExplainCommand>};
 
 }  // namespace savelens::cli

@@ -18,7 +18,7 @@ class ExtractCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
     addPath(app, m_path);
-    addList(app, "NAME", m_names, SL_TEXT("cli", "The tensors to write; all, if none is named"));
+    addList(app, "NAME", m_names, SL_TEXT("cli", "The tensors to write; all by default"));
     addText(app, "-o,--output", m_output, SL_TEXT("cli", "The new file"), "FILE")->required();
   }
 

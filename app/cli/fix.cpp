@@ -39,7 +39,7 @@ void printOutcome(const Outcome& outcome, Console& console) {
   if (outcome.copy.open.empty()) {
     const bool needsAChoice = outcome.copy.report.repairable() > 0;
     console
-        .write(needsAChoice ? SL_TEXT("cli", "Nothing here is repaired unless you ask for it, so nothing was written.")
+        .write(needsAChoice ? SL_TEXT("cli", "The available repairs are opt-in, so nothing was written.")
                             : SL_TEXT("cli", "Nothing here can be repaired, so nothing was written."),
                Style::Strong)
         .endLine();
@@ -55,7 +55,7 @@ void printOutcome(const Outcome& outcome, Console& console) {
     console.write(Message(SL_TEXT("cli", "This was a dry run: nothing was written.")).then(left), Style::Strong);
   }
   console.endLine().field({}, describeUnchecked(outcome.copy.report).render(translateText), 0);
-  if (outcome.written) console.field(SL_TEXT("cli", "Give TensorFlow"), outcome.copy.open);
+  if (outcome.written) console.field(SL_TEXT("cli", "Path to load"), outcome.copy.open);
   if (outcome.check) console.field(SL_TEXT("cli", "In TensorFlow"), outcome.check->summary().render(translateText));
 }
 
@@ -66,14 +66,14 @@ class FixCommand final : public Command {
     m_target.declare(app);
     addText(app, "-o,--output", m_output, SL_TEXT("cli", "The new folder for the copy, or a new gs:// prefix"), "OUT")
         ->required();
-    addList(app, "--only", m_only, SL_TEXT("cli", "Make only this rule's repair; may be repeated"), "RULE");
+    addList(app, "--only", m_only, SL_TEXT("cli", "Apply only this rule's repair; may be repeated"), "RULE");
     addFlag(app, "--clear-devices", m_clearDevices,
-            SL_TEXT("cli", "Clear every device, and do not just move the nodes at fault"));
+            SL_TEXT("cli", "Clear all devices instead of moving only the faulty nodes"));
     addFlag(app, "--dry-run", m_dryRun, SL_TEXT("cli", "Show the plan and write nothing"));
     const auto addPairs = [&](const char* name, Pairs& pairs, Text about, const char* kind) {
       return app.add_option(name, pairs, help(about))->type_name(kind)->allow_extra_args(false);
     };
-    addPairs("--pair", m_pairs, SL_TEXT("cli", "Give that variable of OTHER the values of that key; may be repeated"),
+    addPairs("--pair", m_pairs, SL_TEXT("cli", "Restore this variable of OTHER from this key; may be repeated"),
              "VARIABLE KEY")
         ->needs("--against");
     addPairs("--rename", m_renames, SL_TEXT("cli", "Replace a regular expression in the keys; may be repeated"),

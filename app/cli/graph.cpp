@@ -67,21 +67,21 @@ class GraphCommand final : public Command {
     addPath(app, m_path);
     m_target.declare(app);
     addText(app, "-o,--output", m_output, SL_TEXT("cli", "The new file"), "FILE")->required();
-    CLI::Option* function = addText(app, "--function", m_function, SL_TEXT("cli", "Draw that function"), "NAME");
+    CLI::Option* function = addText(app, "--function", m_function, SL_TEXT("cli", "Draw this function"), "NAME");
     CLI::Option* signature =
         addText(app, "--signature", m_signature,
-                SL_TEXT("cli", "Draw what that signature computes; by default the serving one"), "NAME")
+                SL_TEXT("cli", "Draw what this signature computes; by default the serving signature"), "NAME")
             ->excludes(function);
     addFlag(app, "--top-level", m_topLevel, SL_TEXT("cli", "Draw the top level as it is in the file, with its calls"))
         ->excludes(function, signature);
-    addFlag(app, "--expand-all", m_expandAll, SL_TEXT("cli", "Open every scope, and give every node a box"));
+    addFlag(app, "--expand-all", m_expandAll, SL_TEXT("cli", "Expand every scope and draw every node"));
     app.add_option_function<std::string>(
            "--colour,--color", [this](const std::string& name) { m_colouring = kColourings.at(name); },
            help(SL_TEXT("cli", "family, device, placement, bytes or finding")))
         ->check([](const std::string& name) {
           return kColourings.contains(name)
                      ? ""
-                     : help({SL_TEXT("cli", "“%1” is none of family, device, placement, bytes and finding"), name});
+                     : help({SL_TEXT("cli", "“%1” must be family, device, placement, bytes or finding"), name});
         })
         ->type_name("BY");
     addFlag(app, "--dark", m_dark, SL_TEXT("cli", "Use the dark theme's colours in an SVG"));
@@ -117,7 +117,9 @@ class GraphCommand final : public Command {
                                 SL_TEXT("cli", "Wrote %1 boxes to %2."), m_output);
       if (picture.layout.edgesLeftOut > 0)
         summary = summary.then({SL_TEXT("graph", "The %1 longest edges are not drawn."), picture.layout.edgesLeftOut});
-      console.write(summary.then(isWhole ? Message() : SL_TEXT("details", "This is what could be read of the graph.")))
+      console
+          .write(summary.then(isWhole ? Message()
+                                      : SL_TEXT("details", "This is the part of the graph that could be read.")))
           .endLine();
     }
     return isWhole ? Exit::Fine : Exit::ModelHasErrors;
@@ -138,9 +140,9 @@ class GraphCommand final : public Command {
       if (function.name.find(m_function) != std::string_view::npos && !m_function.empty())
         names.emplace_back(function.name);
     if (m_function.empty())
-      throw Refusal{{SL_TEXT("cli", "%1 has no signature %2 with outputs to follow."), m_path, m_signature}};
+      throw Refusal{{SL_TEXT("cli", "%1 has no signature %2 with outputs to draw."), m_path, m_signature}};
     throw Refusal{Message(SL_TEXT("cli", "%1 has no function %2."), m_path, m_function)
-                      .then(names.empty() ? Message() : Message(SL_TEXT("cli", "It has %1."), listed(names)))};
+                      .then(names.empty() ? Message() : Message(SL_TEXT("cli", "Available: %1."), listed(names)))};
   }
 
   Picture pictureOf(const ModelPtr& opened, Console& console) {

@@ -18,7 +18,7 @@ using Rows = std::vector<std::vector<std::string>>;
 
 void printFiles(const Model& model, Console& console) {
   if (model.files.empty()) return;
-  Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Size"), SL_TEXT("cli", "Holds")})};
+  Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Size"), SL_TEXT("cli", "Contents")})};
   for (const ModelFile& file : model.files)
     rows.push_back({file.name,
                     file.present ? formatBytes(file.size) : Message(SL_TEXT("cli", "missing")).render(translateText),
@@ -30,7 +30,7 @@ void printFiles(const Model& model, Console& console) {
 void printImports(const Model& model, Console& console) {
   for (const Container& container : model.containers) {
     if (container.imports.empty()) continue;
-    console.heading(SL_TEXT("cli", "Unpickling would import"), SL_TEXT("cli", "Savelens has run none of it"));
+    console.heading(SL_TEXT("cli", "Unpickling would import"), SL_TEXT("cli", "Savelens has not run any of it"));
     for (const std::string& name : container.imports) console.field({}, name);
   }
 }
@@ -93,7 +93,7 @@ void printGradients(const Examination& examined, uint32_t index, Console& consol
   const Graph& graph = examined.model->graphs[index];
   const std::vector<uint64_t> bytes = gradientBytes(graph, examined.analysis->calls[index]);
   const std::vector<std::vector<NodeId>> forward = forwardNodes(*examined.model, index);
-  Rows rows{headings({SL_TEXT("cli", "Function"), SL_TEXT("cli", "Only it needs"), SL_TEXT("cli", "Gradient of")})};
+  Rows rows{headings({SL_TEXT("cli", "Function"), SL_TEXT("cli", "Exclusive size"), SL_TEXT("cli", "Gradient of")})};
   for (size_t i = 0; i < bytes.size(); ++i)
     rows.push_back(
         {graph.gradients[i].function, formatBytes(bytes[i]),
@@ -107,7 +107,7 @@ void printSize(const Examination& examined, Console& console) {
   constexpr uint64_t kWorthTelling = uint64_t{16} << 20U;
   uint64_t rest = examined.model->hasOps() ? graphFileBytes(*examined.model) : 0;
   if (rest < kWorthTelling) return;
-  console.heading(SL_TEXT("cli", "Size of the graph"), {SL_TEXT("cli", "%1 of at most 2 GiB"), formatBytes(rest)});
+  console.heading(SL_TEXT("cli", "Size of the graph"), {SL_TEXT("cli", "%1 of the 2 GiB limit"), formatBytes(rest)});
   Rows rows{headings({SL_TEXT("cli", "Part"), SL_TEXT("cli", "Size"), SL_TEXT("cli", "Kind")})};
   for (const SizePart& part : sizeParts(*examined.model, examined.analysis->calls)) {
     if (rows.size() > kMaxParts) break;
@@ -115,7 +115,7 @@ void printSize(const Examination& examined, Console& console) {
                     Message(labelOf(part.kind).title).render(translateText)});
     rest -= part.bytes;
   }
-  if (rest > 0) rows.push_back({Message(SL_TEXT("cli", "All else")).render(translateText), formatBytes(rest)});
+  if (rest > 0) rows.push_back({Message(SL_TEXT("cli", "Other")).render(translateText), formatBytes(rest)});
   console.table(rows, "lrl");
 }
 
@@ -142,7 +142,7 @@ void printGraph(const Examination& examined, uint32_t index, Console& console) {
                                                    describeTensors(signature.outputs));
   }
   if (const Release* oldest = oldestRelease(graph, examined.analysis->calls[index]))
-    console.field(SL_TEXT("cli", "Ops known to"), describeOldest(*oldest).render(translateText));
+    console.field(SL_TEXT("cli", "Ops supported by"), describeOldest(*oldest).render(translateText));
   if (examined.analysis->target.gpus && graph.complete) printPlacement(examined, index, console);
   if (!graph.gradients.empty()) printGradients(examined, index, console);
 }
@@ -152,7 +152,7 @@ class InspectCommand final : public Command {
   void declare(CLI::App& app) override {
     addPath(app, m_path);
     m_target.declare(app);
-    addFlag(app, "--stats", m_stats, SL_TEXT("cli", "Read the values, and give their minimum, maximum and mean"));
+    addFlag(app, "--stats", m_stats, SL_TEXT("cli", "Read the values and show their minimum, maximum and mean"));
   }
 
   Exit run(Console& console) override {
@@ -190,6 +190,6 @@ class InspectCommand final : public Command {
 
 }  // namespace
 
-constexpr CommandInfo kInspect{"inspect", SL_TEXT("cli", "List what a model holds"), create<InspectCommand>};
+constexpr CommandInfo kInspect{"inspect", SL_TEXT("cli", "List a model's contents"), create<InspectCommand>};
 
 }  // namespace savelens::cli

@@ -14,7 +14,7 @@ void printDevices(const RestoreRun& run, Console& console) {
   const RestorePlan& plan = *run.plan;
   std::vector<std::vector<std::string>> rows{
       headings({SL_TEXT("cli", "Device"), SL_TEXT("cli", "Name"), SL_TEXT("cli", "Restored"), SL_TEXT("cli", "Needed"),
-                SL_TEXT("cli", "Was free")})};
+                SL_TEXT("cli", "Free before")})};
   for (DeviceId device = 0; std::cmp_less(device, plan.bytesByDevice.size()); ++device) {
     const DeviceState& state = run.latest.devices[device];
     if (plan.bytesByDevice[device] == 0 || state.memory.totalBytes == 0) continue;
@@ -45,10 +45,10 @@ void printLimits(const RestoreRun& run, Console& console) {
   const Limits& limits = run.latest.limits;
   if (limits.fileRead == 0) return;
   const double lesser = limits.pinnedCopy > 0 ? std::min(limits.fileRead, limits.pinnedCopy) : limits.fileRead;
-  console.field(SL_TEXT("cli", "File reading"), formatRate(limits.fileRead));
-  if (limits.pinnedCopy > 0) console.field(SL_TEXT("cli", "Pinned copying"), formatRate(limits.pinnedCopy));
+  console.field(SL_TEXT("cli", "File read"), formatRate(limits.fileRead));
+  if (limits.pinnedCopy > 0) console.field(SL_TEXT("cli", "Pinned copy"), formatRate(limits.pinnedCopy));
   console.field(SL_TEXT("cli", "This restore"),
-                Message(SL_TEXT("cli", "%1, which is %2% of the limit"), formatRate(run.rate()),
+                Message(SL_TEXT("cli", "%1, which is %2% of the maximum"), formatRate(run.rate()),
                         static_cast<uint64_t>(100 * run.rate() / lesser))
                     .render(translateText));
 }
@@ -84,11 +84,10 @@ class RestoreCommand final : public Command {
            help(SL_TEXT("cli", "auto (the GPUs if there are any), cpu, cuda or cuda:N")))
         ->check([](const std::string& text) {
           return DeviceChoice::parse(text) ? ""
-                                           : help({SL_TEXT("cli", "“%1” is none of auto, cpu, cuda and cuda:N"), text});
+                                           : help({SL_TEXT("cli", "“%1” must be auto, cpu, cuda or cuda:N"), text});
         })
         ->type_name("DEVICE");
-    addFlag(app, "--measure", m_measure,
-            SL_TEXT("cli", "First measure how fast the files are read and the GPUs are fed"));
+    addFlag(app, "--measure", m_measure, SL_TEXT("cli", "First measure the file read and host-to-GPU copy rates"));
     m_python.declare(app, SL_TEXT("cli", "Also load and call the model in this Python's TensorFlow."));
   }
 

@@ -11,7 +11,7 @@ class RulesCommand final : public Command {
 
   Exit run(Console& console) override {
     std::vector<std::vector<std::string>> rows{headings(
-        {SL_TEXT("cli", "Rule"), SL_TEXT("cli", "Severity"), SL_TEXT("cli", "Repair"), SL_TEXT("cli", "Means")})};
+        {SL_TEXT("cli", "Rule"), SL_TEXT("cli", "Severity"), SL_TEXT("cli", "Repair"), SL_TEXT("cli", "Meaning")})};
     for (const Rule* rule : allRules()) {
       rows.push_back({std::string(rule->id), Message(severityTitle(rule->severity)).render(translateText),
                       !rule->repair.empty() ? Message(SL_TEXT("cli", "yes")).render(translateText) : "",

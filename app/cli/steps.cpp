@@ -9,14 +9,14 @@ class StepsCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
     addPath(app, m_path);
-    addFlag(app, "--all", m_all, SL_TEXT("cli", "Check the steps before that one too"));
+    addFlag(app, "--all", m_all, SL_TEXT("cli", "Check the earlier steps too"));
   }
 
   Exit run(Console& console) override {
     const ModelPtr model = openWithProgress(m_path, console);
     if (!model->hasFormat()) return reportUnreadable(model, console);
     if (!model->isTrainingCheckpoint())
-      return giveUp(console, {SL_TEXT("cli", "%1 is no training folder, so it has no steps."), m_path});
+      return giveUp(console, {SL_TEXT("cli", "%1 is not a training folder, so it has no steps."), m_path});
     const std::vector<StepHealth> checked = [&] {
       const ProgressLine line(console.progress(), SL_TEXT("cli", "Checking a step"));
       return checkSteps(*model, m_all, console.progress());
@@ -35,8 +35,8 @@ class StepsCommand final : public Command {
     } else {
       console.table(rows, "lll");
       console.endLine()
-          .write(last != nullptr ? Message(SL_TEXT("cli", "The last step that is whole and finite is %1."), last->path)
-                                 : SL_TEXT("cli", "No step is known to be whole and finite."),
+          .write(last != nullptr ? Message(SL_TEXT("cli", "The last intact step with finite values is %1."), last->path)
+                                 : SL_TEXT("cli", "No step is known to be intact with finite values."),
                  Style::Strong)
           .endLine();
     }
@@ -50,7 +50,7 @@ class StepsCommand final : public Command {
 
 }  // namespace
 
-constexpr CommandInfo kSteps{"steps", SL_TEXT("cli", "Find a training folder's last step that is whole and finite"),
+constexpr CommandInfo kSteps{"steps", SL_TEXT("cli", "Find a training folder's last intact step with finite values"),
                              create<StepsCommand>};
 
 }  // namespace savelens::cli

@@ -16,12 +16,10 @@ namespace {
 
 using savelens::Text;
 
-constexpr Text kUsage =
-    SL_TEXT("window",
-            "Usage: savelens [PATH]...\n\n"
-            "Opens the window. PATH is a model's folder, a checkpoint prefix, any one file of a model,\n"
-            "a Keras file, a pickle, an archive, or a gs:// URL. Several get one table of verdicts.\n"
-            "For the terminal, use savelens-cli.");
+constexpr Text kUsage = SL_TEXT("window",
+                                "Usage: savelens [PATH]...\n\nOpens the window. PATH is a model's folder, a checkpoint "
+                                "prefix, any file of a model,\na Keras file, a pickle, an archive, or a gs:// URL. "
+                                "Several paths give one table of verdicts.\nFor the terminal, use savelens-cli.");
 constexpr Text kNoDisplay =
     SL_TEXT("window", "savelens: there is no display. savelens-cli does the same work in a terminal.");
 constexpr Text kNoWayland =

@@ -22,7 +22,8 @@ class Reporter {
     describeModel(report.target);
     for (const Finding& finding : report.findings) describe(finding);
     listSignatures();
-    list(SL_TEXT("report", "Files"), {SL_TEXT("report", "Name"), SL_TEXT("report", "Holds"), SL_TEXT("report", "Size")},
+    list(SL_TEXT("report", "Files"),
+         {SL_TEXT("report", "Name"), SL_TEXT("report", "Contents"), SL_TEXT("report", "Size")},
          std::span(m_model.files), [&](const ModelFile& file) {
            return Row{file.name, say(roleTitle(file.role)),
                       file.present ? formatBytes(file.size) : say(SL_TEXT("report", "missing"))};
@@ -49,9 +50,9 @@ class Reporter {
     add(SL_TEXT("report", "Packed in"), say(m_model.describePacking()));
     add(SL_TEXT("report", "Written by"), m_model.writer);
     if (m_model.hasContent())
-      add(SL_TEXT("report", "Holds"), say(totalsOf(m_model, principalTensors(m_model)).describe()));
-    if (m_model.hasOps()) add(SL_TEXT("report", "Judged for"), say(target.describe()));
-    if (target.against) add(SL_TEXT("report", "Restored into"), target.against->title);
+      add(SL_TEXT("report", "Contents"), say(totalsOf(m_model, principalTensors(m_model)).describe()));
+    if (m_model.hasOps()) add(SL_TEXT("report", "Target"), say(target.describe()));
+    if (target.against) add(SL_TEXT("report", "Matched against"), target.against->title);
     m_markup.table(rows);
   }
 
@@ -67,7 +68,7 @@ class Reporter {
     if (finding.repair) m_markup.paragraph(say(SL_TEXT("report", "Repair:")), say(finding.repair->summary));
     std::vector<std::string> names;
     for (const Subject& subject : finding.subjects) names.push_back(subject.name);
-    if (!names.empty()) m_markup.paragraph(say(SL_TEXT("report", "Concerns:")), say(listed(names, 20)));
+    if (!names.empty()) m_markup.paragraph(say(SL_TEXT("report", "Affects:")), say(listed(names, 20)));
   }
 
   void listSignatures() {
@@ -77,9 +78,9 @@ class Reporter {
       for (const Signature& signature : graph.signatures) {
         if (signature.isInternal()) continue;
         for (const SignatureTensor& tensor : signature.inputs)
-          entries.emplace_back(&signature, SL_TEXT("report", "takes"), &tensor);
+          entries.emplace_back(&signature, SL_TEXT("report", "input"), &tensor);
         for (const SignatureTensor& tensor : signature.outputs)
-          entries.emplace_back(&signature, SL_TEXT("report", "gives"), &tensor);
+          entries.emplace_back(&signature, SL_TEXT("report", "output"), &tensor);
       }
     }
     list(SL_TEXT("report", "Signatures"),

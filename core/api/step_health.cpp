@@ -47,8 +47,8 @@ void check(StepHealth& step, const Model& beside, const std::string& otherStep, 
 Label labelOf(StepHealth::State state) {
   // In the order of the enum.
   constexpr std::array kLabels{
-      Label{"not_checked", SL_TEXT("steps", "not checked")}, Label{"sound", SL_TEXT("steps", "whole and finite")},
-      Label{"non_finite", SL_TEXT("steps", "not finite")}, Label{"damaged", SL_TEXT("steps", "damaged")}};
+      Label{"not_checked", SL_TEXT("steps", "not checked")}, Label{"sound", SL_TEXT("steps", "intact and finite")},
+      Label{"non_finite", SL_TEXT("steps", "NaN or infinity")}, Label{"damaged", SL_TEXT("steps", "damaged")}};
   return kLabels.at(static_cast<size_t>(state));
 }
 

@@ -105,9 +105,9 @@ void Evidence::accountFor(const std::vector<TensorId>& lost, Finding& finding) c
   hit.reserve(lost.size());
   for (const TensorId id : lost) hit.push_back(tensorSubject(id));
   finding.subjects.insert(finding.subjects.end(), hit.begin(), hit.end());
-  const Message rest = survivors.empty() ? SL_TEXT("findings", "None survives.")
-                                         : counted(survivors.size(), SL_TEXT("findings", "%1 survives: %2."),
-                                                   SL_TEXT("findings", "%1 survive: %2."), listed(survivors));
+  const Message rest = survivors.empty() ? SL_TEXT("findings", "None is intact.")
+                                         : counted(survivors.size(), SL_TEXT("findings", "%1 is intact: %2."),
+                                                   SL_TEXT("findings", "%1 are intact: %2."), listed(survivors));
   finding.message = finding.message
                         .then(counted(lost.size(), SL_TEXT("findings", "%1 tensor is lost: %2."),
                                       SL_TEXT("findings", "%1 tensors are lost: %2."), listedSubjects(hit)))
@@ -144,14 +144,15 @@ std::optional<Edit> Evidence::stateRepair() const {
   if (step == nullptr || (!step->isWhole() && (model.variableCount == 0 || hasBadValues()))) return std::nullopt;
   const Message summary =
       step->name.empty()
-          ? SL_TEXT("findings", "Give the nameless files a prefix, and write a “checkpoint” file that names it.")
-          : Message(SL_TEXT("findings", "Write a “checkpoint” file that names “%1” by a relative path."), step->name);
+          ? SL_TEXT("findings", "Give the unnamed files a prefix, and write a “checkpoint” file that points to it.")
+          : Message(SL_TEXT("findings", "Write a “checkpoint” file that points to “%1” by a relative path."),
+                    step->name);
   Edit edit{
       .summary = summary, .change = regenerateStateFile(), .optIn = isStepInDoubt(), .aspect = Edit::Aspect::StateFile};
   if (edit.optIn)
     edit.summary = summary.then(SL_TEXT("findings",
-                                        "That may not be the step that the old one named, so the choice is yours. To "
-                                        "choose another step, open that one."));
+                                        "This may not be the step that the old file pointed to, so the repair is "
+                                        "opt-in. To use a different step, open that step."));
   return edit;
 }
 

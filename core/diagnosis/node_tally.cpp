@@ -19,7 +19,7 @@ Finding* NodeTally::report(const Evidence& evidence, Report& report, const Rule&
   if (body.function != kNone)
     message = message.then({SL_TEXT("graph", "That is in the function %1."),
                             evidence.model.graphs[body.graph].functions[body.function].name});
-  if (m_nodes.size() > 1) message = message.then({SL_TEXT("graph", "%1 nodes are concerned in all."), m_nodes.size()});
+  if (m_nodes.size() > 1) message = message.then({SL_TEXT("graph", "%1 nodes are affected in total."), m_nodes.size()});
   Finding& finding = report.add(rule, message, evidence.nodeSubjects(m_nodes), m_tensorflowSays);
   if (std::ranges::none_of(m_nodes, [&](NodeId node) { return evidence.isLoaded(node.body); }))
     finding.severity = std::min(finding.severity, Severity::Warning);

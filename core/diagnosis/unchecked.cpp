@@ -63,7 +63,7 @@ std::vector<Unchecked> whatIsUnchecked(const Evidence& evidence) {
   if (model.graphs.empty() && evidence.analysis.matched() == nullptr)
     list.push_back({"fit", SL_TEXT("unchecked", "whether the weights fit your model (match them to it)")});
   if (std::ranges::count(model.variables(), DType::Variant, &Tensor::dtype) > 0)
-    list.push_back({"variants", SL_TEXT("unchecked", "what its variants hold, such as the state of an iterator")});
+    list.push_back({"variants", SL_TEXT("unchecked", "the contents of its variant tensors, such as iterator state")});
   if (const auto steps = static_cast<uint64_t>(std::ranges::count_if(model.steps, &Step::exists));
       steps > 1 && model.isTrainingCheckpoint() && model.isWholeFolder)
     list.push_back({"other-steps",

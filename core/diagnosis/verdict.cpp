@@ -36,13 +36,13 @@ Text errorHeadline(const Model& model, const Report& report) {
     return finding.severity == Severity::Error && !finding.tensorflowSays.empty() && !finding.failsOnlyWhenRun;
   });
   return refused ? SL_TEXT("verdict", "TensorFlow will refuse to load this model.")
-                 : SL_TEXT("verdict", "This model will not work as it should.");
+                 : SL_TEXT("verdict", "This model will not work correctly.");
 }
 
 Text warningHeadline(const Report& report) {
   for (const Finding& finding : report.findings)
     if (finding.headline) return *finding.headline;
-  return SL_TEXT("verdict", "No error found, but take care.");
+  return SL_TEXT("verdict", "No error found, but there are warnings.");
 }
 
 bool isTempered(const Report& report) {
@@ -73,7 +73,8 @@ Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead)
     return {Severity::Error, errorHeadline(model, report), valuesWereRead ? found : found.then(kUnread)};
   if (!valuesWereRead)
     return {Severity::Note,
-            model.isRemote() ? SL_TEXT("verdict", "The values have not been downloaded, and so not checked.") : kUnread,
+            model.isRemote() ? SL_TEXT("verdict", "The values have not been downloaded, so they were not checked.")
+                             : kUnread,
             found};
   if (report.count(Severity::Warning) > 0) return {Severity::Warning, warningHeadline(report), found};
   if (isTempered(report)) return {Severity::Note, SL_TEXT("verdict", "No fault found in what was checked."), found};
@@ -83,7 +84,7 @@ Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead)
 Verdict verdictOnCopy(const FilePlan& plan, const Report& left) {
   const std::optional<Severity> worst =
       left.findings.empty() ? std::nullopt : std::optional(left.findings.front().severity);
-  const Message tally = worst ? Message(SL_TEXT("verdict", "Left in it: %1."), left.tally()) : Message();
+  const Message tally = worst ? Message(SL_TEXT("verdict", "Remaining: %1."), left.tally()) : Message();
   if (plan.repairs.empty()) {
     const bool isSame = std::ranges::all_of(
         plan.files, [](const PlannedFile& file) { return file.change() == PlannedFile::Change::Copied; });
@@ -91,7 +92,7 @@ Verdict verdictOnCopy(const FilePlan& plan, const Report& left) {
             isSame ? SL_TEXT("verdict", "Nothing was repaired: the copy is the same as the original.")
                    : SL_TEXT("verdict",
                              "Nothing was repaired: the copy is the same as the original, but its “checkpoint” file "
-                             "names the copy."),
+                             "points to the copy."),
             tally};
   }
   constexpr Text kWritten = SL_TEXT("verdict", "The copy was written and checked.");

@@ -53,8 +53,9 @@ Message BucketExport::describe(const absl::Status& failure) const {
       isOurs ? Message(SL_TEXT("repair", "The upload to %1 did not finish."), m_url) : describeOutage(failure, m_url);
   if (!m_doubtful.empty())
     text = text.then(
-        {SL_TEXT("repair", "Whether this export has written %1 cannot be told, so nothing was removed."), m_doubtful});
-  return names.empty() ? text : text.then({SL_TEXT("repair", "These parts of the copy are left: %1."), listed(names)});
+        {SL_TEXT("repair", "Savelens cannot tell whether this export wrote %1, so nothing was removed."), m_doubtful});
+  return names.empty() ? text
+                       : text.then({SL_TEXT("repair", "These parts of the copy were left behind: %1."), listed(names)});
 }
 
 }  // namespace savelens

@@ -50,7 +50,7 @@ FolderSurvey surveyFolder(const Model& model, const Progress& progress) {
     const std::string path = joinPath(model.folder, folder.name);
     const absl::StatusOr<std::vector<FolderEntry>> entries = fileSystem.list(path);
     if (!entries.ok()) {
-      survey.obstacle = {SL_TEXT("repair", "%1 cannot be listed (%2), so a copy would not be whole."), path,
+      survey.obstacle = {SL_TEXT("repair", "%1 cannot be listed (%2), so a copy would be incomplete."), path,
                          reasonOf(entries.status())};
       break;
     }

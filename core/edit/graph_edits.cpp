@@ -35,7 +35,7 @@ Edit clearDevices() {
     if (!draft.original().hasOps() || !std::ranges::all_of(draft.original().graphs, &Graph::complete)) return;
     draft.plan().repairs.push_back(
         {"option/clear-devices",
-         SL_TEXT("repair", "Clear every device, in functions too, so that TensorFlow chooses them all.")});
+         SL_TEXT("repair", "Clear all devices, including those in functions, so that TensorFlow chooses them.")});
     draft.later(Draft::Stage::Graph, clearAllDevices);
   };
   return {.change = change, .aspect = Edit::Aspect::Placement};

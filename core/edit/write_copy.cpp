@@ -51,17 +51,18 @@ Message writeToDisk(const Model& model, const FilePlan& plan, const std::string&
 Message checkTarget(const Model& model, const std::string& target) {
   const FileSystemPtr disk = diskFileSystem();
   if (isUrl(target) ? !isBucketUrl(target) || objectOf(target).empty() : target.empty())
-    return SL_TEXT("repair", "Name a new folder for the copy: on this machine, or as gs://bucket/folder.");
+    return SL_TEXT("repair", "Specify a new folder for the copy: on this machine, or as gs://bucket/folder.");
   const auto isNoName = [](std::string_view part) { return part.empty() || part == "." || part == ".."; };
   if (isUrl(target) && std::ranges::any_of(split(objectOf(target), '/'), isNoName))
-    return {SL_TEXT("repair", "Cloud Storage would take the “//”, “.” or “..” in %1 for a name. Leave it out."),
+    return {SL_TEXT("repair", "Cloud Storage would treat the “//”, “.” or “..” in %1 as part of the name. Remove it."),
             target};
   if (!isUrl(target) && disk->info(target).kind != EntryKind::Absent)
     return describeWriteFailure(absl::AlreadyExistsError(""), target);
   if (model.step() != nullptr && !matchesItselfAsPattern(target))
-    return {SL_TEXT("repair",
-                    "TensorFlow would read %1 as a pattern and not find the copy. Choose a path without [ ] or \\."),
-            target};
+    return {
+        SL_TEXT("repair",
+                "TensorFlow would read %1 as a glob pattern and not find the copy. Choose a path without [ ] or \\."),
+        target};
   if (model.isWholeFolder && model.contains(target))
     return {SL_TEXT("repair", "%1 is inside the model, which Savelens never changes. Choose a folder outside it."),
             target};

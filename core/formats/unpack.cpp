@@ -42,8 +42,8 @@ absl::Status unpackArchive(const SourcePtr& file, Allowance& allowance, Unpacked
   std::vector<std::string> names;
   for (const auto& [name, source] : unpacked.members) names.push_back(name);
   const bool hasFiles = !unpacked.container.tooLong.empty() || !unpacked.container.leadingOut.empty();
-  unpacked.holds = hasFiles ? SL_TEXT("formats", "an archive whose files are all left out")
-                            : SL_TEXT("formats", "an archive with no plain file in it");
+  unpacked.holds = hasFiles ? SL_TEXT("formats", "an archive whose files were all skipped")
+                            : SL_TEXT("formats", "an archive with no regular files");
   if (!names.empty()) unpacked.holds = {SL_TEXT("formats", "an archive of %1"), listed(names)};
   return status;
 }

@@ -53,8 +53,8 @@ ResolvedPath resolvePath(FileSystemPtr fileSystem, const std::string& path, Prog
     const absl::StatusOr<SourcePtr> file = resolved.fileSystem->open(packed);
     if (!file.ok()) return resolved;
     if (resolved.layers.size() == kMaxLayers) {
-      resolved.layers.front().status =
-          makeError(absl::StatusCode::kResourceExhausted, {SL_TEXT("reasons", "%1 layers of packing"), kMaxLayers});
+      resolved.layers.front().status = makeError(absl::StatusCode::kResourceExhausted,
+                                                 {SL_TEXT("reasons", "%1 levels of nested containers"), kMaxLayers});
       resolved.location = {};
       return resolved;
     }

@@ -17,7 +17,7 @@ constexpr std::array kRoles{
     Label{"index", SL_TEXT("model", "Index of the variables")},
     Label{"shard", SL_TEXT("model", "Values of the variables")},
     Label{"table", SL_TEXT("model", "Variables and their values")},
-    Label{"state", SL_TEXT("model", "Names the latest checkpoint")},
+    Label{"state", SL_TEXT("model", "Points to the latest checkpoint")},
     Label{"asset", SL_TEXT("model", "Asset")},
     Label{"other", SL_TEXT("model", "Other")},
     Label{"", SL_TEXT("model", "Layers and weights")},

@@ -58,15 +58,15 @@ void reportShortfalls(const RestoreRun& run, const Evidence& evidence, Report& r
     if (state.unplacedLoad == kNone) continue;
     const RestoreRow& row = plan.rows[state.unplacedLoad];
     Message message(SL_TEXT("test",
-                            "%1 needs %2 on %3, which the %4 that were left could not hold. Together the tensors for "
-                            "that device need %5, and it had %6 of its %7 free."),
+                            "%1 needs %2 on %3, but only %4 were left. In total, the tensors for that device need %5, "
+                            "and it had %6 of its %7 free."),
                     shortKey(row.name), formatBytes(state.neededBytes), deviceTitle(plan, device),
                     formatBytes(state.leftBytes), formatBytes(plan.bytesByDevice[device]),
                     formatBytes(state.memory.freeBytes), formatBytes(state.memory.totalBytes));
     Finding& finding = report.add(kOutOfMemory, std::move(message), {evidence.tensorSubject(row.tensor)},
                                   "OOM when allocating tensor");
     if (plan.bytesByDevice[device] < state.memory.totalBytes)
-      finding.advice = Message(SL_TEXT("test", "They may fit if you end the other programs that use the device."))
+      finding.advice = Message(SL_TEXT("test", "They may fit if you stop the other programs that use the device."))
                            .then(finding.advice);
   }
 }
@@ -85,15 +85,15 @@ void reportTightFits(const RestoreRun& run, Report& report) {
     const uint64_t reserve = plan.gpus[device - 1].reserveOf(free);
     if (plan.bytesByDevice[device] > free - reserve)
       warn({SL_TEXT("test",
-                    "The tensors need %1 on %2. TensorFlow holds back %3 of the %4 that are free there, so it will "
+                    "The tensors need %1 on %2. TensorFlow reserves %3 of the %4 that are free there, so it will "
                     "probably run out of memory."),
             formatBytes(plan.bytesByDevice[device]), deviceTitle(plan, device), formatBytes(reserve),
             formatBytes(free)});
   }
   if (!plan.gpus.empty() && run.plannedBytes() > plan.freeOnHost)
     warn({SL_TEXT("test",
-                  "TensorFlow reads all the tensors of a restore into the host's memory before it copies them to a "
-                  "GPU. They need %1, and %2 are free there."),
+                  "TensorFlow reads all the tensors of a restore into host memory before it copies them to a GPU. They "
+                  "need %1, but only %2 of host memory are free."),
           formatBytes(run.plannedBytes()), formatBytes(plan.freeOnHost)});
 }
 
@@ -108,7 +108,8 @@ void reportChanges(const RestoreRun& run, const Evidence& evidence, Report& repo
   if (changed.empty()) return;
   report.add(
       kChangedOnDevice,
-      {SL_TEXT("test", "What arrived in the memory of %1 does not match the checksum, though the file does: %2."),
+      {SL_TEXT("test",
+               "The data that arrived in the memory of %1 does not match its checksum, though the file does: %2."),
        deviceTitle(*run.plan, device), listedSubjects(changed)},
       changed);
 }
@@ -127,7 +128,7 @@ void reportStop(const RestoreRun& run, const ChildEnd& end, Report& report) {
   }
   Finding& finding = report.add(kTestStopped, reason, {{Subject::Kind::Path, path}});
   if (run.latest.stage == Update::Stage::ModelChanged || run.latest.stage == Update::Stage::Unreachable)
-    finding.advice = SL_TEXT("test", "Open it again, and start anew.");
+    finding.advice = SL_TEXT("test", "Reopen it and start again.");
 }
 
 }  // namespace

@@ -55,7 +55,8 @@ Text whyNotCompared(const TensorFlowResult& original, const TensorFlowResult& co
     return SL_TEXT("tensorflow", "The original does not load, so there are no outputs to compare with.");
   if (!original.calls.empty() && copy.calls.empty())
     return SL_TEXT("tensorflow", "The copy has none of the original's signatures, so no outputs were compared.");
-  return SL_TEXT("tensorflow", "The original has no signature that runs with steady outputs, so none were compared.");
+  return SL_TEXT("tensorflow",
+                 "The original has no signature that runs with deterministic outputs, so none were compared.");
 }
 
 TensorFlowResult checkWithOwnKeys(const Model& model, const TensorFlowRequest& request, Progress& progress) {
@@ -93,9 +94,10 @@ Message CopyCheck::summary() const {
   if (!copy.loaded) return copy.summary();
   Message text;
   switch (outputs) {
-    case Outputs::Identical: text = SL_TEXT("tensorflow", "The outputs are the original's, bit for bit."); break;
+    case Outputs::Identical: text = SL_TEXT("tensorflow", "The outputs match the original's bit for bit."); break;
     case Outputs::Close:
-      text = {SL_TEXT("tensorflow", "The outputs are the original's but for rounding: by at most %1 of their range."),
+      text = {SL_TEXT("tensorflow",
+                      "The outputs match the original's up to rounding: they differ by at most %1 of their range."),
               formatValue(largestDifference)};
       break;
     case Outputs::Different: text = SL_TEXT("tensorflow", "The outputs differ from the original's."); break;

@@ -48,9 +48,9 @@ Message GpuSurvey::describeLack() const {
     case Lack::BuiltWithoutCuda: return SL_TEXT("gpus", "This Savelens was built without CUDA.");
     case Lack::NoDriver: return SL_TEXT("gpus", "This machine has no NVIDIA driver.");
     case Lack::DriverTooOld:
-      return {
-          SL_TEXT("gpus", "The NVIDIA driver is too old: it serves CUDA %1, and this Savelens was built for CUDA %2."),
-          versionText(driverVersion), versionText(runtimeVersion)};
+      return {SL_TEXT("gpus",
+                      "The NVIDIA driver is too old: it supports CUDA %1, and this Savelens was built for CUDA %2."),
+              versionText(driverVersion), versionText(runtimeVersion)};
     case Lack::NoDevice:
       return SL_TEXT("gpus", "The NVIDIA driver finds no device. CUDA_VISIBLE_DEVICES may be hiding it.");
     case Lack::DriverFailed: return {SL_TEXT("gpus", "The NVIDIA driver could not list the GPUs. %1"), detail};
@@ -85,7 +85,7 @@ GpuSelection selectGpus(const GpuSurvey& survey, const DeviceChoice& choice, std
   }
   if (wanted > gpus.size())
     return {{},
-            {SL_TEXT("gpus", "The target machine has %1, and this test has %2 to run on."), describeGpus(*wanted),
+            {SL_TEXT("gpus", "The target machine has %1, but this test has %2 available."), describeGpus(*wanted),
              describeGpus(static_cast<uint32_t>(gpus.size()))}};
   gpus.resize(wanted.value_or(gpus.size()));
   return {std::move(gpus)};

@@ -183,8 +183,8 @@ Label labelOf(RowStatus status) {
                                Label{"unreadable", SL_TEXT("restore", "values missing")},
                                Label{"bad_checksum", SL_TEXT("restore", "bad checksum")},
                                Label{"malformed", SL_TEXT("restore", "does not fit its shape")},
-                               Label{"non_finite", SL_TEXT("restore", "holds NaN")},
-                               Label{"changed_on_device", SL_TEXT("restore", "changed on the way")},
+                               Label{"non_finite", SL_TEXT("restore", "contains NaN")},
+                               Label{"changed_on_device", SL_TEXT("restore", "changed in transfer")},
                                Label{"out_of_memory", SL_TEXT("restore", "out of memory")}};
   static_assert(kLabels.size() == static_cast<size_t>(RowStatus::OutOfMemory) + 1);
   return kLabels.at(static_cast<size_t>(status));

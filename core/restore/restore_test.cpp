@@ -15,7 +15,7 @@ GpuSurvey surveyGpus(const std::string& worker, const Progress& progress) {
       });
   return survey.value_or(
       GpuSurvey{.lack = GpuSurvey::Lack::DriverFailed,
-                .detail = Message(SL_TEXT("gpus", "%1 was to ask it."), worker).then(end.describe()).render()});
+                .detail = Message(SL_TEXT("gpus", "The query was made by %1."), worker).then(end.describe()).render()});
 }
 
 RestoreResult runRestore(const std::string& worker, std::shared_ptr<const RestorePlan> plan, Progress& progress,

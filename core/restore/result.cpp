@@ -42,7 +42,7 @@ void RestoreResult::add(TensorFlowResult check) {
 
 Message RestoreResult::headline() const {
   if (cancelled) return SL_TEXT("result", "The test was cancelled.");
-  if (run.latest.stage != Update::Stage::Done) return SL_TEXT("result", "The test broke off.");
+  if (run.latest.stage != Update::Stage::Done) return SL_TEXT("result", "The test stopped unexpectedly.");
   if (run.tally().failed > 0) return {SL_TEXT("result", "The restore failed on %1."), whereItRan(*run.plan)};
   if (!passed())
     return run.tally().verified == 0 ? SL_TEXT("result", "Nothing could be restored.")
@@ -51,10 +51,10 @@ Message RestoreResult::headline() const {
     return !finding.tensorflowSays.empty() && !finding.failsOnlyWhenRun;
   };
   if (std::ranges::any_of(report.findings, stopsTheLoad) && !(tensorflow && tensorflow->loaded))
-    return {SL_TEXT("result", "The tensors restore on %1, but TensorFlow may refuse the graph."),
+    return {SL_TEXT("result", "The tensors restore on %1, but TensorFlow may reject the graph."),
             whereItRan(*run.plan)};
   if (run.plan->rows.empty()) return SL_TEXT("result", "The model has no tensor to restore.");
-  return {needsCare() ? SL_TEXT("result", "The restore passed on %1, but take care.")
+  return {needsCare() ? SL_TEXT("result", "The restore passed on %1, with warnings.")
                       : SL_TEXT("result", "The restore passed on %1."),
           whereItRan(*run.plan)};
 }
@@ -82,7 +82,7 @@ std::vector<Message> RestoreResult::remarks() const {
                   "back and verified on the host."),
           plan.gpus[i].id(), plan.gpus[i].capability());
   for (const Gpu& gpu : plan.unusable)
-    remarks.push_back(gpu.whyUnusable().then(SL_TEXT("result", "The model's GPUs were counted without it.")));
+    remarks.push_back(gpu.whyUnusable().then(SL_TEXT("result", "It was skipped when numbering the model's GPUs.")));
   const auto countOf = [&](RestoreRow::Use use) {
     size_t count = 0;
     for (size_t row = 0; row < plan.rows.size(); ++row) count += plan.rows[row].use == use && run.results[row] ? 1 : 0;
@@ -111,7 +111,7 @@ Message RestoreResult::whatItProves() const {
       std::ranges::any_of(plan.analysis->keys.wanted, [](const WantedKey& key) { return key.graph != kNone; });
   const Message keys =
       followedGraph
-          ? SL_TEXT("result", "Every key that the model's restore asks for is there, with the right shape and type.")
+          ? SL_TEXT("result", "Every key that the model's restore asks for is present, with the right shape and type.")
           : Message();
   const bool isTight = std::ranges::count(report.findings, &kOutOfMemory, &Finding::rule) > 0;
   return keys.then({isTight

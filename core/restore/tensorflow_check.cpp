@@ -30,7 +30,8 @@ Message obstacleIn(const Model& model) {
     return {SL_TEXT("tensorflow", "%1 holds only weights, so there is no model for Keras to load."), model.title};
   for (const Model::ExternalFile& file : model.externalFiles)
     if (isUrl(file.path))
-      return {SL_TEXT("tensorflow", "The model reads %1 when it loads, so it was not given to TensorFlow."), file.path};
+      return {SL_TEXT("tensorflow", "The model reads %1 when it loads, so it was not loaded in TensorFlow."),
+              file.path};
   return {};
 }
 

@@ -11,9 +11,9 @@
 namespace savelens {
 
 /// To be shown before every check.
-constexpr Text kTensorFlowNotice =
-    SL_TEXT("tensorflow",
-            "Loading a model in TensorFlow can run code from it, with your rights. Check only models that you trust.");
+constexpr Text kTensorFlowNotice = SL_TEXT(
+    "tensorflow",
+    "Loading a model in TensorFlow can run code from it, with your permissions. Check only models that you trust.");
 
 struct TensorFlowRequest {
   std::string python;

@@ -27,10 +27,11 @@ void reportValues(const Model& model, TensorFlowResult& result) {
     changed.push_back({id == kNone ? Subject::Kind::Path : Subject::Kind::Tensor, variable.key, id});
   }
   if (changed.empty()) return;
-  result.report.add(kTensorFlowValuesDiffer,
-                    {SL_TEXT("tensorflow", "After loading, TensorFlow %1 holds other values than the file for %2."),
-                     result.version, listedSubjects(changed)},
-                    changed);
+  result.report.add(
+      kTensorFlowValuesDiffer,
+      {SL_TEXT("tensorflow", "After loading in TensorFlow %1, the values of %2 differ from those in the file."),
+       result.version, listedSubjects(changed)},
+      changed);
 }
 
 void reportCall(const TensorFlowResult::Call& call, Report& report) {
@@ -38,8 +39,8 @@ void reportCall(const TensorFlowResult::Call& call, Report& report) {
   if (!call.error.empty()) {
     const Text text =
         call.blamesInputs
-            ? SL_TEXT("tensorflow", "%1 rejected the made-up inputs, which may only mean that it needs real ones.")
-            : SL_TEXT("tensorflow", "The model loaded, and %1 failed when it was called.");
+            ? SL_TEXT("tensorflow", "%1 rejected the synthetic inputs, which may only mean that it needs real ones.")
+            : SL_TEXT("tensorflow", "The model loaded, but %1 failed when it was called.");
     Finding& finding = report.add(kSignatureFailed, {text, call.signature}, subjects, call.error);
     finding.failsOnlyWhenRun = true;
     if (call.blamesInputs) finding.severity = Severity::Warning;
@@ -49,7 +50,7 @@ void reportCall(const TensorFlowResult::Call& call, Report& report) {
     if (output.hasNan) withNan.push_back(output.name);
   if (!withNan.empty())
     report.add(kOutputsNotFinite,
-               {SL_TEXT("tensorflow", "On made-up inputs between 0 and 1, %1 returned NaN in %2."), call.signature,
+               {SL_TEXT("tensorflow", "On synthetic inputs between 0 and 1, %1 returned NaN in %2."), call.signature,
                 listed(withNan)},
                subjects);
 }
@@ -75,14 +76,14 @@ void judgeCheck(const Model& model, const TensorFlowRequest& request, const Scri
   if (!end.loadError.empty()) {
     result.loaded = false;
     result.report.add(kTensorFlowRefused,
-                      {SL_TEXT("tensorflow", "TensorFlow %1 raised an error while it loaded %2."), result.version,
+                      {SL_TEXT("tensorflow", "TensorFlow %1 raised an error while loading %2."), result.version,
                        model.tensorflowPath},
                       whole, causeIn(end.loadError));
   }
   if (!end.done || end.garbled) {
     const Message where =
         end.calling.empty()
-            ? Message(SL_TEXT("tensorflow", "TensorFlow %1 stopped while it loaded the model."), result.version)
+            ? Message(SL_TEXT("tensorflow", "TensorFlow %1 stopped while loading the model."), result.version)
             : Message(SL_TEXT("tensorflow", "TensorFlow %1 stopped in %2."), result.version, end.calling);
     result.report.add(kTensorFlowStopped, where.then(end.process.describe()), whole);
   }

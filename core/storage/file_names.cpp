@@ -29,10 +29,10 @@ std::string readAsCodePage437(std::string_view name) {
 Message describeNearMiss(std::string_view a, std::string_view b) {
   if (a == b || foldedName(a) != foldedName(b)) return {};
   return composed(a) == composed(b)
-             ? SL_TEXT(
-                   "file",
-                   "The two names look the same, but store an accent in different ways, as after a copy from a Mac.")
-             : SL_TEXT("file", "The two names differ only in letter case, which counts on Linux.");
+             ? SL_TEXT("file",
+                       "The two names look the same, but encode an accent differently (Unicode normalization), as "
+                       "happens after a copy from a Mac.")
+             : SL_TEXT("file", "The two names differ only in letter case, which matters on Linux.");
 }
 
 }  // namespace savelens

@@ -57,7 +57,7 @@ Staging::~Staging() {
 absl::StatusOr<File> Staging::add(const std::string& name) {
   const std::vector<std::string_view> components = split(name, '/');
   if (isAbsolute(name) || std::ranges::count(components, "..") > 0)
-    return makeError(absl::StatusCode::kInvalidArgument, SL_TEXT("reasons", "The name leads out of the folder"));
+    return makeError(absl::StatusCode::kInvalidArgument, SL_TEXT("reasons", "The name points outside the folder"));
   m_names.push_back(name);
   return File::create(partPath(m_names.size() - 1));
 }
@@ -94,7 +94,7 @@ std::string Staging::partPath(size_t index) const {
 Message describeWriteFailure(const absl::Status& status, const std::string& target) {
   if (absl::IsCancelled(status)) return SL_TEXT("output", "Cancelled. Nothing was written.");
   if (absl::IsAlreadyExists(status))
-    return {SL_TEXT("output", "%1 already exists, and Savelens never replaces anything. Choose a new name."), target};
+    return {SL_TEXT("output", "%1 already exists, and Savelens never overwrites anything. Choose a new name."), target};
   return {SL_TEXT("output", "%1 could not be written: %2. Nothing was left behind."), target, reasonOf(status)};
 }
 

@@ -58,7 +58,7 @@ class CliTest : public QObject {
 
   void inspectListsForPeople() {
     const QString output = run({"inspect", "training"}).output;
-    QVERIFY(output.contains(QRegularExpression("Give TensorFlow +training/model.ckpt-10\n")));
+    QVERIFY(output.contains(QRegularExpression("Path to load +training/model.ckpt-10\n")));
     QVERIFY(output.contains(QRegularExpression("model/conv2/weights +float32 +.3, 3, 4, 8. +1.1 KiB\n")));
   }
 

@@ -168,8 +168,8 @@ class HostileFilesTest : public QObject {
 
   void whatAnArrayWouldNotHoldIsNotExtracted() {
     const std::map<std::string, QString> tensors{
-        {"dtype: DT_FLOAT tensor_shape { dim { size: 1000000000000 } } float_val: 1", "repeats one value"},
-        {"dtype: DT_STRING tensor_shape { dim { size: 1000000000000 } } string_val: 'a'", "repeats one value"},
+        {"dtype: DT_FLOAT tensor_shape { dim { size: 1000000000000 } } float_val: 1", "single value repeated"},
+        {"dtype: DT_STRING tensor_shape { dim { size: 1000000000000 } } string_val: 'a'", "single value repeated"},
         {"dtype: DT_STRING string_val: 'a\\000'", "zero byte"}};
     for (const auto& [tensor, reason] : tensors) {
       writeFolder({{"g.pbtxt", node("c", "Const", {}, "", attr("value", "tensor { " + tensor + " }"))}}, at(""));
@@ -190,7 +190,7 @@ class HostileFilesTest : public QObject {
   void anEndlessLogIsRefused() {
     const Run result = runCapped({"explain", "/dev/zero"});
     QCOMPARE(result.status, 2);
-    QVERIFY2(result.errors.contains("/dev/zero goes on for more than 1.0 GiB"), qPrintable(result.errors));
+    QVERIFY2(result.errors.contains("/dev/zero is longer than 1.0 GiB"), qPrintable(result.errors));
   }
 
   void noSpecialFileStallsOrPassesForAPart_data() {

@@ -85,13 +85,13 @@ class RestoreCommandTest : public QObject {
     QTest::addColumn<QString>("arguments");
     QTest::addColumn<QString>("reason");
     QTest::newRow("no driver") << "driver=0" << "cuda" << "no NVIDIA driver";
-    QTest::newRow("old driver") << "driver=11080" << "cuda" << "too old: it serves CUDA 11.8";
+    QTest::newRow("old driver") << "driver=11080" << "cuda" << "too old: it supports CUDA 11.8";
     QTest::newRow("no device") << "gpus=0" << "cuda" << "finds no device";
     QTest::newRow("sick driver") << "fail=1" << "cuda" << "could not list the GPUs. cudaErrorUnknown";
     QTest::newRow("no such device") << "gpus=2" << "cuda:2" << "no device cuda:2. This machine has 2 GPUs";
     QTest::newRow("busy") << "gpus=2 busy=2" << "cuda:1" << "cuda:1 (Stand-in GPU) cannot be used";
     QTest::newRow("too few") << "" << "cuda --gpus 2" << "The target machine has 2 GPUs";
-    QTest::newRow("no such word") << "" << "gpu" << "none of auto, cpu";
+    QTest::newRow("no such word") << "" << "gpu" << "must be auto, cpu";
   }
 
   void cudaWithNoGpuSaysWhy() {

@@ -42,7 +42,7 @@ class TwoModelsTest : public QObject {
   void aTargetThatSaysNothingIsNoMatch() {
     for (const char* other : {"absent", "frozen", "keras/two.h5"})
       QCOMPARE(run({"diagnose", "training", "--against", other}).status, 2);
-    QVERIFY(run({"diagnose", "training", "--against", "training"}).output.contains("look in the program"));
+    QVERIFY(run({"diagnose", "training", "--against", "training"}).output.contains("check the program"));
   }
 
   void twoStepsDiffer() {

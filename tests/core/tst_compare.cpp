@@ -69,7 +69,7 @@ class CompareTest : public QObject {
                                   {"wide", littleEndianBytes(1.0) + littleEndianBytes(8.0), DType::Float64}});
     const Comparison comparison = compared(a, b);
     QCOMPARE(changesOf(comparison),
-             "frozen: did not move; grown: [2] → [3]; new: was old; old: moved to new; other: only in B; trained: "
+             "frozen: did not change; grown: [2] → [3]; new: was old; old: moved to new; other: only in B; trained: "
              "values; wide: float32 → float64; zero: only in A");
     const ValueDistance& distance = comparison.variables.at(5).distance;
     QCOMPARE(distance.differing, 1);

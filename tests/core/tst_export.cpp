@@ -153,7 +153,7 @@ class ExportTest : public QObject {
   void aTargetThatTensorFlowCannotFindIsRefused() {
     Site site(movedFolder());
     site.target += "[1]";
-    QVERIFY(text(site.write().failure.render()).contains("as a pattern"));
+    QVERIFY(text(site.write().failure.render()).contains("as a glob pattern"));
   }
 
   void editingAGraphKeepsFieldsThatWeDoNotKnow() {

@@ -80,7 +80,8 @@ class GraphRulesTest : public QObject {
     QCOMPARE(text(nearestRelease("1.15.5")->name), "1.14");
     QCOMPARE(text(nearestRelease("2.0")->name), "2.4");
     QCOMPARE(nearestRelease("latest"), nullptr);
-    QCOMPARE(text(Target{2, "2.15"}.describe().render()), "TensorFlow 2.14 (the nearest known to 2.15), with 2 GPUs");
+    QCOMPARE(text(Target{2, "2.15"}.describe().render()),
+             "TensorFlow 2.14 (the closest known release to 2.15), with 2 GPUs");
   }
 
   void anUnknownOpNamesItsSource() {

@@ -52,7 +52,7 @@ class KeyMatchTest : public QObject {
 
   void aShapeIsCheckedUnlessTheGraphLetsItChange() {
     const std::string meta = metaGraph({{"w", {3}}});
-    QCOMPARE(matched({"w"}, meta).message(), "w was saved as [2], and its variable is [3].");
+    QCOMPARE(matched({"w"}, meta).message(), "w was saved as [2], but its variable is [3].");
     const std::string unchecked = "op: 'Assign' attr { key: 'validate_shape' value { b: false } }";
     QCOMPARE(matched({"w"}, replaced(meta, "op: 'Assign'", unchecked)).findings(), "");
     QCOMPARE(matched({"w"}, metaGraph({{.name = "w", .dims = {-1}, .isResource = true}})).findings(), "");

@@ -76,7 +76,7 @@ class LanguagesTest : public QObject {
     useLanguage(languageAmong("de"));
     const Message message =
         examine({{"m.pkl", "\x80\x02}q\x01(K\x01K\x02K\x03K\x04\xff."}}, "m.pkl").report.findings.at(0).message;
-    QVERIFY2(text(message.render()).contains("byte 14 is no pickle opcode"), message.render().c_str());
+    QVERIFY2(text(message.render()).contains("byte 14 is not a pickle opcode"), message.render().c_str());
     QVERIFY(text(message.render(translateText)).contains("Byte 14 ist kein Pickle-Opcode"));
   }
 

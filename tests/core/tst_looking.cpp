@@ -98,8 +98,8 @@ class LookingTest : public QObject {
     QCOMPARE(found("dtype:float3"), "");
     QCOMPARE(found("dtype:loat32"), "");
     QVERIFY(found("images:0").startsWith("images"));
-    QVERIFY(found("/(/").contains("no regular expression"));
-    QVERIFY(found("shape:big").contains("no shape"));
+    QVERIFY(found("/(/").contains("not a valid regular expression"));
+    QVERIFY(found("shape:big").contains("not a shape"));
     const Examined calls = examine(fixture("saved-model-2"));
     QCOMPARE(search(*calls.model, "signature_wrapper", Progress()).hits.at(0).kind, SearchHit::Kind::Function);
   }

@@ -170,7 +170,7 @@ class MatchingTest : public QObject {
     QCOMPARE(keysOf(exported(examined, {.stripsOptimizer = true})), "a/w a/w/ExponentialMovingAverage b/w");
     QCOMPARE(keysOf(exported(examined, {.renames = {{"^a", "b"}}})), "a/w and b/w would both be called b/w.");
     QCOMPARE(keysOf(exported(examined, {.drops = {"typo"}})), "No key matches “typo”.");
-    QVERIFY(keysOf(exported(examined, {.drops = {"("}})).contains("no regular expression"));
+    QVERIFY(keysOf(exported(examined, {.drops = {"("}})).contains("not a valid regular expression"));
   }
 
   void weightsWithAnOptimizersNameAreNeitherStrippedNorDropped() {
@@ -182,7 +182,7 @@ class MatchingTest : public QObject {
     QCOMPARE(keysOf(exported(objects, {.stripsOptimizer = true})).remove(text(end)),
              "learned_optimizer/dense/kernel routing/kernel");
     QVERIFY(keysOf(exported(objects, {.renames = {{"^optimizer/iter$", "routing"}}}))
-                .contains("is the object which holds"));
+                .contains("is the name of the object that contains"));
   }
 
   void slotsFollowTheUsersPairing() {

@@ -170,7 +170,7 @@ class OpeningTest : public QObject {
     QVERIFY(QFile::link("../../blobs/0f3c", folder.filePath("snapshots/ab12/model.keras")));
     QVERIFY(examine(diskFileSystem(), folder.path().toStdString())
                 .message()
-                .contains("model.keras is a link that leads nowhere"));
+                .contains("model.keras is a broken symbolic link"));
   }
 
   void aFileUnderANearNameIsNamed() {
@@ -181,7 +181,7 @@ class OpeningTest : public QObject {
     for (const std::string ending : {".index", ".meta", ".data-00000-of-00001"})
       rename(files, "model.ckpt-9" + ending, "re\u0301seau-9" + ending);
     files["checkpoint"] = stateNaming("r\u00e9seau-9");
-    QVERIFY(examine(files).message().contains("store an accent in different ways"));
+    QVERIFY(examine(files).message().contains("encode an accent differently"));
     QCOMPARE(examine(files).model->tensorflowPath, "m/re\u0301seau-9");
   }
 

@@ -174,7 +174,7 @@ class PackedTest : public QObject {
     zip[8] = zip[zip.rfind("PK\1\2") + 10] = kDeflate64;
     const Examined examined = opened(zip);
     QCOMPARE(examined.findings(), "error file/unreadable");
-    QVERIFY2(examined.message().contains("(9: deflation-64-bit), as Windows"), qPrintable(examined.message()));
+    QVERIFY2(examined.message().contains("(9: deflation-64-bit), which Windows"), qPrintable(examined.message()));
   }
 };
 

@@ -93,7 +93,7 @@ class RulesTest : public QObject {
   void fallingBackToAnEarlierStepSaysSo() {
     Files files = fixture("training");
     files["checkpoint"] = stateNaming("model.ckpt-11");
-    QVERIFY(examine(files).message().contains("the training since then is not in it"));
+    QVERIFY(examine(files).message().contains("lacks the training done since"));
   }
 
   void renamingIsNotOfferedForTheWrongShard() {

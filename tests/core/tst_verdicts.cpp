@@ -65,7 +65,7 @@ class VerdictsTest : public QObject {
     QCOMPARE(Preview(examine(fixture("saved-model-1"))).verdict(),
              "Nothing was repaired: the copy is the same as the original.");
     QCOMPARE(Preview(examine(fixture("without-signature"))).verdict(),
-             "Nothing was repaired: the copy is the same as the original. Left in it: 1 warning.");
+             "Nothing was repaired: the copy is the same as the original. Remaining: 1 warning.");
   }
 
   void thePreviewForetellsTheCopy() {

@@ -162,7 +162,7 @@ class PipelineTest : public QObject {
     QCOMPARE(state.neededBytes, 8 * kMiB);
     QCOMPARE(state.leftBytes, state.memory.freeBytes - 6 * kMiB);
     QVERIFY(result.report.findings[0].message.render().starts_with(
-        "2 needs 8.0 MiB on cuda:0 (Stand-in GPU), which the 5."));
+        "2 needs 8.0 MiB on cuda:0 (Stand-in GPU), but only 5."));
     // Not even room for the queues.
     QVERIFY(rowsOf(restore(model, "memory=200000")).startsWith("0 cuda:0 out_of_memory, 1 cuda:0 not_reached"));
   }

@@ -354,9 +354,9 @@ EARLIER = {
     "a bare list": (TRAITS["sequential"], lambda config: config.update(config=config["config"]["layers"])),
     "without an InputLayer": (TRAITS["sequential"], without_input_layer),
     "that has a dtype": (TRAITS["sequential"], with_initializer("GlorotUniform", dtype="float32")),
-    "that early Keras 3": (lambda: in_keras_3(keras.layers.Dense(2)), with_initializer("OrthogonalInitializer")),
+    "its early Keras 3 name": (lambda: in_keras_3(keras.layers.Dense(2)), with_initializer("OrthogonalInitializer")),
     "a wrapped layer": (lambda: chain(layers.TimeDistributed(layers.Dense(2))), as_saved_before_2_13),
-    "another layer than": (lambda: chain(layers.TimeDistributed(layers.Dense(2, input_shape=(2,)))), None),
+    "a layer other than": (lambda: chain(layers.TimeDistributed(layers.Dense(2, input_shape=(2,)))), None),
     "an initial state": (with_state, None),
     "score_mode": (lambda: chain(lambda x: layers.Attention()([x, x])), None),
     "value_range": (

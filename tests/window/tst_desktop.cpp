@@ -164,9 +164,9 @@ class DesktopTest : public QObject {
     Driver user;
     user.drop(FIXTURES "/non-finite");
     user.command("Save a report…");
-    QVERIFY(user.saveAs("report.html").contains("<h2>Error: Weights hold NaN or infinity (values/non-finite)</h2>"));
+    QVERIFY(user.saveAs("report.html").contains("<h2>Error: Weights contain NaN or infinity (values/non-finite)</h2>"));
     user.command("Save a report…");
-    QVERIFY(user.saveAs("report.md").contains("## Error: Weights hold NaN"));
+    QVERIFY(user.saveAs("report.md").contains("## Error: Weights contain NaN"));
     const QString own = user.place(fixture("frozen")) + "/graph.pb";
     user.drop(own);
     QVERIFY(QString::fromStdString(replaceFile(own, "", *user.window->document().snapshot()->model).render())

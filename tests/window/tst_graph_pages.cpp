@@ -47,7 +47,7 @@ class GraphPagesTest : public QObject {
     QVERIFY(user.read("details").contains("Error · placement/missing-device"));
     user.choose("gpus", "2 GPUs");
     user.choose("tensorflow", "TensorFlow 2.14");
-    QVERIFY(user.read("details").contains("TensorFlow 2.14 has no kernel there for AsString"));
+    QVERIFY(user.read("details").contains("TensorFlow 2.14 has no kernel for AsString"));
     QCOMPARE(toSeverity(user.row("tree", "/gpu:1").data(SeverityRole)), Severity::Error);
     QCOMPARE(user.box("log")->mark, Severity::Error);
     QCOMPARE(user.box("net")->mark, std::nullopt);
@@ -60,7 +60,7 @@ class GraphPagesTest : public QObject {
     user.drop(user.place(pinnedGraph()));
     user.command("Fold all scopes");
     QCOMPARE(legendOf(user), QStringList({"any device", "GPU:1"}));
-    user.choose("colouring", "By device given");
+    user.choose("colouring", "By assigned device");
     user.press("zoomIn");
     const QPoint before = user.pointOn("x");
     user.choose("gpus", "2 GPUs");

@@ -150,7 +150,7 @@ class GraphViewTest : public QObject {
     user.drop(FIXTURES "/training");
     user.doubleClick("conv1");
     QCOMPARE(user.box("SaveV2"), nullptr);
-    QVERIFY(user.read("hint").contains("set aside"));
+    QVERIFY(user.read("hint").contains("hidden"));
     user.click("tree", user.row("tree", "SaveV2"));
     QCOMPARE(user.canvas()->selected(), user.box("SaveV2")->item);
     QVERIFY(user.box("conv1")->isOpen);

@@ -118,7 +118,7 @@ class OtherPlacesTest : public QObject {
     QCOMPARE(user.read("verdict"), "This model will not work in Keras 3.");
     QVERIFY(user.find<QWidget>("tensorflow")->isVisible() && !user.find<QWidget>("gpus")->isVisible());
     user.choose("tensorflow", "TensorFlow 2.14");
-    QCOMPARE(user.read("verdict"), "No error found, but take care.");
+    QCOMPARE(user.read("verdict"), "No error found, but there are warnings.");
   }
 
   void aBucketIsBrowsedAndItsValuesWaitToBeAskedFor() {

@@ -182,7 +182,7 @@ class RestorePageTest : public QObject {
     const Driver driver;
     openOn(driver, "crash=1", writeVectors(driver, 2, 8));
     driver.press("startRestore");
-    QCOMPARE(driver.read("outcome"), "The test broke off.");
+    QCOMPARE(driver.read("outcome"), "The test stopped unexpectedly.");
     QVERIFY(driver.read("details").contains("Segmentation fault"));
     writeVectors(driver, 2, 12);
     driver.press("startRestore");
@@ -227,7 +227,7 @@ class RestorePageTest : public QObject {
       driver.press("startRestore");
       QCOMPARE(QFile::exists(python + ".ran"), trusts);
     }
-    QVERIFY(driver.read("outcome").endsWith("but take care."));
+    QVERIFY(driver.read("outcome").endsWith("with warnings."));
     QVERIFY(driver.read("meaning").contains("did not run the TensorFlow check"));
     driver.command("Reload");
     QVERIFY(!box->isChecked());

@@ -86,13 +86,13 @@ class SecondModelTest : public QObject {
     user.drop(user.place(fixture("training")));
     QTest::keySequence(user.window.get(), Qt::CTRL | Qt::Key_0);
     user.press("checkSteps");
-    QVERIFY(user.read("candidates").contains("whole and finite"));
+    QVERIFY(user.read("candidates").contains("intact and finite"));
     user.follow("candidates", "model.ckpt-9");
     QVERIFY(user.read("comparison").endsWith("The graphs are the same."));
     user.click("changes", user.row("changes", "model/conv1/weights"));
     QVERIFY(user.find<QWidget>("heatMap")->isVisible());
     QVERIFY(user.read("change").contains("of 36 values"));
-    QCOMPARE(user.box("conv1")->tag, "other values");
+    QCOMPARE(user.box("conv1")->tag, "values differ");
     user.press("stopComparing");
     QCOMPARE(user.box("conv1")->tag, "");
   }
@@ -101,9 +101,9 @@ class SecondModelTest : public QObject {
     Driver user;
     user.drop(user.place(checkpointWith({"a"})));
     user.drop(user.place(checkpointWith({"a", "b"}), "other"), kCompareZone);
-    QCOMPARE(user.read("comparison"), "Tensors: 1 only in B, 1 the same.");
+    QCOMPARE(user.read("comparison"), "Tensors: 1 only in B, 1 identical.");
     user.drop(user.folder.filePath("absent"), kCompareZone);
-    QVERIFY(user.read("comparison").contains("cannot be compared. Nothing is at"));
+    QVERIFY(user.read("comparison").contains("cannot be compared. Nothing exists at"));
   }
 
   void aPastedErrorOffersItsPathAndIsConfirmedThere() {
@@ -112,7 +112,7 @@ class SecondModelTest : public QObject {
     files.erase("saved_model.pb");
     const QString model = user.place(files);
     paste(user, "OSError: SavedModel file does not exist at: " + model + "/{saved_model.pbtxt|saved_model.pb}");
-    QVERIFY(user.read("causes").contains("The likeliest cause · file/wrong-path"));
+    QVERIFY(user.read("causes").contains("The most likely cause · file/wrong-path"));
     QCOMPARE(user.page(), "Start");
     user.follow("causes", "Open /");
     QVERIFY(user.read("causes").contains("Confirmed in the files · savedmodel/missing-graph"));

@@ -148,7 +148,7 @@ class WalkthroughTest : public QObject {
     QCOMPARE(user.read("verdict"), "The values were not checked.");
     disconnect(cancelling);
     user.press("check");
-    QCOMPARE(user.selectedIn("findings"), "Weights hold NaN or infinity");
+    QCOMPARE(user.selectedIn("findings"), "Weights contain NaN or infinity");
   }
 
   void jobsLeaveThePoolThatQtPaintsWith() {

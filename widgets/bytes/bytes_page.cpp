@@ -138,8 +138,8 @@ void BytesPage::open(Place place, uint64_t line) {
   const std::optional<ParseFault> fault = faultIn(*model, place.file);
   m_legend->setEntries(
       !fault ? std::vector<LegendEntry>()
-             : std::vector<LegendEntry>{{translated(SL_TEXT("bytes", "could be read")), Hue::Good},
-                                        {translated(SL_TEXT("bytes", "from the damage on")), Hue::Error}});
+             : std::vector<LegendEntry>{{translated(SL_TEXT("bytes", "readable")), Hue::Good},
+                                        {translated(SL_TEXT("bytes", "from the damage onward")), Hue::Error}});
   m_opening.start([=](Progress& progress) { return openFile(*model, place.file, line, progress); },
                   [=, this](const OpenedFile& file) {
                     m_text->setVisible(file.text.has_value());

@@ -17,8 +17,8 @@ Sheet bytesSheet(const Model& model, FileId file, std::optional<uint64_t> cursor
   Sheet sheet;
   sheet.subtitle(translated(roleTitle(model.files[file].role)) + " · " + bytesText(model.files[file].size));
   if (const std::optional<ParseFault> fault = faultIn(model, file)) {
-    sheet.section(translated(fault->truncated ? SL_TEXT("bytes", "The file ends too soon")
-                                              : SL_TEXT("bytes", "The file stops making sense")));
+    sheet.section(translated(fault->truncated ? SL_TEXT("bytes", "The file is truncated")
+                                              : SL_TEXT("bytes", "The file is corrupt here")));
     sheet.paragraph(
         {translated(fault->line > 0 ? Message(SL_TEXT("bytes", "At line %1, column %2."), fault->line, fault->column)
                                     : Message(SL_TEXT("bytes", "At byte %1."), fault->offset))});
@@ -29,7 +29,7 @@ Sheet bytesSheet(const Model& model, FileId file, std::optional<uint64_t> cursor
     if (!fault->fieldPath.empty()) sheet.code(shown(fault->fieldPath));
   }
   if (model.files[file].contentIsCorrected)
-    sheet.subtitle(translated(SL_TEXT("bytes", "This is the content with its encoding or its line ends put right.")));
+    sheet.subtitle(translated(SL_TEXT("bytes", "This is the content with its encoding or line endings corrected.")));
   if (!cursor) return sheet;
   sheet.section(translated({SL_TEXT("bytes", "Byte %1"), *cursor}));
   for (const PathStep& step : path) {

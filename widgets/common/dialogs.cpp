@@ -41,7 +41,8 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& name, 
     if (!QFileInfo::exists(whole)) return save(whole);
     tell(parent, Message::verbatim(title.toStdString()),
          translated(
-             {SL_TEXT("window", "%1 already exists. To replace it, choose it by its whole name."), toPath(whole)}));
+             {SL_TEXT("window", "%1 already exists. To replace it, choose it by its full name, with the extension."),
+              toPath(whole)}));
   });
   dialog->open();
 }

@@ -10,8 +10,8 @@
 namespace savelens {
 namespace {
 
-constexpr std::array kHeadings{SL_TEXT("compare", "Name"), SL_TEXT("compare", "Change"), SL_TEXT("compare", "Largest"),
-                               SL_TEXT("compare", "Relative"), SL_TEXT("compare", "Cosine")};
+constexpr std::array kHeadings{SL_TEXT("compare", "Name"), SL_TEXT("compare", "Change"), SL_TEXT("compare", "Max diff"),
+                               SL_TEXT("compare", "Rel. diff"), SL_TEXT("compare", "Cosine")};
 
 }  // namespace
 

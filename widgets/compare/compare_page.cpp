@@ -46,7 +46,7 @@ ComparePage::ComparePage(Document& document)
       m_summary(plainLabel({}, "faint")),
       m_progress(new ProgressBar([this] { return m_work.fraction(); })),
       m_choose(pushButton(translated(SL_TEXT("compare", "Choose a model…")), "chooseOther")),
-      m_checkSteps(pushButton(translated(SL_TEXT("compare", "Find the last sound step")), "checkSteps")),
+      m_checkSteps(pushButton(translated(SL_TEXT("compare", "Find the last good step")), "checkSteps")),
       m_stop(pushButton({}, "stopComparing")),
       m_candidates(new SheetView(document)),
       m_table(plainTable("changes", translated(SL_TEXT("tables", "Differences")), &m_changes)),
@@ -108,7 +108,7 @@ void ComparePage::findLastSoundStep() {
       [this](std::vector<StepHealth> steps) {
         m_steps = std::move(steps);
         m_problem = lastSoundStep(m_steps) == nullptr
-                        ? translated(SL_TEXT("compare", "No step is known to be whole and finite."))
+                        ? translated(SL_TEXT("compare", "No step is known to be intact with finite values."))
                         : QString();
         refresh();
       });

@@ -10,7 +10,7 @@ using Action = Sheet::Link::Action;
 
 void listSteps(Sheet& sheet, const Model& model, const std::vector<StepHealth>& steps) {
   if (const StepHealth* last = lastSoundStep(steps)) {
-    sheet.section(translated(SL_TEXT("compare", "The last step that is whole and finite")));
+    sheet.section(translated(SL_TEXT("compare", "The last intact step with finite values")));
     sheet.paragraph(
         {shown(last->name) + "   ",
          {translated(SL_TEXT("compare", "Open it")), Sheet::Link{.action = Action::Open, .text = last->path}}});
@@ -51,16 +51,16 @@ Sheet changeSheet(const Comparison& comparison, const VariableChange& change) {
   for (const auto& [label, model, id] :
        {std::tuple("A", comparison.a.get(), change.a), std::tuple("B", comparison.b.get(), change.b)})
     sheet.field(label, id != kNone ? shown(typeText(model->tensors[id].dtype, model->tensors[id].shape))
-                                   : translated(SL_TEXT("compare", "not there")));
+                                   : translated(SL_TEXT("compare", "absent")));
   if (change.distance.kind == ValueDistance::Kind::Measured)
-    sheet.field(translated(SL_TEXT("compare", "Differ")),
+    sheet.field(translated(SL_TEXT("compare", "Differences")),
                 translated({SL_TEXT("compare", "%1 of %2 values"), change.distance.differing,
                             comparison.a->tensors[change.a].shape.elements()}));
   if (change.twin != kNone)
     sheet.field(translated(SL_TEXT("compare", "Same values")), translated(comparison.describe(change)));
   if (change.kind == VariableChange::Kind::Unmoved)
-    sheet.paragraph({translated(SL_TEXT(
-        "compare", "Other weights have changed, and this one has not. It is frozen, or no gradient reaches it."))});
+    sheet.paragraph({translated(
+        SL_TEXT("compare", "Other weights changed, but this one did not. It is frozen, or no gradient reaches it."))});
   return sheet;
 }
 
@@ -72,7 +72,7 @@ Sheet changeSheet(const GraphChange& change) {
     return text.empty() ? translated(SL_TEXT("compare", "none")) : shown(text);
   };
   for (const GraphChange::Field& field : change.fields | std::views::take(Sheet::kMaxRows))
-    sheet.field(shown(field.name), field.a == field.b ? translated(SL_TEXT("compare", "other values"))
+    sheet.field(shown(field.name), field.a == field.b ? translated(SL_TEXT("compare", "values differ"))
                                                       : orNone(field.a) + " → " + orNone(field.b));
   sheet.more(change.fields.size());
   if (change.node.valid())

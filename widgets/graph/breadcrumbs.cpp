@@ -9,7 +9,7 @@ namespace savelens {
 
 Breadcrumbs::Breadcrumbs() {
   setObjectName("breadcrumbs");
-  setAccessibleName(translated(SL_TEXT("graph", "Scopes around the selection")));
+  setAccessibleName(translated(SL_TEXT("graph", "Scopes that contain the selection")));
   setTextFormat(Qt::RichText);
   setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

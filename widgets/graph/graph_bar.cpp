@@ -18,8 +18,8 @@ namespace savelens {
 namespace {
 
 constexpr std::array kColourings{std::pair(SL_TEXT("graph", "By op family"), Colouring::Family),
-                                 std::pair(SL_TEXT("graph", "By device asked"), Colouring::RequestedDevice),
-                                 std::pair(SL_TEXT("graph", "By device given"), Colouring::AssignedDevice),
+                                 std::pair(SL_TEXT("graph", "By requested device"), Colouring::RequestedDevice),
+                                 std::pair(SL_TEXT("graph", "By assigned device"), Colouring::AssignedDevice),
                                  std::pair(SL_TEXT("graph", "By bytes"), Colouring::Bytes),
                                  std::pair(SL_TEXT("graph", "By finding"), Colouring::Finding)};
 
@@ -63,7 +63,7 @@ GraphBar::GraphBar()
 void GraphBar::addSimplifications() {
   for (const auto& [title, key] : {std::pair(SL_TEXT("graph", "Fold &constants and variables"), "graph/fold"),
                                    std::pair(SL_TEXT("graph", "Stack &repeated nodes"), "graph/stack"),
-                                   std::pair(SL_TEXT("graph", "Set &savers and initializers aside"), "graph/setAside"),
+                                   std::pair(SL_TEXT("graph", "Hide &savers and initializers"), "graph/setAside"),
                                    std::pair(SL_TEXT("graph", "&Group long lists of siblings"), "graph/group")}) {
     QAction* action = menu()->addAction(translated(title));
     action->setCheckable(true);

@@ -28,7 +28,7 @@ Message hintOn(const Picture& picture) {
   if (picture.layout.edgesLeftOut > 0)
     return {SL_TEXT("graph", "The %1 longest edges are not drawn."), picture.layout.edgesLeftOut};
   if (const size_t aside = picture.diagram->setAside; aside > 0)
-    return counted(aside, SL_TEXT("graph", "%1 node set aside"), SL_TEXT("graph", "%1 nodes set aside"));
+    return counted(aside, SL_TEXT("graph", "%1 node hidden"), SL_TEXT("graph", "%1 nodes hidden"));
   return {};
 }
 

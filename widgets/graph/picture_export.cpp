@@ -22,7 +22,7 @@ Message writePicture(const GraphScene& scene, const Palette& palette, const QStr
   const double scale = std::min({2.0, std::sqrt(kMaxPixels / page.width() / page.height()),
                                  kLongestSide / std::max(page.width(), page.height())});
   if (scale < kLeastScale)
-    return SL_TEXT("graph", "The picture is too large to be read in a PNG. Export it as SVG, or fold some scopes.");
+    return SL_TEXT("graph", "The picture is too large to be legible as a PNG. Export it as SVG, or fold some scopes.");
   QImage image((page.size() * scale).toSize(), QImage::Format_RGB32);
   image.fill(QColor(palette.canvas));
   QPainter painter(&image);

@@ -27,8 +27,8 @@ Message explanationOf(const Snapshot& snapshot) {
   if (!snapshot.analysis->match)
     return SL_TEXT("match",
                    "Choose the model that your program builds, or drop it on the window: its .meta, a SavedModel, a "
-                   "Keras file, or a checkpoint that it has saved before any training. Savelens then shows every key "
-                   "that is missing or does not fit, and variables that have traded places.");
+                   "Keras file, or a checkpoint saved before any training. Savelens then shows every key that is "
+                   "missing or does not fit, and any variables that are swapped.");
   if (!snapshot.analysis->match->obstacle.empty()) return snapshot.analysis->match->obstacle;
   return filesAreRuledOut(*snapshot.analysis, snapshot.report) ? kFilesAreRuledOut : Message();
 }

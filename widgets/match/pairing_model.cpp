@@ -7,8 +7,8 @@
 namespace savelens {
 namespace {
 
-constexpr std::array kHeadings{SL_TEXT("match", "Variable"), SL_TEXT("match", "Wants"), SL_TEXT("match", "As it is"),
-                               SL_TEXT("match", "Should get"), SL_TEXT("match", "Found")};
+constexpr std::array kHeadings{SL_TEXT("match", "Variable"), SL_TEXT("match", "Expects"), SL_TEXT("match", "Status"),
+                               SL_TEXT("match", "Proposed key"), SL_TEXT("match", "Matched")};
 
 }  // namespace
 

@@ -55,7 +55,7 @@ Sheet sheetFor(const Snapshot& snapshot, const Selection& selection) {
   if (!selection.finding) listFindingsOn(sheet, snapshot, selection.part);
   if (selection == Selection()) {
     sheet.section(translated(SL_TEXT("details", "Details")));
-    sheet.subtitle(translated(SL_TEXT("details", "Select a variable, a node or a finding to read about it here.")));
+    sheet.subtitle(translated(SL_TEXT("details", "Select a variable, a node or a finding to see its details here.")));
   }
   return sheet;
 }

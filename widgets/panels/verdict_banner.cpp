@@ -32,7 +32,7 @@ Verdict currentVerdict(const Document& document) {
   if (document.stage() == Stage::Opening)
     return {Severity::Note,
             {SL_TEXT("verdict", "Opening %1…"), baseName(withoutTrailingSlashes(document.pathBeingOpened()))}};
-  if (document.stage() == Stage::Judging) return {Severity::Note, SL_TEXT("verdict", "Judging anew…")};
+  if (document.stage() == Stage::Judging) return {Severity::Note, SL_TEXT("verdict", "Checking again…")};
   const Snapshot& snapshot = *document.snapshot();
   if (document.stage() != Stage::Checking) return verdictOn(*snapshot.model, snapshot.report, snapshot.scan != nullptr);
   constexpr Text kChecking = SL_TEXT("verdict", "Checking the values…");
@@ -53,7 +53,7 @@ Message hintOnTarget(const Report& report) {
     return finding.severity == Severity::Warning && finding.rule->category == Category::Placement;
   };
   if (report.target.gpus || std::ranges::none_of(report.findings, isOpen)) return {};
-  return SL_TEXT("verdict", "Choose the GPUs that it must load on, to judge its placement.");
+  return SL_TEXT("verdict", "Choose the GPUs that it must load on to check its placement.");
 }
 
 }  // namespace

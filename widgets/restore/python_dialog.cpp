@@ -28,10 +28,9 @@ QString programAt(const QString& text) {
 QWidget* explanation() {
   auto* part = new QWidget;
   QLabel* notice = plainLabel(translated(kTensorFlowNotice), "notice");
-  QLabel* purpose =
-      plainLabel(translated(SL_TEXT("tensorflow",
-                                    "Your own TensorFlow loads the model, compares each variable with the "
-                                    "file, and calls each signature on made-up inputs.")));
+  QLabel* purpose = plainLabel(translated(SL_TEXT("tensorflow",
+                                                  "Your own TensorFlow loads the model, compares each variable with "
+                                                  "the file, and calls each signature on synthetic inputs.")));
   notice->setObjectName("notice");
   for (QLabel* label : {notice, purpose}) label->setWordWrap(true);
   QBoxLayout* layout =

@@ -76,8 +76,8 @@ Sheet sheetOf(const RestoreSession& session, const Report& shownReport) {
   if (session.run() != nullptr && !session.result()) {
     sheet.field(translated(SL_TEXT("restore", "The test")),
                 translated(SL_TEXT("restore",
-                                   "A fresh process puts each tensor where TensorFlow would, keeps them all in memory "
-                                   "together, and checks each one where it lands. Nothing from the model is run.")));
+                                   "A new process puts each tensor where TensorFlow would, keeps them all in memory at "
+                                   "once, and verifies each one on its device. Nothing from the model is run.")));
     sheet.field(translated(SL_TEXT("restore", "No GPU")), translated(session.run()->plan->whyNoGpu));
   }
   if (!session.result() || session.result()->cancelled) return sheet;

@@ -15,7 +15,7 @@ namespace {
 
 // In the order of Column.
 constexpr std::array kHeadings{SL_TEXT("restore", "Tensor"), SL_TEXT("restore", "Type and shape"),
-                               SL_TEXT("restore", "Size"), SL_TEXT("restore", "Goes to"), SL_TEXT("restore", "Result")};
+                               SL_TEXT("restore", "Size"), SL_TEXT("restore", "Device"), SL_TEXT("restore", "Result")};
 
 Message destinationOf(const RestorePlan& plan, const RestoreRow& row) {
   if (row.tensor == kNone) return {};

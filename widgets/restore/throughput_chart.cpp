@@ -56,7 +56,7 @@ void ThroughputChart::paintEvent(QPaintEvent* /*event*/) {
   painter.setPen(theme().faint);
   painter.setFont(smallFont(font()));
   if (rates.isEmpty())
-    return painter.drawText(plot, Qt::AlignCenter, translated(SL_TEXT("restore", "Drawn as tensors land")));
+    return painter.drawText(plot, Qt::AlignCenter, translated(SL_TEXT("restore", "Drawn as tensors are restored")));
   const double seconds = rates.back().x();
   const double peak = std::ranges::max(rates, {}, &QPointF::y).y();
   const QRectF inner = plot.adjusted(1, painter.fontMetrics().height() + 5, -1, -1);

@@ -15,8 +15,8 @@ namespace savelens {
 namespace {
 
 constexpr Text kHelp = SL_TEXT("search",
-                               "Give a part of a name, conv*/kernel or /a regular expression/. Narrow it with "
-                               "op:Conv2D, device:GPU, dtype:int64, shape:3x3x?x? or attr:padding=SAME.");
+                               "Type part of a name, conv*/kernel or /a regular expression/. Filter with op:Conv2D, "
+                               "device:GPU, dtype:int64, shape:3x3x?x? or attr:padding=SAME.");
 
 Message tallyOf(const SearchResult& result) {
   if (!result.problem.empty()) return result.problem;

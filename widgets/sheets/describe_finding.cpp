@@ -24,7 +24,7 @@ void describePosition(Sheet& sheet, const ParseFault& fault) {
 
 void listSubjects(Sheet& sheet, const Snapshot& snapshot, const std::vector<Subject>& subjects) {
   if (subjects.empty()) return;
-  sheet.section(translated({SL_TEXT("details", "Concerns (%1)"), subjects.size()}));
+  sheet.section(translated({SL_TEXT("details", "Affects (%1)"), subjects.size()}));
   for (const Subject& subject : std::span(subjects).first(std::min(subjects.size(), Sheet::kMaxRows))) {
     if (subject.kind == Subject::Kind::Path) {
       sheet.row(shown(subject.name));

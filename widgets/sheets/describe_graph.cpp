@@ -75,14 +75,14 @@ Sheet::Cell functionCell(const Snapshot& snapshot, uint32_t graph, std::string_v
 }  // namespace
 
 void describeScope(Sheet& sheet, const Snapshot& snapshot, BodyId body, ItemId item) {
-  sheet.field(translated(SL_TEXT("details", "Holds")),
+  sheet.field(translated(SL_TEXT("details", "Contents")),
               nodesText(*snapshot.model, snapshot.outline->scopes(body)[item].leafCount));
   listContents(sheet, snapshot, body, item);
 }
 
 void describeGroup(Sheet& sheet, const Snapshot& snapshot, std::string_view title, const std::vector<NodeId>& nodes) {
   sheet.title(shown(title));
-  sheet.subtitle(translated(SL_TEXT("details", "A group that Savelens has made")));
+  sheet.subtitle(translated(SL_TEXT("details", "A group created by Savelens")));
   Counts ops;
   for (const NodeId node : nodes) ++ops[snapshot.model->node(node).op];
   listCounts(sheet, snapshot.model->hasLayers() ? SL_TEXT("details", "Classes") : SL_TEXT("details", "Ops"), ops);
@@ -94,11 +94,12 @@ void describeGroup(Sheet& sheet, const Snapshot& snapshot, std::string_view titl
 
 void describeBody(Sheet& sheet, const Snapshot& snapshot, BodyId id) {
   const Graph& graph = snapshot.model->graphs[id.graph];
-  sheet.field(translated(SL_TEXT("details", "Holds")),
+  sheet.field(translated(SL_TEXT("details", "Contents")),
               nodesText(*snapshot.model, graph.body(id.function).nodes.size()));
   if (id.function == kNone) {
     sheet.field(translated(SL_TEXT("details", "Tags")), shown(joined(graph.tags, ", ")));
-    if (!graph.complete) sheet.paragraph({translated(SL_TEXT("details", "This is what could be read of the graph."))});
+    if (!graph.complete)
+      sheet.paragraph({translated(SL_TEXT("details", "This is the part of the graph that could be read."))});
   } else {
     const Function& function = graph.functions[id.function];
     sheet.field(translated(SL_TEXT("details", "Size")), bytesText(function.field.size));
@@ -112,7 +113,7 @@ void describeBody(Sheet& sheet, const Snapshot& snapshot, BodyId id) {
 void describeDevice(Sheet& sheet, const Snapshot& snapshot, uint32_t graph, uint32_t device) {
   const std::string_view name = snapshot.outline->graphs[graph].devices[device].name;
   if (name.empty())
-    sheet.paragraph({translated(SL_TEXT("details", "These nodes ask for no device, so TensorFlow chooses one."))});
+    sheet.paragraph({translated(SL_TEXT("details", "These nodes request no device, so TensorFlow chooses one."))});
   const std::vector<NodeId> nodes =
       nodesWhere(*snapshot.model, graph, [&](const Body& /*body*/, const Node& node) { return node.device == name; });
   sheet.section(nodesText(*snapshot.model, nodes.size()));
@@ -140,7 +141,7 @@ void describeGradient(Sheet& sheet, const Snapshot& snapshot, uint32_t graph, ui
   sheet.field(translated(SL_TEXT("details", "Function")), functionCell(snapshot, graph, gradient.function));
   sheet.field(translated(gradient.registered ? SL_TEXT("details", "Registered as") : SL_TEXT("details", "Gradient of")),
               functionCell(snapshot, graph, gradient.forward));
-  sheet.field(translated(SL_TEXT("gradients", "Only it needs")),
+  sheet.field(translated(SL_TEXT("gradients", "Exclusive size")),
               bytesText(gradientBytes(snapshot.model->graphs[graph], snapshot.analysis->calls[graph])[index]));
   const std::vector<NodeId> users = forwardNodes(*snapshot.model, graph)[index];
   if (!users.empty()) sheet.section(translated({SL_TEXT("details", "Used by (%1)"), users.size()}));

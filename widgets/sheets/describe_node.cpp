@@ -30,7 +30,7 @@ void listAttributes(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
 void describePlace(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
   const Analysis& analysis = *snapshot.analysis;
   const std::string_view request = snapshot.model->node(id).device;
-  sheet.field(translated(SL_TEXT("details", "Asks for")),
+  sheet.field(translated(SL_TEXT("details", "Requests")),
               request.empty() ? translated(SL_TEXT("details", "any device")) : shown(request));
   if (const std::vector<DeviceId>& devices = analysis.placements[id.body.graph].devices;
       id.body.function == kNone && !devices.empty())

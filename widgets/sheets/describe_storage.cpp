@@ -79,13 +79,14 @@ void describeModel(Sheet& sheet, const Snapshot& snapshot) {
 void describeFile(Sheet& sheet, const Snapshot& snapshot, FileId id) {
   const Model& model = *snapshot.model;
   const ModelFile& file = model.files[id];
-  sheet.field(translated(SL_TEXT("details", "Holds")), translated(roleTitle(file.role)));
+  sheet.field(translated(SL_TEXT("details", "Contents")), translated(roleTitle(file.role)));
   sheet.field(translated(SL_TEXT("details", "Size")),
               file.present ? bytesText(file.size) : translated(SL_TEXT("details", "The file is missing.")));
   const auto container = std::ranges::find(model.containers, id, &Container::file);
   sheet.field(translated(SL_TEXT("details", "Path")),
               shown(container != model.containers.end() ? container->path : joinPath(model.folder, file.name)));
-  if (file.properName != file.name) sheet.field(translated(SL_TEXT("details", "Belongs at")), shown(file.properName));
+  if (file.properName != file.name)
+    sheet.field(translated(SL_TEXT("details", "Expected path")), shown(file.properName));
   if (file.role == FileRole::State && file.content) {
     constexpr uint64_t kShownBytes = 2000;
     const std::string text = file.content->readRange({0, kShownBytes});
@@ -119,7 +120,7 @@ void describeTensor(Sheet& sheet, const Snapshot& snapshot, TensorId id) {
   if (const NodeId node = snapshot.outline->links.nodeOf(id); node.valid()) {
     sheet.field(translated(model.hasLayers() ? SL_TEXT("details", "Layer") : SL_TEXT("details", "Node")),
                 {shown(model.node(node).name), Part::of(node)});
-    sheet.field(translated(SL_TEXT("details", "Asks for")), shown(model.node(node).device));
+    sheet.field(translated(SL_TEXT("details", "Requests")), shown(model.node(node).device));
   }
   describeValues(sheet, snapshot, id);
   if (isAvailable(model, tensor))
@@ -129,7 +130,7 @@ void describeTensor(Sheet& sheet, const Snapshot& snapshot, TensorId id) {
 
 void describeTensorScope(Sheet& sheet, const Snapshot& snapshot, ItemId item) {
   const Outline& outline = *snapshot.outline;
-  sheet.field(translated(SL_TEXT("details", "Holds")), translated(outline.tensorTotals[item].describe()));
+  sheet.field(translated(SL_TEXT("details", "Contents")), translated(outline.tensorTotals[item].describe()));
   const std::span<const ItemId> children = outline.tensorScopes.children(item);
   std::vector<ItemId> largest(children.begin(), children.end());
   std::ranges::stable_sort(largest, std::greater(), [&](ItemId child) { return outline.tensorTotals[child].bytes; });

@@ -8,7 +8,7 @@ namespace savelens {
 namespace {
 
 void listShares(Sheet& sheet, const DeviceLoad& load) {
-  sheet.header(translated(SL_TEXT("devices", "Where the nodes go")),
+  sheet.header(translated(SL_TEXT("devices", "Node placement")),
                {translated(SL_TEXT("devices", "Nodes")), translated(SL_TEXT("devices", "Variables")),
                 translated(SL_TEXT("devices", "Their size"))});
   for (const auto& [device, share] : load.shares)
@@ -40,7 +40,7 @@ void listTransfers(Sheet& sheet, const DeviceLoad& load) {
 
 void listRequests(Sheet& sheet, const Snapshot& snapshot, uint32_t graph) {
   const std::vector<Outline::Device>& devices = snapshot.outline->graphs[graph].devices;
-  sheet.header(translated(SL_TEXT("devices", "What they ask for, functions included")),
+  sheet.header(translated(SL_TEXT("devices", "Requested devices, including functions")),
                {translated(SL_TEXT("devices", "Nodes"))});
   for (uint32_t i = 0; i < std::min(devices.size(), Sheet::kMaxRows); ++i) {
     const Part part{Part::Kind::Device, i, {graph}};
@@ -64,7 +64,7 @@ Sheet devicesSheet(const Snapshot& snapshot) {
       listShares(sheet, load);
       listTransfers(sheet, load);
     } else {
-      sheet.subtitle(translated(SL_TEXT("devices", "The graph is not whole, so it cannot be placed.")));
+      sheet.subtitle(translated(SL_TEXT("devices", "The graph is incomplete, so it cannot be placed.")));
     }
     listRequests(sheet, snapshot, graph);
   }

@@ -12,7 +12,7 @@ namespace {
 
 void listLeft(Sheet& sheet, Text heading, const Report& left) {
   const bool areNotes = left.count(Severity::Note) == left.findings.size();
-  if (!left.findings.empty()) sheet.section(translated(areNotes ? SL_TEXT("export", "Worth knowing") : heading));
+  if (!left.findings.empty()) sheet.section(translated(areNotes ? SL_TEXT("export", "Notes") : heading));
   for (const Finding& finding : left.findings) {
     sheet.subtitle(translated({SL_TEXT("export", "%1: %2"), severityTitle(finding.severity), finding.rule->title}),
                    theme().of(finding.severity).line);
@@ -64,7 +64,7 @@ Sheet resultSheet(const Plan& plan, const ExportResult& result, const Message& i
   const Verdict verdict = verdictOnCopy(plan, result.report);
   sheet.title(translated(verdict.headline));
   sheet.subtitle(translated(verdict.detail), theme().of(verdict.severity).line);
-  sheet.section(translated(SL_TEXT("overview", "The path to give TensorFlow")));
+  sheet.section(translated(SL_TEXT("overview", "The path to pass to TensorFlow")));
   sheet.code(shown(result.open));
   sheet.paragraph({{translated(SL_TEXT("overview", "Copy the path")),
                     Sheet::Link{.action = Sheet::Link::Action::Copy, .text = result.open}}});

@@ -25,10 +25,10 @@ void listGradients(Sheet& sheet, const Snapshot& snapshot, uint32_t graph) {
       sheet.field(translated(SL_TEXT("gradients", "Forward")), translated(SL_TEXT("gradients", "No node uses it.")));
     const Part part{Part::Kind::Gradient, i, {graph}};
     sheet.field(translated(SL_TEXT("gradients", "Function")), {nameOf(snapshot, part), part});
-    sheet.field(translated(SL_TEXT("gradients", "Only it needs")), bytesText(bytes[i]));
+    sheet.field(translated(SL_TEXT("gradients", "Exclusive size")), bytesText(bytes[i]));
   }
   if (bytes.size() > most)
-    sheet.subtitle(translated({SL_TEXT("gradients", "The tree lists %1 smaller ones too."), bytes.size() - most}));
+    sheet.subtitle(translated({SL_TEXT("gradients", "%1 smaller ones are listed in the tree."), bytes.size() - most}));
 }
 
 }  // namespace
@@ -46,13 +46,12 @@ Sheet gradientsSheet(const Snapshot& snapshot) {
   Sheet sheet;
   sheet.title(translated(SL_TEXT("gradients", "Custom gradients")));
   if (count == 0) {
-    sheet.subtitle(translated(SL_TEXT(
-        "gradients",
-        "The file holds none. tf.custom_gradient and jax2tf make them, and a SavedModel keeps each as a function.")));
+    sheet.subtitle(translated(SL_TEXT("gradients",
+                                      "The file has none. They come from tf.custom_gradient and jax2tf, and a "
+                                      "SavedModel stores each one as a function.")));
   } else {
-    sheet.subtitle(
-        translated({SL_TEXT("gradients", "%1 saved. Functions that only gradients use take %2 of the graph's %3."),
-                    count, bytesText(bytes).toStdString(), bytesText(graphFileBytes(model)).toStdString()}));
+    sheet.subtitle(translated({SL_TEXT("gradients", "%1 saved. Gradient-only functions take up %2 of the graph's %3."),
+                               count, bytesText(bytes).toStdString(), bytesText(graphFileBytes(model)).toStdString()}));
   }
   listFindingsOf(sheet, snapshot, Category::Gradient);
   for (uint32_t graph = 0; graph < model.graphs.size(); ++graph) listGradients(sheet, snapshot, graph);

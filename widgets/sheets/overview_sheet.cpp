@@ -14,9 +14,9 @@ using Action = Sheet::Link::Action;
 
 void listEnds(Sheet& sheet, const Model& model, uint32_t graph, const Signature& signature) {
   constexpr size_t kMaxEnds = 8;
-  for (const auto& [label, tensors] : {std::pair(SL_TEXT("overview", "Takes"), &signature.inputs),
-                                       std::pair(SL_TEXT("overview", "Gives"), &signature.outputs)}) {
-    if (tensors->empty()) sheet.field(translated(label), translated(SL_TEXT("overview", "nothing")));
+  for (const auto& [label, tensors] : {std::pair(SL_TEXT("overview", "Input"), &signature.inputs),
+                                       std::pair(SL_TEXT("overview", "Output"), &signature.outputs)}) {
+    if (tensors->empty()) sheet.field(translated(label), translated(SL_TEXT("overview", "none")));
     for (const SignatureTensor& tensor : std::span(*tensors).first(std::min(tensors->size(), kMaxEnds))) {
       const NodeId node{{graph}, model.graphs[graph].top.find(Input::parse(tensor.tensor).name)};
       const std::string type = tensor.shape.unknownRank ? std::string(describe(tensor.dtype).shortName)
@@ -98,7 +98,7 @@ void listImports(Sheet& sheet, const Model& model) {
 }
 
 void listAlternatives(Sheet& sheet, const Model& model) {
-  if (!model.alternatives.empty()) sheet.section(translated(SL_TEXT("overview", "Also in this place")));
+  if (!model.alternatives.empty()) sheet.section(translated(SL_TEXT("overview", "Also in this location")));
   for (const Alternative& other :
        std::span(model.alternatives).first(std::min(model.alternatives.size(), Sheet::kMaxRows)))
     sheet.row({shown(other.label), Sheet::Link{.action = Action::Open, .text = other.path}});
@@ -114,17 +114,17 @@ Sheet overviewSheet(const Snapshot& snapshot) {
   if (!model.hasFormat()) {
     sheet.subtitle(shown(model.requestedPath));
     sheet.section(translated(SL_TEXT("overview", "Nothing could be read")));
-    sheet.paragraph({translated(SL_TEXT("overview",
-                                        "The finding below says why. Savelens opens a SavedModel, a checkpoint, a "
-                                        "graph or a Keras file: drop its folder, any one of its files, or the pickle "
-                                        "or archive that holds it."))});
+    sheet.paragraph(
+        {translated(SL_TEXT("overview",
+                            "The finding below says why. Savelens opens a SavedModel, a checkpoint, a graph or a Keras "
+                            "file: drop its folder, any of its files, or the pickle or archive that contains it."))});
   } else {
     sheet.section(translated(SL_TEXT("overview", "Model")));
     describeModel(sheet, snapshot);
     countParameters(sheet, model);
     if (const Release* oldest =
             !model.hasOps() ? nullptr : oldestRelease(model.graphs.front(), snapshot.analysis->calls.front()))
-      sheet.field(translated(SL_TEXT("overview", "Ops known to")), translated(describeOldest(*oldest)));
+      sheet.field(translated(SL_TEXT("overview", "Ops supported by")), translated(describeOldest(*oldest)));
   }
   listUnchecked(sheet, snapshot.report);
   listSignatures(sheet, snapshot);

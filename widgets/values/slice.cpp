@@ -19,7 +19,7 @@ std::optional<Slice> Slice::parse(const QString& text, const Shape& shape, Messa
   Slice slice{Plane::of(shape)};
   Plane& plane = slice.plane;
   plane.rowAxis = plane.columnAxis = kNone;
-  problem = {SL_TEXT("values", "Give an index or a colon for each of the %1 axes, and at most two colons."),
+  problem = {SL_TEXT("values", "Enter an index or a colon for each of the %1 axes, with at most two colons."),
              plane.dims.size()};
   if (parts.size() > std::ssize(plane.dims)) return std::nullopt;
   for (uint32_t axis = 0; axis < plane.dims.size(); ++axis) {

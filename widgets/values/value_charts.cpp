@@ -88,8 +88,7 @@ void ValueCharts::show(const SnapshotPtr& snapshot, TensorId tensor, const Plane
   if (describe(own.dtype).width == 0 || own.shape.elements() < 2) return;
   setVisible(true);
   if (snapshot->model->isRemote() && !snapshot->scan && own.bytes > kLargestDownload)
-    return m_histogram->setNotice(
-        translated(SL_TEXT("values", "The charts appear once you have had the values downloaded.")));
+    return m_histogram->setNotice(translated(SL_TEXT("values", "The charts appear once you download the values.")));
   m_model = snapshot->model;
   m_tensor = tensor;
   m_plane = plane;

@@ -40,7 +40,7 @@ TensorId firstWorthSeeing(const Snapshot& snapshot) {
 Message obstacleTo(const Model& model, const Tensor& tensor) {
   if (tensor.shape.elements() == 0) return SL_TEXT("values", "The tensor is empty.");
   if (tensor.shape.elements() == kTooLarge || tensor.shape.unknownRank)
-    return SL_TEXT("values", "The tensor's shape makes no sense.");
+    return SL_TEXT("values", "The tensor's shape is invalid.");
   if (!isAvailable(model, tensor))
     return SL_TEXT("values", "The file that holds these values is missing, or too short.");
   if (describe(tensor.dtype).width == 0 && tensor.dtype != DType::String)
@@ -55,8 +55,8 @@ ValuesPage::ValuesPage(Document& document)
       m_name(new ElidedLabel(Qt::ElideMiddle)),
       m_type(new ElidedLabel),
       m_slice(new QLineEdit),
-      m_previous(iconButton("back", translated(SL_TEXT("values", "The slice before")), "previousSlice")),
-      m_next(iconButton("forward", translated(SL_TEXT("values", "The next slice")), "nextSlice")),
+      m_previous(iconButton("back", translated(SL_TEXT("values", "Previous slice")), "previousSlice")),
+      m_next(iconButton("forward", translated(SL_TEXT("values", "Next slice")), "nextSlice")),
       m_remark(new ElidedLabel),
       m_firstNan(pushButton(translated(SL_TEXT("values", "Go to first NaN")), "firstNan")),
       m_firstInfinity(pushButton(translated(SL_TEXT("values", "Go to first ∞")), "firstInfinity")),
@@ -163,8 +163,9 @@ void ValuesPage::showSlice(const Slice& slice) {
   m_next->setEnabled(slice.stepped(1) != slice);
   for (QPushButton* button : {m_previous, m_next}) button->setVisible(m_previous->isEnabled() || m_next->isEnabled());
   const bool isPaged = slice.rows() < slice.plane.rows() || slice.columns() < slice.plane.columns();
-  m_remark->setText(isPaged ? translated({SL_TEXT("values", "At most %1 of an axis at a time"), Slice::kPageLength})
-                            : QString());
+  m_remark->setText(isPaged
+                        ? translated({SL_TEXT("values", "At most %1 entries per axis at a time"), Slice::kPageLength})
+                        : QString());
   m_table->horizontalHeader()->setVisible(slice.plane.columnAxis != kNone);
   m_table->verticalHeader()->setFixedWidth(
       fontMetrics().horizontalAdvance(QString::number(slice.firstRow + slice.rows())) + 32);
@@ -210,7 +211,7 @@ void ValuesPage::copy() {
   const int64_t count = int64_t{cells.width()} * cells.height();
   if (count > mostCells)
     return m_remark->setText(
-        translated({SL_TEXT("values", "More than %1 cells are too many to copy. Export them."), mostCells}));
+        translated({SL_TEXT("values", "At most %1 cells can be copied. Export them instead."), mostCells}));
   m_copying.start([model = m_document.snapshot()->model, tensor = m_tensor, slice = m_model.slice(),
                    cells](Progress& progress) { return cellsAsText(*model, tensor, slice, cells, progress); },
                   [this, count](const QString& text) {

@@ -82,8 +82,8 @@ void BucketDialog::refresh() {
   m_open->setEnabled(isValid);
   m_up->setEnabled(isValid && !objectOf(typed()).empty());
   m_status->setText(translated(SL_TEXT("bucket",
-                                       "Give a model's URL and open it, or give a bucket and browse it. Opening "
-                                       "downloads the indexes and the graph, and no values.")));
+                                       "Enter a model's URL to open it, or a bucket to browse it. Opening downloads "
+                                       "only the indexes and the graph, not the values.")));
 }
 
 BucketDialog::Listing BucketDialog::list(const std::string& url) {
@@ -117,10 +117,10 @@ void BucketDialog::show(const Listing& listing) {
     item->setData(0, kIsFolderRole, !entry.size);
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
   }
-  Message status = SL_TEXT("bucket", "Open takes the selected entry, or else this folder.");
+  Message status = SL_TEXT("bucket", "“Open” opens the selected entry, or this folder if none is selected.");
   if (count > kMaxEntries)
     status = status.then({SL_TEXT("bucket", "The first %1 of %2 entries are shown."), kMaxEntries, count});
-  if (count == 0) status = SL_TEXT("bucket", "No folder is at this URL.");
+  if (count == 0) status = SL_TEXT("bucket", "There is no folder at this URL.");
   m_status->setText(listing.problem.isEmpty() ? translated(status) : listing.problem);
 }
 

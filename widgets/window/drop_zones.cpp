@@ -43,7 +43,7 @@ void DropZones::paintEvent(QPaintEvent* /*event*/) {
   QFont large = boldFont(font());
   large.setPointSizeF(font().pointSizeF() * 1.5);
   for (const auto& [zone, title, hint] :
-       {std::tuple(Zone::Open, SL_TEXT("drop", "Open"), SL_TEXT("drop", "in a tab of its own")),
+       {std::tuple(Zone::Open, SL_TEXT("drop", "Open"), SL_TEXT("drop", "in a new tab")),
         std::tuple(Zone::Match, SL_TEXT("drop", "Match"), SL_TEXT("drop", "Will the open checkpoint restore into it?")),
         std::tuple(Zone::Compare, SL_TEXT("drop", "Compare"), SL_TEXT("drop", "What differs from the open model?"))}) {
     const QRect area = areaOf(zone).adjusted(12, 12, -12, -12);

@@ -27,7 +27,7 @@ std::optional<Sheet::Link> linkTo(const Cause& cause) {
 void describeCause(Sheet& sheet, const Cause& cause) {
   sheet.title(translated(cause.rule->title));
   sheet.subtitle(translated(cause.isConfirmed ? SL_TEXT("explain", "Confirmed in the files")
-                                              : SL_TEXT("explain", "The likeliest cause")) +
+                                              : SL_TEXT("explain", "The most likely cause")) +
                      " · " + shown(cause.rule->id),
                  cause.isConfirmed ? theme().error.line : theme().warning.line);
   sheet.section(translated(SL_TEXT("explain", "What is wrong")));
@@ -43,12 +43,12 @@ Sheet sheetOf(const Explanation& explanation) {
   const std::vector<Cause>& causes = explanation.causes;
   for (const Cause& cause : causes)
     if (cause.isConfirmed || &cause == &causes.front()) describeCause(sheet, cause);
-  if (!explanation.falseLeads.empty()) sheet.section(translated(SL_TEXT("explain", "Do not be misled")));
+  if (!explanation.falseLeads.empty()) sheet.section(translated(SL_TEXT("explain", "Misleading hint")));
   for (const Message& lead : explanation.falseLeads) sheet.paragraph({translated(lead)});
   if (!causes.empty() && causes.front().isConfirmed) return sheet;
-  if (causes.size() > 1) sheet.section(translated(SL_TEXT("explain", "Other causes, likeliest first")));
+  if (causes.size() > 1) sheet.section(translated(SL_TEXT("explain", "Other causes, most likely first")));
   for (size_t i = 1; i < causes.size(); ++i) sheet.row(translated(causes[i].rule->title), {shown(causes[i].rule->id)});
-  if (!causes.empty()) sheet.section(translated(SL_TEXT("explain", "To be sure")));
+  if (!causes.empty()) sheet.section(translated(SL_TEXT("explain", "To confirm")));
   sheet.paragraph({translated(explanation.remark.empty()
                                   ? SL_TEXT("explain", "Open the model, and Savelens looks for the cause in its files.")
                                   : explanation.remark)});

@@ -75,7 +75,7 @@ ExportDialog::ExportDialog(Document& document, std::optional<size_t> askedFor, Q
       m_document(document),
       m_snapshot(document.snapshot()),
       m_clearDevices(
-          new QCheckBox(translated(SL_TEXT("export", "Clear every device, and do not just move the nodes at fault")))),
+          new QCheckBox(translated(SL_TEXT("export", "Clear all devices instead of moving only the faulty nodes")))),
       m_keys(new KeyEditor(m_snapshot)),
       m_sheet(new SheetView(document)),
       m_target(new QLineEdit(firstTarget(*m_snapshot->model))),
@@ -116,7 +116,7 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
     const Finding& first = *group.front();
     const bool isSecondBox = !m_choices.empty() && m_choices.back().findings.front()->rule == first.rule;
     auto* box = new QCheckBox(translated(
-        {isSecondBox ? SL_TEXT("export", "Repair where it is optional too: %1") : SL_TEXT("export", "Repair: %1"),
+        {isSecondBox ? SL_TEXT("export", "Also repair the optional cases: %1") : SL_TEXT("export", "Repair: %1"),
          first.rule->title}));
     box->setChecked(!first.repair->optIn || (askedFor && std::ranges::count(group, &findings[*askedFor]) > 0));
     box->setEnabled(!first.repair->isRequired);
@@ -135,7 +135,7 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
 
 QWidget* ExportDialog::targetRow() {
   QLabel* label = plainLabel(translated(SL_TEXT("export", "New folder")));
-  QPushButton* choose = pushButton(translated(SL_TEXT("export", "Put it in…")), "browse");
+  QPushButton* choose = pushButton(translated(SL_TEXT("export", "Choose…")), "browse");
   m_target->setObjectName("target");
   m_target->setToolTip(translated(SL_TEXT("export", "A path on this machine, or gs://bucket/folder")));
   label->setBuddy(m_target);

@@ -83,7 +83,7 @@ void Menus::addViewMenu() {
   menu->addSeparator();
   QMenu* themes = menu->addMenu(translated(SL_TEXT("menu", "T&heme")));
   auto* group = new QActionGroup(themes);
-  for (const auto& [title, choice] : {std::pair(SL_TEXT("menu", "As the &desktop"), ThemeChoice::System),
+  for (const auto& [title, choice] : {std::pair(SL_TEXT("menu", "&System"), ThemeChoice::System),
                                       std::pair(SL_TEXT("menu", "&Light"), ThemeChoice::Light),
                                       std::pair(SL_TEXT("menu", "Dar&k"), ThemeChoice::Dark)}) {
     QAction* action =
@@ -106,7 +106,7 @@ void Menus::addLanguageMenu(QMenu* parent) {
     action->setCheckable(true);
     action->setChecked(id == languageChoice());
   };
-  offer(SL_TEXT("menu", "As the &desktop"), {});
+  offer(SL_TEXT("menu", "&System"), {});
   for (const Language& language : languages())
     offer(language.catalogue != nullptr ? Message(SL_TEXT("menu", "%1 (model-translated)"), language.name)
                                         : Message::verbatim(language.name),

@@ -37,7 +37,7 @@ QString statusOf(const Snapshot& snapshot) {
 StatusLine::StatusLine(Document& document) {
   auto* status = new ElidedLabel;
   auto* path = new ElidedLabel(Qt::ElideMiddle);
-  QLabel* caption = plainLabel(translated(SL_TEXT("window", "Give TensorFlow")), "small");
+  QLabel* caption = plainLabel(translated(SL_TEXT("window", "Path to load")), "small");
   QPushButton* copy = pushButton(translated(SL_TEXT("window", "Copy")), "copyPath", "small");
   setLook(this, "status");
   setLook(status, "small");

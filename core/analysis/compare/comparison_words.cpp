@@ -11,15 +11,15 @@ Message Comparison::summary() const {
         std::pair(count(OnlyA), SL_TEXT("compare", "%1 only in A")),
         std::pair(count(OnlyB), SL_TEXT("compare", "%1 only in B")),
         std::pair(count(Unreadable), SL_TEXT("compare", "%1 unreadable")),
-        std::pair(sameVariables, SL_TEXT("compare", "%1 the same"))})
+        std::pair(sameVariables, SL_TEXT("compare", "%1 identical"))})
     if (number > 0)
       tally =
           tally.empty() ? Message(words, number) : Message(SL_TEXT("lists", "%1, %2"), tally, Message(words, number));
   Message text = tally.empty() ? SL_TEXT("compare", "No tensors were compared.")
                                : Message(SL_TEXT("compare", "Tensors: %1."), tally);
   if (count(Unmoved) > 0)
-    text = text.then(counted(count(Unmoved), SL_TEXT("compare", "%1 weight did not move."),
-                             SL_TEXT("compare", "%1 weights did not move.")));
+    text = text.then(counted(count(Unmoved), SL_TEXT("compare", "%1 weight did not change."),
+                             SL_TEXT("compare", "%1 weights did not change.")));
   if (!comparedGraphs)
     return a->graphs.empty() && b->graphs.empty() ? text
                                                   : text.then(SL_TEXT("compare", "Only one of them has a graph."));
@@ -42,7 +42,7 @@ Message Comparison::describe(const VariableChange& change) const {
     case Type:
       return Message::verbatim(dtypeName(a->tensors[change.a].dtype) + " → " + dtypeName(b->tensors[change.b].dtype));
     case Unreadable: return SL_TEXT("compare", "damaged or missing values");
-    case Unmoved: return SL_TEXT("compare", "did not move");
+    case Unmoved: return SL_TEXT("compare", "did not change");
     case Values: break;
   }
   return change.distance.nonFinite > 0 ? Message(SL_TEXT("compare", "values, %1 not finite"), change.distance.nonFinite)

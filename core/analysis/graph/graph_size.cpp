@@ -102,7 +102,7 @@ std::vector<SizePart> sizeParts(const Model& model, std::span<const CallGraph> c
   const bool complete = std::ranges::all_of(model.graphs, &Graph::complete);
   sortAndFill(parts, graphFileBytes(model),
               {Kind::Metadata,
-               complete ? SL_TEXT("size", "Other fields") : SL_TEXT("size", "Other fields, and what cannot be read")});
+               complete ? SL_TEXT("size", "Other fields") : SL_TEXT("size", "Other fields and unreadable bytes")});
   return parts;
 }
 

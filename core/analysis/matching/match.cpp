@@ -50,11 +50,11 @@ Message describeFit(const Pairing& pair, const Model& checkpoint) {
 Label labelOf(Pairing::Basis basis) {
   // In the order of the enum.
   constexpr std::array kLabels{Label{"", {}},
-                               Label{"structure", SL_TEXT("match", "by its place in the graph")},
+                               Label{"structure", SL_TEXT("match", "by graph structure")},
                                Label{"scope", SL_TEXT("match", "by a changed scope")},
-                               Label{"likeness", SL_TEXT("match", "by a like name")},
+                               Label{"likeness", SL_TEXT("match", "by a similar name")},
                                Label{"variable", SL_TEXT("match", "with its variable")},
-                               Label{"order", SL_TEXT("match", "by its order in a list")}};
+                               Label{"order", SL_TEXT("match", "by list order")}};
   return kLabels.at(static_cast<size_t>(basis));
 }
 

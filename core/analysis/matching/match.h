@@ -54,8 +54,8 @@ struct Match {
 /// For a checkpoint that fits.
 constexpr Text kFilesAreRuledOut =
     SL_TEXT("match",
-            "The checkpoint fits this model. If the predictions are wrong all the same, look in the program: does it "
-            "run an initializer after the restore, or number its vocabulary or labels by looping over a set?");
+            "The checkpoint fits this model. If the predictions are still wrong, check the program: does it run an "
+            "initializer after the restore, or number its vocabulary or labels by looping over a set?");
 
 Match matchModels(const Model& checkpoint, const Model& target, const std::vector<Twin>& twins);
 

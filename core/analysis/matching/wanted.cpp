@@ -149,8 +149,8 @@ void listOfLayers(const Model& checkpoint, const Model& target, Match& match) {
       match.pairs.push_back(wanting(target.tensors[id], checkpoint.findVariable(target.tensors[id].name)));
   } else if (checkpoint.keysArePaths || target.layersWithWeights.empty()) {
     match.obstacle = SL_TEXT("match",
-                             "Weights in the format of Keras 3 can be matched only to a file in that format, and older "
-                             "ones only to a file that records its layers.");
+                             "Weights in the Keras 3 format can be matched only to a file in that format, and older "
+                             "weights only to a file that records its layers.");
   } else {
     listByLayers(checkpoint, target, match);
   }
@@ -170,7 +170,7 @@ void listWanted(const Model& checkpoint, const Model& target, Match& match) {
     match.obstacle = {SL_TEXT("match", "%1 has no saved variables that can be read in full."), checkpoint.title};
   } else if (isDescribedByGraph ? !target.graphs.front().complete : !knowsEveryKey(target)) {
     match.obstacle = {
-        SL_TEXT("match", "%1 cannot be read in full, so it is not known what it wants. Open it to see why."),
+        SL_TEXT("match", "%1 cannot be read in full, so the variables that it needs are unknown. Open it to see why."),
         target.requestedPath};
   } else if (checkpoint.format->loadsByLayer || target.format->loadsByLayer) {
     match.route = Match::Route::Layers;

@@ -48,7 +48,8 @@ TextPattern::TextPattern(std::string_view word) : m_lowerCase(lowerCase(word)) {
 
 Message TextPattern::problem() const {
   if (!m_expression || m_expression->ok()) return {};
-  return {SL_TEXT("repair", "“%1” is no regular expression: %2."), m_expression->pattern(), m_expression->error()};
+  return {SL_TEXT("repair", "“%1” is not a valid regular expression: %2."), m_expression->pattern(),
+          m_expression->error()};
 }
 
 bool TextPattern::matches(std::string_view text) const {
@@ -125,7 +126,7 @@ void Query::add(std::string_view word) {
     return names.push_back(checked(!field.empty() && parseDigits(value) ? word.substr(0, colon) : word));
   if (value.empty()) return;
   if (const std::optional<ShapePattern> shape = ShapePattern::parse(value)) return shapes.push_back(*shape);
-  problem = {SL_TEXT("search", "“%1” is no shape. Write one as 3x3x?x64."), value};
+  problem = {SL_TEXT("search", "“%1” is not a shape. Use the form 3x3x?x64."), value};
 }
 
 }  // namespace savelens

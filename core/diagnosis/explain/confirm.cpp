@@ -37,9 +37,10 @@ bool wrongPath(Cause& cause, const Hit& hit, const Diagnosed& files) {
   if (isServing) return true;
   cause.message =
       model.isLoadable()
-          ? Message(SL_TEXT("explain", "The model is sound. It is a %1, and the path to give TensorFlow is %2."),
+          ? Message(SL_TEXT("explain", "The model is intact. It is a %1, and the path to pass to TensorFlow is %2."),
                     model.format->title, model.tensorflowPath)
-          : Message(SL_TEXT("explain", "The model is sound, but it is in %1. Export it, and give TensorFlow the copy."),
+          : Message(SL_TEXT("explain",
+                            "The model is intact, but it is inside %1. Export it, and load the copy in TensorFlow."),
                     model.describePacking());
   return true;
 }
@@ -49,10 +50,10 @@ bool wrongMessage(Cause& cause, const Hit& hit, const Diagnosed& files) {
   if (files.report.hasErrors() || format == &kGraphDefFormat || hit.text.find("tags") != std::string::npos ||
       hit.text.find("SavedModel") != std::string::npos)
     return false;
-  cause.message = {
-      SL_TEXT("explain",
-              "The model is sound. It is a %1, and the program has parsed one of its files as another message."),
-      format->title};
+  cause.message = {SL_TEXT("explain",
+                           "The model is intact. It is a %1, and the program parsed one of its files as the wrong "
+                           "protobuf message type."),
+                   format->title};
   cause.advice = SL_TEXT("explain",
                          "Load a SavedModel with tf.saved_model.load, and a .meta with import_meta_graph. Only a "
                          "frozen graph is a GraphDef.");
@@ -71,11 +72,12 @@ bool laterRelease(Cause& cause, const Hit& hit, const Diagnosed& files) {
       cause.message = {
           SL_TEXT(
               "explain",
-              "%1 uses %2, which TensorFlow %3 knows. The file is sound, and the TensorFlow that read it is too old."),
+              "%1 uses %2, which TensorFlow %3 supports. The file is intact; the TensorFlow that read it is too old."),
           cause.subjects.front().name, hit.name, files.report.target.release().name};
-      cause.advice = model.writer.empty()
-                         ? SL_TEXT("explain", "Load it in a later TensorFlow.")
-                         : Message(SL_TEXT("explain", "Load it in %1, which wrote it, or a later one."), model.writer);
+      cause.advice =
+          model.writer.empty()
+              ? SL_TEXT("explain", "Load it in a newer TensorFlow.")
+              : Message(SL_TEXT("explain", "Load it in %1, which wrote it, or a newer release."), model.writer);
       return true;
     }
   }
@@ -90,15 +92,16 @@ bool missingKey(Cause& cause, const Hit& hit, const Diagnosed& files) {
   cause.message = {SL_TEXT("explain", "The checkpoint has no %1."), shortKey(hit.name)};
   if (const TensorId whole = model.findVariable(hit.name + std::string(kVariableKeyEnding)); whole != kNone) {
     cause.subjects = {subjectOf(model, whole)};
-    cause.advice = {SL_TEXT("explain", "Ask for its whole key: %1."), model.tensors[whole].name};
+    cause.advice = {SL_TEXT("explain", "Use its full key: %1."), model.tensors[whole].name};
     return true;
   }
   std::vector<std::string_view> keys;
   for (const Tensor& variable : model.variables()) keys.push_back(variable.name);
   keys.emplace_back(hit.name);
   if (rolesOf(keys, nullptr).back().kind == KeyRole::Kind::Optimizer) {
-    cause.message = cause.message.then(
-        SL_TEXT("explain", "That is optimizer state: it was saved without, or with another optimizer."));
+    cause.message = cause.message.then(SL_TEXT(
+        "explain",
+        "That key is optimizer state: the checkpoint was saved without an optimizer, or with a different one."));
     return true;
   }
   const SpelledName wanted(pathOfKey(hit.name));
@@ -106,10 +109,10 @@ bool missingKey(Cause& cause, const Hit& hit, const Diagnosed& files) {
   const auto nearest = std::ranges::max_element(model.variables(), {}, likeness);
   if (likeness(*nearest).sharedWords < 0.5) return true;
   cause.subjects = {subjectOf(model, static_cast<TensorId>(nearest - model.variables().begin()))};
-  cause.message = cause.message.then(
-      {SL_TEXT("explain",
-               "The nearest name in it is %1. Match it to your model to see all that differ, and to rename them."),
-       shortKey(nearest->name)});
+  cause.message = cause.message.then({SL_TEXT("explain",
+                                              "The closest key is %1. Match the checkpoint to your model to see all "
+                                              "the keys that differ, and to rename them."),
+                                      shortKey(nearest->name)});
   return true;
 }
 
@@ -128,7 +131,7 @@ bool savedShape(Cause& cause, const Hit& hit, const Diagnosed& files) {
   if (subjects.empty()) return false;
   cause.subjects = std::move(subjects);
   cause.message = {
-      SL_TEXT("explain", "The shape %1 is the saved one, that of %2. The model that it was restored into has another."),
+      SL_TEXT("explain", "%1 is the saved shape of %2. The model being restored expects a different shape."),
       shape.text(), listed(names)};
   return true;
 }
@@ -152,10 +155,11 @@ bool checksumOwner(Cause& cause, const Hit& hit, const Diagnosed& files) {
   cause.subjects = std::move(owners);
   cause.message =
       Message(SL_TEXT("explain", "The number %1 is the checksum of %2."), hit.name, listed(names))
-          .then(cause.isConfirmed
-                    ? cause.message
-                    : SL_TEXT("explain",
-                              "No damage is known in these files, so the log may be of another copy of them."));
+          .then(
+              cause.isConfirmed
+                  ? cause.message
+                  : SL_TEXT("explain",
+                            "No damage was found in these files, so the log may come from a different copy of them."));
   return false;
 }
 

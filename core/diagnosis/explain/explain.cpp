@@ -27,19 +27,18 @@ class Explainer {
     std::ranges::stable_sort(causes, std::greater(), [&](const Cause& cause) { return weightOf(cause); });
     if (causes.empty()) {
       m_result.remark = SL_TEXT("explain",
-                                "Not recognised. Savelens knows the errors of saving, loading, restoring and placing a "
-                                "model. If this is one, give the whole log, or open the model.");
+                                "Not recognised. Savelens recognises errors from saving, loading, restoring and "
+                                "placing a model. If this is such an error, provide the whole log, or open the model.");
       return std::move(m_result);
     }
     for (const FalseLead& lead : falseLeads())
       if (std::ranges::count(lead.unlessRules, causes.front().rule) == 0 && !m_log.find(lead.pattern).empty())
         m_result.falseLeads.emplace_back(lead.warning);
     if (m_files != nullptr && !causes.front().isConfirmed)
-      m_result.remark = {
-          SL_TEXT(
-              "explain",
-              "%1 shows none of these. The log may be of another model, or the cause is in the program that loads it."),
-          m_files->model.title};
+      m_result.remark = {SL_TEXT("explain",
+                                 "%1 shows none of these causes. The log may come from a different model, or the cause "
+                                 "is in the program that loads it."),
+                         m_files->model.title};
     return std::move(m_result);
   }
 
@@ -77,8 +76,8 @@ class Explainer {
       const bool isFirst = rule == symptom.rules.front();
       Cause cause{rule, false,
                   isFirst ? Message(symptom.meaning, orUnnamed(hit.path, SL_TEXT("explain", "the path")),
-                                    orUnnamed(hit.name, SL_TEXT("explain", "the one that it names")))
-                          : Message(SL_TEXT("explain", "%1. That gives the same message."), rule->title),
+                                    orUnnamed(hit.name, SL_TEXT("explain", "the one named in the log")))
+                          : Message(SL_TEXT("explain", "%1. This causes the same error message."), rule->title),
                   isFirst && *symptom.advice.source != '\0' ? symptom.advice : rule->advice};
       if (!hit.name.empty() || isOnDisk)
         cause.subjects = {{Subject::Kind::Path, hit.name.empty() ? hit.path : hit.name}};

@@ -42,8 +42,9 @@ LogEnd readLogEnd(std::istream& stream, const std::string& name) {
     if (log.bytes.size() > 4 * kLongestLog) dropStart();
     read += static_cast<uint64_t>(stream.gcount());
     if (read > kLongestStream)
-      return {.failure = {SL_TEXT("explain", "The log %1 goes on for more than %2. Give just its end, as “tail” does."),
-                          name, formatBytes(kLongestStream)}};
+      return {
+          .failure = {SL_TEXT("explain", "The log %1 is longer than %2. Pass only its end, for example with “tail”."),
+                      name, formatBytes(kLongestStream)}};
   }
   if (!stream.eof() && !CancelScope::cancelled())
     return {

@@ -9,10 +9,10 @@ namespace savelens {
 constexpr Rule kSliceType{
     .id = "checkpoint/slice-type",
     .category = Category::Files,
-    .title = SL_TEXT("checkpoint", "TensorFlow cannot join or cut slices of this type"),
+    .title = SL_TEXT("checkpoint", "TensorFlow cannot join or split slices of this type"),
     .advice = SL_TEXT("checkpoint",
-                      "Save variables of this type whole, without a policy that limits the size "
-                      "of a shard, or restore them into the same partitions."),
+                      "Save variables of this type unsliced, without a policy that limits the shard size, or restore "
+                      "them with the same partitioning."),
     .when =
         "TensorFlow cannot join or split slices of float16, uint16, uint32, uint64, the float8 types or strings. An "
         "error if the restore requests different slices from those saved, and a warning if the requested slices are "
@@ -22,8 +22,8 @@ constexpr Rule kUnsupportedCheckpoint{
     .id = "checkpoint/unsupported",
     .category = Category::Files,
     .title = SL_TEXT("checkpoint", "TensorFlow does not read this kind of checkpoint"),
-    .advice =
-        SL_TEXT("checkpoint", "Load it with the program and on the kind of machine that wrote it, and save it anew.")};
+    .advice = SL_TEXT("checkpoint",
+                      "Load it with the program that wrote it, on the same kind of machine, and save it again.")};
 
 namespace {
 
@@ -47,7 +47,7 @@ Finding& reportSlices(const Evidence& evidence, Report& report, const std::vecto
                                 "Dtype " + (dtype == DType::Float16 ? "half" : dtypeName(dtype)) + " not supported");
   if (joiningHelps && !evidence.hasBadValues())
     finding.repair =
-        Edit{{SL_TEXT("checkpoint", "Write %1 in one piece."), listedSubjects(subjects)}, joinSlices(tensors)};
+        Edit{{SL_TEXT("checkpoint", "Join the slices of %1."), listedSubjects(subjects)}, joinSlices(tensors)};
   return finding;
 }
 
@@ -64,14 +64,14 @@ void checkSlices(const Evidence& evidence, Report& report) {
   if (!wantedWhole.empty())
     reportSlices(evidence, report, wantedWhole,
                  SL_TEXT("checkpoint",
-                         "The restore asks for %1 whole, but the checkpoint holds slices, and TensorFlow cannot join "
-                         "those of %2. No value is lost."),
+                         "The restore requests %1 unsliced, but the checkpoint contains slices, and TensorFlow cannot "
+                         "join %2 slices. No values are lost."),
                  true);
   if (!wantedInParts.empty())
     reportSlices(evidence, report, wantedInParts,
                  SL_TEXT("checkpoint",
-                         "The restore asks for %1 in other parts than were saved, and TensorFlow cannot cut tensors of "
-                         "%2. No value is lost."),
+                         "The restore requests %1 in different slices from those saved, and TensorFlow cannot split %2 "
+                         "tensors. No values are lost."),
                  false);
   if (!evidence.analysis.keys.wanted.empty() || evidence.analysis.matched() != nullptr) return;
   const std::vector<TensorId> sliced = evidence.variablesWhere(
@@ -79,8 +79,8 @@ void checkSlices(const Evidence& evidence, Report& report) {
   if (sliced.empty()) return;
   Finding& finding = reportSlices(evidence, report, sliced,
                                   SL_TEXT("checkpoint",
-                                          "The checkpoint holds %1 in slices, and TensorFlow cannot join those of %2. "
-                                          "They restore only into a variable with the same partitions."),
+                                          "The checkpoint stores %1 in slices, and TensorFlow cannot join %2 slices. "
+                                          "They restore only into a variable with the same partitioning."),
                                   true);
   finding.severity = Severity::Warning;
   if (finding.repair) finding.repair->optIn = true;
@@ -88,10 +88,12 @@ void checkSlices(const Evidence& evidence, Report& report) {
 
 void checkSupport(const Evidence& evidence, Report& report) {
   for (const Damage* damage : evidence.damage(Damage::Kind::RefusedVersion))
-    report.add(kUnsupportedCheckpoint,
-               {SL_TEXT("checkpoint", "The header of %1 rules out readers of version 1, which every TensorFlow is."),
-                evidence.file(*damage).name},
-               {evidence.fileSubject(damage->file)}, "Checkpoint … Please upgrade TensorFlow");
+    report.add(
+        kUnsupportedCheckpoint,
+        {SL_TEXT("checkpoint",
+                 "The header of %1 excludes readers of format version 1, which includes every TensorFlow release."),
+         evidence.file(*damage).name},
+        {evidence.fileSubject(damage->file)}, "Checkpoint … Please upgrade TensorFlow");
   std::vector<Subject> variants;
   for (TensorId id = 0; id < evidence.model.variableCount; ++id)
     if (const Tensor& tensor = evidence.model.tensors[id];
@@ -100,8 +102,9 @@ void checkSupport(const Evidence& evidence, Report& report) {
   if (!variants.empty())
     report.add(
         kUnsupportedCheckpoint,
-        {SL_TEXT("checkpoint",
-                 "A big-endian machine saved %1, and TensorFlow cannot convert a variant to another byte order."),
+        {SL_TEXT(
+             "checkpoint",
+             "%1 was saved on a big-endian machine, and TensorFlow cannot convert the byte order of a variant tensor."),
          listedSubjects(variants)},
         variants, "is of a different endianness than this machine's hardware");
 }

@@ -10,7 +10,7 @@ constexpr Rule kPythonCallback{.id = "graph/python-callback",
                                .category = Category::Graph,
                                .title = SL_TEXT("graph", "The graph calls Python code that was not saved"),
                                .advice = SL_TEXT("graph",
-                                                 "Write that step with TensorFlow ops in place of tf.py_function or "
+                                                 "Write that step with TensorFlow ops instead of tf.py_function or "
                                                  "tf.numpy_function, or do it outside the model."),
                                .when = "A warning if no output needs it"};
 
@@ -77,7 +77,7 @@ void check(const Evidence& evidence, Report& report) {
   const auto* token =
       evidence.model.body(nodes.front().body).attr(evidence.model.node(nodes.front()), "token").first<AttrString>();
   const Message message(
-      SL_TEXT("graph", "The Python function behind %1 lived only in the process that built the graph."),
+      SL_TEXT("graph", "The Python function behind %1 existed only in the process that built the graph."),
       listedSubjects(subjects));
   report
       .add(kPythonCallback,

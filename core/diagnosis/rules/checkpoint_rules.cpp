@@ -6,13 +6,12 @@
 
 namespace savelens {
 
-constexpr Rule kMissingIndex{
-    .id = "checkpoint/missing-index",
-    .category = Category::Files,
-    .title = SL_TEXT("checkpoint", "The checkpoint's index is missing"),
-    .advice = SL_TEXT(
-        "checkpoint",
-        "A checkpoint is all the files that share its prefix. Copy the small .index file with the large .data files.")};
+constexpr Rule kMissingIndex{.id = "checkpoint/missing-index",
+                             .category = Category::Files,
+                             .title = SL_TEXT("checkpoint", "The checkpoint's index is missing"),
+                             .advice = SL_TEXT("checkpoint",
+                                               "A checkpoint consists of all the files that share its prefix. Copy the "
+                                               "small .index file along with the large .data files.")};
 
 constexpr Rule kMissingShard{.id = "checkpoint/missing-shard",
                              .category = Category::Files,
@@ -24,7 +23,7 @@ constexpr Rule kMissingShard{.id = "checkpoint/missing-shard",
 constexpr Rule kTruncatedShard{
     .id = "checkpoint/truncated-shard",
     .category = Category::Files,
-    .title = SL_TEXT("checkpoint", "A data file of the checkpoint is cut off"),
+    .title = SL_TEXT("checkpoint", "A data file of the checkpoint is truncated"),
     .advice = SL_TEXT(
         "checkpoint",
         "Copy or download it again, and compare the sizes. Do not copy a checkpoint while it is being written.")};
@@ -42,8 +41,8 @@ constexpr Rule kRenamedFiles{
     .category = Category::Files,
     .title = SL_TEXT("checkpoint", "A file of the checkpoint was renamed"),
     .advice = SL_TEXT("checkpoint",
-                      "Keep the names and places that TensorFlow gives; browsers and cloud drives may change them. "
-                      "Where a script asks for a “.ckpt file”, give it the prefix that the files share."),
+                      "Keep the file names and layout that TensorFlow writes; browsers and cloud drives may change "
+                      "them. If a script asks for a “.ckpt file”, give it the prefix that the files share."),
     .repair = "Restore the file's name, if every checksum matches"};
 
 constexpr Rule kInterruptedSave{
@@ -57,7 +56,7 @@ constexpr Rule kInterruptedSave{
 
 constexpr Rule kGlobCharacters{.id = "checkpoint/glob-characters",
                                .category = Category::Paths,
-                               .title = SL_TEXT("checkpoint", "TensorFlow reads this path as a pattern"),
+                               .title = SL_TEXT("checkpoint", "TensorFlow reads this path as a glob pattern"),
                                .advice = SL_TEXT("checkpoint",
                                                  "Keep [ ] * ? and \\ out of folder names and prefixes. They often "
                                                  "come from formatting a Python list into the name of a run."),
@@ -84,9 +83,9 @@ void checkMissingIndex(const Evidence& evidence, Report& report) {
       const Text text =
           step.shards.empty()
               ? SL_TEXT("checkpoint",
-                        "%1 is not there, and neither is a data file. Only the graph is left of this checkpoint.")
+                        "%1 is missing, and so are the data files. Only the graph of this checkpoint is left.")
               : SL_TEXT("checkpoint",
-                        "%1 is not there. It holds the name, type, shape and position of every tensor, so the values "
+                        "%1 is missing. It holds the name, type, shape and position of every tensor, so the values "
                         "cannot be read without it.");
       report.add(kMissingIndex, Message(text, index).then(damage->detail), {evidence.fileSubject(damage->file)},
                  "The passed save_path is not a valid checkpoint: " + evidence.prefix());
@@ -107,7 +106,7 @@ void checkShards(const Evidence& evidence, Report& report) {
   if (const std::vector<const Damage*> list = evidence.damage(Kind::MissingShard); !list.empty()) {
     const std::vector<Subject> files = evidence.fileSubjects(list);
     const Text text =
-        list.size() == 1 ? SL_TEXT("checkpoint", "%1 is not there.") : SL_TEXT("checkpoint", "%1 are not there.");
+        list.size() == 1 ? SL_TEXT("checkpoint", "%1 is missing.") : SL_TEXT("checkpoint", "%1 are missing.");
     Finding& finding = report.add(kMissingShard, Message(text, listedSubjects(files)).then(list.front()->detail), files,
                                   evidence.model.step()->isV1()
                                       ? "Tensor name \"…\" not found in checkpoint files " + evidence.prefix()
@@ -154,9 +153,9 @@ void checkChecksums(const Evidence& evidence, Report& report) {
   }
   Finding& finding = report.add(kBadChecksum, {text, listedSubjects(files)}, {}, says);
   if (mixedSaves)
-    finding.advice = SL_TEXT(
-        "checkpoint",
-        "Copy the .index and .data files of one save together, and never let two jobs save under the same prefix.");
+    finding.advice = SL_TEXT("checkpoint",
+                             "Copy the .index and .data files from the same save together, and never let two jobs save "
+                             "under the same prefix.");
   evidence.accountFor(hit, finding);
   finding.subjects.insert(finding.subjects.end(), files.begin(), files.end());
 }
@@ -203,16 +202,18 @@ void checkGlob(const Evidence& evidence, Report& report) {
   const std::string prefix = evidence.prefix();
   if (prefix.find_first_of(kPatternCharacters) == std::string::npos) return;
   const bool refused = !matchesItselfAsPattern(prefix);
-  const Text text = refused ? SL_TEXT("checkpoint",
-                                      "TensorFlow looks for a checkpoint by matching its path as a pattern, and the "
-                                      "pattern %1 does not match itself.")
-                            : SL_TEXT("checkpoint",
-                                      "TensorFlow looks for a checkpoint by matching its path as a pattern. %1 matches "
-                                      "itself, so it loads, but it may match other paths too.");
+  const Text text =
+      refused
+          ? SL_TEXT(
+                "checkpoint",
+                "TensorFlow treats a checkpoint's path as a glob pattern, and the pattern %1 does not match itself.")
+          : SL_TEXT("checkpoint",
+                    "TensorFlow treats a checkpoint's path as a glob pattern. %1 matches itself, so it loads, but it "
+                    "may match other paths too.");
   Finding& finding = report.add(kGlobCharacters, {text, prefix}, {{Subject::Kind::Path, prefix}},
                                 refused ? noMatchingFiles(evidence) : "");
   if (!refused) finding.severity = Severity::Warning;
-  finding.repair = Edit{SL_TEXT("checkpoint", "Copy the model to a path without pattern characters."), usePlainNames()};
+  finding.repair = Edit{SL_TEXT("checkpoint", "Copy the model to a path without glob characters."), usePlainNames()};
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -220,9 +221,9 @@ void check(const Evidence& evidence, Report& report) {
   checkShards(evidence, report);
   checkChecksums(evidence, report);
   reportMisplaced(evidence, report, kRenamedFiles, Kind::Renamed,
-                  SL_TEXT("checkpoint", "TensorFlow looks for %2, and what belongs there is called %1."));
+                  SL_TEXT("checkpoint", "TensorFlow looks for %2, but that file is named %1."));
   reportMisplaced(evidence, report, kInterruptedSave, Kind::UnfinishedSave,
-                  SL_TEXT("checkpoint", "The save stopped just before its last step: %1 never became %2."));
+                  SL_TEXT("checkpoint", "The save stopped just before its last step: %1 was never renamed to %2."));
   checkLeftovers(evidence, report);
   checkGlob(evidence, report);
 }

@@ -7,7 +7,7 @@ namespace savelens {
 constexpr Rule kNotSignedIn{
     .id = "cloud/not-signed-in",
     .category = Category::Cloud,
-    .title = SL_TEXT("cloud", "Cloud Storage wants credentials"),
+    .title = SL_TEXT("cloud", "Cloud Storage requires credentials"),
     .advice =
         SL_TEXT("cloud",
                 "Run “gcloud auth application-default login”, or set GOOGLE_APPLICATION_CREDENTIALS to a key file. "
@@ -16,17 +16,16 @@ constexpr Rule kNotSignedIn{
 constexpr Rule kForbidden{
     .id = "cloud/forbidden",
     .category = Category::Cloud,
-    .title = SL_TEXT("cloud", "This account may not read the bucket"),
+    .title = SL_TEXT("cloud", "This account is not allowed to read the bucket"),
     .advice = SL_TEXT("cloud",
                       "Ask for the role Storage Object Viewer on the bucket, or sign in with an account that has it.")};
 
-constexpr Rule kCloudRefused{
-    .id = "cloud/refused",
-    .category = Category::Cloud,
-    .title = SL_TEXT("cloud", "Cloud Storage refused the request"),
-    .advice = SL_TEXT("cloud",
-                      "The reason is in the message. An object that is encrypted with a key of "
-                      "your own has to be downloaded with that key first.")};
+constexpr Rule kCloudRefused{.id = "cloud/refused",
+                             .category = Category::Cloud,
+                             .title = SL_TEXT("cloud", "Cloud Storage refused the request"),
+                             .advice = SL_TEXT("cloud",
+                                               "The message gives the reason. An object encrypted with a "
+                                               "customer-supplied key must first be downloaded with that key.")};
 constexpr Rule kNoBucket{.id = "cloud/no-bucket",
                          .category = Category::Cloud,
                          .title = SL_TEXT("cloud", "There is no such bucket"),
@@ -62,7 +61,7 @@ void check(const Evidence& evidence, Report& report) {
   if (outage.ok()) return;
   report.add(ruleFor(outage),
              describeOutage(outage, evidence.model.requestedPath)
-                 .then(SL_TEXT("cloud", "This says nothing against the model.")),
+                 .then(SL_TEXT("cloud", "This does not indicate a problem with the model.")),
              {evidence.fileSubject(kNone)});
 }
 

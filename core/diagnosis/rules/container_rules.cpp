@@ -24,26 +24,26 @@ constexpr Rule kRunsCode{
     .severity = Severity::Warning,
     .advice = SL_TEXT(
         "packed",
-        "Do not unpickle it unless you know who made it. Savelens ran none of it, and leaves it out of a copy."),
+        "Do not unpickle it unless you know who made it. Savelens did not run any of it, and leaves it out of a copy."),
     .when = "The pickle imports something like `os.system`. A pickle without this finding is not necessarily safe."};
 
 constexpr Rule kPacked{.id = "file/packed",
                        .category = Category::Files,
                        .title = SL_TEXT("packed", "The model is packed in another file"),
                        .severity = Severity::Note,
-                       .advice = SL_TEXT("packed", "Give TensorFlow an unpacked copy."),
+                       .advice = SL_TEXT("packed", "Load an unpacked copy in TensorFlow."),
                        .repair = "Unpack it"};
 
 constexpr Rule kUnsafeMember{
     .id = "file/unsafe-member",
     .category = Category::Files,
-    .title = SL_TEXT("packed", "Members of the archive are left out"),
+    .title = SL_TEXT("packed", "Some archive members were skipped"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("packed", "If the model needs them, pack it again with “tar --dereference --hard-dereference”.")};
 
 constexpr Rule kNameEncoding{.id = "file/name-encoding",
                              .category = Category::Files,
-                             .title = SL_TEXT("packed", "The names in the zip have no stated encoding"),
+                             .title = SL_TEXT("packed", "The zip does not specify the encoding of its file names"),
                              .severity = Severity::Note,
                              .advice = SL_TEXT("packed",
                                                "If they look wrong, unpack the zip on the system that made it, or with "
@@ -51,9 +51,10 @@ constexpr Rule kNameEncoding{.id = "file/name-encoding",
 constexpr Rule kExpandsTooFar{
     .id = "file/expansion-limit",
     .category = Category::Files,
-    .title = SL_TEXT("packed", "A file expands too far to be opened"),
+    .title = SL_TEXT("packed", "A file exceeds the decompression limit"),
     .advice = SL_TEXT(
-        "packed", "Weights do not compress so well. If you trust the file, unpack it yourself and open the result."),
+        "packed",
+        "Real weights do not compress this well. If you trust the file, unpack it yourself and open the result."),
     .when = "The file exceeds one of [the limits](formats.md#limits)"};
 
 namespace {
@@ -85,9 +86,9 @@ void checkLeftOut(const Container& container, const Subject& file, Report& repor
   };
   constexpr Text kPackFromWithin = SL_TEXT("packed", "If the model needs them, pack it again from its own folder.");
   add(container.links, SL_TEXT("packed", "They are links or devices."), kUnsafeMember.advice);
-  add(container.leadingOut, SL_TEXT("packed", "The “..” in their names leads out of the archive."), kPackFromWithin);
+  add(container.leadingOut, SL_TEXT("packed", "The “..” in their names points outside the archive."), kPackFromWithin);
   add(container.tooLong,
-      {SL_TEXT("packed", "Their names are past the limit of %1 folders or %2 bytes."), kDeepestMember,
+      {SL_TEXT("packed", "Their names exceed the limit of %1 folders or %2 bytes."), kDeepestMember,
        kLongestMemberName},
       kPackFromWithin);
 }
@@ -101,8 +102,8 @@ void checkContents(const Evidence& evidence, const Container& container, Report&
     report
         .add(kTruncated,
              {SL_TEXT("packed",
-                      "%1 does not end as a tar should. If it was cut off, or its end is zeros, its last files are "
-                      "missing without a trace."),
+                      "%1 does not end the way a tar should. If it was truncated, or its end was zeroed, its last "
+                      "files are silently missing."),
               file.name},
              {file})
         .severity = Severity::Warning;
@@ -110,8 +111,8 @@ void checkContents(const Evidence& evidence, const Container& container, Report&
   if (!container.codePageNames.empty())
     report.add(kNameEncoding,
                {SL_TEXT("packed",
-                        "%1 does not say how the names of its members are encoded. They are read in code page 437, as "
-                        "the zip format prescribes, and may look garbled: %2."),
+                        "%1 does not specify how its member names are encoded. They are decoded as code page 437, as "
+                        "the zip format requires, and may look garbled: %2."),
                 file.name, listed(container.codePageNames, 1)},
                {file});
 }
@@ -122,7 +123,7 @@ Edit unpacking(const Model& model) {
                         : SL_TEXT("packed", "Write the model out as ordinary files.");
   if (model.isOneFile()) summary = {SL_TEXT("packed", "Write the model out as %1."), model.files.front().name};
 
-  if (model.isPickled()) summary = summary.then(SL_TEXT("packed", "Whatever else the pickle holds stays behind."));
+  if (model.isPickled()) summary = summary.then(SL_TEXT("packed", "Anything else in the pickle is not copied."));
   return {.summary = summary, .isRequired = true};
 }
 
@@ -134,8 +135,9 @@ void checkPacking(const Evidence& evidence, Report& report) {
     report
         .add(kRamPath,
              {SL_TEXT("packed",
-                      "Keras packed the model into %1 under names with a backslash: %2. Unpickling takes each for one "
-                      "plain name, and so finds the graph but not the weights, on any system. No value is lost."),
+                      "Keras packed the model into %1 with backslashes in the file names: %2. Unpickling does not "
+                      "treat them as folder separators, so it finds the graph but not the weights, on any system. No "
+                      "values are lost."),
               file.name, listed(inner.backslashNames)},
              {file}, "Failed to find any matching files for ram://…/variables/variables")
         .repair = unpacking(model);
@@ -150,9 +152,10 @@ void checkPacking(const Evidence& evidence, Report& report) {
     finding.repair = unpacking(model);
     return;
   }
-  const Text text = model.isPickled()
-                        ? SL_TEXT("packed", "%1 is a pickle, which only the Keras that wrote it is sure to load.")
-                        : SL_TEXT("packed", "TensorFlow does not look inside %1.");
+  const Text text =
+      model.isPickled()
+          ? SL_TEXT("packed", "%1 is a pickle, which is guaranteed to load only in the Keras release that wrote it.")
+          : SL_TEXT("packed", "TensorFlow does not look inside %1.");
   report.add(kPacked, {text, file.name}, {file}).repair = unpacking(model);
 }
 

@@ -10,7 +10,7 @@ constexpr Rule kFileNotFound{
     .category = Category::Files,
     .title = SL_TEXT("file", "There is no model at this path"),
     .advice = SL_TEXT("file",
-                      "Give a SavedModel folder, a training folder, a checkpoint prefix, or any one file of a model.")};
+                      "Specify a SavedModel folder, a training folder, a checkpoint prefix, or any file of a model.")};
 
 constexpr Rule kUnreadableFile{
     .id = "file/unreadable",
@@ -19,15 +19,14 @@ constexpr Rule kUnreadableFile{
     .advice = SL_TEXT("file",
                       "Check the file's permissions and its storage, and that no other program is still writing it.")};
 
-constexpr Rule kEmptyFile{
-    .id = "file/empty",
-    .category = Category::Files,
-    .title = SL_TEXT("file", "A file is empty"),
-    .advice = SL_TEXT("file",
-                      "Copy or save the model again. A full disk, or a program that ends before it "
-                      "closes the file, leaves an empty one."),
-    .when = "A warning for an asset, and for a state file when you open a step",
-    .repair = "Regenerate it, if it is a state file"};
+constexpr Rule kEmptyFile{.id = "file/empty",
+                          .category = Category::Files,
+                          .title = SL_TEXT("file", "A file is empty"),
+                          .advice = SL_TEXT("file",
+                                            "Copy or save the model again. Empty files come from a full disk, or from "
+                                            "a program that exits before it closes the file."),
+                          .when = "A warning for an asset, and for a state file when you open a step",
+                          .repair = "Regenerate it, if it is a state file"};
 
 constexpr Rule kLfsPointer{
     .id = "file/lfs-pointer",
@@ -41,8 +40,8 @@ constexpr Rule kHtmlPage{.id = "file/html-page",
                          .category = Category::Files,
                          .title = SL_TEXT("file", "A file is a web page"),
                          .advice = SL_TEXT("file",
-                                           "Download the raw file, not the page that shows it. A script may have been "
-                                           "sent a sign-in or confirmation page.")};
+                                           "Download the raw file, not the page that shows it. A download script may "
+                                           "have received a sign-in or confirmation page.")};
 
 constexpr Rule kUnknownFormat{
     .id = "file/unknown-format",
@@ -63,9 +62,9 @@ constexpr Rule kOtherFramework{
 constexpr Rule kWrongExtension{
     .id = "file/wrong-extension",
     .category = Category::Files,
-    .title = SL_TEXT("file", "A file's name does not fit its content"),
+    .title = SL_TEXT("file", "A file's name does not match its content"),
     .advice = SL_TEXT("file",
-                      "Keep the names that TensorFlow gives. When you write a graph yourself, note that "
+                      "Keep the names that TensorFlow writes. When you write a graph yourself, note that "
                       "tf.io.write_graph writes text unless you pass as_text=False."),
     .when =
         "A text proto named `.pb`, a binary proto named `.pbtxt`, HDF5 named `.keras`, a zip named `.h5`, or Keras 2's "
@@ -84,12 +83,12 @@ void checkPath(const Evidence& evidence, Report& report) {
   if (!evidence.damage(Kind::RemotePath).empty()) {
     report
         .add(kFileNotFound,
-             {SL_TEXT("file", "%1 is a URL, and Savelens opens only those of the form gs://bucket/path."), path},
+             {SL_TEXT("file", "%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path."), path},
              subject)
         .advice = SL_TEXT("file", "Download the model's folder, hidden files included, and open that.");
   }
   if (!evidence.damage(Kind::PathNotFound).empty()) {
-    Message message(SL_TEXT("file", "Nothing is at “%1”, and no checkpoint has that prefix."), path);
+    Message message(SL_TEXT("file", "Nothing exists at “%1”, and no checkpoint has that prefix."), path);
     if (const Message& detail = evidence.damage(Kind::PathNotFound).front()->detail; !detail.empty()) message = detail;
     std::vector<std::string> near;
     for (const Alternative& alternative : model.alternatives) near.push_back(alternative.label);
@@ -104,14 +103,14 @@ void checkPath(const Evidence& evidence, Report& report) {
              {SL_TEXT("file", "The “checkpoint” file names %1, but %2 holds no index and no data file."),
               model.state->current, folder},
              subject, "Couldn't match files for checkpoint …")
-        .advice =
-        SL_TEXT("file", "The “checkpoint” file only names the latest save. Copy the .index and .data files with it.");
+        .advice = SL_TEXT(
+        "file", "The “checkpoint” file only points to the latest save. Copy the .index and .data files along with it.");
   } else if (const Message& limit = evidence.damage(Kind::NoModelInFolder).front()->detail; !limit.empty()) {
     report
-        .add(kFileNotFound,
-             {SL_TEXT("file", "The search below %1 stopped at its limit of %2, and had found no model by then."),
-              folder, limit},
-             subject, evidence.missingSavedModelError())
+        .add(
+            kFileNotFound,
+            {SL_TEXT("file", "The search below %1 stopped at its limit of %2 without finding a model."), folder, limit},
+            subject, evidence.missingSavedModelError())
         .advice = SL_TEXT("file", "Open the folder that holds the model, or one of its files.");
   } else {
     report.add(kFileNotFound,
@@ -144,9 +143,10 @@ void checkUnreadable(const Evidence& evidence, Report& report) {
   });
   if (vanished.empty()) return;
   const Subject file = evidence.fileSubject(evidence.model.tensors[vanished.front()].pieces.front().file);
-  evidence.accountFor(vanished,
-                      report.add(kUnreadableFile,
-                                 {SL_TEXT("file", "%1 shrank or failed while it was being read."), file.name}, {file}));
+  evidence.accountFor(
+      vanished,
+      report.add(kUnreadableFile,
+                 {SL_TEXT("file", "%1 shrank or had a read error while it was being read."), file.name}, {file}));
 }
 
 /// One failed clone or download is one finding, however many files it hit. The state file stands apart, since it
@@ -169,11 +169,11 @@ void reportUseless(const Evidence& evidence, Report& report, const Rule& rule, K
 }
 
 void checkContent(const Evidence& evidence, Report& report) {
-  reportUseless(evidence, report, kEmptyFile, Kind::Empty, SL_TEXT("file", "%1 has no bytes."),
-                SL_TEXT("file", "%1 have no bytes."));
+  reportUseless(evidence, report, kEmptyFile, Kind::Empty, SL_TEXT("file", "%1 is empty."),
+                SL_TEXT("file", "%1 are empty."));
   reportUseless(evidence, report, kLfsPointer, Kind::LfsPointer,
-                SL_TEXT("file", "%1 is a few lines of text that stand in for the real file of %2."),
-                SL_TEXT("file", "%1 are a few lines of text each, which stand in for %2 of real files."));
+                SL_TEXT("file", "%1 is a small text pointer, not the real file of %2."),
+                SL_TEXT("file", "%1 are small text pointers, not the real files of %2 in total."));
   reportUseless(evidence, report, kHtmlPage, Kind::HtmlPage,
                 SL_TEXT("file", "%1 holds HTML: a web page was saved in place of the file."),
                 SL_TEXT("file", "%1 hold HTML: web pages were saved in place of the files."));
@@ -181,9 +181,9 @@ void checkContent(const Evidence& evidence, Report& report) {
     const ModelFile& file = evidence.file(*damage);
     const Message message =
         damage->detail.empty()
-            ? Message(SL_TEXT("file", "The bytes of %1 are not those of any model file that Savelens knows."),
+            ? Message(SL_TEXT("file", "The content of %1 does not match any model format that Savelens knows."),
                       file.name)
-            : Message(SL_TEXT("file", "%1 is no model file. It holds %2."), file.name, damage->detail);
+            : Message(SL_TEXT("file", "%1 is not a model file. It contains %2."), file.name, damage->detail);
     const bool isLoneAndKnown = !damage->detail.empty() && !evidence.model.hasFormat();
     Finding& finding = report.add(kUnknownFormat, message, {evidence.fileSubject(damage->file)},
                                   isLoneAndKnown && (file.name.ends_with(".h5") || file.name.ends_with(".hdf5"))
@@ -202,10 +202,11 @@ void checkContent(const Evidence& evidence, Report& report) {
 
 Text misnaming(bool savedModel, bool isText) {
   if (savedModel)
-    return isText ? SL_TEXT("file", "%1 holds a SavedModel as text, which TensorFlow reads only under the name %2.")
-                  : SL_TEXT("file", "%1 holds a SavedModel in binary, which TensorFlow reads only under the name %2.");
-  return isText ? SL_TEXT("file", "%1 holds a graph as text, but its name promises binary.")
-                : SL_TEXT("file", "%1 holds a graph in binary, but its name promises text.");
+    return isText
+               ? SL_TEXT("file", "%1 contains a SavedModel as text, which TensorFlow reads only under the name %2.")
+               : SL_TEXT("file", "%1 contains a SavedModel in binary, which TensorFlow reads only under the name %2.");
+  return isText ? SL_TEXT("file", "%1 contains a graph as text, but its extension implies binary.")
+                : SL_TEXT("file", "%1 contains a graph in binary, but its extension implies text.");
 }
 
 Finding& reportGraphName(const Evidence& evidence, Report& report, const Damage& damage) {

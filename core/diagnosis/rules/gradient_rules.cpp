@@ -11,7 +11,7 @@ namespace savelens {
 constexpr Rule kGradientBloat{
     .id = "gradient/bloat",
     .category = Category::Gradient,
-    .title = SL_TEXT("gradient", "Custom gradients take room in the file"),
+    .title = SL_TEXT("gradient", "Custom gradients take up space in the file"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("gradient",
                       "Pass weights as tf.Variable objects, so that they are stored once. For inference only, save "
@@ -46,10 +46,10 @@ Edit stripping(const Graph& graph, uint32_t index, uint64_t bytes) {
   const Message summary =
       counted(count, SL_TEXT("gradient", "Strip %1 custom gradient, which saves %2."),
               SL_TEXT("gradient", "Strip %1 custom gradients, which saves %2."), formatBytes(bytes));
-  return {
-      .summary = summary.then(SL_TEXT("gradient", "The copy predicts the same, but cannot be trained through them.")),
-      .change = stripGradients(index),
-      .optIn = true};
+  return {.summary = summary.then(SL_TEXT(
+              "gradient", "The copy gives the same predictions, but cannot be trained through those functions.")),
+          .change = stripGradients(index),
+          .optIn = true};
 }
 
 void checkSaved(const Evidence& evidence, Report& report, uint32_t index) {
@@ -73,7 +73,7 @@ void checkSaved(const Evidence& evidence, Report& report, uint32_t index) {
   if (!absent.empty()) {
     Finding& finding =
         report.add(kMissingGradient,
-                   {SL_TEXT("gradient", "The library registers %1 as a gradient, and has no such function."),
+                   {SL_TEXT("gradient", "The function library registers %1 as a gradient, but has no such function."),
                     listedSubjects(absent)},
                    absent, "There is a cyclic dependency between functions. …");
     finding.repair = stripping(graph, index, bytes);
@@ -84,10 +84,10 @@ void checkSaved(const Evidence& evidence, Report& report, uint32_t index) {
   const bool isBloat = weights >= file / 4;
   const Message message =
       isBloat ? Message(SL_TEXT("gradient",
-                                "Functions that only gradients use hold %1 of constants, which is %2% of %3. Weights "
-                                "that a function closes over are stored again in its gradient."),
+                                "Gradient-only functions contain %1 of constants, which is %2% of %3. Weights that a "
+                                "function closes over are stored again in its gradient."),
                         formatBytes(weights), 100 * weights / file, model.files[graph.file].name)
-              : Message(SL_TEXT("gradient", "Functions that only gradients use take %1 of %2. That does no harm."),
+              : Message(SL_TEXT("gradient", "Gradient-only functions take up %1 of %2. This is harmless."),
                         formatBytes(bytes), formatBytes(file));
   Finding& finding = report.add(kGradientBloat, message, functions);
   finding.severity = isBloat ? Severity::Warning : Severity::Note;
@@ -110,8 +110,8 @@ void findUnsaved(const Evidence& evidence, BodyId id, const std::set<std::string
     if (firstReleaseWith(type->text) == nullptr)
       unsaved.add({id, i},
                   {SL_TEXT("gradient",
-                           "%1 has the custom gradient “%2”, and the file does not hold it. The model predicts "
-                           "correctly; asking for a gradient fails."),
+                           "%1 has the custom gradient “%2”, which is not in the file. The model predicts correctly, "
+                           "but computing a gradient fails."),
                    node.name, type->text},
                   "LookupError: No gradient defined for operation…");
   }
@@ -132,7 +132,7 @@ void check(const Evidence& evidence, Report& report) {
   finding->severity = Severity::Note;
   finding->advice = SL_TEXT(
       "gradient",
-      "A TensorFlow 1 graph cannot hold a custom gradient. To derive new gradients, build the model from its code.");
+      "A TensorFlow 1 graph cannot store a custom gradient. To compute new gradients, build the model from its code.");
 }
 
 }  // namespace

@@ -10,27 +10,28 @@ Finding& reportKerasName(const Evidence& evidence, Report& report, const Damage&
     Finding& finding =
         report.add(kWrongExtension,
                    {SL_TEXT("file",
-                            "%1 holds weights in the old layout, and its ending promises the new one. Keras loads it "
-                            "only if it is called %2."),
+                            "%1 contains weights in the old layout, but its extension implies the new one. Keras loads "
+                            "it only if it is named %2."),
                     file.name, file.properName},
                    {evidence.fileSubject(damage.file)}, "expected … variables, but received 0 variables");
     finding.advice =
-        SL_TEXT("file", "Keras 3 asks for that ending only when it saves. Renaming does not convert a file.");
+        SL_TEXT("file", "Keras 3 requires that extension only when it saves. Renaming does not convert a file.");
     return finding;
   }
   // Under the other format's ending no Keras reads it. Under any further one, Keras 2 goes by the content.
   const std::string says = evidence.parseErrorFor(file);
   Finding& finding = report.add(
       kWrongExtension,
-      {evidence.model.format == &kKerasH5Format
-           ? SL_TEXT("file", "%1 holds HDF5. Keras 3 goes by the ending alone, and reads it only if it is called %2.")
-           : SL_TEXT(
-                 "file",
-                 "%1 holds the zip of Keras. Keras 3 goes by the ending alone, and reads it only if it is called %2."),
+      {evidence.model.format == &kKerasH5Format ? SL_TEXT("file",
+                                                          "%1 is an HDF5 file. Keras 3 chooses the format by the "
+                                                          "extension alone, and reads it only if it is named %2.")
+                                                : SL_TEXT("file",
+                                                          "%1 is a Keras zip archive. Keras 3 chooses the format by "
+                                                          "the extension alone, and reads it only if it is named %2."),
        file.name, file.properName},
       {evidence.fileSubject(damage.file)}, says.empty() ? "File format not supported" : says);
   finding.advice =
-      SL_TEXT("file", "Keep the ending that Keras gave the file, in lower case. Renaming does not convert it.");
+      SL_TEXT("file", "Keep the extension that Keras gave the file, in lower case. Renaming does not convert it.");
   if (says.empty()) finding.severity = Severity::Warning;
   return finding;
 }

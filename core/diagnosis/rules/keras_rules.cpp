@@ -26,17 +26,17 @@ constexpr Rule kCustomObject{
     .title = SL_TEXT("keras", "The model needs classes or functions that Keras lacks"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("keras",
-                      "Pass them to load_model() as custom_objects, or import the code that registers them. For those "
-                      "that only training needs, compile=False will do.")};
+                      "Pass them to load_model() as custom_objects, or import the code that registers them. If only "
+                      "training needs them, compile=False is enough.")};
 
 constexpr Rule kKerasVersion{
     .id = "keras/version",
     .category = Category::Layers,
-    .title = SL_TEXT("keras", "The file is for another release of Keras"),
+    .title = SL_TEXT("keras", "The file is for a different Keras release"),
     .severity = Severity::Warning,
-    .advice = SL_TEXT("keras",
-                      "Load it with Keras 2, which is the package tf_keras. TensorFlow has brought "
-                      "Keras 3 since 2.16."),
+    .advice =
+        SL_TEXT("keras",
+                "Load it with Keras 2, which is the package tf_keras. TensorFlow has shipped with Keras 3 since 2.16."),
     .when =
         "The newest Keras 3 rejects what an earlier release saved, or computes different outputs from it, as with "
         "`hard_sigmoid`, a list of axes in an `.h5`, or a mask that passes through a recurrent layer; or the file is "
@@ -48,24 +48,23 @@ constexpr Rule kKerasVersion{
 constexpr Rule kWeightsOnly{
     .id = "keras/weights-only",
     .category = Category::Layers,
-    .title = SL_TEXT("keras", "The file holds weights, and no model"),
+    .title = SL_TEXT("keras", "The file contains only weights, not a model"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("keras",
                       "Build the model in code and call load_weights(). To keep both in one file, use model.save().")};
 
-constexpr Rule kLinkedWeights{
-    .id = "keras/linked-weights",
-    .category = Category::Layers,
-    .title = SL_TEXT("keras", "Weights are links to other places"),
-    .advice = SL_TEXT("keras",
-                      "Keras writes no links, so ask who made the file. An external one makes a "
-                      "loader read another file of your machine.")};
+constexpr Rule kLinkedWeights{.id = "keras/linked-weights",
+                              .category = Category::Layers,
+                              .title = SL_TEXT("keras", "Weights are HDF5 links, not values"),
+                              .advice = SL_TEXT("keras",
+                                                "Keras never writes links, so check where the file came from. An "
+                                                "external link makes the loader read another file on your machine.")};
 constexpr Rule kUncastWeights{
     .id = "keras/bfloat16",
     .category = Category::Layers,
     .title = SL_TEXT("keras", "Keras cannot read its own bfloat16 weights from this file"),
     .advice = SL_TEXT(
-        "keras", "Save as .keras with Keras 3. To rescue these values, extract them, and give them to set_weights().")};
+        "keras", "Save as .keras with Keras 3. To recover these values, extract them and pass them to set_weights().")};
 
 namespace {
 
@@ -124,7 +123,7 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
   if (refused.empty() && facts.removedClasses.empty() && traits.empty()) return;
   Message message;
   if (!refused.empty())
-    message = {SL_TEXT("keras", "Keras 3 no longer takes the setting “%1”, which is saved for %2."),
+    message = {SL_TEXT("keras", "Keras 3 no longer accepts the setting “%1”, which is saved for %2."),
                listed(namesOf(refused)), listedSubjects(layersOf(evidence, refused))};
   if (!facts.removedSettings.empty())
     message = message.then({SL_TEXT("keras", "The model depends on %1."), listed(namesOf(facts.removedSettings))});
@@ -150,7 +149,7 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
         facts.version};
   if (refused.size() == facts.trainingTraits.size())
     finding.advice =
-        SL_TEXT("keras", "Pass compile=False to load_model(), and compile it anew if it is to be trained.");
+        SL_TEXT("keras", "Pass compile=False to load_model(), and recompile the model if you want to train it.");
   if (facts.defeatsTfKeras)
     finding.advice = {SL_TEXT("keras",
                               "Load it with Keras %1 on the system that saved it, and save it as .h5. tf_keras does "
@@ -161,7 +160,7 @@ void checkSettings(const Evidence& evidence, const KerasFacts& facts, Report& re
       !model.isWholeFolder && (model.damage.empty() || model.damage.front().kind == Damage::Kind::WrongName);
   if (canRewrite && !facts.needlessSettings.empty() && !facts.isBeyondDropping() && facts.silentChanges.empty() &&
       (model.format == &kKerasArchiveFormat || facts.configOffset > 0))
-    finding.repair = Edit{{SL_TEXT("keras", "Drop “%1” from the config, which changes nothing in the model."),
+    finding.repair = Edit{{SL_TEXT("keras", "Drop “%1” from the config. This does not change the model."),
                            listed(namesOf(facts.needlessSettings))},
                           dropNeedlessSettings};
 }
@@ -190,7 +189,7 @@ void checkWeights(const Evidence& evidence, const KerasFacts& facts, Report& rep
       subjects.push_back({Subject::Kind::Path, name});
     }
     report.add(kLinkedWeights,
-               {SL_TEXT("keras", "In place of values, %1 has links, which neither Keras nor Savelens follows: %2."),
+               {SL_TEXT("keras", "Instead of values, %1 contains links, which neither Keras nor Savelens follows: %2."),
                 subjects.front().name, listed(links, 8)},
                subjects, "Not allowed: H5 file with …");
   }
@@ -198,12 +197,12 @@ void checkWeights(const Evidence& evidence, const KerasFacts& facts, Report& rep
   for (const std::string_view name : facts.uncastWeights)
     uncast.push_back(evidence.tensorSubject(evidence.model.findVariable(name)));
   if (!uncast.empty())
-    report.add(
-        kUncastWeights,
-        {SL_TEXT("keras",
-                 "HDF5 has no bfloat16, so the loader of this format finds only opaque bytes in %1. No value is lost."),
-         listedSubjects(uncast)},
-        uncast, "No cast function available");
+    report.add(kUncastWeights,
+               {SL_TEXT("keras",
+                        "HDF5 has no bfloat16 type, so the loader for this format sees only opaque bytes in %1. No "
+                        "values are lost."),
+                listedSubjects(uncast)},
+               uncast, "No cast function available");
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -226,7 +225,7 @@ void check(const Evidence& evidence, Report& report) {
     Finding& finding = report.add(
         kWeightsOnly, {SL_TEXT("keras", "%1 is one shard of a model that Transformers saved."), file.name}, {file});
     finding.severity = Severity::Note;
-    finding.advice = SL_TEXT("keras", "Give from_pretrained() the folder that holds all the shards.");
+    finding.advice = SL_TEXT("keras", "Pass the folder that contains all the shards to from_pretrained().");
   } else if (facts.isWeightsOnly) {
     report.add(kWeightsOnly,
                {SL_TEXT("keras", "%1 was written by save_weights(), so load_model() cannot use it."), file.name},
@@ -248,7 +247,7 @@ void listUnchecked(const Model& model, std::vector<Unchecked>& list) {
 Text headlineFor(const KerasFacts& facts, const Finding& finding) {
   if (facts.loadsUncompiled() && facts.silentChanges.empty())
     return SL_TEXT("verdict", "Keras 3 will load this model only with compile=False.");
-  return finding.failsOnlyWhenRun ? SL_TEXT("verdict", "Keras 3 will load this model, and compute other outputs.")
+  return finding.failsOnlyWhenRun ? SL_TEXT("verdict", "Keras 3 will load this model, but compute different outputs.")
                                   : SL_TEXT("verdict", "This model will not work in Keras 3.");
 }
 
@@ -262,8 +261,8 @@ void review(const Model& model, Report& report) {
       finding.repair->summary = finding.repair->summary.then(SL_TEXT("packed", "Only Keras 2.11 loads the copy."));
     if (copyMisleads && std::exchange(finding.repair, std::nullopt))
       finding.message = finding.message.then(SL_TEXT("keras",
-                                                     "Keras 3 would load a copy and compute other outputs, so one is "
-                                                     "made only for a target of TensorFlow 2.15 or earlier."));
+                                                     "Keras 3 would load a copy but compute different outputs, so a "
+                                                     "copy is made only if the target is TensorFlow 2.15 or earlier."));
   }
 }
 

@@ -12,8 +12,8 @@ constexpr Rule kUnusedKey{.id = "restore/unused-key",
                           .title = SL_TEXT("match", "The model does not use all of the checkpoint"),
                           .severity = Severity::Warning,
                           .advice = SL_TEXT("match",
-                                            "If these were left out on purpose, call expect_partial() on the status of "
-                                            "the restore. Beside a missing key, they point to a rename."),
+                                            "If these were left out on purpose, call expect_partial() on the restore "
+                                            "status. If keys are also missing, they were probably renamed."),
                           .when =
                               "Only with `--against`. A note for optimizer state, and an error for extra layers in a "
                               "Keras file of the older format."};
@@ -76,8 +76,8 @@ class MatchCheck {
                        : Message();
     if (const Message moves = listedProposals(m_model, all); !moves.empty())
       more = more.then({SL_TEXT("match", "They seem to have been renamed: %1."), moves});
-    Finding& finding = reportMissing(missing, SL_TEXT("match", "%2 wants %1 variable that the checkpoint lacks: %3."),
-                                     SL_TEXT("match", "%2 wants %1 variables that the checkpoint lacks: %3."),
+    Finding& finding = reportMissing(missing, SL_TEXT("match", "%2 needs %1 variable that the checkpoint lacks: %3."),
+                                     SL_TEXT("match", "%2 needs %1 variables that the checkpoint lacks: %3."),
                                      more.then(describeDoubt(m_model, all)));
     finding.repair = assignmentRepair(m_evidence, all);
     if (m_match.route != Route::Names)
@@ -109,17 +109,18 @@ class MatchCheck {
     if (missing.empty()) return;
     const bool isAll = std::ranges::count(m_match.pairs, Fit::Missing, &Pairing::fit) == std::ssize(missing);
     Finding& finding =
-        reportMissing(missing, SL_TEXT("match", "%2 wants %1 key of optimizer state that the checkpoint lacks: %3."),
-                      SL_TEXT("match", "%2 wants %1 keys of optimizer state that the checkpoint lacks: %3."),
-                      isAll ? SL_TEXT("match", "Every weight is there.") : Message());
+        reportMissing(missing, SL_TEXT("match", "%2 needs %1 key of optimizer state that the checkpoint lacks: %3."),
+                      SL_TEXT("match", "%2 needs %1 keys of optimizer state that the checkpoint lacks: %3."),
+                      isAll ? SL_TEXT("match", "All weights are present.") : Message());
     finding.repair = assignmentRepair(m_evidence, missing);
     finding.advice = SL_TEXT("match",
-                             "Restore only the model's own variables, before you create the optimizer. It then starts "
-                             "afresh, which costs a little training.");
+                             "Restore only the model's own variables, before you create the optimizer. The optimizer "
+                             "then starts from scratch, which costs a little training.");
     if (m_match.route == Route::Names) return;
     if (offersLegacySlots(missing)) {
       finding.message = finding.message.then(SL_TEXT(
-          "match", "It was saved with a legacy optimizer, whose slots the optimizers of Keras 2.11 and later refuse."));
+          "match",
+          "It was saved with a legacy optimizer, whose slot variables the optimizers of Keras 2.11 and later reject."));
       finding.advice = kUseLegacyOptimizer;
       finding.tensorflowSays =
           "You are trying to restore a checkpoint from a legacy … optimizer into a v2.11+ Optimizer";
@@ -199,9 +200,10 @@ class MatchCheck {
         ofOptimizer
             ? counted(
                   names.size(),
-                  SL_TEXT("match", "%2 does not use %1 key of optimizer state, which only further training needs: %3."),
                   SL_TEXT("match",
-                          "%2 does not use %1 keys of optimizer state, which only further training needs: %3."),
+                          "%2 does not use %1 key of optimizer state, which is needed only to resume training: %3."),
+                  SL_TEXT("match",
+                          "%2 does not use %1 keys of optimizer state, which are needed only to resume training: %3."),
                   m_title, listed(names))
             : counted(names.size(), SL_TEXT("match", "%2 does not read %1 key: %3."),
                       SL_TEXT("match", "%2 does not read %1 keys: %3."), m_title, listed(names));
@@ -211,8 +213,8 @@ class MatchCheck {
     finding.failsOnlyWhenRun = true;
     if (ofOptimizer) finding.severity = Severity::Note;
     if (m_match.route != Route::Objects)
-      finding.advice =
-          SL_TEXT("match", "Nothing, if these were left out on purpose. Beside a missing key, they point to a rename.");
+      finding.advice = SL_TEXT(
+          "match", "Nothing, if these were left out on purpose. If keys are also missing, they were probably renamed.");
     if (ofOptimizer || !hasLayersToSpare()) return;
     finding.severity = Severity::Error;
     finding.failsOnlyWhenRun = false;

@@ -20,7 +20,7 @@ constexpr Rule kUnknownOp{.id = "graph/unknown-op",
 constexpr Rule kUnknownAttr{
     .id = "graph/unknown-attr",
     .category = Category::Graph,
-    .title = SL_TEXT("graph", "Nodes have attributes that their op does not"),
+    .title = SL_TEXT("graph", "Nodes have attributes that their op does not define"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("graph",
                       "Load it in a TensorFlow as new as the one that wrote it, or export with "
@@ -31,7 +31,7 @@ constexpr Rule kUnknownAttr{
 constexpr Rule kMissingFunction{
     .id = "graph/missing-function",
     .category = Category::Graph,
-    .title = SL_TEXT("graph", "A function that is called is not in the file"),
+    .title = SL_TEXT("graph", "A called function is not in the file"),
     .advice = SL_TEXT("graph", "When you copy nodes into a new GraphDef, copy its “library” too.")};
 
 namespace {
@@ -66,8 +66,9 @@ class OpCheck {
     if (finding == nullptr) return;
     if (refusesAttrs() && m_evidence.analysis.target.isExact()) finding->severity = Severity::Error;
     if (!m_allDefault) return;
-    const Message summary = counted(m_stripped.size(), SL_TEXT("graph", "Drop %1 attribute, which holds its default."),
-                                    SL_TEXT("graph", "Drop %1 attributes, which hold their defaults."));
+    const Message summary =
+        counted(m_stripped.size(), SL_TEXT("graph", "Drop %1 attribute, which has its default value."),
+                SL_TEXT("graph", "Drop %1 attributes, which have their default values."));
     finding->repair = Edit{summary, [attrs = std::move(m_stripped)](Draft& draft) {
                              for (const auto& [node, key] : attrs) draft.graph().removeAttr(node, key);
                            }};
@@ -113,10 +114,10 @@ class OpCheck {
     const Text text =
         refusesAttrs()
             ? SL_TEXT("graph",
-                      "%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release refuses the graph.")
+                      "%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release rejects the graph.")
             : SL_TEXT("graph",
-                      "%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release ignores it, and older "
-                      "ones refuse the graph.");
+                      "%1 has the attribute “%2”, which %3 lacks in TensorFlow %4. That release ignores it, but older "
+                      "ones reject the graph.");
     m_unknownAttrs.add(id, {text, node.name, attr.key, node.op, m_release.name},
                        refusesAttrs() ? "NodeDef mentions attr '" + std::string(attr.key) + "' not in Op…"
                                       : "NodeDef mentions attribute " + std::string(attr.key) +
@@ -129,7 +130,7 @@ class OpCheck {
     Finding& finding =
         report.add(kUnknownOp, {SL_TEXT("graph", "TensorFlow %1 does not have %2."), m_release.name, ops},
                    m_evidence.nodeSubjects(unknown.nodes), "Op type not registered '" + first + "' …");
-    Message source = SL_TEXT("graph", "That takes a custom library, or a newer TensorFlow than Savelens knows.");
+    Message source = SL_TEXT("graph", "This requires a custom op library, or a newer TensorFlow than Savelens knows.");
     if (release != nullptr) {
       source = {SL_TEXT("graph", "TensorFlow %1 does."), release->name};
       finding.advice = SL_TEXT(
@@ -137,12 +138,12 @@ class OpCheck {
       if (m_evidence.analysis.target.isExact() && release->letter > m_release.letter)
         finding.severity = Severity::Error;
     } else if (package == "tf.contrib") {
-      source = SL_TEXT("graph", "That takes tf.contrib, which only TensorFlow 1 has.");
+      source = SL_TEXT("graph", "This requires tf.contrib, which only TensorFlow 1 has.");
       finding.advice = SL_TEXT("graph",
                                "In TensorFlow 1, use the contrib module once before loading, which registers its ops. "
                                "For TensorFlow 2, build the model without them.");
     } else if (!package.empty()) {
-      source = {SL_TEXT("graph", "That takes the package %1."), package};
+      source = {SL_TEXT("graph", "This requires the package %1."), package};
       finding.advice = {SL_TEXT("graph", "Run “import %1” before you load the model."), package};
     }
     finding.message = finding.message.then(source);
@@ -168,10 +169,10 @@ void checkSavedFunctions(const Evidence& evidence, Report& report) {
         return evidence.model.graphs[index].complete && evidence.analysis.calls[index].find(name) == kNone;
       });
   if (!names.empty() && std::ranges::count(report.findings, &kMissingFunction, &Finding::rule) == 0)
-    report.add(
-        kMissingFunction,
-        {SL_TEXT("graph", "The object graph lists %1, and the graph's library has no such function."), listed(names)},
-        {{Subject::Kind::Path, names.front()}}, "KeyError: '" + names.front() + "'");
+    report.add(kMissingFunction,
+               {SL_TEXT("graph", "The object graph lists %1, but the graph's function library has no such function."),
+                listed(names)},
+               {{Subject::Kind::Path, names.front()}}, "KeyError: '" + names.front() + "'");
 }
 
 void check(const Evidence& evidence, Report& report) {

@@ -8,10 +8,10 @@ namespace savelens {
 
 constexpr Rule kTruncated{.id = "parse/truncated",
                           .category = Category::Files,
-                          .title = SL_TEXT("parse", "A file is cut off"),
+                          .title = SL_TEXT("parse", "A file is truncated"),
                           .advice = SL_TEXT("parse",
                                             "Copy or download it again, and compare the sizes. In code, write to a "
-                                            "temporary name and rename when the file is whole."),
+                                            "temporary name and rename the file when it is complete."),
                           .when = "A warning for a tar that ends between two members"};
 
 constexpr Rule kCorrupt{.id = "parse/corrupt",
@@ -25,21 +25,22 @@ constexpr Rule kTextSyntax{
     .id = "parse/text-syntax",
     .category = Category::Files,
     .title = SL_TEXT("parse", "A text file has a syntax error"),
-    .advice = SL_TEXT("parse", "Correct the text at that place. Inside quotes, a backslash must be doubled."),
+    .advice = SL_TEXT("parse", "Correct the text at that position. Inside quotes, a backslash must be doubled."),
     .when = "For a state file, a warning when you open a step",
     .repair = "Regenerate it, if it is a state file"};
 
 constexpr Rule kOverLimit{
     .id = "parse/over-limit",
     .category = Category::Files,
-    .title = SL_TEXT("parse", "A file is past a limit"),
-    .advice = SL_TEXT("parse", "No real model comes near that. The file is damaged, or was made to exhaust memory."),
+    .title = SL_TEXT("parse", "A file exceeds a limit"),
+    .advice =
+        SL_TEXT("parse", "No real model comes near this limit. The file is damaged, or was crafted to exhaust memory."),
     .when = "The file exceeds one of [the limits](formats.md#limits)"};
 
 constexpr Rule kWrongMessage{
     .id = "parse/wrong-message",
     .category = Category::Files,
-    .title = SL_TEXT("parse", "A file holds something else than its name says"),
+    .title = SL_TEXT("parse", "A file contains the wrong kind of protobuf message"),
     .advice = SL_TEXT("parse",
                       "Renaming does not convert a file. To make a SavedModel, import the graph, choose its inputs and "
                       "outputs, and export it with a signature.")};
@@ -47,7 +48,8 @@ constexpr Rule kWrongMessage{
 namespace {
 
 Message fieldSentence(const ParseFault& fault) {
-  return fault.fieldPath.empty() ? Message() : Message(SL_TEXT("parse", "The field there is %1."), fault.fieldPath);
+  return fault.fieldPath.empty() ? Message()
+                                 : Message(SL_TEXT("parse", "The field at that position is %1."), fault.fieldPath);
 }
 
 Message whatIsShown(const Evidence& evidence, FileId id) {
@@ -70,7 +72,7 @@ Finding& reportText(const Evidence& evidence, Report& report, const Damage& dama
   Message message(SL_TEXT("parse", "%1, line %2, column %3: %4."), evidence.file(damage).name,
                   std::to_string(fault.line), std::to_string(fault.column), fault.reason);
   if (fault.truncated)
-    message = message.then(SL_TEXT("parse", "The file ends inside a message, so it is probably cut off."));
+    message = message.then(SL_TEXT("parse", "The file ends inside a message, so it is probably truncated."));
   return report.add(kTextSyntax, message, {evidence.fileSubject(damage.file)},
                     evidence.textErrorFor(evidence.file(damage), fault.line));
 }
@@ -98,9 +100,8 @@ Finding& reportBinary(const Evidence& evidence, Report& report, const Damage& da
     return report.add(kCorrupt, {SL_TEXT("parse", "In %1, at byte %2, %3."), file.name, fault.offset, fault.reason},
                       subject, badBlock ? "block checksum mismatch" : evidence.parseErrorFor(file));
   }
-  Message message(
-      SL_TEXT("parse", "%1 ends at byte %2, before the footer that closes it. How much is missing is not recorded."),
-      file.name, file.size);
+  Message message(SL_TEXT("parse", "%1 ends at byte %2, before its footer. The missing size is not recorded."),
+                  file.name, file.size);
   if (fault.missing > 0) {
     message = counted(
         fault.missing,
@@ -121,7 +122,7 @@ void reportNesting(const Evidence& evidence, Report& report, const Damage& damag
                   file.name, kDeepestMessage},
                  {evidence.fileSubject(damage.file)}, evidence.parseErrorFor(file));
   finding.position = damage.fault;
-  finding.advice = SL_TEXT("parse", "Look for attributes that hold functions, or lists, within one another.");
+  finding.advice = SL_TEXT("parse", "Look for attributes with deeply nested functions or lists.");
 }
 
 void checkDimensions(const Evidence& evidence, Report& report) {
@@ -162,7 +163,8 @@ void checkBlocks(const Evidence& evidence, Report& report) {
   if (const std::vector<TensorId> hit = evidence.variablesWhere(isHit); !hit.empty()) {
     if (model.format->failsChecksum != nullptr) {
       report.add(kCorrupt,
-                 {SL_TEXT("parse", "%1 does not match the zip's checksum. Which weights have changed cannot be told."),
+                 {SL_TEXT("parse",
+                          "%1 does not match the zip's checksum. There is no way to tell which weights have changed."),
                   model.files.front().name},
                  {evidence.fileSubject(0)}, "Bad CRC-32");
       return;
@@ -215,7 +217,7 @@ void checkValues(const Evidence& evidence, Report& report) {
   if (!malformed.empty())
     report.add(
         kCorrupt,
-        {SL_TEXT("parse", "The values of %1 are not stored as their type and shape say."), listedSubjects(malformed)},
+        {SL_TEXT("parse", "The stored values of %1 do not match their type and shape."), listedSubjects(malformed)},
         malformed);
 }
 
@@ -226,14 +228,15 @@ void check(const Evidence& evidence, Report& report) {
   checkValues(evidence, report);
   for (const Damage* damage : evidence.damage(Damage::Kind::OverLimit))
     report.add(kOverLimit,
-               {SL_TEXT("parse", "%1 holds more than %2, which is the most that Savelens reads."),
-                evidence.file(*damage).name, damage->detail},
+               {SL_TEXT("parse", "%1 contains more than %2, which is Savelens's limit."), evidence.file(*damage).name,
+                damage->detail},
                {evidence.fileSubject(damage->file)});
   for (const Damage* damage : evidence.damage(Damage::Kind::WrongMessage)) {
     const ModelFile& file = evidence.file(*damage);
     const bool meta = evidence.model.isTrainingCheckpoint();
-    const Text text = meta ? SL_TEXT("parse", "%1 should hold a meta graph, but holds a %2.")
-                           : SL_TEXT("parse", "%1 should hold a SavedModel, with tags and signatures, but holds %2.");
+    const Text text =
+        meta ? SL_TEXT("parse", "%1 should contain a meta graph, but contains a %2.")
+             : SL_TEXT("parse", "%1 should contain a SavedModel, with tags and signatures, but contains %2.");
     const bool parses = !meta && !file.isText && !evidence.model.graphs.empty();
     report.add(kWrongMessage, {text, file.name, damage->detail}, {evidence.fileSubject(damage->file)},
                parses ? "MetaGraphDef associated with tags 'serve' could not be found in SavedModel"

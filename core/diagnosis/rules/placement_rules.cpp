@@ -11,14 +11,13 @@
 
 namespace savelens {
 
-constexpr Rule kBadDeviceName{
-    .id = "placement/bad-device-name",
-    .category = Category::Placement,
-    .title = SL_TEXT("placement", "A device name is malformed"),
-    .advice = SL_TEXT(
-        "placement",
-        "Write devices in full, as “/device:GPU:0”. Python corrects some other spellings, but no loader in C++ does."),
-    .repair = "[Correct the spelling](placement.md#the-repair)"};
+constexpr Rule kBadDeviceName{.id = "placement/bad-device-name",
+                              .category = Category::Placement,
+                              .title = SL_TEXT("placement", "A device name is malformed"),
+                              .advice = SL_TEXT("placement",
+                                                "Write device names in full, as “/device:GPU:0”. Python corrects some "
+                                                "other spellings, but C++ loaders do not."),
+                              .repair = "[Correct the spelling](placement.md#the-repair)"};
 
 constexpr Rule kRemoteJob{.id = "placement/remote-job",
                           .category = Category::Placement,
@@ -30,7 +29,7 @@ constexpr Rule kRemoteJob{.id = "placement/remote-job",
 
 constexpr Rule kMissingDevice{.id = "placement/missing-device",
                               .category = Category::Placement,
-                              .title = SL_TEXT("placement", "Nodes are pinned to a device that is not there"),
+                              .title = SL_TEXT("placement", "Nodes are pinned to a device that does not exist"),
                               .advice = SL_TEXT("placement",
                                                 "Pass clear_devices=True when you export or import the graph, or build "
                                                 "it for export outside the tf.device block."),
@@ -46,10 +45,10 @@ constexpr Rule kNoKernel{.id = "placement/no-kernel",
 
 constexpr Rule kColocation{.id = "placement/colocation",
                            .category = Category::Placement,
-                           .title = SL_TEXT("placement", "Nodes that must stay together have no device in common"),
+                           .title = SL_TEXT("placement", "Colocated nodes have no device in common"),
                            .advice = SL_TEXT("placement",
-                                             "Put a variable on a device on which all that updates it can run, and "
-                                             "take the op out of the colocate_with block."),
+                                             "Put each variable on a device that can run all the ops that update it, "
+                                             "and move the op out of the colocate_with block."),
                            .repair = "Move the nodes, or remove the colocation constraint"};
 
 namespace {
@@ -120,11 +119,10 @@ class Reporter {
                              std::ranges::all_of(faults, [&](const Fault* fault) { return placesInPython(*fault); });
     Message message =
         describePlacement(m_evidence, faults, subjects)
-            .then(
-                isCorrected
-                    ? SL_TEXT("placement",
-                              "Python corrects it on import, so only loaders in C++ fail, as TensorFlow Serving does.")
-                    : consequence(stage, faults));
+            .then(isCorrected
+                      ? SL_TEXT("placement",
+                                "Python corrects it on import, so only C++ loaders such as TensorFlow Serving fail.")
+                      : consequence(stage, faults));
     if (stage == Stage::Load && !isCorrected && !m_evidence.model.graphs[m_graph].objects.empty())
       message = message.then(SL_TEXT(
           "placement",
@@ -166,11 +164,11 @@ class Reporter {
   static Message consequence(Stage stage, const std::vector<const Fault*>& faults) {
     switch (stage) {
       case Stage::Call:
-        return SL_TEXT(
-            "placement",
-            "This is inside a function, so the model loads, and fails when that is called, even with soft placement.");
+        return SL_TEXT("placement",
+                       "This is inside a function, so the model loads but fails when the function is called, even with "
+                       "soft placement.");
       case Stage::OtherMachine:
-        return SL_TEXT("placement", "So a machine that has the device would refuse the model too.");
+        return SL_TEXT("placement", "So the model would fail even on a machine that has the device.");
       case Stage::OnlyIfStrict:
         return SL_TEXT("placement",
                        "Inside a function this fails only after tf.config.set_soft_device_placement(False).");
@@ -219,7 +217,7 @@ class Reporter {
     const Message summary =
         stage == Stage::OtherMachine
             ? SL_TEXT("placement",
-                      "Drop the requests for the absent device, which frees the nodes that could not run there.")
+                      "Drop the requests for the missing device. This also fixes the nodes that could not run on it.")
             : describeMoves(m_evidence, edits);
     return {.summary = summary,
             .change = [edits = std::move(edits), graph = m_graph](Draft& draft) { moveNodes(draft, graph, edits); },

@@ -30,8 +30,9 @@ std::string opWithType(const Model& model, NodeId id) {
 
 Message machineOf(const Analysis& analysis) {
   if (!analysis.knowsGpus)
-    return SL_TEXT("placement",
-                   "The GPUs of this machine cannot be counted, so one is assumed. Name their number to be sure.");
+    return SL_TEXT(
+        "placement",
+        "The GPUs of this machine cannot be counted, so one is assumed. Specify the number of GPUs to be sure.");
   return {analysis.target.gpus ? SL_TEXT("placement", "The target machine has one CPU device and %1.")
                                : SL_TEXT("placement", "This machine has one CPU device and %1."),
           describeGpus(analysis.gpus)};
@@ -49,7 +50,7 @@ Message describeChain(const Body& body, const std::vector<Tie>& chain) {
     text = {kTies.at(static_cast<size_t>(tie.kind)), text, body.nodes[tie.to].name};
   if (chain.size() > kLongestShown)
     text = {SL_TEXT("placement", "%1, and on to %2"), text, body.nodes[chain.back().to].name};
-  return {SL_TEXT("placement", "The chain runs from %1."), text};
+  return {SL_TEXT("placement", "The colocation chain runs from %1."), text};
 }
 
 Message describeBinding(const Model& model, const std::vector<const Fault*>& faults) {
@@ -59,18 +60,18 @@ Message describeBinding(const Model& model, const std::vector<const Fault*>& fau
   const NodeId binderId{fault.node.body, fault.binder};
   const Node& binder = model.node(binderId);
   Message text(
-      SL_TEXT("placement", "%1 must share a device with %2, which asks for %3, and there is no kernel for %4 there."),
+      SL_TEXT("placement", "%1 must share a device with %2, which requests %3, but that device has no kernel for %4."),
       node.name, binder.name, binder.device, opWithType(model, fault.node));
   if (fault.kind == Kind::Clash)
-    text = {SL_TEXT("placement", "%1 asks for %2, but must share a device with %3, which asks for %4."), node.name,
+    text = {SL_TEXT("placement", "%1 requests %2, but must share a device with %3, which requests %4."), node.name,
             node.device, binder.name, binder.device};
   if (fault.kind == Kind::NoCommonDevice)
     text = {SL_TEXT("placement", "%1 runs only on a CPU, but must share a device with %2, which runs only on a GPU."),
             node.name, binder.name};
   text = text.then(describeChain(model.body(fault.node.body), fault.chain));
   if (faults.size() == 1) return text;
-  return text.then(counted(faults.size() - 1, SL_TEXT("placement", "%1 more node is bound alike."),
-                           SL_TEXT("placement", "%1 more nodes are bound alike.")));
+  return text.then(counted(faults.size() - 1, SL_TEXT("placement", "%1 more node has a similar constraint."),
+                           SL_TEXT("placement", "%1 more nodes have a similar constraint.")));
 }
 
 }  // namespace
@@ -81,27 +82,27 @@ Message describePlacement(const Evidence& evidence, const std::vector<const Faul
   const Message nodes = listedSubjects(subjects);
   const auto ops = [&] { return listedDistinct(faults, [&](NodeId id) { return opWithType(model, id); }); };
   const Message asking(
-      faults.size() == 1 ? SL_TEXT("placement", "%1 asks for %2.") : SL_TEXT("placement", "%1 ask for %2."), nodes,
+      faults.size() == 1 ? SL_TEXT("placement", "%1 requests %2.") : SL_TEXT("placement", "%1 request %2."), nodes,
       listedDistinct(faults, [&](NodeId id) { return model.node(id).device; }));
   switch (faults.front()->kind) {
     case Kind::BadName:
       return asking.then(DeviceName::parse(model.node(faults.front()->node).device)
-                             ? SL_TEXT("placement", "Python's importer does not take that for a device name.")
-                             : SL_TEXT("placement", "TensorFlow's C++ code does not take that for a device name."));
+                             ? SL_TEXT("placement", "Python's importer does not accept that device name.")
+                             : SL_TEXT("placement", "TensorFlow's C++ code does not accept that device name."));
     case Kind::RemoteJob:
-      return asking.then(SL_TEXT("placement", "One machine alone is /job:localhost/replica:0/task:0."));
+      return asking.then(SL_TEXT("placement", "A standalone machine has only /job:localhost/replica:0/task:0."));
     case Kind::MissingDevice: return asking.then(machineOf(evidence.analysis));
     case Kind::NoKernel:
-      return asking.then({SL_TEXT("placement", "TensorFlow %1 has no kernel there for %2."),
+      return asking.then({SL_TEXT("placement", "TensorFlow %1 has no kernel for %2 on that device."),
                           kernelsFor(evidence.analysis.target.release()).name, ops()});
     case Kind::NoKernelAnywhere:
       return machineOf(evidence.analysis)
-          .then({SL_TEXT("placement", "On those, TensorFlow %1 has no kernel for %2, in %3."),
+          .then({SL_TEXT("placement", "On these devices, TensorFlow %1 has no kernel for %2, used by %3."),
                  kernelsFor(evidence.analysis.target.release()).name, ops(), nodes});
     case Kind::AbsentPartner:
       return {
           SL_TEXT("placement",
-                  "The _class attribute of %1 names a node that is not in the graph. Python's importer refuses that."),
+                  "The _class attribute of %1 names a node that is not in the graph. Python's importer rejects that."),
           nodes};
     default: return describeBinding(model, faults);
   }
@@ -135,7 +136,7 @@ Message describeMoves(const Evidence& evidence, const std::vector<NodeMoves>& ed
     if (edit.device) moved[*edit.device] += edit.nodes.size();
     untied += edit.unties ? edit.nodes.size() : 0;
   }
-  if (edits.empty()) return SL_TEXT("placement", "The other changes of device mend this too.");
+  if (edits.empty()) return SL_TEXT("placement", "The other device changes fix this too.");
   const Body& body = evidence.model.body(edits.front().nodes.front().body);
   for (const Node& node : body.nodes) pinned += node.device.empty() ? 0 : 1;
   Message text;

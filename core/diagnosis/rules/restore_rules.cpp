@@ -13,33 +13,32 @@ constexpr Rule kMissingKey{
     .category = Category::Restore,
     .title = SL_TEXT("restore", "The checkpoint lacks keys that the restore asks for"),
     .advice = SL_TEXT("restore",
-                      "Keep the graph and the checkpoint of one save together. If variables were added or renamed "
-                      "since, restore with a var_list of those that were saved, and initialize the others."),
+                      "Keep the graph and the checkpoint from the same save together. If variables were added or "
+                      "renamed since, restore with a var_list of the saved ones, and initialize the others."),
     .repair = "With `--against`, [rename keys](matching.md#proposals)"};
 
-constexpr Rule kShapeMismatch{
-    .id = "restore/shape-mismatch",
-    .category = Category::Restore,
-    .title = SL_TEXT("restore", "Saved tensors have other shapes than their variables"),
-    .advice = SL_TEXT("restore",
-                      "Build the model with the sizes that it was trained with. To change a layer, leave its variables "
-                      "out of the restore and train them anew.")};
+constexpr Rule kShapeMismatch{.id = "restore/shape-mismatch",
+                              .category = Category::Restore,
+                              .title = SL_TEXT("restore", "Saved tensors and their variables have different shapes"),
+                              .advice = SL_TEXT("restore",
+                                                "Build the model with the sizes that it was trained with. To change a "
+                                                "layer, leave its variables out of the restore and retrain them.")};
 
 constexpr Rule kTypeMismatch{
     .id = "restore/dtype-mismatch",
     .category = Category::Restore,
-    .title = SL_TEXT("restore", "Saved tensors have other types than their variables"),
+    .title = SL_TEXT("restore", "Saved tensors and their variables have different types"),
     .advice = SL_TEXT("restore", "Declare each variable with the type that it was saved with, and cast it afterwards."),
     .repair = "With `--against`, convert the tensor if the conversion is lossless"};
 
 constexpr Rule kNotSaved{
     .id = "restore/not-saved",
     .category = Category::Restore,
-    .title = SL_TEXT("restore", "Variables that are trained were never saved"),
+    .title = SL_TEXT("restore", "Trained variables were never saved"),
     .advice = SL_TEXT(
         "restore",
-        "Create the Saver after the whole model, since it covers only the variables that exist by then, "
-        "and give it no var_list that leaves these out. What they learnt is gone, unless another checkpoint has it."),
+        "Create the Saver after the whole model, since it covers only the variables that exist at that point, and do "
+        "not pass a var_list that omits these. Their trained values are lost, unless another checkpoint has them."),
     .when =
         "A trainable weight, or a batch normalization statistic that the graph updates, is in neither the Saver nor "
         "the checkpoint"};

@@ -5,15 +5,15 @@ namespace savelens {
 
 constexpr Rule kWrongCall{.id = "program/wrong-call",
                           .category = Category::Program,
-                          .title = SL_TEXT("explain", "The program saves or loads in a way that TensorFlow refuses"),
+                          .title = SL_TEXT("explain", "The program saves or loads in a way that TensorFlow rejects"),
                           .advice = SL_TEXT("explain", "Change the call. No file is at fault.")};
 
 constexpr Rule kWrongPath{.id = "file/wrong-path",
                           .category = Category::Program,
                           .title = SL_TEXT("file", "TensorFlow was given the wrong path"),
                           .advice = SL_TEXT("file",
-                                            "Give the folder that holds saved_model.pb, or a checkpoint's prefix: its "
-                                            "path without .index or .data. Unpack an archive first.")};
+                                            "Pass the folder that contains saved_model.pb, or a checkpoint's prefix: "
+                                            "its path without .index or .data. Unpack an archive first.")};
 
 constexpr Rule kOutOfMemory{
     .id = "restore/out-of-memory",
@@ -26,18 +26,18 @@ constexpr Rule kOutOfMemory{
 constexpr Rule kChangedOnDevice{
     .id = "restore/changed-on-device",
     .category = Category::RestoreTest,
-    .title = SL_TEXT("test", "Values changed on their way into memory"),
+    .title = SL_TEXT("test", "Values changed during the transfer to memory"),
     .advice = SL_TEXT("test",
-                      "The files are sound. Run the test again; if the fault comes back, suspect the card, its slot or "
-                      "the machine's memory, and look for errors with “nvidia-smi -q -d ECC”.")};
+                      "The files are intact. Run the test again; if the fault recurs, suspect the GPU, its slot or the "
+                      "machine's memory, and look for errors with “nvidia-smi -q -d ECC”.")};
 
 constexpr Rule kTestStopped{
     .id = "restore/stopped",
     .category = Category::RestoreTest,
-    .title = SL_TEXT("test", "The restore test broke off"),
+    .title = SL_TEXT("test", "The restore test stopped unexpectedly"),
     .advice = SL_TEXT("test",
-                      "This says nothing against the model. Run the test on the CPU to check the files, and see the "
-                      "system's log for driver errors or a lack of memory.")};
+                      "This does not indicate a problem with the model. Run the test on the CPU to check the files, "
+                      "and look in the system log for driver or out-of-memory errors.")};
 
 constexpr Rule kTensorFlowRefused{
     .id = "tensorflow/load-failed",
@@ -59,7 +59,8 @@ constexpr Rule kSignatureFailed{
     .id = "tensorflow/signature-failed",
     .category = Category::TensorFlowCheck,
     .title = SL_TEXT("test", "A signature failed when it was called"),
-    .advice = SL_TEXT("test", "Call it with real data. If it fails in the same words, they name the op to look at."),
+    .advice = SL_TEXT("test",
+                      "Call it with real data. If it fails with the same error, the message names the op to look at."),
     .when = "A warning if the synthetic inputs may be the cause"};
 
 constexpr Rule kOutputsNotFinite{
@@ -73,7 +74,7 @@ constexpr Rule kOutputsNotFinite{
 constexpr Rule kOutputsDiffer{
     .id = "tensorflow/outputs-differ",
     .category = Category::TensorFlowCheck,
-    .title = SL_TEXT("test", "The copy computes other outputs than the original"),
+    .title = SL_TEXT("test", "The copy's outputs differ from the original's"),
     .advice =
         SL_TEXT("test", "Do not use the copy. Export again with one repair at a time, to find the one at fault.")};
 
@@ -81,8 +82,7 @@ constexpr Rule kTensorFlowStopped{
     .id = "tensorflow/stopped",
     .category = Category::TensorFlowCheck,
     .title = SL_TEXT("test", "The TensorFlow check did not finish"),
-    .advice =
-        SL_TEXT("test", "Allow it more time, or load the model in that Python yourself to see all that it prints.")};
+    .advice = SL_TEXT("test", "Allow it more time, or load the model in that Python yourself to see its full output.")};
 
 /// The restore test, the TensorFlow check and the symptoms of a log raise these.
 extern const Family kRestoreTestRules{

@@ -11,7 +11,7 @@ Message describeMisfits(const Model& model, const std::vector<Misfit>& misfits) 
   for (const Misfit& misfit : std::span(misfits).first(std::min(misfits.size(), kMax))) {
     const Tensor& saved = model.tensors[misfit.saved];
     const bool isShape = misfit.dtype == DType::Invalid;
-    text = text.then({SL_TEXT("restore", "%1 was saved as %2, and its variable is %3."), shortKey(saved.name),
+    text = text.then({SL_TEXT("restore", "%1 was saved as %2, but its variable is %3."), shortKey(saved.name),
                       isShape ? saved.shape.text() : dtypeName(saved.dtype),
                       isShape ? misfit.shape.text() : dtypeName(misfit.dtype)});
   }
@@ -37,8 +37,10 @@ Message describeDoubt(const Model& model, const std::vector<const Pairing*>& pai
   for (const TensorId id : (*open)->candidates) names.emplace_back(shortKey(model.tensors[id].name));
   return {
       names.size() == 1
-          ? SL_TEXT("restore", "%2 would fit %1, but too little speaks for it. Pair them yourself if you know.")
-          : SL_TEXT("restore", "%2 would each fit %1, and Savelens does not guess. Pair them yourself if you know."),
+          ? SL_TEXT("restore",
+                    "%2 would fit %1, but the evidence is too weak. Pair them yourself if you know that they match.")
+          : SL_TEXT("restore",
+                    "%2 would each fit %1, and Savelens does not guess. Pair the right one yourself if you know it."),
       shortKey((*open)->key), listed(names)};
 }
 
@@ -60,7 +62,7 @@ std::optional<Edit> assignmentRepair(const Evidence& evidence, const std::vector
     summary = counted(renamed, SL_TEXT("restore", "Rename %1 key: %2."), SL_TEXT("restore", "Rename %1 keys: %2."),
                       listedProposals(model, pairs));
   if (!converted.empty())
-    summary = summary.then({SL_TEXT("restore", "Convert %1, which changes no value."), listed(converted)});
+    summary = summary.then({SL_TEXT("restore", "Convert %1 without changing any value."), listed(converted)});
   return keys.empty() ? std::nullopt : std::optional(Edit{summary, assignKeys(keys)});
 }
 

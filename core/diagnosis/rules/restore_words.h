@@ -15,10 +15,9 @@ struct Misfit {
 /// One sentence for each of the first few.
 Message describeMisfits(const Model& model, const std::vector<Misfit>& misfits);
 
-constexpr Text kSilentShapeChange =
-    SL_TEXT("restore",
-            "TensorFlow restores this without a word. The ops that use the variable then fail, "
-            "or compute with the wrong shape.");
+constexpr Text kSilentShapeChange = SL_TEXT(
+    "restore",
+    "TensorFlow restores this silently. The ops that use the variable then fail, or compute with the wrong shape.");
 
 /// "a from b, c from d and 3 more", for the pairs that have a proposal.
 Message listedProposals(const Model& model, const std::vector<const Pairing*>& pairs);
@@ -36,9 +35,10 @@ std::vector<const Pairing*> pairsWhere(const Match& match, Predicate predicate) 
   return pairs;
 }
 
-constexpr Text kUseLegacyOptimizer = SL_TEXT("restore",
-                                             "Use the optimizer of that name from tf.keras.optimizers.legacy. Or strip "
-                                             "the optimizer's state from the checkpoint, and it starts afresh.");
+constexpr Text kUseLegacyOptimizer =
+    SL_TEXT("restore",
+            "Use the optimizer of the same name from tf.keras.optimizers.legacy. Or strip the optimizer's state from "
+            "the checkpoint, so that the optimizer starts from scratch.");
 constexpr Text kLoadLayersByName = SL_TEXT("restore",
                                            "Build the model with the layers that it was saved with. To load just those "
                                            "that have kept their names, pass by_name=True to load_weights.");

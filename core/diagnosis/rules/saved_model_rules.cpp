@@ -8,18 +8,19 @@
 
 namespace savelens {
 
-constexpr Rule kMissingGraph{.id = "savedmodel/missing-graph",
-                             .category = Category::SavedModel,
-                             .title = SL_TEXT("savedmodel", "The SavedModel's graph is missing"),
-                             .advice = SL_TEXT("savedmodel",
-                                               "Copy the whole folder. An ignore rule for *.pb keeps the graph out of "
-                                               "a repository, and an export that fails may write only the variables.")};
+constexpr Rule kMissingGraph{
+    .id = "savedmodel/missing-graph",
+    .category = Category::SavedModel,
+    .title = SL_TEXT("savedmodel", "The SavedModel's graph is missing"),
+    .advice = SL_TEXT("savedmodel",
+                      "Copy the whole folder. A .gitignore rule for *.pb keeps the graph out of a repository, and an "
+                      "export that fails may write only the variables.")};
 
 constexpr Rule kMissingVariables{
     .id = "savedmodel/missing-variables",
     .category = Category::SavedModel,
     .title = SL_TEXT("savedmodel", "The SavedModel's variables are missing"),
-    .advice = SL_TEXT("savedmodel", "A SavedModel is the whole folder. Copy variables/ with saved_model.pb."),
+    .advice = SL_TEXT("savedmodel", "A SavedModel is the whole folder. Copy variables/ along with saved_model.pb."),
     .when = "A TensorFlow 2 model needs `variables/` even when it has no variables"};
 
 constexpr Rule kMissingAsset{
@@ -56,15 +57,15 @@ void checkVariables(const Evidence& evidence, Report& report) {
 
   const Message message =
       variables == 0 ? SL_TEXT("savedmodel",
-                               "variables/variables.index is not there. tf.saved_model.load reads it even for a model "
+                               "variables/variables.index is missing. tf.saved_model.load reads it even for a model "
                                "that has no variables.")
                      : counted(variables,
                                SL_TEXT("savedmodel",
-                                       "The graph has %1 variable, and variables/variables.index is not there. "
-                                       "TensorFlow Serving loads such a model, and fails at the first request."),
+                                       "The graph has %1 variable, but variables/variables.index is missing. "
+                                       "TensorFlow Serving loads such a model, then fails at the first request."),
                                SL_TEXT("savedmodel",
-                                       "The graph has %1 variables, and variables/variables.index is not there. "
-                                       "TensorFlow Serving loads such a model, and fails at the first request."));
+                                       "The graph has %1 variables, but variables/variables.index is missing. "
+                                       "TensorFlow Serving loads such a model, then fails at the first request."));
   report.add(kMissingVariables, message.then(model.inPlaceOfVariables),
              {{Subject::Kind::Path, "variables/variables.index"}},
              "Failed to find any matching files for " + evidence.prefix());
@@ -73,8 +74,8 @@ void checkVariables(const Evidence& evidence, Report& report) {
 void checkAssets(const Evidence& evidence, Report& report) {
   if (const std::vector<Subject> files = evidence.fileSubjects(evidence.damage(Damage::Kind::MissingAsset));
       !files.empty()) {
-    const Text text = files.size() == 1 ? SL_TEXT("savedmodel", "The graph lists the asset %1, which is not there.")
-                                        : SL_TEXT("savedmodel", "The graph lists the assets %1, which are not there.");
+    const Text text = files.size() == 1 ? SL_TEXT("savedmodel", "The graph lists the asset %1, which is missing.")
+                                        : SL_TEXT("savedmodel", "The graph lists the assets %1, which are missing.");
     report.add(kMissingAsset,
                Message(text, listedSubjects(files)).then(evidence.damage(Damage::Kind::MissingAsset).front()->detail),
                files, evidence.pathOf(files.front().name) + "; No such file or directory");
@@ -85,7 +86,7 @@ void checkAssets(const Evidence& evidence, Report& report) {
     const Subject reader = evidence.nodeSubject(file.reader);
     const Text text =
         file.exists
-            ? SL_TEXT("savedmodel", "%1 reads %2, which is outside the model and will not travel with it.")
+            ? SL_TEXT("savedmodel", "%1 reads %2, which is outside the model and will not be copied with it.")
             : SL_TEXT("savedmodel", "%1 reads %2, which was never saved with the model and is not on this machine.");
     Finding& finding =
         report.add(kMissingAsset, {text, reader.name, file.path}, {reader, {Subject::Kind::Path, file.path}},
@@ -125,7 +126,7 @@ void checkServing(const Evidence& evidence, Report& report) {
   for (const Graph& graph : graphs) tagSets.push_back("[" + joined(graph.tags, ", ") + "]");
   Finding& finding = report.add(
       kWrongTags,
-      {SL_TEXT("savedmodel", "Loaders ask for the tag “serve”, and %1 has only %2."), file.name, listed(tagSets)},
+      {SL_TEXT("savedmodel", "Loaders ask for the tag “serve”, but %1 has only %2."), file.name, listed(tagSets)},
       {file}, "MetaGraphDef associated with tags 'serve' could not be found in SavedModel");
   if (std::ranges::count(model.files, "tfhub_module.pb", &ModelFile::name) > 0) {
     finding.severity = Severity::Note;
@@ -133,9 +134,10 @@ void checkServing(const Evidence& evidence, Report& report) {
   }
   const auto spelled = std::ranges::find_if(graphs, spellsServe, &Graph::tags);
   if (spelled == graphs.end()) return;
-  finding.message = finding.message.then(SL_TEXT("savedmodel", "The string “serve” was taken for a list of letters."));
+  finding.message =
+      finding.message.then(SL_TEXT("savedmodel", "The string “serve” was treated as a list of one-letter tags."));
   finding.advice = SL_TEXT("savedmodel", "Pass the tags as a list: [\"serve\"], not \"serve\".");
-  finding.repair = Edit{SL_TEXT("savedmodel", "Replace the letters with the one tag “serve”."),
+  finding.repair = Edit{SL_TEXT("savedmodel", "Replace the one-letter tags with the tag “serve”."),
                         [graph = static_cast<uint32_t>(spelled - graphs.begin())](Draft& draft) {
                           draft.graph().setTags(graph, {"serve"});
                         }};
@@ -145,8 +147,8 @@ void check(const Evidence& evidence, Report& report) {
   for (const Damage* damage : evidence.damage(Damage::Kind::MissingGraph)) {
     report.add(kMissingGraph,
                SL_TEXT("savedmodel",
-                       "The folder has variables/, but no saved_model.pb or saved_model.pbtxt. The variables still "
-                       "read as a checkpoint."),
+                       "The folder has variables/, but no saved_model.pb or saved_model.pbtxt. The variables can still "
+                       "be read as a checkpoint."),
                {evidence.fileSubject(damage->file)}, evidence.missingSavedModelError());
   }
   checkVariables(evidence, report);

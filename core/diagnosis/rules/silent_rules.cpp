@@ -21,7 +21,7 @@ constexpr Rule kBuiltTwice{
 constexpr Rule kOrderDependent{
     .id = "restore/order-dependent-names",
     .category = Category::Restore,
-    .title = SL_TEXT("restore", "Variables are known only by the order of their creation"),
+    .title = SL_TEXT("restore", "Variables are identified only by their creation order"),
     .severity = Severity::Warning,
     .advice = SL_TEXT("restore",
                       "Give every variable a name of its own, and do not create variables "
@@ -61,8 +61,8 @@ void reportTwins(const Evidence& evidence, Report& report) {
     differByCounters = differByCounters && withoutCounters(name) == withoutCounters(idle.back().name);
   }
   Message text(SL_TEXT("restore",
-                       "Training updates %1. The same structure is in the graph again, with %2, which nothing in it "
-                       "trains."),
+                       "Training updates %1. The graph contains a second copy of the same structure, with %2, which it "
+                       "never trains."),
                listed(trained), listedSubjects(idle));
   // A model that takes no weight from here says nothing about which copy a program gets.
   const Match* match = evidence.analysis.matched();
@@ -72,7 +72,7 @@ void reportTwins(const Evidence& evidence, Report& report) {
   const bool isHarmless = isMatched ? misplaced.empty() : trainedComesFirst || !differByCounters;
   if (isHarmless && !differByCounters) {
     text = text.then(SL_TEXT("restore",
-                             "That is as it should be for a target network, which the program fills. Otherwise, "
+                             "This is expected for a target network, whose weights the program sets. Otherwise, "
                              "predict with the trained copy."));
   } else if (isHarmless) {
     text = text.then(SL_TEXT("restore",
@@ -80,11 +80,11 @@ void reportTwins(const Evidence& evidence, Report& report) {
                              "pick the right copy."));
   } else if (isMatched) {
     text = text.then(
-        {SL_TEXT("restore", "%1 gets the untrained ones, and no error."), evidence.analysis.target.against->title});
+        {SL_TEXT("restore", "%1 silently gets the untrained values."), evidence.analysis.target.against->title});
   } else {
     text = text.then(SL_TEXT("restore",
-                             "A program that builds it once gets the untrained ones, and no error. Match the "
-                             "checkpoint to that program's graph to repair it."));
+                             "A program that builds it once silently gets the untrained values. To repair this, match "
+                             "the checkpoint to that program's graph."));
   }
   Finding& finding = report.add(kBuiltTwice, text.then(describeDoubt(evidence.model, misplaced)), idle);
   if (isHarmless) finding.severity = Severity::Warning;
@@ -95,11 +95,13 @@ void reportOrder(const Evidence& evidence, const Pairs& misplaced, Report& repor
   const Model& model = evidence.model;
   Message text = counted(
       misplaced.size(),
-      SL_TEXT("restore", "%2 has %1 variable under the name of another, and so gets the wrong weights for it."),
-      SL_TEXT("restore", "%2 has %1 variables under the names of others, and so gets the wrong weights for them."),
+      SL_TEXT("restore",
+              "In %2, %1 variable has the saved name of a different variable, so it gets the wrong weights."),
+      SL_TEXT("restore",
+              "In %2, %1 variables have the saved names of different variables, so they get the wrong weights."),
       evidence.analysis.target.against->title);
   if (const Message moves = listedProposals(model, misplaced); !moves.empty())
-    text = text.then({SL_TEXT("restore", "By their places in the two graphs, the keys belong so: %1."), moves});
+    text = text.then({SL_TEXT("restore", "From the structure of the two graphs, the correct mapping is: %1."), moves});
   Finding& finding =
       report.add(kOrderDependent, text.then(describeDoubt(model, misplaced)), keysRead(evidence, misplaced));
   finding.severity = Severity::Error;
@@ -136,8 +138,8 @@ void reportRisk(const Evidence& evidence, Report& report) {
   if (subjects.empty()) return;
   std::ranges::sort(example, naturalLess);
   const Message text(SL_TEXT("restore",
-                             "%1 have automatic names, and one shape and type. A program that creates them in another "
-                             "order gets them swapped, and no error."),
+                             "%1 have auto-generated names and the same shape and type. A program that creates them in "
+                             "a different order silently gets them swapped."),
                      listed(example));
   report.add(
       kOrderDependent,

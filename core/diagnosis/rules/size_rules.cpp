@@ -40,16 +40,19 @@ Text reasonFor(Obstacle obstacle) {
   switch (obstacle) {
     case Obstacle::Format:
       return SL_TEXT("size",
-                     "%1 cannot be moved into variables: that takes a SavedModel whose own variables are sound.");
+                     "%1 cannot be moved into variables: that requires a SavedModel whose own variables are intact.");
     case Obstacle::Encoding:
-      return SL_TEXT("size", "%1 cannot be moved into variables, being strings or lists of numbers.");
+      return SL_TEXT("size", "%1 cannot be moved into variables: these constants are strings or lists of numbers.");
     case Obstacle::Controlled:
-      return SL_TEXT("size", "%1 cannot be moved into variables, being constants with control inputs.");
+      return SL_TEXT("size", "%1 cannot be moved into variables: these constants have control inputs.");
     case Obstacle::Captured:
-      return SL_TEXT("size",
-                     "%1 cannot be moved into variables, being arguments that callers also fill with other tensors.");
+      return SL_TEXT(
+          "size",
+          "%1 cannot be moved into variables: these are function arguments for which callers also pass other tensors.");
     default:
-      return SL_TEXT("size", "%1 cannot be moved into variables, lying in the body of a loop, a branch or a dataset.");
+      return SL_TEXT(
+          "size",
+          "%1 cannot be moved into variables: these constants are in the body of a loop, a branch or a dataset.");
   }
 }
 
@@ -64,9 +67,9 @@ uint64_t offerToMove(const Model& model, const std::vector<LargeConstant>& const
   if (count == 0) return 0;
   const Message summary =
       counted(count, SL_TEXT("size", "Move %1 constant of %2 into a variable."),
-              SL_TEXT("size", "Move %1 constants, %2 in all, into variables: one for each distinct value."),
+              SL_TEXT("size", "Move %1 constants, %2 in total, into variables: one for each distinct value."),
               formatBytes(bytes[Obstacle::None]));
-  finding.repair = Edit{.summary = summary.then(SL_TEXT("size", "No value changes.")),
+  finding.repair = Edit{.summary = summary.then(SL_TEXT("size", "No values are changed.")),
                         .change = moveConstants(finding.rule == &kDuplicateConstants),
                         .optIn = finding.rule != &kOver2GiB};
   return bytes[Obstacle::None];
@@ -97,7 +100,7 @@ void offerToShrink(const Evidence& evidence, const Weights& weights, Finding& fi
   const uint64_t size = graphFileBytes(model);
   if (weights.inModules > 0)
     finding.message =
-        finding.message.then({SL_TEXT("size", "%1 lie inside XlaCallModule ops, which Savelens cannot rewrite."),
+        finding.message.then({SL_TEXT("size", "%1 are inside XlaCallModule ops, which Savelens cannot rewrite."),
                               formatBytes(weights.inModules)});
   const uint64_t moved = offerToMove(model, largeConstants(model, evidence.analysis.calls), finding);
   if (size - moved >= kProtobufLimit && size - moved - std::min(size - moved, weights.inGradients) >= kProtobufLimit)
@@ -113,7 +116,7 @@ void checkLimit(const Evidence& evidence, Report& report) {
     const ModelFile& file = evidence.file(*damage);
     Finding& finding = report.add(
         kOver2GiB,
-        {SL_TEXT("size", "%1 is %2. Protobuf refuses any message of 2 GiB or more, so TensorFlow cannot parse it."),
+        {SL_TEXT("size", "%1 is %2. Protobuf rejects any message of 2 GiB or more, so TensorFlow cannot parse it."),
          file.name, formatBytes(file.size)},
         {evidence.fileSubject(damage->file)}, evidence.parseErrorFor(file));
     offerToShrink(evidence, weigh(evidence), finding);
@@ -123,7 +126,7 @@ void checkLimit(const Evidence& evidence, Report& report) {
   const uint64_t doubled = size - weights.inGradients + weights.live;
   if (size <= kProtobufLimit / 4 * 3 && doubled < kProtobufLimit) return;
   const Subject file = evidence.fileSubject(model.graphs.front().file);
-  Message message(SL_TEXT("size", "%1 is %2, and at 2 GiB saving fails and writes nothing."), file.name,
+  Message message(SL_TEXT("size", "%1 is %2. At 2 GiB, saving fails and writes nothing."), file.name,
                   formatBytes(size));
   if (doubled >= kProtobufLimit)
     message = message.then(
@@ -155,8 +158,8 @@ void checkDuplicates(const Evidence& evidence, Report& report) {
   for (const LargeConstant& constant : repeated)
     subjects.push_back(evidence.nodeSubject(model.tensors[constant.tensor].owner));
   Finding& finding = report.add(kDuplicateConstants,
-                                {SL_TEXT("size", "Copies of equal constants waste %1 of %2, in %3."),
-                                 formatBytes(waste), formatBytes(graphFileBytes(model)), listedSubjects(subjects)},
+                                {SL_TEXT("size", "Duplicate constants waste %1 of %2, in %3."), formatBytes(waste),
+                                 formatBytes(graphFileBytes(model)), listedSubjects(subjects)},
                                 subjects);
   offerToMove(model, repeated, finding);
 }

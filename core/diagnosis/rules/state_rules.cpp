@@ -66,8 +66,8 @@ void checkEntry(const Evidence& evidence, Report& report, const StateFile& state
     report
         .add(kBadStatePath,
              {SL_TEXT("state",
-                      "The “checkpoint” file names “%1”. Something saved with a folder as its prefix, and TensorFlow "
-                      "now looks for “%2.index”."),
+                      "The “checkpoint” file points to “%1”. The checkpoint was saved with a folder as its prefix, so "
+                      "TensorFlow now looks for “%2.index”."),
               state.current, resolved},
              subject, "Unable to open table file " + resolved + ": … Is a directory")
         .repair = evidence.stateRepair();
@@ -92,7 +92,7 @@ void checkEntry(const Evidence& evidence, Report& report, const StateFile& state
   finding.severity = leadsNowhere ? evidence.severityOfState() : Severity::Warning;
   finding.repair = evidence.stateRepair();
   if (stepNumber(stepOfEntry(state.current)) > stepNumber(step.name) && stepNumber(step.name) >= 0) {
-    constexpr Text kIsEarlier = SL_TEXT("state", "It is an earlier one: the training since then is not in it.");
+    constexpr Text kIsEarlier = SL_TEXT("state", "It is an earlier checkpoint, so it lacks the training done since.");
     finding.message = finding.message.then(kIsEarlier);
     finding.repair->summary = finding.repair->summary.then(kIsEarlier);
     finding.advice = SL_TEXT("state", "Look for the files of the later checkpoint before you settle for this one.");
@@ -105,15 +105,14 @@ void check(const Evidence& evidence, Report& report) {
   if (model.state && !model.state->isMisnamed) {
     if (model.state->parsed) checkEntry(evidence, report, *model.state, *model.step());
   } else if (evidence.stateRepair()) {
-    Message message(
-        SL_TEXT("state",
-                "Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. Restoring "
-                "from the prefix %1 needs none."),
-        model.tensorflowPath);
+    Message message(SL_TEXT("state",
+                            "Without a “checkpoint” file, tf.train.latest_checkpoint returns None for this folder. "
+                            "Restoring from the prefix %1 works without it."),
+                    model.tensorflowPath);
     Subject subject{Subject::Kind::Path, kStateFileName};
     if (model.state) {
       subject = evidence.fileSubject(model.state->file);
-      message = Message(SL_TEXT("state", "The file is here as “%1”, under which name TensorFlow does not see it."),
+      message = Message(SL_TEXT("state", "The file is here as “%1”, but TensorFlow does not find it under that name."),
                         subject.name)
                     .then(message);
     }

@@ -9,8 +9,8 @@
 namespace savelens {
 
 constexpr Text kEditedByHand = SL_TEXT("graph",
-                                       "Export the graph again. A script that edits a graph has to keep its names and "
-                                       "inputs in step; extract_sub_graph prunes one safely.");
+                                       "Export the graph again. A script that edits a graph must keep node names and "
+                                       "inputs consistent; extract_sub_graph prunes a graph safely.");
 
 constexpr Rule kMissingInput{.id = "graph/missing-input",
                              .category = Category::Graph,
@@ -19,20 +19,20 @@ constexpr Rule kMissingInput{.id = "graph/missing-input",
 constexpr Rule kDuplicateName{
     .id = "graph/duplicate-name",
     .category = Category::Graph,
-    .title = SL_TEXT("graph", "Two nodes have one name"),
-    .advice = SL_TEXT("graph",
-                      "When you join graphs, import each under a prefix of its own with tf.import_graph_def(name=…).")};
+    .title = SL_TEXT("graph", "Two nodes have the same name"),
+    .advice =
+        SL_TEXT("graph", "When you merge graphs, import each under its own prefix with tf.import_graph_def(name=…).")};
 constexpr Rule kCycle{.id = "graph/cycle",
                       .category = Category::Graph,
-                      .title = SL_TEXT("graph", "The graph has a cycle that is no loop"),
+                      .title = SL_TEXT("graph", "The graph has a cycle outside a while loop"),
                       .advice = kEditedByHand,
                       .when = "Only for a cycle that does not pass through `NextIteration`"};
 constexpr Rule kInputTypeMismatch{
     .id = "graph/type-mismatch",
     .category = Category::Graph,
-    .title = SL_TEXT("graph", "A node is given another type than it takes"),
+    .title = SL_TEXT("graph", "A node's input has the wrong type"),
     .advice =
-        SL_TEXT("graph", "When you change a node's type, change those that use it too, or put a Cast between them.")};
+        SL_TEXT("graph", "When you change a node's type, change its consumers too, or insert a Cast between them.")};
 
 namespace {
 
@@ -66,16 +66,16 @@ void checkInput(const TypedBody& typed, NodeId id, size_t index, Tallies& tallie
   const Input& input = typed.body().inputs(node)[index];
   const std::string_view name = node.name;
   if (input.node == kNone && !typed.isArgument(input.name))
-    return tallies.missingInput.add(id,
-                                    {SL_TEXT("graph", "%1 takes %2, and no node has that name."), name, input.text()},
-                                    "Node '" + std::string(name) + "': Unknown input node '" + input.text() + "'");
+    return tallies.missingInput.add(
+        id, {SL_TEXT("graph", "%1 has the input %2, but no node has that name."), name, input.text()},
+        "Node '" + std::string(name) + "': Unknown input node '" + input.text() + "'");
   if (input.control) return;
   const std::optional<uint64_t> outputs = id.body.function == kNone ? typed.outputCount(input.node) : std::nullopt;
   const bool isUnnamed = !input.output.empty() && input.node != kNone && typed.op(input.node) != nullptr &&
                          namedOutput(typed, input) == nullptr;
   if (isUnnamed || (outputs && input.port >= *outputs))
     return tallies.missingInput.add(
-        id, {SL_TEXT("graph", "%1 takes %2, and that node has no such output."), name, input.text()},
+        id, {SL_TEXT("graph", "%1 has the input %2, but that node has no such output."), name, input.text()},
         "Node '" + std::string(name) + "': Connecting to invalid output " + std::to_string(input.port) +
             " of source node …");
   const DType wanted = typed.inputType(id.index, index);
@@ -87,9 +87,9 @@ void checkInput(const TypedBody& typed, NodeId id, size_t index, Tallies& tallie
   if ((isReference(wanted) || wanted == DType::Resource) && input.node != kNone &&
       typed.body().nodes[input.node].op == "Const")
     return tallies.frozenReference.add(
-        id, {SL_TEXT("graph", "%1 (%2) needs a variable, and %3 is a constant."), name, node.op, input.name}, says);
+        id, {SL_TEXT("graph", "%1 (%2) needs a variable, but %3 is a constant."), name, node.op, input.name}, says);
   tallies.typeMismatch.add(id,
-                           {SL_TEXT("graph", "%1 takes %2 as input %3, and %4 gives %5."), name, dtypeName(wanted),
+                           {SL_TEXT("graph", "%1 expects %2 as input %3, but %4 produces %5."), name, dtypeName(wanted),
                             index, input.text(), dtypeName(given)},
                            says);
 }
@@ -106,7 +106,7 @@ void checkBody(const TypedBody& typed, BodyId id, Tallies& tallies) {
       if (wanted > given && mayTakeWholeList(typed, node)) continue;
       tallies.missingInput.add(
           {id, i},
-          {SL_TEXT("graph", "The number of inputs of %1 is %2, and %3 takes %4."), node.name, given, node.op, wanted},
+          {SL_TEXT("graph", "The number of inputs of %1 is %2, but %3 expects %4."), node.name, given, node.op, wanted},
           "NodeDef expected inputs … do not match " + std::to_string(given) + " inputs specified");
       continue;
     }
@@ -119,7 +119,7 @@ void checkBody(const TypedBody& typed, BodyId id, Tallies& tallies) {
       path.emplace_back(body.nodes[node].name);
     path.push_back((cycle.size() > kLongestShown ? "… → " : "") + path.front());
     const Message message(
-        SL_TEXT("graph", "These nodes wait for each other: %1. Only a while loop may do that, through NextIteration."),
+        SL_TEXT("graph", "These nodes depend on each other: %1. Only a while loop may do that, through NextIteration."),
         joined(path, " → "));
     for (const uint32_t node : cycle) tallies.cycle.add({id, node}, message, "… nodes in a cycle");
   }

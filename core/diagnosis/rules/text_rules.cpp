@@ -46,17 +46,17 @@ void reportStrayBytes(const Evidence& evidence, Report& report, const Damage& da
   const bool areInComments = damage.kind == Kind::StrayBytesInComments;
   const Message message =
       counted(damage.size, SL_TEXT("file", "%2 has %1 byte that is not UTF-8, at line %3, column %4."),
-              SL_TEXT("file", "%2 has %1 bytes that are not UTF-8, as at line %3, column %4."), file.name,
+              SL_TEXT("file", "%2 has %1 bytes that are not UTF-8, for example at line %3, column %4."), file.name,
               std::to_string(damage.fault.line), std::to_string(damage.fault.column))
           .then(areInComments
-                    ? SL_TEXT("file", "Only comments are affected, but Python refuses the file.")
+                    ? SL_TEXT("file", "Only comments are affected, but Python rejects the file.")
                     : SL_TEXT("file",
-                              "Python refuses the file, and what was meant there cannot be told from the bytes."));
+                              "Python rejects the file, and the intended text cannot be determined from the bytes."));
   Finding& finding = report.add(kTextEncoding, message, {evidence.fileSubject(damage.file)}, kNotUtf8Error);
   finding.position = damage.fault;
   finding.advice = SL_TEXT("file",
-                           "Correct the text at that place. If the whole file is in another encoding, convert it, as "
-                           "with “iconv -f GBK -t UTF-8”.");
+                           "Correct the text at that position. If the whole file is in another encoding, convert it, "
+                           "for example with “iconv -f GBK -t UTF-8”.");
   if (file.role == FileRole::State) return evidence.weighByRole(damage, finding);
   if (std::ranges::count(evidence.damage(Kind::Parse), damage.file, &Damage::file) > 0) return;
   finding.repair =
@@ -77,11 +77,11 @@ void check(const Evidence& evidence, Report& report) {
         .add(kTextModeDamage,
              {SL_TEXT(
                   "file",
-                  "A transfer in text mode put a CR before every LF in %1. Savelens shows what is there without them."),
+                  "A text-mode transfer inserted a CR before every LF in %1. Savelens shows the content without them."),
               listedSubjects(files)},
              files, evidence.parseErrorFor(evidence.file(*list.front())))
         .repair =
-        Edit{{SL_TEXT("file", "Take the inserted CR bytes out of %1."), listedSubjects(files)}, restoreFiles(ids)};
+        Edit{{SL_TEXT("file", "Remove the inserted CR bytes from %1."), listedSubjects(files)}, restoreFiles(ids)};
   }
   for (const Damage* damage : evidence.damage(Kind::MangledAsText)) {
     const ModelFile& file = evidence.file(*damage);

@@ -7,7 +7,7 @@ namespace savelens {
 constexpr Rule kNonFinite{
     .id = "values/non-finite",
     .category = Category::Values,
-    .title = SL_TEXT("values", "Weights hold NaN or infinity"),
+    .title = SL_TEXT("values", "Weights contain NaN or infinity"),
     .advice = SL_TEXT("values",
                       "Use a checkpoint from before training diverged. Lower the learning rate or clip the gradients, "
                       "and find the first bad op with tf.debugging.enable_check_numerics()."),
@@ -45,21 +45,21 @@ void check(const Evidence& evidence, Report& report) {
   if (nans > 0) {
     const Message message = counted(
         nans,
+        SL_TEXT("values",
+                "%1 value is NaN, in %2. TensorFlow restores it silently, and anything computed from it is NaN too."),
         SL_TEXT(
             "values",
-            "%1 value is NaN, in %2. TensorFlow restores it without a word, and what is computed from it is NaN too."),
-        SL_TEXT("values",
-                "%1 values are NaN, in %2. TensorFlow restores them without a word, and what is computed from them is "
-                "NaN too."),
+            "%1 values are NaN, in %2. TensorFlow restores them silently, and anything computed from them is NaN too."),
         listedSubjects(withNan));
     withNan.insert(withNan.end(), withInfinity.begin(), withInfinity.end());
     report.add(kNonFinite, message.then(infinities), withNan);
   } else if (!withInfinity.empty()) {
     report
-        .add(kNonFinite,
-             infinities.then(SL_TEXT(
-                 "values", "Masks and best-so-far trackers hold them on purpose; in a weight they mean an overflow.")),
-             withInfinity)
+        .add(
+            kNonFinite,
+            infinities.then(SL_TEXT(
+                "values", "Masks and best-so-far trackers use infinity on purpose; in a weight it means an overflow.")),
+            withInfinity)
         .severity = Severity::Warning;
   }
 }

@@ -94,7 +94,7 @@ VertexColours colourByDifference(const PictureFacts& facts, const Diagram& diagr
     for (uint32_t node = 0; node < facts.model.body(body).nodes.size(); ++node) entries.raise({body, node}, kOnlyHere);
   }
   const auto meaning = [&](Text text, Hue hue) { return Picture::Meaning{Message(text).render(facts.translate), hue}; };
-  return {{meaning(SL_TEXT("graph", "the same"), Hue::Plain), meaning(SL_TEXT("graph", "other values"), Hue::Blue),
+  return {{meaning(SL_TEXT("graph", "the same"), Hue::Plain), meaning(SL_TEXT("graph", "values differ"), Hue::Blue),
            meaning(SL_TEXT("graph", "changed"), Hue::Pink), meaning(SL_TEXT("graph", "only here"), Hue::Teal)},
           entries.ofVertices(diagram),
           true};

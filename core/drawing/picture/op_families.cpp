@@ -16,8 +16,8 @@ struct Family {
 enum : uint8_t { kOther, kStored, kEnd };
 
 constexpr std::array kFamilies{Family{SL_TEXT("graph", "other"), Hue::Plain},
-                               Family{SL_TEXT("graph", "stored"), Hue::Grey},
-                               Family{SL_TEXT("graph", "in and out"), Hue::Green},
+                               Family{SL_TEXT("graph", "stored values"), Hue::Grey},
+                               Family{SL_TEXT("graph", "input/output"), Hue::Green},
                                Family{SL_TEXT("graph", "shape"), Hue::Brown,
                                       "Shape Reshape Flatten Concat Split Slice Pad Transpose Squeeze ExpandDims Pack "
                                       "Unpack Tile Permute Resize UpSampling Cropping"},

@@ -59,7 +59,7 @@ class KeyEditor {
       return;
     const Tensor& tensor = m_model.tensors[from];
     if (!pair->shape.admits(tensor.shape))
-      refuse({SL_TEXT("repair", "%1 has the shape %2, and %3 wants %4."), shortKey(tensor.name), tensor.shape.text(),
+      refuse({SL_TEXT("repair", "%1 has the shape %2, but %3 needs %4."), shortKey(tensor.name), tensor.shape.text(),
               shortKey(key), pair->shape.text()});
     m_assigned[key] = {key, from, pair->dtype != tensor.dtype ? pair->dtype : DType::Invalid};
     m_edits.paired.push_back(arrow(tensor.name, key));
@@ -130,7 +130,7 @@ class KeyEditor {
   /// The keys that the pattern touches. One that is being paired answers to both its names.
   std::vector<TensorId> matching(const RE2& pattern) {
     if (!pattern.ok())
-      refuse({SL_TEXT("repair", "“%1” is no regular expression: %2."), pattern.pattern(), pattern.error()});
+      refuse({SL_TEXT("repair", "“%1” is not a valid regular expression: %2."), pattern.pattern(), pattern.error()});
     const auto matches = [&](std::string_view key) { return RE2::PartialMatch(std::string(pathOfKey(key)), pattern); };
     std::vector<TensorId> ids;
     for (TensorId id = 0; id < m_keys.size() && pattern.ok(); ++id)
@@ -141,7 +141,7 @@ class KeyEditor {
       refuse(Message(SL_TEXT("repair", "No key matches “%1”."), pattern.pattern())
                  .then(anyKeyHas("optimizer/_trainable_variables/")
                            ? SL_TEXT("repair",
-                                     "Keras 3 has saved the weights under the optimizer's list of them. To rename an "
+                                     "Keras 3 saved the weights under the optimizer's variable list. To rename an "
                                      "attribute, match the checkpoint to the new model.")
                            : Message()));
     return ids;
@@ -167,7 +167,8 @@ class KeyEditor {
       RE2::GlobalReplace(&path, pattern, rename.replacement);
       if (path.empty() || path.starts_with('\0') || path == kObjectGraphKey ||
           (!ending.empty() && ('/' + path + '/').find("//") != std::string::npos))
-        refuse({SL_TEXT("repair", "%1 would be called “%2”, which is no name."), shortKey(oldKey(id)), path});
+        refuse(
+            {SL_TEXT("repair", "%1 would be renamed to “%2”, which is not a valid name."), shortKey(oldKey(id)), path});
       m_keys[id] = path + ending;
       m_isRenamed.insert(id);
     }
@@ -208,8 +209,10 @@ class KeyEditor {
       for (auto below = std::ranges::lower_bound(keys, folder, {}, &KeyAssignment::key);
            below != keys.end() && below->key.starts_with(folder); ++below)
         if (!below->key.starts_with(folder + '.'))
-          return refuse({SL_TEXT("repair", "%1 cannot be called %2, because that is the object which holds %3."),
-                         shortKey(oldKey(key.from)), shortKey(key.key), shortKey(below->key)});
+          return refuse(
+              {SL_TEXT("repair",
+                       "%1 cannot be renamed to %2, because that is the name of the object that contains %3."),
+               shortKey(oldKey(key.from)), shortKey(key.key), shortKey(below->key)});
     }
   }
 
@@ -258,7 +261,7 @@ bool hasKeysToEdit(const Model& model) {
 KeyEdits planKeyEdits(const Model& model, const Analysis& analysis, const std::vector<KeyAssignment>& repairs,
                       const KeyChoices& choices) {
   if (model.hasFormat() && !model.format->isNative)
-    return {SL_TEXT("repair", "Savelens rewrites the keys of checkpoints, and not those of Keras files.")};
+    return {SL_TEXT("repair", "Savelens can rewrite the keys of checkpoints, but not of Keras files.")};
   // A copy of a damaged object graph would get a good checksum.
   const TensorId objects = model.findVariable(kObjectGraphKey);
   if (!hasKeysToEdit(model) || (objects != kNone && !singleString(model, model.tensors[objects])))

@@ -49,15 +49,15 @@ Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits
   if (keepsGraphs) return kInStep;
   if (contents.metaGraph) return {SL_TEXT("repair", "The copy's graph is that of %1."), analysis.target.against->title};
   if (model.graphs.empty()) return {};
-  return SL_TEXT("repair", "The copy is a checkpoint without the graph, which would no longer restore it.");
+  return SL_TEXT("repair", "The copy is a checkpoint without the graph, because the graph could no longer restore it.");
 }
 
 void announce(const KeyEdits& edits, std::vector<AppliedEdit>& applied) {
   const auto add = [&](std::string_view id, const std::vector<std::string>& keys, Text one, Text many) {
     if (!keys.empty()) applied.push_back({id, counted(keys.size(), one, many, listed(keys))});
   };
-  add("option/pair", edits.paired, SL_TEXT("repair", "Pair %1 key as you chose, in place of any proposal: %2."),
-      SL_TEXT("repair", "Pair %1 keys as you chose, in place of any proposal: %2."));
+  add("option/pair", edits.paired, SL_TEXT("repair", "Pair %1 key as you chose, overriding any proposal: %2."),
+      SL_TEXT("repair", "Pair %1 keys as you chose, overriding any proposal: %2."));
   add("option/rename", edits.renamed, SL_TEXT("repair", "Rename %1 key: %2."),
       SL_TEXT("repair", "Rename %1 keys: %2."));
   add("option/drop", edits.dropped, SL_TEXT("repair", "Drop %1 key: %2."), SL_TEXT("repair", "Drop %1 keys: %2."));
@@ -66,11 +66,11 @@ void announce(const KeyEdits& edits, std::vector<AppliedEdit>& applied) {
   if (applied.empty()) return;
   Message& last = applied.back().summary;
   if (!edits.displaced.empty())
-    last = last.then({SL_TEXT("repair", "What was called %1 is kept under replaced/."), listed(edits.displaced)});
+    last = last.then({SL_TEXT("repair", "The previous %1 is kept under replaced/."), listed(edits.displaced)});
   if (edits.keepsNumberedSlots)
-    last = last.then(SL_TEXT(
-        "repair",
-        "The optimizer keeps its slots by number, so those stay. Strip its state too if the layers are to change."));
+    last = last.then(SL_TEXT("repair",
+                             "The optimizer stores its slots by index, so they are left unchanged. If the layers will "
+                             "change, strip the optimizer's state too."));
 }
 
 /// All the changes to the checkpoint, which is written once.

@@ -52,20 +52,22 @@ std::vector<TensorId> tensorsCalled(const Model& model, std::string_view name) {
 /// Why the model may have tensors that are not listed. Empty if it has none.
 Message whatIsUnlisted(const Model& model) {
   if (lacksItsVariables(model))
-    return {SL_TEXT("extract", "The index %1 is not there, so the weights cannot be listed."),
+    return {SL_TEXT("extract", "The index %1 is missing, so the weights cannot be listed."),
             "variables/variables.index"};
   if (!model.links.empty())
-    return {SL_TEXT("extract", "%1 is a link, which is not followed. “diagnose” tells more."),
+    return {SL_TEXT("extract", "%1 is a link, which is not followed. Run “diagnose” for details."),
             model.links.front().first};
   const bool hasKeys = model.hasIndex() || model.hasDamagedContainer();
   const bool isWhole = hasKeys ? knowsEveryKey(model) : std::ranges::all_of(model.graphs, &Graph::complete);
   if (isWhole || model.damage.empty()) return {};
   const auto index = std::ranges::find(model.files, FileRole::Index, &ModelFile::role);
   if (index != model.files.end() && !model.hasDamagedContainer())
-    return {SL_TEXT("extract",
-                    "The index %1 is missing or damaged, so not all the weights can be listed. “diagnose” tells more."),
-            index->name};
-  return {SL_TEXT("extract", "%1 is damaged, so not all its tensors can be listed. “diagnose” tells more."),
+    return {
+        SL_TEXT(
+            "extract",
+            "The index %1 is missing or damaged, so not all the weights can be listed. Run “diagnose” for details."),
+        index->name};
+  return {SL_TEXT("extract", "%1 is damaged, so not all its tensors can be listed. Run “diagnose” for details."),
           model.title};
 }
 
@@ -78,7 +80,7 @@ Message choose(const Model& model, const std::vector<std::string>& names, std::v
     if (found.empty())
       return {SL_TEXT("extract", "%1 has no tensor called “%2”. “inspect” lists the names."), model.title, name};
     if (found.size() > 1)
-      return {SL_TEXT("extract", "Several variables are called “%1”. Give a checkpoint key, such as %2."), name,
+      return {SL_TEXT("extract", "Several variables are called “%1”. Use a checkpoint key, such as %2."), name,
               model.tensors[found.front()].name};
     if (std::ranges::count(chosen, found.front()) == 0) chosen.push_back(found.front());
   }
@@ -98,7 +100,7 @@ absl::Status write(const ArrayFormat& format, const ArrayJob& job, const std::st
 
 /// Why an array would not be that sound tensor. Empty if it would.
 Message lossIn(const Model& model, const Tensor& tensor) {
-  constexpr Text kRepeats = SL_TEXT("extract", "it repeats one value too often to be written out");
+  constexpr Text kRepeats = SL_TEXT("extract", "it is a single value repeated too many times to write out");
   constexpr uint64_t kLargestRepeated = uint64_t{4} << 30U;
   if (tensor.dtype != DType::String)
     return tensor.isConstant() && tensor.bytes > kLargestRepeated && !isFlat(model, tensor) ? kRepeats : Message();
@@ -107,7 +109,7 @@ Message lossIn(const Model& model, const Tensor& tensor) {
     endsInZero = text.ends_with('\0');
     return !endsInZero;
   });
-  if (endsInZero) return SL_TEXT("extract", "NumPy would drop the zero byte that ends one of its strings");
+  if (endsInZero) return SL_TEXT("extract", "NumPy would drop the trailing zero byte of one of its strings");
   return status == ValueStatus::Stopped ? kRepeats : Message();
 }
 
@@ -138,11 +140,13 @@ void examine(const Model& model, const std::vector<TensorId>& chosen, const Arra
       result.written.push_back(id);
       if (stored != printable(tensor.name))
         result.converted.push_back(
-            {name, {SL_TEXT("extract", "it is called %1, since its own name would lead out of a folder"), stored}});
+            {name,
+             {SL_TEXT("extract",
+                      "it was renamed to %1, since its own name would point outside the folder when unzipped"),
+              stored}});
       if (format.needsWidening(tensor.dtype))
         result.converted.push_back(
-            {name,
-             {SL_TEXT("extract", "%1 became float32, which holds every value exactly"), dtypeName(tensor.dtype)}});
+            {name, {SL_TEXT("extract", "%1 was converted to float32, which is lossless"), dtypeName(tensor.dtype)}});
     }
     progress.advance(tensor.bytes);
   }
@@ -191,9 +195,9 @@ ExtractResult extractTensors(const Model& model, const std::vector<std::string>&
   if (getsConstants && !gap.empty()) return {.failure = gap, .metDamage = true};
   ExtractResult result = extractChosen(model, chosen, names.empty(), target, progress);
   if (getsConstants)
-    result.gap = SL_TEXT(
-        "extract",
-        "These are the graph's constants. The values of its variables are in a checkpoint, and none is beside it.");
+    result.gap = SL_TEXT("extract",
+                         "These are the graph's constants. The values of its variables are in a checkpoint, and there "
+                         "is none next to it.");
   return result;
 }
 

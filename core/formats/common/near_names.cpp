@@ -26,10 +26,11 @@ Message describeAbsence(const FileSystem& fileSystem, const std::string& folder,
       entry = std::ranges::find_if(entries, [&](const FolderEntry& other) { return isNearName(other.name, part); });
     if (entry == entries.end()) return {};
     found = joinPath(found, entry->name);
-    if (entry->kind == EntryKind::Absent) return {SL_TEXT("file", "%1 is a link that leads nowhere."), found};
+    if (entry->kind == EntryKind::Absent) return {SL_TEXT("file", "%1 is a broken symbolic link."), found};
   }
-  return found == name ? Message()
-                       : Message(SL_TEXT("file", "There is “%1”."), found).then(describeNearMiss(found, name));
+  return found == name
+             ? Message()
+             : Message(SL_TEXT("file", "There is a similar name: “%1”."), found).then(describeNearMiss(found, name));
 }
 
 }  // namespace savelens

@@ -15,7 +15,7 @@ struct Magic {
 };
 
 constexpr Text kPyTorch = SL_TEXT("formats", "a PyTorch file");
-constexpr Text kOrbax = SL_TEXT("formats", "a part of an Orbax checkpoint, as JAX and Keras 3 write them");
+constexpr Text kOrbax = SL_TEXT("formats", "part of an Orbax checkpoint, as written by JAX and Keras 3");
 
 constexpr std::array kMagics{
     Magic{4, "TFL3"sv, SL_TEXT("formats", "a TensorFlow Lite model")},

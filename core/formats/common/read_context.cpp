@@ -109,8 +109,7 @@ Damage damageFrom(const absl::Status& status, FileId file) {
       return {.kind = Damage::Kind::Parse,
               .file = file,
               .fault = {.truncated = true,
-                        .reason = SL_TEXT("formats",
-                                          "what it holds goes on beyond that. How much is missing is not recorded")}};
+                        .reason = SL_TEXT("formats", "its contents are incomplete. The missing size is not recorded")}};
     case absl::StatusCode::kDataLoss:
       return {.kind = Damage::Kind::Parse,
               .file = file,

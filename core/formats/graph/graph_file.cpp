@@ -74,7 +74,7 @@ void requireGraphDef(const ReadContext& context, FileId id, Kind kind, const Fie
   context.addFault(id, {.truncated = true,
                         .offset = context.file(id).size,
                         .fieldPath = kind == Kind::SavedModel ? "meta_graphs" : "graph_def",
-                        .reason = SL_TEXT("formats", "the graph itself is absent")});
+                        .reason = SL_TEXT("formats", "the graph itself is missing")});
 }
 
 void readSoundPart(const ReadContext& context, FileId id, Kind kind, SoundPart sound) {
@@ -115,7 +115,7 @@ void readBinary(const ReadContext& context, FileId id, Kind kind) {
   start.rewind();
   if (undone) {
     context.addDamage(Damage::Kind::MangledAsText, id,
-                      SL_TEXT("formats", "every LF follows a CR, and taking those out does not restore the file"));
+                      SL_TEXT("formats", "every LF follows a CR, and removing the CRs does not restore the file"));
   } else if (context.rejectIfDecodedAsText(id)) {
     return;
   } else {

@@ -56,8 +56,8 @@ class Survey {
     if (releasesWith(name).empty()) m_facts.customObjects.push_back({name, layer});
     if (name == "hard_sigmoid" && !m_facts.version.starts_with('3'))
       m_facts.silentChanges.push_back({SL_TEXT("keras",
-                                               "Keras 3 gives hard_sigmoid a slope of 1/6, and Keras 2 one of 1/5. So "
-                                               "%1 would load there without a word, and compute other outputs."),
+                                               "hard_sigmoid has a slope of 1/6 in Keras 3 and 1/5 in Keras 2. So %1 "
+                                               "would load in Keras 3 and silently compute different outputs."),
                                        layer});
   }
 
@@ -104,7 +104,7 @@ void surveyWeightNames(std::span<const Tensor> weights, KerasFacts& facts) {
   const bool isFromWindows = anyStarts("layers\\") || anyStarts("_layer_checkpoint_dependencies\\");
   facts.defeatsTfKeras = isFromWindows || anyStarts("_layer_checkpoint_dependencies/");
   if (isFromWindows)
-    facts.refusedTraits.push_back({SL_TEXT("keras", "weights that Keras 2 has named with backslashes, on Windows")});
+    facts.refusedTraits.push_back({SL_TEXT("keras", "weights that Keras 2 named with backslashes on Windows")});
 }
 
 }  // namespace keras

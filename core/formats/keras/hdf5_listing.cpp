@@ -42,7 +42,7 @@ std::optional<Damage> truncation(const ByteSource& file) {
   const size_t field = version < 2 ? 40 + 4 * (version & 1) : 28;
   if (head.size() < 56)
     return Damage{.kind = Damage::Kind::Parse,
-                  .fault = {.truncated = true, .reason = SL_TEXT("keras", "that is inside its header")}};
+                  .fault = {.truncated = true, .reason = SL_TEXT("keras", "the cut is inside its header")}};
   const auto recorded = loadLittleEndian<uint64_t>(&head[field]);
   if (head[version < 2 ? 13 : 9] != 8 || recorded <= file.size()) return std::nullopt;
   const uint64_t missing = recorded - file.size();
@@ -124,12 +124,12 @@ class Conversation {
 
   std::string read(ByteRange range) {
     if (range.size > kLargestRead)
-      m_status = dataLoss({SL_TEXT("reasons", "a part claims %1"), formatBytes(range.size)});
+      m_status = dataLoss({SL_TEXT("reasons", "a part claims a size of %1"), formatBytes(range.size)});
     if (!m_status.ok()) return {};
     m_listing.structure.push_back(range);
     std::string bytes = m_file->readRange(range);
     if (bytes.size() < range.size && range.fitsIn(m_file->size()))
-      m_status = unavailable(SL_TEXT("reasons", "it shrank or failed while it was being read"));
+      m_status = unavailable(SL_TEXT("reasons", "it shrank or had a read error while it was being read"));
     bytes.resize(range.size);
     m_listing.headersHaveChecksums = m_listing.headersHaveChecksums || bytes.starts_with("OHDR");
     return bytes;

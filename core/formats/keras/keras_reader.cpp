@@ -89,15 +89,15 @@ class KerasReader {
     if (weights != members.end() && sniffPacking(*weights->second) == Packing::Hdf5) {
       Hdf5Listing listing = listHdf5(weights->second, m_allowance);
       if (listing.damage && listing.damage->fault.truncated)
-        listing.damage->fault = {.reason = {SL_TEXT("keras", "%1 is cut off"), weights->first}};
+        listing.damage->fault = {.reason = {SL_TEXT("keras", "%1 is truncated"), weights->first}};
       takeWeights(listing, m_id);
     } else if (members.contains("model.weights.json")) {
       addDamage({Damage::Kind::Unsupported, m_id,
                  SL_TEXT("keras", "Its weights are in shards. Unzip it, and open the folder.")});
     } else if (members.contains("model.weights.npz")) {
-      addDamage({Damage::Kind::Unsupported, m_id, SL_TEXT("keras", "Its weights are kept as .npz.")});
+      addDamage({Damage::Kind::Unsupported, m_id, SL_TEXT("keras", "Its weights are stored as .npz.")});
     } else {
-      addFault(SL_TEXT("keras", "there is no model.weights.h5 that is an HDF5 file"));
+      addFault(SL_TEXT("keras", "model.weights.h5 is missing or is not an HDF5 file"));
     }
     if (m_facts.config.empty()) addFault(SL_TEXT("keras", "there is no config.json"));
     takeConfig({});
@@ -133,7 +133,7 @@ class KerasReader {
       const std::string start = joinName(std::string_view(path).substr(path.starts_with('/') ? 1 : 0), "");
       const auto first = std::ranges::lower_bound(weights, std::string_view(start), {}, &Tensor::name);
       if (first == weights.end() || !first->name.starts_with(start))
-        return addFault({SL_TEXT("keras", "the layer %1 is listed, and not there"), path});
+        return addFault({SL_TEXT("keras", "the layer %1 is listed but missing"), path});
     }
   }
 
@@ -150,7 +150,7 @@ class KerasReader {
     const auto isHereToo = [&](const auto& dataset) { return m_context.model.findVariable(dataset.first) != kNone; };
     if (!listing.datasets.empty() && std::ranges::none_of(listing.datasets, isHereToo))
       addDamage({Damage::Kind::Unreadable, m_context.addFile(stem + ".weights.json", FileRole::Main),
-                 SL_TEXT("keras", "this list of the shards is missing")});
+                 SL_TEXT("keras", "this shard list is missing")});
   }
 
   /// Keras 3 also saves and loads a .keras as a folder.
@@ -228,11 +228,11 @@ class KerasReader {
       return false;
     };
     if (!listing.lists.contains(group) && !isBehindLink(group))
-      addFault({SL_TEXT("keras", "the layer %1 is listed, and not there"), layer});
+      addFault({SL_TEXT("keras", "the layer %1 is listed but missing"), layer});
     for (const std::string& weight : listing.lists[group]) {
       const TensorId id = m_context.model.findVariable(joinName(group, weight));
       if (id == kNone && !isBehindLink(joinName(group, weight)))
-        addFault({SL_TEXT("keras", "the weight %1 is listed, and not there"), joinName(layer, weight)});
+        addFault({SL_TEXT("keras", "the weight %1 is listed but missing"), joinName(layer, weight)});
       addToLayer(layer, id);
     }
   }

@@ -114,33 +114,33 @@ constexpr std::array kRefused{
           }},
     Trait{SL_TEXT("keras", "Keras 2's mixed precision"),
           [](const Object& o) { return !o.writer.isKeras3() && o.name == "Policy"; }},
-    Trait{SL_TEXT("keras", "a functional model in Keras 2's zip"),
+    Trait{SL_TEXT("keras", "a functional model in a .keras file from Keras 2"),
           [](const Object& o) { return o.isInOldZip() && o.name == "Functional"; }},
-    Trait{SL_TEXT("keras", "batch normalization in Keras 2's zip"),
+    Trait{SL_TEXT("keras", "batch normalization in a .keras file from Keras 2"),
           [](const Object& o) {
             return o.isInOldZip() && o.name == "BatchNormalization" && member(o.config, "axis").is_array();
           }},
-    Trait{SL_TEXT("keras", "an input shape that Keras 2 has given to another layer than the input"),
+    Trait{SL_TEXT("keras", "an input shape that Keras 2 saved on a layer other than the input layer"),
           [](const Object& o) {
             const bool isWrapped = member(member(o.config, "layer"), "config").contains("batch_input_shape");
             return isWrapped || (o.isInOldZip() && o.name != "InputLayer" && o.config.contains("batch_input_shape"));
           }},
-    Trait{SL_TEXT("keras", "a model that is nested in this way"),
+    Trait{SL_TEXT("keras", "this kind of nested model"),
           [](const Object& o) { return (o.isInOldHdf5() && hasRefusedNesting(o.config)) || nestsAFunctionalTwice(o); }},
     Trait{SL_TEXT("keras", "a Sequential that is saved as a bare list"),
           [](const Object& o) { return o.name == "Sequential" && o.config.is_array(); }},
-    Trait{SL_TEXT("keras", "a Sequential without an InputLayer, to whose input it adds an axis"),
+    Trait{SL_TEXT("keras", "a Sequential without an InputLayer: it adds an extra axis to the input"),
           [](const Object& o) { return o.isInOldHdf5() && lacksItsInputLayer(o); }},
     Trait{SL_TEXT("keras", "an initializer that has a dtype"), hasInitializerWithType},
-    Trait{SL_TEXT("keras", "an initializer under the name that early Keras 3 gave it"),
+    Trait{SL_TEXT("keras", "an initializer saved under its early Keras 3 name"),
           [](const Object& o) {
             return (isOneOf(o.name, {"OrthogonalInitializer", "IdentityInitializer"}) && o.json.contains("module")) ||
                    textOf(o.json, "module").starts_with("keras.src.initializers");
           }},
-    Trait{SL_TEXT("keras", "a wrapped layer as Keras 2 saved it before 2.13"),
+    Trait{SL_TEXT("keras", "a wrapped layer saved by Keras 2 before 2.13"),
           [](const Object& o) { return o.isInOldHdf5() && wrapsWithoutModule(o); }},
-    Trait{SL_TEXT("keras", "an initial state that is given as further inputs"), takesStateAsInputs},
-    Trait{SL_TEXT("keras", "a tensor that Keras 2 has passed by keyword"), takesTensorByKeyword},
+    Trait{SL_TEXT("keras", "an initial state passed as additional inputs"), takesStateAsInputs},
+    Trait{SL_TEXT("keras", "a tensor that Keras 2 saved as a keyword argument"), takesTensorByKeyword},
     Trait{SL_TEXT("keras", "the score_mode of Attention from an .h5"),
           [](const Object& o) {
             return !o.writer.isInZip && o.name == "Attention" && textOf(o.config, "score_mode") == "dot";
@@ -172,14 +172,15 @@ bool augmentsAlways(const Object& layer) {
 
 constexpr std::array kSilent{
     Trait{
-        SL_TEXT("keras",
-                "Keras 3.0 has recorded training=True for %1. Later releases obey that, and augment at inference too."),
+        SL_TEXT(
+            "keras",
+            "Keras 3.0 saved training=True for %1. Later releases honour that flag, and so augment at inference too."),
         augmentsAlways},
     Trait{SL_TEXT("keras", "Keras 3 drops a list of axes when it loads an .h5, so %1 would use the last axis alone."),
           [](const Object& o) { return o.losesItsAxes() && !o.hasWeightsByAxis(); }},
     Trait{SL_TEXT("keras",
-                  "The newest Keras 3 hands a mask on through other layers than Keras 2 does; a recurrent one drops "
-                  "it. So %1 would compute other outputs for padded inputs."),
+                  "The newest Keras 3 propagates masks through layers differently from Keras 2; a recurrent layer "
+                  "drops the mask. So %1 would compute different outputs for padded inputs."),
           [](const Object& o) { return !o.writer.isKeras3() && masksDiffer(o.layers); }},
     Trait{SL_TEXT("keras", "At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not."),
           [](const Object& o) { return !o.writer.isKeras3() && o.name == "RandomCrop"; }},

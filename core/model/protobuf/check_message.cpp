@@ -73,7 +73,7 @@ class Checker {
              corrupt(field.start, SL_TEXT("wire", "a name is not valid UTF-8"));
     }
     return !known->repeated || isWholePackedList(field, known->encoding) ||
-           corrupt(field.start, SL_TEXT("wire", "a list of numbers ends in the middle of one"));
+           corrupt(field.start, SL_TEXT("wire", "a packed list of numbers ends in the middle of a number"));
   }
 
   bool isWholePackedList(const Field& field, FieldEncoding encoding) {

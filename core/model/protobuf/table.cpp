@@ -154,7 +154,7 @@ Table::Table(SourcePtr file) : m_file(std::move(file)) {
   size_t alike = 0;
   for (size_t i = 0; i < ending.size(); ++i) alike += ending[i] == table::kMagic[i] ? 1 : 0;
   if (alike > table::kMagic.size() / 2) {
-    m_fault = corrupt(size - ending.size(), SL_TEXT("table", "the table's closing signature is wrong"));
+    m_fault = corrupt(size - ending.size(), SL_TEXT("table", "the table's magic number is wrong"));
   } else {
     m_fault = ParseFault{.truncated = true, .offset = size};
   }

@@ -69,7 +69,7 @@ bool Target::knowsItsGpus() const {
 Message Target::describe() const {
   Message version(SL_TEXT("target", "TensorFlow %1"), release().name);
   if (!tensorflow.empty() && !isExact())
-    version = {SL_TEXT("target", "%1 (the nearest known to %2)"), version, tensorflow};
+    version = {SL_TEXT("target", "%1 (the closest known release to %2)"), version, tensorflow};
   if (!knowsItsGpus()) return {SL_TEXT("target", "%1, on this machine, whose GPUs cannot be counted"), version};
   return {gpus ? SL_TEXT("target", "%1, with %2") : SL_TEXT("target", "%1, on this machine with %2"), version,
           describeGpus(gpuCount())};

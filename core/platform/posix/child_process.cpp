@@ -214,8 +214,8 @@ Message ChildEnd::describe() const {
     case Kind::Exited: text = {SL_TEXT("process", "It exited with status %1."), number}; break;
     case Kind::Signalled:
       text = {number == SIGKILL
-                  ? SL_TEXT("process", "It was ended by signal %1 (%2), which the system sends when memory runs out.")
-                  : SL_TEXT("process", "It was ended by signal %1 (%2)."),
+                  ? SL_TEXT("process", "It was killed by signal %1 (%2), which the system sends when memory runs out.")
+                  : SL_TEXT("process", "It was killed by signal %1 (%2)."),
               number, strsignal(number)};
       break;
     case Kind::NotStarted:

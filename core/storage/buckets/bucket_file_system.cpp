@@ -114,8 +114,9 @@ class BucketFileSystem final : public FileSystem {
     if (object->isGzipEncoded)
       return makeError(
           absl::StatusCode::kFailedPrecondition,
-          SL_TEXT("reasons",
-                  "It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which expands it"));
+          SL_TEXT(
+              "reasons",
+              "It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which decompresses it"));
     return std::make_shared<ObjectSource>(m_connection, std::move(*object));
   }
 

@@ -46,7 +46,7 @@ std::string withPayer(const std::string& url, const std::string& project) {
 
 void screen(Response& response, const std::string& token, const std::function<bool(const Response&)>& isWhole) {
   if (response.status != 0 && isWhole && !isWhole(response))
-    response = {.error = SL_TEXT("reasons", "the answer is not what was asked for")};
+    response = {.error = SL_TEXT("reasons", "unexpected response")};
   // A server may quote what it was sent.
   if (response.status >= 300 && !token.empty()) absl::StrReplaceAll({{token, "…"}}, &response.body);
 }
@@ -113,8 +113,7 @@ absl::Status Bucket::failureOf(const Response& response) {
   if (wantsAPayer(response))
     return makeError(
         absl::StatusCode::kFailedPrecondition,
-        SL_TEXT("reasons",
-                "its reader has to pay; set GOOGLE_CLOUD_QUOTA_PROJECT to the project that is to be charged"));
+        SL_TEXT("reasons", "this is a Requester Pays bucket; set GOOGLE_CLOUD_QUOTA_PROJECT to the project to bill"));
   return response.status >= 400 && !response.isWorthRetrying() ? absl::FailedPreconditionError(text)
                                                                : absl::UnavailableError(text);
 }
@@ -137,7 +136,7 @@ absl::StatusOr<Listing> Bucket::list(const std::string& prefix) {
     page = textIn(reply, "nextPageToken");
     if (page.empty()) return listing;
   }
-  return unavailable(SL_TEXT("reasons", "the listing goes round in a circle"));
+  return unavailable(SL_TEXT("reasons", "the listing never ends"));
 }
 
 absl::StatusOr<Object> Bucket::stat(const std::string& object) {

@@ -157,12 +157,12 @@ absl::StatusOr<std::string> Credentials::exchange(const Request& request) {
     response = m_settings.transport(request);
   if (response.isWorthRetrying())
     return unavailable(
-        {SL_TEXT("reasons", "no token could be had for %1: %2"), m_source,
+        {SL_TEXT("reasons", "could not get a token for %1: %2"), m_source,
          response.status == 0 ? response.error : Message::verbatim("HTTP " + std::to_string(response.status))});
   m_patience = Patience::Answered;
   const Json reply = parseReply(response.body);
   if (std::string token = textIn(reply, "access_token"); response.status == 200 && isToken(token)) return token;
-  return unauthenticated({SL_TEXT("reasons", "Google gave no token for %1: %2"), m_source, textIn(reply, "error")});
+  return unauthenticated({SL_TEXT("reasons", "Google returned no token for %1: %2"), m_source, textIn(reply, "error")});
 }
 
 std::string Credentials::fromGcloud(std::vector<std::string> words) {

@@ -38,8 +38,9 @@ class Bucket::Upload {
   Creation run() {
     const absl::StatusOr<Object> object = attempt();
     if (object.ok())
-      return {isIntact(*object) ? absl::OkStatus()
-                                : dataLoss({SL_TEXT("reasons", "%1 arrived with another checksum"), m_name}),
+      return {isIntact(*object)
+                  ? absl::OkStatus()
+                  : dataLoss({SL_TEXT("reasons", "the checksum of %1 did not match after the upload"), m_name}),
               object};
     // A precondition fails for other reasons too, such as a policy of the organization.
     const bool isTaken = absl::IsFailedPrecondition(object.status()) && m_bucket.stat(m_name).ok();
@@ -93,7 +94,7 @@ class Bucket::Upload {
     // Only its path is taken, so that the model goes to no other host.
     const std::string location = response->header("location");
     const size_t path = location.find("/upload/");
-    if (path == std::string::npos) return unavailable(SL_TEXT("reasons", "the server began no upload"));
+    if (path == std::string::npos) return unavailable(SL_TEXT("reasons", "the server did not start an upload"));
     m_session = endpoint + location.substr(path);
     return absl::OkStatus();
   }
@@ -115,7 +116,7 @@ class Bucket::Upload {
 
   absl::StatusOr<Object> outcomeOf(const Response& response) {
     if (response.status == 404 || response.status == 410)
-      return makeError(absl::StatusCode::kNotFound, SL_TEXT("reasons", "the server keeps forgetting the upload"));
+      return makeError(absl::StatusCode::kNotFound, SL_TEXT("reasons", "the server keeps losing the upload session"));
     if (response.status != 200 && response.status != 201) return m_bucket.failureOf(response);
     count(m_content.size());
     return objectOf(response.body);

@@ -71,12 +71,11 @@ absl::Status ArchiveReader::status() const {
   const char* reason = archive_error_string(m_archive);
   const std::string text = reason != nullptr ? reason : "unreadable data";
   if (absl::string_view method = text; absl::ConsumePrefix(&method, "Unsupported ZIP compression method ("))
-    return makeError(
-        absl::StatusCode::kUnimplemented,
-        {SL_TEXT("reasons",
-                 "It is compressed by a method that libarchive lacks (%1), as Windows does with large files. "
-                 "Unpack it with unzip or 7-Zip, and open the result."),
-         std::string(absl::StripSuffix(method, ")"))});
+    return makeError(absl::StatusCode::kUnimplemented,
+                     {SL_TEXT("reasons",
+                              "It uses a compression method that libarchive does not support (%1), which Windows uses "
+                              "for large files. Unpack it with unzip or 7-Zip, and open the result."),
+                      std::string(absl::StripSuffix(method, ")"))});
   const bool isCut = lowerCase(text).find("truncated") != std::string::npos || (m_ranDry && reason == nullptr);
   return isCut ? absl::OutOfRangeError(text) : absl::DataLossError(text);
 }

@@ -62,7 +62,8 @@ absl::StatusOr<Opcode> readOpcode(ReadWindow& window, uint64_t offset) {
   if (head.empty()) return absl::OutOfRangeError("");
   Opcode opcode{static_cast<uint8_t>(head.front())};
   const Layout layout = kLayouts[opcode.code];
-  if (layout.follows == Follows::Invalid) return dataLoss({SL_TEXT("reasons", "byte %1 is no pickle opcode"), offset});
+  if (layout.follows == Follows::Invalid)
+    return dataLoss({SL_TEXT("reasons", "byte %1 is not a pickle opcode"), offset});
   if (head.size() <= layout.width) return absl::OutOfRangeError("");
   std::memcpy(&opcode.number, head.data() + 1, layout.width);
   opcode.argument = {offset + 1, layout.width};

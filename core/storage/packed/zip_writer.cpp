@@ -57,7 +57,8 @@ absl::StatusOr<SourcePtr> writeZip(const Members& members) {
   bool isWhole = true;
   for (const auto& [name, source] : members)
     isWhole = isWhole && zip.beginEntry(name, source->size()).ok() && source->forEachChunk(source->whole(), copy);
-  if (!zip.close().ok() || !isWhole) return dataLoss(SL_TEXT("reasons", "it shrank or failed while it was being read"));
+  if (!zip.close().ok() || !isWhole)
+    return dataLoss(SL_TEXT("reasons", "it shrank or had a read error while it was being read"));
   spool.append(written);
   return spool.finish();
 }
