@@ -11,11 +11,14 @@ from pathlib import Path
 
 import tensorflow as tf
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
+from tensorflow.core.framework import variable_pb2
 from tensorflow.core.protobuf import (
     meta_graph_pb2,
     saved_model_pb2,
+    tensor_bundle_pb2,
     trackable_object_graph_pb2,
 )
+from tensorflow.core.util import saved_tensor_slice_pb2
 from tensorflow.python.training import checkpoint_state_pb2
 
 ROOTS = (
@@ -23,6 +26,10 @@ ROOTS = (
     checkpoint_state_pb2.CheckpointState,
     trackable_object_graph_pb2.TrackableObjectGraph,
     meta_graph_pb2.AssetFileDef,  # Carried inside an Any.
+    variable_pb2.VariableDef,  # Carried as bytes in a collection.
+    tensor_bundle_pb2.BundleHeaderProto,
+    tensor_bundle_pb2.BundleEntryProto,
+    saved_tensor_slice_pb2.SavedTensorSlices,
 )
 TYPE_NAMES = {
     getattr(FieldDescriptor, name): name.removeprefix("TYPE_").lower()

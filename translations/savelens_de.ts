@@ -5648,8 +5648,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 kann nicht %2 heißen, denn das ist das Objekt, das %3 enthält.</translation>
     </message>
     <message>
-        <source>Savelens can rewrite the keys of checkpoints, but not of Keras files.</source>
-        <translation>Savelens schreibt die Schlüssel von Checkpoints um, nicht die von Keras-Dateien.</translation>
+        <source>Savelens can rewrite the keys of checkpoints, but not of this format: %1.</source>
+        <translation>Savelens kann die Schlüssel von Checkpoints umschreiben, aber nicht die dieses Formats: %1.</translation>
     </message>
     <message>
         <source>The copy is a checkpoint without the graph, because the graph could no longer restore it.</source>

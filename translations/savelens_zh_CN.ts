@@ -5648,8 +5648,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 不能命名为 %2，因为那是包含 %3 的对象。</translation>
     </message>
     <message>
-        <source>Savelens can rewrite the keys of checkpoints, but not of Keras files.</source>
-        <translation>Savelens 可改写检查点的键，但不能改写 Keras 文件的键。</translation>
+        <source>Savelens can rewrite the keys of checkpoints, but not of this format: %1.</source>
+        <translation>Savelens 可改写检查点的键，但不能改写此格式的键：%1。</translation>
     </message>
     <message>
         <source>The copy is a checkpoint without the graph, because the graph could no longer restore it.</source>

@@ -16,18 +16,18 @@ void tell(const Value& value) {
   std::cout << '\n' << toLine(value) << std::flush;
 }
 
-ModelPtr reopen(const WorkerRequest& order) {
+ModelPtr reopen(const WorkerRequest& request) {
   Progress progress;
-  for (const std::string& path : order.paths) {
+  for (const std::string& path : request.paths) {
     ModelPtr model = openModel(path, progress);
-    if (!model->fileSystem->outage().ok() || fingerprintOf(*model) == order.fingerprint) return model;
+    if (!model->fileSystem->outage().ok() || fingerprintOf(*model) == request.fingerprint) return model;
   }
   return nullptr;
 }
 
-void restore(WorkerRequest order) {
+void restore(WorkerRequest request) {
   volunteerForMemoryKill();
-  const ModelPtr model = reopen(order);
+  const ModelPtr model = reopen(request);
   if (!model) return tell(Update{Update::Stage::ModelChanged});
   // Whatever else happens, values that could not be fetched are not the model's fault.
   const auto tellProgress = [&](Update update) {
@@ -43,8 +43,8 @@ void restore(WorkerRequest order) {
   try {
     Devices devices;
     devices.push_back(openHost());
-    for (const uint32_t gpu : order.gpus) devices.push_back(openGpu(gpu));
-    runPipeline(*model, std::move(order), devices, tellProgress);
+    for (const uint32_t gpu : request.gpus) devices.push_back(openGpu(gpu));
+    runPipeline(*model, std::move(request), devices, tellProgress);
   } catch (const std::exception& error) {
     tell(Update{Update::Stage::Failed, error.what()});
   }
@@ -61,12 +61,12 @@ std::optional<int> runWorker(std::string_view argument) {
   std::ios::sync_with_stdio(false);
   std::string line;
   std::getline(std::cin, line);
-  std::optional<WorkerRequest> order = fromLine<WorkerRequest>(line);
-  if (!order) {
+  std::optional<WorkerRequest> request = fromLine<WorkerRequest>(line);
+  if (!request) {
     std::cerr << "savelens-cli " SAVELENS_VERSION " was started by another version of Savelens.\n";
     return 2;
   }
-  restore(std::move(*order));
+  restore(std::move(*request));
   return 0;
 }
 

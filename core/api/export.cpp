@@ -48,13 +48,16 @@ Report diagnoseCopy(const Model& copy, const ValueScan* scan, const Plan& plan) 
   return report;
 }
 
-absl::Status checkStaged(const Model& copy, const ValueScan& scan, const Plan& plan) {
+absl::Status checkStaged(const Model& model, const Model& copy, const ValueScan& scan, const Plan& plan) {
   if (copy.variableCount < plan.variables)
     return dataLoss(SL_TEXT("reasons", "the copy lacks variables of the original"));
-  // Damage that the original was not known to have, as when a trainer wrote while we copied.
+  // Damage that the original was not known to have: a trainer wrote while we copied, or edits broke the graph.
+  const auto isDamage = [&](const Rule* rule) {
+    return rule->category == Category::Files ||
+           (model.hasOps() && (rule == &kMissingInput || rule == &kDuplicateName || rule == &kCycle));
+  };
   for (const Finding& finding : diagnose(copy, &scan, plan.target).findings)
-    if (finding.severity == Severity::Error && finding.rule->category == Category::Files &&
-        !plan.unrepaired.contains(finding.rule))
+    if (finding.severity == Severity::Error && isDamage(finding.rule) && !plan.unrepaired.contains(finding.rule))
       return dataLoss({SL_TEXT("reasons", "the copy failed its check with %1"), finding.rule->id});
   return absl::OkStatus();
 }
@@ -77,15 +80,14 @@ Plan planExport(const Model& model, const Report& report, const RepairChoices& c
     const bool isSuperseded =
         aspect != Edit::Aspect::Other && std::ranges::count(choices.edits, aspect, &Edit::aspect) > 0;
     if (isSuperseded || choices.includes(finding)) {
-      if (finding.repair->change) finding.repair->change(draft);
-      if (!isSuperseded) draft.plan().repairs.push_back({finding.rule->id, finding.repair->summary});
+      draft.apply(*finding.repair, isSuperseded ? "" : finding.rule->id);
     } else {
       unrepaired.insert(finding.rule);
       isStateDeclined = isStateDeclined || aspect == Edit::Aspect::StateFile;
     }
   }
-  for (const Edit& edit : choices.edits) edit.change(draft);
-  keepStateFileTrue(draft, isStateDeclined);
+  for (const Edit& edit : choices.edits) draft.apply(edit, edit.id);
+  updateStateFile(draft, isStateDeclined);
   Plan plan{draft.finish(), report.target, std::move(unrepaired)};
   plan.isFutile = plan.repairs.empty() && report.failsForTarget() && (choices.edits.empty() || plan.obstacle.empty());
   return plan;
@@ -105,7 +107,7 @@ ExportResult exportCopy(const Model& model, const Plan& plan, const std::string&
   const auto test = [&](const std::string& folder) {
     const ModelPtr staged = openModel(diskFileSystem(), pathToJudge(model, plan, folder), progress);
     scan = scanValues(*staged, ScanDepth::Health, progress);
-    return progress.cancelled() ? absl::CancelledError() : checkStaged(*staged, scan, plan);
+    return progress.cancelled() ? absl::CancelledError() : checkStaged(model, *staged, scan, plan);
   };
   if (Message failure = writeCopy(model, plan, target, test, progress); !failure.empty()) return {std::move(failure)};
   // Opened once more, so that the findings speak of its final path. The values need no second reading.

@@ -41,6 +41,12 @@ Json positionJson(const ParseFault& fault) {
   return json;
 }
 
+Json uncheckedJson(const Report& report) {
+  Json list = Json::array();
+  for (const Unchecked& one : report.unchecked) list.push_back({{"id", one.id}, {"what", one.what.render()}});
+  return list;
+}
+
 }  // namespace
 
 std::string documentText(Json object) {
@@ -60,12 +66,6 @@ Json targetJson(const Target& target) {
           {"tensorflow", target.release().name},
           {"against", target.against ? Json(target.against->requestedPath) : Json()},
           {"kernels_of", kernelsFor(target.release()).name}};
-}
-
-Json uncheckedJson(const Report& report) {
-  Json list = Json::array();
-  for (const Unchecked& one : report.unchecked) list.push_back({{"id", one.id}, {"what", one.what.render()}});
-  return list;
 }
 
 Json findingsJson(const Report& report) {

@@ -34,7 +34,6 @@ Json rulesJson();
 /// The path to give TensorFlow, or null.
 Json openJson(const Model& model);
 Json findingsJson(const Report& report);
-Json uncheckedJson(const Report& report);
 Json targetJson(const Target& target);
 Json tensorflowJson(const TensorFlowResult& result);
 Json copyCheckJson(const CopyCheck& check);

@@ -21,8 +21,8 @@ Json rowJson(const RestoreRun& run, size_t index) {
   const Tensor& tensor = plan.model->tensors[row.tensor];
   json["bytes"] = tensor.bytes;
   json["use"] = useId(row.use);
-  for (const DevicePart& share : row.shares.size() > 1 ? row.shares : std::vector<DevicePart>())
-    json["parts"].push_back({{"device", plan.deviceId(share.device)}, {"bytes", share.bytes}});
+  for (const DevicePart& part : row.parts.size() > 1 ? row.parts : std::vector<DevicePart>())
+    json["parts"].push_back({{"device", plan.deviceId(part.device)}, {"bytes", part.bytes}});
   const std::optional<TensorResult>& result = run.results[index];
   if (!result || describe(tensor.dtype).width == 0 || result->numbers.bytes != tensor.bytes) return json;
   const Statistics& numbers = result->numbers;

@@ -55,7 +55,6 @@ Report diagnose(const Model& model, const ValueScan* scan, const Analysis& analy
 std::vector<const Rule*> allRules() {
   std::vector<const Rule*> rules;
   for (const Family* family : families()) rules.insert(rules.end(), family->rules.begin(), family->rules.end());
-
   return rules;
 }
 

@@ -158,7 +158,7 @@ std::optional<Edit> Evidence::stateRepair() const {
 
 Edit Evidence::renaming(const Damage& damage) const {
   return {{SL_TEXT("file", "Rename %1 to %2."), file(damage).name, file(damage).properName},
-          restoreFiles({damage.file})};
+          correctFiles({damage.file})};
 }
 
 void Evidence::weighByRole(const Damage& damage, Finding& finding) const {

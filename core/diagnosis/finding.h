@@ -15,7 +15,7 @@ namespace savelens {
 /// In rising order.
 enum class Severity : uint8_t {
   Note,
-  Warning,  ///< It loads, but is likely to bite.
+  Warning,  ///< It loads, but is likely to cause trouble.
   Error,    ///< TensorFlow refuses it, or gives wrong values.
 };
 

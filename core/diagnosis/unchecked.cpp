@@ -1,7 +1,5 @@
-
 #include <algorithm>
 
-#include "core/analysis/graph/summary.h"
 #include "core/analysis/graph/variable_links.h"
 #include "core/base/strings.h"
 #include "core/diagnosis/families.h"

@@ -1,7 +1,8 @@
 #include "core/edit/draft.h"
 
+#include <utility>
+
 #include "core/base/reason.h"
-#include "core/edit/folder_survey.h"
 #include "core/formats/checkpoint/bundle_writer.h"
 #include "core/formats/open_model.h"
 #include "core/formats/saved_model/saved_model_reader.h"
@@ -24,13 +25,8 @@ Draft::Draft(const Model& model, Target target, Progress& progress)
       m_progress(progress),
       m_model(ModelPtr(), &model),
       m_stepName(model.step() != nullptr ? model.step()->name : "") {
-  if (model.isWholeFolder) {
-    FolderSurvey survey = surveyFolder(model, progress);
-    for (const auto& [name, size] : survey.files) m_files[name] = {.name = name, .origin = name, .size = size};
-    m_plan = {.emptyFolders = std::move(survey.emptyFolders),
-              .leftOut = std::move(survey.leftOut),
-              .obstacle = survey.obstacle};
-  }
+  if (model.isWholeFolder) m_plan = surveyFolder(model, progress);
+  for (const PlannedFile& file : std::exchange(m_plan.files, {})) m_files[file.name] = file;
   m_plan.variables = model.variableCount;
   for (const ModelFile& file : model.files)
     if (file.present && file.role != FileRole::Container)
@@ -41,7 +37,34 @@ void Draft::refuse(const Message& reason) {
   if (m_plan.obstacle.empty()) m_plan.obstacle = reason;
 }
 
+void Draft::apply(const Edit& edit, std::string_view id) {
+  m_usesGraph = false;
+  if (edit.change) edit.change(*this);
+  if (!id.empty()) m_plan.repairs.push_back({id, edit.summary, m_usesGraph});
+}
+
+GraphEditor& Draft::graph() {
+  m_usesGraph = true;
+  return m_editor ? *m_editor : m_editor.emplace(*m_model);
+}
+
+void Draft::later(Stage stage, Change change) {
+  m_usesGraph = m_usesGraph || stage == Stage::Graph;
+  m_passes.emplace_back(stage, std::move(change));
+}
+
+void Draft::requirePass() const {
+  if (!m_isInPass) throw std::logic_error("only a pass may build on other edits");
+}
+
+void Draft::claim(const std::string& name) {
+  if (!m_claimed.insert(name).second) refuse(reasonOf(overlappingEdits(name)));
+}
+
 ModelPtr Draft::reread() {
+  // Absolute, so that the search for the model never reaches the working directory.
+  constexpr const char* kPlace = "/.savelens-draft";
+  requirePass();
   commitGraph();
   if (!m_isStale || !m_plan.obstacle.empty()) return m_model;
   FilePlan files;
@@ -49,7 +72,7 @@ ModelPtr Draft::reread() {
   const std::string name =
       m_converted ? *m_converted : m_files.at(m_original.files[m_original.graphs.front().file].name).name;
   const ModelPtr copy =
-      openModel(mountPlannedFiles(m_original, files.files, "copy"), joinPath("copy", name), m_progress);
+      openModel(mountPlannedFiles(m_original, files.files, kPlace), joinPath(kPlace, name), m_progress);
   if (m_progress.cancelled() || copy->graphs.empty() || !std::ranges::all_of(copy->graphs, &Graph::complete)) {
     refuse({SL_TEXT("repair", "The edited graph of %1 cannot be read back."), m_original.title});
     return m_model;
@@ -70,25 +93,28 @@ void Draft::commitGraph() {
   m_editor.reset();
 }
 
-void Draft::restore(FileId id) {
+void Draft::correct(FileId id) {
   const ModelFile& file = m_original.files[id];
   PlannedFile& planned = m_files.at(file.name);
-  if (file.contentIsCorrected) planned.content = file.content;
+  if (file.contentIsCorrected && !planned.content) planned.content = file.content;
   if (planned.name == file.name) planned.name = file.properName;
 }
 
 void Draft::rewrite(FileId id, SourcePtr content) {
   const std::string& name = m_original.files[id].name;
-  // The first content would be lost, or this one, if the file has left the copy.
-  if (!m_rewritten.insert(id).second || m_converted) refuse(reasonOf(overlappingEdits(name)));
+  claim(name);
+  if (m_converted) refuse(reasonOf(overlappingEdits(name)));  // The file has left the copy.
   m_files.at(name).content = std::move(content);
   m_isStale = true;
 }
 
 void Draft::write(const std::map<std::string, SourcePtr>& files) {
   for (const auto& [name, content] : files) {
-    const auto hasCome = [&name = name](const auto& entry) { return entry.second.name == name && entry.first != name; };
-    const auto renamed = std::ranges::find_if(m_files, hasCome);
+    if (!m_isInPass) claim(name);
+    const auto wasRenamedToIt = [&name = name](const auto& entry) {
+      return entry.second.name == name && entry.first != name;
+    };
+    const auto renamed = std::ranges::find_if(m_files, wasRenamedToIt);
     // A file that leaves for another name takes its content along, as a shard that someone called "checkpoint" does.
     const auto old = m_files.find(name);
     const bool leaves = old != m_files.end() && !old->second.name.empty() && old->second.name != name;
@@ -120,6 +146,7 @@ void Draft::replaceVariables(const Contents& contents) {
 }
 
 void Draft::convertTo(const Format& format, const Contents& contents) {
+  requirePass();
   if (format.write == nullptr)
     return refuse({SL_TEXT("repair", "Savelens cannot write this format: %1."), format.title});
   const absl::StatusOr<WrittenFiles> written = format.write(contents, m_progress);
@@ -131,6 +158,7 @@ void Draft::convertTo(const Format& format, const Contents& contents) {
   m_plan.emptyFolders.clear();
   m_plan.variables = contents.keys.size();
   m_converted = written->open;
+  m_hasGraph = contents.metaGraph != nullptr;
 }
 
 void Draft::listFiles(FilePlan& plan) const {
@@ -154,9 +182,14 @@ void Draft::listFiles(FilePlan& plan) const {
 }
 
 FilePlan Draft::finish() {
-  m_passes.sort([](const auto& a, const auto& b) { return a.first < b.first; });
-  for (auto& [stage, change] : m_passes)
-    if (!m_progress.cancelled()) change(*this);
+  m_isInPass = true;
+  // One at a time, since a pass may add others.
+  while (!m_passes.empty() && !m_progress.cancelled()) {
+    const auto next = std::ranges::min_element(m_passes, {}, &std::pair<Stage, Change>::first);
+    const Change pass = std::move(next->second);
+    m_passes.erase(next);
+    pass(*this);
+  }
   commitGraph();
   listFiles(m_plan);
   if (m_converted) {

@@ -17,7 +17,7 @@ namespace savelens {
 /// by stage, and may read the draft again as a model.
 class Draft {
  public:
-  enum class Stage : uint8_t { FileNames, Graph, Keys, Constants, Format };
+  enum class Stage : uint8_t { FileNames, Graph, Keys, Devices, Constants, Format };
 
   Draft(const Model& model, Target target, Progress& progress);
 
@@ -26,13 +26,16 @@ class Draft {
   [[nodiscard]] Progress& progress() const { return m_progress; }
   /// All but its files, which finish() lists.
   [[nodiscard]] FilePlan& plan() { return m_plan; }
+  /// Makes the edit, and lists it under this id unless that is empty.
+  void apply(const Edit& edit, std::string_view id);
   /// The plan cannot be carried out. The first reason counts.
   void refuse(const Message& reason);
 
   /// What graph() edits: the original, until reread() is called.
   [[nodiscard]] const Model& model() const { return *m_model; }
-  [[nodiscard]] GraphEditor& graph() { return m_editor ? *m_editor : m_editor.emplace(*m_model); }
-  /// Opens the draft with all its changes so far. Reads no values.
+  [[nodiscard]] GraphEditor& graph();
+  [[nodiscard]] bool hasGraph() const { return m_hasGraph; }
+  /// Opens the draft with all its changes so far. Reads no values. Only for a pass, since ids change with it.
   ModelPtr reread();
 
   /// The draft's one pass of this type, to which edits add their part. It is called with the draft, at its kStage.
@@ -43,10 +46,10 @@ class Draft {
     return *m_passes.emplace_back(Pass::kStage, Pass()).second.template target<Pass>();
   }
   /// A pass that needs no parts.
-  void later(Stage stage, Change change) { m_passes.emplace_back(stage, std::move(change)); }
+  void later(Stage stage, Change change);
 
   /// Gives a file of the original its proper name, and the content that its reader has corrected.
-  void restore(FileId id);
+  void correct(FileId id);
   /// Replaces the content of a file of the original, whatever name it gets.
   void rewrite(FileId id, SourcePtr content);
   /// Replaces the content of the files that have these names in the copy, or adds them.
@@ -56,7 +59,7 @@ class Draft {
   [[nodiscard]] const std::string& stepName() const { return m_stepName; }
   /// Writes the checkpoint anew, where it is.
   void replaceVariables(const Contents& contents);
-  /// The copy is just what that format's writer makes of the contents.
+  /// The copy is just what that format's writer makes of the contents. Only for a pass.
   void convertTo(const Format& format, const Contents& contents);
 
   bool needsItsGraph = false;  ///< An edit is for the graph's sake, so no other may leave the graph out.
@@ -64,6 +67,8 @@ class Draft {
   [[nodiscard]] FilePlan finish();
 
  private:
+  void requirePass() const;
+  void claim(const std::string& name);
   void commitGraph();
   void listFiles(FilePlan& plan) const;
 
@@ -75,7 +80,10 @@ class Draft {
   std::optional<GraphEditor> m_editor;
   std::list<std::pair<Stage, Change>> m_passes;
   std::map<std::string, PlannedFile> m_files;  ///< By origin, or by name for a new file.
-  std::set<FileId> m_rewritten;
+  std::set<std::string> m_claimed;             ///< The files that an edit has given their content.
+  bool m_isInPass = false;
+  bool m_usesGraph = false;  ///< The edit that is being made does.
+  bool m_hasGraph = m_original.hasOps();
   std::string m_stepName;
   std::optional<std::string> m_converted;  ///< What to open, if the format has changed.
   FilePlan m_plan;

@@ -22,6 +22,7 @@ struct Edit {
   bool optIn = false;
   bool isRequired = false;  ///< Every copy has it, so it cannot be declined.
   Aspect aspect = Aspect::Other;
+  std::string_view id;  ///< Lists an option in the plan, such as "option/drop". A repair is listed by its rule.
 };
 
 }  // namespace savelens

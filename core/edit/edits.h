@@ -8,7 +8,7 @@ namespace savelens {
 // The changes that several rules share. One that only a single rule makes is written beside that rule.
 
 /// With their proper names, and with the content that their reader has corrected.
-Change restoreFiles(std::vector<FileId> files);
+Change correctFiles(std::vector<FileId> files);
 Change regenerateStateFile();
 /// Gives the open step a prefix without glob characters.
 Change usePlainNames();
@@ -20,7 +20,7 @@ Change assignKeys(std::vector<KeyAssignment> keys);
 Change joinSlices(std::vector<TensorId> tensors);
 
 /// Part of every export: a state file that would lead back to the original is written anew, unless that was declined.
-void keepStateFileTrue(Draft& draft, bool isDeclined);
+void updateStateFile(Draft& draft, bool isDeclined);
 
 // What the user can ask for, fault or no fault. These add their own summary to the plan.
 

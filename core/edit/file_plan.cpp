@@ -8,24 +8,13 @@ namespace savelens {
 namespace {
 
 /// Opened on its first read, since most files of a training folder never get one.
-class LazySource final : public ByteSource {
- public:
-  LazySource(FileSystemPtr fileSystem, std::string path, uint64_t size)
-      : m_fileSystem(std::move(fileSystem)), m_path(std::move(path)), m_size(size) {}
-
-  [[nodiscard]] uint64_t size() const override { return m_size; }
-  [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const override {
-    std::call_once(m_opened, [&] { m_source = m_fileSystem->open(m_path).value_or(nullptr); });
-    return m_source ? m_source->read(offset, buffer) : 0;
-  }
-
- private:
-  FileSystemPtr m_fileSystem;
-  std::string m_path;
-  uint64_t m_size;
-  mutable std::once_flag m_opened;
-  mutable SourcePtr m_source;
-};
+SourcePtr lazySource(const FileSystemPtr& fileSystem, const std::string& path, uint64_t size) {
+  const auto state = std::make_shared<std::pair<std::once_flag, SourcePtr>>();
+  return sourceOf(size, [=](uint64_t offset, std::span<char> buffer) {
+    std::call_once(state->first, [&] { state->second = fileSystem->open(path).value_or(nullptr); });
+    return state->second ? state->second->read(offset, buffer) : 0;
+  });
+}
 
 }  // namespace
 
@@ -53,8 +42,7 @@ FileSystemPtr mountPlannedFiles(const Model& model, const std::vector<PlannedFil
   std::map<std::string, SourcePtr> sources;
   for (const PlannedFile& file : files)
     sources[file.name] =
-        file.atHand() ? file.atHand()
-                      : std::make_shared<LazySource>(model.fileSystem, joinPath(model.folder, file.origin), file.size);
+        file.source() ? file.source() : lazySource(model.fileSystem, joinPath(model.folder, file.origin), file.size);
   return mountedFileSystem(diskFileSystem(), place, fileSystemOf(sources));
 }
 

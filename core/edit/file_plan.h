@@ -15,7 +15,7 @@ struct PlannedFile {
 
   [[nodiscard]] Change change() const;
   /// Null if the origin has yet to be opened.
-  [[nodiscard]] const SourcePtr& atHand() const { return content ? content : opened; }
+  [[nodiscard]] const SourcePtr& source() const { return content ? content : opened; }
 };
 
 Label labelOf(PlannedFile::Change change);
@@ -23,6 +23,7 @@ Label labelOf(PlannedFile::Change change);
 struct AppliedEdit {
   std::string_view id;  ///< Of the rule, or such as "option/rename".
   Message summary;
+  bool editsGraph = false;  ///< It has no effect on a copy that lacks the original's graph.
 };
 
 /// All that an export will write, as data that can be shown before anything is.
@@ -39,6 +40,8 @@ struct FilePlan {
   [[nodiscard]] uint64_t bytes() const;
 };
 
+/// A plain copy of all that lies in the model's folder, but for hidden folders, special files and symlink loops.
+FilePlan surveyFolder(const Model& model, const Progress& progress);
 /// The files, read from where they lie now, as a folder at `place` on the disk.
 FileSystemPtr mountPlannedFiles(const Model& model, const std::vector<PlannedFile>& files, const std::string& place);
 /// The path that TensorFlow is given once the plan has been written to `target`.

@@ -1,9 +1,8 @@
-#include "core/edit/folder_survey.h"
-
 #include <algorithm>
 
 #include "core/base/reason.h"
 #include "core/base/strings.h"
+#include "core/edit/file_plan.h"
 #include "core/platform/path.h"
 #include "core/storage/file_system.h"
 
@@ -32,10 +31,10 @@ bool leadsBack(const std::string& place, const std::vector<std::string>& above) 
 
 }  // namespace
 
-FolderSurvey surveyFolder(const Model& model, const Progress& progress) {
+FilePlan surveyFolder(const Model& model, const Progress& progress) {
   const FileSystem& fileSystem = *model.fileSystem;
   const bool everything = ownsItsFolder(model);
-  FolderSurvey survey;
+  FilePlan survey;
   // Folders that link to each other have more paths through them than could ever be walked.
   constexpr int kMaxLinksToOneFolder = 8;
   std::map<std::string, int> links;
@@ -60,7 +59,8 @@ FolderSurvey surveyFolder(const Model& model, const Progress& progress) {
       if (!everything && folder.name.empty() && !isPartOfSavedModel(entry.name)) continue;
       const std::string name = joinPath(folder.name, entry.name);
       if (entry.kind == EntryKind::File) {
-        survey.files.emplace_back(name, fileSystem.info(joinPath(path, entry.name)).size);
+        survey.files.push_back(
+            {.name = name, .origin = name, .size = fileSystem.info(joinPath(path, entry.name)).size});
       } else if (entry.kind == EntryKind::Folder && !entry.name.starts_with('.') && mayEnter(name, folder.above)) {
         pending.push_back({name, folder.above});
       } else {

@@ -1,7 +1,5 @@
 #include "core/edit/graph_editor.h"
 
-#include <bit>
-
 #include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/formats/common/shape_proto.h"
@@ -13,9 +11,15 @@ namespace {
 
 namespace value = proto::AttrValue;
 
-/// Tensors and functions refer to their model, and so are not written from an AttrValue.
 std::string encode(const AttrValue& attr) {
+  const auto isCut = [](const AttrString& item) { return item.size > item.text.size(); };
+  if (attr.first<AttrTensor>() != nullptr || std::ranges::any_of(attr.all<AttrString>(), isCut))
+    throw std::logic_error("an attribute that is still on disk cannot be written from its AttrValue");
   std::string items;
+  for (const AttrFunction& item : attr.all<AttrFunction>())
+    items += bytesField(attr.isList ? value::ListValue::func : value::func,
+                        bytesField(proto::NameAttrList::name, item.name));
+  for (const AttrPlaceholder& item : attr.all<AttrPlaceholder>()) items += bytesField(value::placeholder, item.name);
   for (const AttrString& item : attr.all<AttrString>()) items += bytesField(value::s, item.text);
   for (const int64_t item : attr.all<int64_t>()) items += varintField(value::i, item);
   for (const float item : attr.all<float>()) items += fieldTag(value::f, WireType::Fixed32) + littleEndianBytes(item);
@@ -85,6 +89,28 @@ void GraphEditor::editInputs(NodeId id, const std::function<void(std::vector<std
   std::string fields;
   for (const std::string& input : inputs) fields += bytesField(proto::NodeDef::input, input);
   if (inputs != before) m_file.set(fieldOf(id), proto::NodeDef::input, fields);
+}
+
+void GraphEditor::addFunction(uint32_t graph, const NewFunction& function) {
+  namespace def = proto::FunctionDef;
+  const auto declare = [](uint32_t list, const NewFunction::Argument& argument) {
+    return bytesField(list, bytesField(proto::OpDef::ArgDef::name, argument.name) +
+                                varintField(proto::OpDef::ArgDef::type, static_cast<uint64_t>(argument.dtype)));
+  };
+  std::string signature = bytesField(proto::OpDef::name, function.name);
+  Splice message;
+  for (const NewNode& node : function.nodes) message.append(nodeField({graph, 0}, node));
+  for (const NewFunction::Argument& argument : function.arguments)
+    signature += declare(proto::OpDef::input_arg, argument);
+  for (const NewFunction::Argument& result : function.results) {
+    signature += declare(proto::OpDef::output_arg, result);
+    message.append(bytesField(def::ret, bytesField(kMapKey, result.name) + bytesField(kMapValue, result.source)));
+  }
+  // Protobuf merges a second library into the first.
+  m_file.append(
+      section(graph, proto::MetaGraphDef::graph_def),
+      bytesField(proto::GraphDef::library, bytesField(proto::FunctionDefLibrary::function,
+                                                      Splice(bytesField(def::signature, signature)).append(message))));
 }
 
 void GraphEditor::setVariableArguments(BodyId id, const std::map<uint32_t, NewVariable>& variables) {

@@ -31,6 +31,19 @@ struct NewNode {
   std::optional<NewTensor> value;  ///< Of a Const.
 };
 
+struct NewFunction {
+  struct Argument {
+    std::string name;
+    DType dtype = DType::Invalid;
+    std::string source;  ///< Of a result, such as "sum:z:0".
+  };
+
+  std::string name;
+  std::vector<Argument> arguments;
+  std::vector<Argument> results;
+  std::vector<NewNode> nodes;
+};
+
 struct NewVariable {
   std::string name;
   DType dtype = DType::Invalid;
@@ -55,6 +68,7 @@ class GraphEditor {
   /// `edit` gets them as they are written.
   void editInputs(NodeId id, const std::function<void(std::vector<std::string>&)>& edit);
 
+  void addFunction(uint32_t graph, const NewFunction& function);
   void removeFunction(BodyId id) { m_file.replace(functionOf(id).field, {}); }
   void removeGradient(const Gradient& gradient) { m_file.replace(gradient.field, {}); }
   /// The arguments at these positions take variables. Those past the end are added, in order.

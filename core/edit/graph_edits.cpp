@@ -5,7 +5,12 @@
 namespace savelens {
 namespace {
 
+/// After the keys, which may give the copy another model's graph, or none.
 void clearAllDevices(Draft& draft) {
+  if (!draft.hasGraph()) return;
+  draft.plan().repairs.push_back(
+      {"option/clear-devices",
+       SL_TEXT("repair", "Clear all devices, including those in functions, so that TensorFlow chooses them.")});
   const ModelPtr model = draft.reread();
   for (const BodyId body : model->bodies())
     for (uint32_t i = 0; i < model->body(body).nodes.size(); ++i)
@@ -32,11 +37,8 @@ void removeGradients(Draft& draft, uint32_t index) {
 
 Edit clearDevices() {
   const auto change = [](Draft& draft) {
-    if (!draft.original().hasOps() || !std::ranges::all_of(draft.original().graphs, &Graph::complete)) return;
-    draft.plan().repairs.push_back(
-        {"option/clear-devices",
-         SL_TEXT("repair", "Clear all devices, including those in functions, so that TensorFlow chooses them.")});
-    draft.later(Draft::Stage::Graph, clearAllDevices);
+    if (std::ranges::all_of(draft.original().graphs, &Graph::complete))
+      draft.later(Draft::Stage::Devices, clearAllDevices);
   };
   return {.change = change, .aspect = Edit::Aspect::Placement};
 }

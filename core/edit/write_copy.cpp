@@ -12,7 +12,7 @@ namespace {
 
 absl::Status writeFile(const Model& model, const PlannedFile& file, Staging& staging, Progress& progress) {
   const absl::StatusOr<SourcePtr> source =
-      file.atHand() ? file.atHand() : model.fileSystem->open(joinPath(model.folder, file.origin));
+      file.source() ? file.source() : model.fileSystem->open(joinPath(model.folder, file.origin));
   if (!source.ok()) return dataLoss(reasonOf(source.status(), file.origin));
   absl::StatusOr<File> output = staging.add(file.name);
   if (!output.ok()) return output.status();

@@ -5,7 +5,6 @@
 #include <ranges>
 
 #include "core/base/strings.h"
-#include "core/formats/checkpoint/state_file.h"
 #include "core/formats/checkpoint/step_names.h"
 #include "core/formats/checkpoint/steps.h"
 #include "core/formats/common/read_context.h"

@@ -1,4 +1,3 @@
-#include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/formats/common/content.h"
 #include "core/formats/unpacking.h"

@@ -23,9 +23,9 @@ DeviceAllocations::DeviceAllocations(const std::vector<Load>& loads, const std::
   for (const uint32_t load : order) {
     const size_t first = m_allocations.size();
     uint64_t offset = 0;
-    for (const DevicePart& share : loads[load].shares) {
-      if (share.bytes > 0) m_allocations.push_back({load, share.device, {offset, share.bytes}});
-      offset += share.bytes;
+    for (const DevicePart& part : loads[load].parts) {
+      if (part.bytes > 0) m_allocations.push_back({load, part.device, {offset, part.bytes}});
+      offset += part.bytes;
     }
     m_ranges[load] = {first, m_allocations.size() - first};
   }

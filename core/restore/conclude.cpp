@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/analysis/graph/summary.h"
 #include "core/base/quantities.h"
 #include "core/diagnosis/diagnose.h"
 #include "core/diagnosis/evidence.h"

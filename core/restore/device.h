@@ -12,7 +12,7 @@ namespace savelens {
 
 /// One buffer of the ring. Large enough to hide the cost of a call, small enough to be pinned at once.
 constexpr size_t kBatchBytes = size_t{4} << 20U;
-constexpr size_t kMaxStretches = 2048;
+constexpr size_t kMaxSegments = 2048;
 
 /// Consecutive elements of one tensor within a batch.
 struct Segment {

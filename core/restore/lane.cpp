@@ -23,7 +23,7 @@ bool Lane::connect(DeviceId id, Device& device) {
 
 /// A copy covers the gaps between its segments, so a gap may be padding and nothing else.
 bool Lane::Batch::continuesAt(const Allocation& allocation, const char* address) const {
-  if (allocation.block != firstAllocation->block || segments.size() == kMaxStretches) return false;
+  if (allocation.block != firstAllocation->block || segments.size() == kMaxSegments) return false;
   const char* end = destination + filled();
   const bool follows =
       address == end || (address == allocation.address && address > end && address < end + kTensorAlignment);
@@ -31,8 +31,8 @@ bool Lane::Batch::continuesAt(const Allocation& allocation, const char* address)
 }
 
 std::span<char> Lane::room(const Allocation& allocation, uint64_t inTensor, uint64_t wanted, Ledger& ledger) {
-  const uint64_t inHome = inTensor - allocation.part.offset;
-  char* address = allocation.address + inHome;
+  const uint64_t inAllocation = inTensor - allocation.part.offset;
+  char* address = allocation.address + inAllocation;
   if (const Batch& open = m_batches[m_current]; !open.segments.empty() && !open.continuesAt(allocation, address))
     send(ledger);
   Batch& batch = m_batches[m_current];
@@ -42,7 +42,7 @@ std::span<char> Lane::room(const Allocation& allocation, uint64_t inTensor, uint
   }
   const auto offset = static_cast<size_t>(address - batch.destination);
   const size_t free = (kBatchBytes - offset) / kWidestElement * kWidestElement;
-  return batch.buffer.subspan(offset, std::min<uint64_t>({wanted, allocation.part.size - inHome, free}));
+  return batch.buffer.subspan(offset, std::min<uint64_t>({wanted, allocation.part.size - inAllocation, free}));
 }
 
 void Lane::commit(std::span<char> filled, uint32_t load, uint64_t inTensor, DType dtype, Ledger& ledger) {

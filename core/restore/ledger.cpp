@@ -51,7 +51,7 @@ void Ledger::settle(uint32_t load, std::unique_lock<std::mutex>& lock) {
 TensorResult Ledger::judge(uint32_t load, Account account) const {
   const Tensor& tensor = m_model.tensors[m_loads[load].tensor];
   TensorResult result{load, account.status};
-  if (m_loads[load].shares.empty()) {
+  if (m_loads[load].parts.empty()) {
     if (account.read) result.numbers = *account.read;
     return result;
   }

@@ -21,21 +21,21 @@ double secondsSince(Clock::time_point start) {
 size_t laneCount(const std::vector<Load>& loads) {
   uint64_t bytes = 0;
   for (const Load& load : loads)
-    for (const DevicePart& share : load.shares) bytes = saturatingAdd(bytes, alignedSize(share.bytes));
+    for (const DevicePart& part : load.parts) bytes = saturatingAdd(bytes, alignedSize(part.bytes));
   const size_t cores = std::clamp(usableCores(), 2U, 16U);
   return std::clamp<uint64_t>(bytes / Lane::kStagingBytes, 2, cores);
 }
 
 class Pipeline {
  public:
-  Pipeline(const Model& model, WorkerRequest order, const Devices& devices)
+  Pipeline(const Model& model, WorkerRequest request, const Devices& devices)
       : m_model(model),
-        m_order(std::move(order)),
-        m_sequence(arrangeLoads(model, m_order.loads)),
-        m_allocations(m_order.loads, m_sequence),
+        m_request(std::move(request)),
+        m_sequence(arrangeLoads(model, m_request.loads)),
+        m_allocations(m_request.loads, m_sequence),
         m_update{.devices = std::vector<DeviceState>(devices.size())} {
     // The ring and the queues come first, so that what is left is all for tensors.
-    const size_t lanes = laneCount(m_order.loads);
+    const size_t lanes = laneCount(m_request.loads);
     DeviceId last = kCpu;
     for (DeviceId id = 0; std::cmp_less(id, devices.size()); ++id) last = m_allocations.uses(id) ? id : last;
     m_staging = devices[last]->allocateStaging(lanes * Lane::kStagingBytes);
@@ -46,15 +46,15 @@ class Pipeline {
   }
 
   void run(const std::function<void(const Update&)>& tell) {
-    const Schedule schedule(m_model, m_order.loads, m_sequence, m_allocations);
+    const Schedule schedule(m_model, m_request.loads, m_sequence, m_allocations);
     tell(m_update);
-    if (m_order.measureLimits) {
+    if (m_request.measureLimits) {
       // The copies first, or they would leave real values where a copy that never happened could pass with them.
       m_update.limits.pinnedCopy = bestRate([&] { return copyOnly(); });
       m_update.limits.fileRead = bestRate([&] { return readOnly(schedule); });
     }
 
-    Ledger ledger(m_model, m_order.loads, schedule, m_update.devices.size());
+    Ledger ledger(m_model, m_request.loads, schedule, m_update.devices.size());
     const Clock::time_point start = Clock::now();
     const auto report = [&] {
       m_update.seconds = secondsSince(start);
@@ -64,7 +64,7 @@ class Pipeline {
     std::atomic<size_t> next = 0;
     std::vector<std::future<void>> threads = onEachLane([&](size_t lane) {
       try {
-        TaskReader reader(m_model, m_order.loads, m_allocations, m_lanes[lane], ledger);
+        TaskReader reader(m_model, m_request.loads, m_allocations, m_lanes[lane], ledger);
         for (size_t task = next++; task < schedule.tasks.size(); task = next++) reader.read(schedule.tasks[task]);
         m_lanes[lane].drain(ledger);
       } catch (...) {
@@ -118,7 +118,7 @@ class Pipeline {
   uint64_t readOnly(const Schedule& schedule) {
     std::atomic<size_t> next = 0;
     std::vector<std::future<uint64_t>> threads = onEachLane([&](size_t lane) {
-      PortionSource source(m_model);
+      ChunkReader source(m_model);
       uint64_t bytes = 0;
       size_t turn = 0;
       for (size_t task = next++; task < schedule.tasks.size(); task = next++) {
@@ -153,7 +153,7 @@ class Pipeline {
   }
 
   const Model& m_model;
-  WorkerRequest m_order;
+  WorkerRequest m_request;
   std::vector<uint32_t> m_sequence;
   DeviceAllocations m_allocations;
   Update m_update;
@@ -163,9 +163,9 @@ class Pipeline {
 
 }  // namespace
 
-void runPipeline(const Model& model, WorkerRequest order, const Devices& devices,
+void runPipeline(const Model& model, WorkerRequest request, const Devices& devices,
                  const std::function<void(const Update&)>& tell) {
-  Pipeline(model, std::move(order), devices).run(tell);
+  Pipeline(model, std::move(request), devices).run(tell);
 }
 
 }  // namespace savelens

@@ -88,29 +88,29 @@ class Planner {
     const Tensor& tensor = m_model.tensors[row.tensor];
     if (describe(tensor.dtype).width == 0 || tensor.dtype == DType::Int32) row.use = RestoreRow::Use::HostType;
     if (describe(tensor.dtype).width == 0) return false;
-    row.shares = sharesOfParts(row, tensor, variables);
-    if (!row.shares.empty()) return true;
-    row.shares = {
+    row.parts = partsByDevice(row, tensor, variables);
+    if (!row.parts.empty()) return true;
+    row.parts = {
         {deviceFor(row, tensor.dtype, row.node.body.function == kNone ? row.node.index : kNone), tensor.bytes}};
     return false;
   }
 
   /// Each part's device gets as many bytes as the part has. Empty unless the parts make up the tensor.
-  std::vector<DevicePart> sharesOfParts(RestoreRow& row, const Tensor& tensor,
+  std::vector<DevicePart> partsByDevice(RestoreRow& row, const Tensor& tensor,
                                         const std::vector<const WantedKey*>& parts) {
-    std::vector<DevicePart> shares;
+    std::vector<DevicePart> result;
     uint64_t total = 0;
     for (const WantedKey* part : parts) {
       const Body& top = m_model.graphs[m_graph].top;
       const auto* shape = top.attr(top.nodes[part->node], "shape").first<Shape>();
       if (shape == nullptr || parts.size() == 1) return {};
       const DeviceId device = deviceFor(row, tensor.dtype, part->node);
-      if (shares.empty() || shares.back().device != device) shares.push_back({device});
+      if (result.empty() || result.back().device != device) result.push_back({device});
       const uint64_t bytes = tensorBytes(tensor.dtype, *shape, 0);
-      shares.back().bytes += bytes;
+      result.back().bytes += bytes;
       total = saturatingAdd(total, bytes);
     }
-    return total == tensor.bytes ? shares : std::vector<DevicePart>();
+    return total == tensor.bytes ? result : std::vector<DevicePart>();
   }
 
   /// A variable that cannot be placed, or that has no node, goes where soft placement would put it.
@@ -190,14 +190,14 @@ Label labelOf(RowStatus status) {
   return kLabels.at(static_cast<size_t>(status));
 }
 
-WorkerRequest RestorePlan::order() const {
+WorkerRequest RestorePlan::request() const {
   // A trainer may have saved a newer step since, and then only the second path leads to ours.
-  WorkerRequest order{{model->requestedPath, model->tensorflowPath}, fingerprintOf(*model)};
-  for (const Gpu& gpu : gpus) order.gpus.push_back(gpu.number);
+  WorkerRequest request{{model->requestedPath, model->tensorflowPath}, fingerprintOf(*model)};
+  for (const Gpu& gpu : gpus) request.gpus.push_back(gpu.number);
   for (const RestoreRow& row : rows)
-    if (row.tensor != kNone) order.loads.push_back({row.tensor, row.shares});
-  order.measureLimits = measureLimits;
-  return order;
+    if (row.tensor != kNone) request.loads.push_back({row.tensor, row.parts});
+  request.measureLimits = measureLimits;
+  return request;
 }
 
 RestorePlan planRestore(const ModelPtr& model, const RestoreRequest& request, const GpuSurvey& survey) {
@@ -225,14 +225,14 @@ RestorePlan planRestore(const ModelPtr& model, const RestoreRequest& request, co
   Planner(plan).run();
   plan.bytesByDevice.resize(plan.gpus.size() + 1);
   for (const RestoreRow& row : plan.rows)
-    for (const DevicePart& share : row.shares)
-      plan.bytesByDevice[share.device] = saturatingAdd(plan.bytesByDevice[share.device], share.bytes);
+    for (const DevicePart& part : row.parts)
+      plan.bytesByDevice[part.device] = saturatingAdd(plan.bytesByDevice[part.device], part.bytes);
   if (!plan.gpus.empty() && std::all_of(plan.bytesByDevice.begin() + 1, plan.bytesByDevice.end(), std::logical_not())) {
     plan.whyNoGpu = SL_TEXT("restore", "TensorFlow would put none of this model's tensors on a GPU.");
     plan.gpus.clear();
     plan.bytesByDevice.resize(1);
     for (RestoreRow& row : plan.rows)
-      for (DevicePart& share : row.shares) share.device = kCpu;
+      for (DevicePart& part : row.parts) part.device = kCpu;
   }
   return plan;
 }

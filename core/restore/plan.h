@@ -44,9 +44,9 @@ struct RestoreRow {
   NodeId node;
   Use use = Use::Placed;
   RowStatus verdict = RowStatus::Waiting;  ///< What the indexes alone decide.
-  std::vector<DevicePart> shares;
+  std::vector<DevicePart> parts;
 
-  [[nodiscard]] DeviceId device() const { return shares.empty() ? kCpu : shares.front().device; }
+  [[nodiscard]] DeviceId device() const { return parts.empty() ? kCpu : parts.front().device; }
 };
 
 struct RestoreRequest {
@@ -68,7 +68,7 @@ struct RestorePlan {
   uint64_t freeOnHost = 0;
   bool measureLimits = false;
 
-  [[nodiscard]] WorkerRequest order() const;
+  [[nodiscard]] WorkerRequest request() const;
   /// "cpu", "cuda:1"
   [[nodiscard]] std::string deviceId(DeviceId device) const { return device == kCpu ? "cpu" : gpus[device - 1].id(); }
 };

@@ -9,14 +9,14 @@ namespace {
 constexpr std::string_view kMark = "savelens-" SAVELENS_VERSION;
 
 // One list of members serves both directions.
-void members(auto& code, DevicePart& share) {
-  code(share.device, share.bytes);
+void members(auto& code, DevicePart& part) {
+  code(part.device, part.bytes);
 }
 void members(auto& code, Load& load) {
-  code(load.tensor, load.shares);
+  code(load.tensor, load.parts);
 }
-void members(auto& code, WorkerRequest& order) {
-  code(order.paths, order.fingerprint, order.gpus, order.loads, order.measureLimits);
+void members(auto& code, WorkerRequest& request) {
+  code(request.paths, request.fingerprint, request.gpus, request.loads, request.measureLimits);
 }
 void members(auto& code, MemoryState& memory) {
   code(memory.totalBytes, memory.freeBytes);

@@ -23,7 +23,7 @@ RestoreResult runRestore(const std::string& worker, std::shared_ptr<const Restor
   const auto start = std::chrono::steady_clock::now();
   RestoreRun run(std::move(plan));
   progress.begin(run.plannedBytes());
-  const Command command{worker, {std::string(kRestoreArgument)}, toLine(run.plan->order())};
+  const Command command{worker, {std::string(kRestoreArgument)}, toLine(run.plan->request())};
   const ChildEnd end = runChild(command, progress, [&](std::string_view line) {
     const std::optional<Update> update = fromLine<Update>(line);
     if (!update) return;

@@ -44,12 +44,12 @@ std::vector<Run> runsOf(const Tensor& tensor) {
 
 std::vector<uint32_t> arrangeLoads(const Model& model, std::vector<Load>& loads) {
   for (Load& load : loads)
-    if (!isStoredWhole(model, model.tensors[load.tensor])) load.shares.clear();
+    if (!isStoredWhole(model, model.tensors[load.tensor])) load.parts.clear();
   std::vector<uint32_t> order(loads.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](uint32_t index) {
     const Load& load = loads[index];
-    return std::pair(load.shares.empty() ? kUnplaced : load.shares.front().device,
+    return std::pair(load.parts.empty() ? kUnplaced : load.parts.front().device,
                      placeOnDisk(model.tensors[load.tensor]));
   });
   return order;
@@ -60,11 +60,11 @@ Schedule::Schedule(const Model& model, const std::vector<Load>& loads, const std
   std::vector<size_t> ends;
   uint64_t room = kBatchBytes;
   const auto isLike = [&](const Chunk& a, const Chunk& b) {
-    return loads[a.load].shares.empty() == loads[b.load].shares.empty();
+    return loads[a.load].parts.empty() == loads[b.load].parts.empty();
   };
   const auto add = [&](const Chunk& chunk, uint64_t bytes) {
     const size_t count = chunks.size() - (ends.empty() ? 0 : ends.back());
-    if (count > 0 && (alignedSize(bytes) > room || count == kMaxStretches || !isLike(chunks.back(), chunk))) {
+    if (count > 0 && (alignedSize(bytes) > room || count == kMaxSegments || !isLike(chunks.back(), chunk))) {
       ends.push_back(chunks.size());
       room = kBatchBytes;
     }
@@ -92,9 +92,9 @@ Schedule::Schedule(const Model& model, const std::vector<Load>& loads, const std
   // Across devices, so that a disk is read from front to back. What is not kept comes last, outside the timing.
   std::ranges::stable_sort(tasks, {}, [&](std::span<const Chunk> task) {
     const Chunk& start = task.front();
-    return std::pair(loads[task.back().load].shares.empty(),
-                     start.piece != nullptr ? std::pair(start.piece->file, start.inFile.offset)
-                                            : placeOnDisk(model.tensors[loads[start.load].tensor]));
+    return std::pair(loads[task.back().load].parts.empty(), start.piece != nullptr
+                                                                ? std::pair(start.piece->file, start.inFile.offset)
+                                                                : placeOnDisk(model.tensors[loads[start.load].tensor]));
   });
 }
 

@@ -4,7 +4,7 @@
 
 namespace savelens {
 
-bool PortionSource::read(FileId file, uint64_t offset, std::span<char> buffer) {
+bool ChunkReader::read(FileId file, uint64_t offset, std::span<char> buffer) {
   constexpr size_t kFewBytes = 8192;
   const ByteSource& source = *m_model.files[file].bytes();
   if (buffer.size() > kFewBytes) return source.read(offset, buffer) == buffer.size();
@@ -51,7 +51,7 @@ void TaskReader::readRun(const Chunk& chunk) {
 void TaskReader::decode(uint32_t load) {
   const Tensor& tensor = m_model.tensors[m_loads[load].tensor];
   if (describe(tensor.dtype).width == 0) return m_ledger.close(load, verifyValues(m_model, tensor));
-  const bool isKept = !m_loads[load].shares.empty();
+  const bool isKept = !m_loads[load].parts.empty();
   Statistics read;
   NumberSink sink{[&](std::string_view elements) {
     const ByteRange inTensor{read.bytes, elements.size()};

@@ -6,9 +6,9 @@
 namespace savelens {
 
 /// Reads stored bytes, through a window where they are few, so that a thousand tiny tensors cost one system call.
-class PortionSource {
+class ChunkReader {
  public:
-  explicit PortionSource(const Model& model) : m_model(model) {}
+  explicit ChunkReader(const Model& model) : m_model(model) {}
 
   /// False if the file no longer has them.
   [[nodiscard]] bool read(FileId file, uint64_t offset, std::span<char> buffer);
@@ -39,7 +39,7 @@ class TaskReader {
   const DeviceAllocations& m_allocations;
   Lane& m_lane;
   Ledger& m_ledger;
-  PortionSource m_source;
+  ChunkReader m_source;
 };
 
 }  // namespace savelens

@@ -1,6 +1,5 @@
 #include "core/restore/tensorflow_findings.h"
 
-#include <algorithm>
 #include <set>
 
 #include "core/diagnosis/evidence.h"

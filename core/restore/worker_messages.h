@@ -21,7 +21,7 @@ struct DevicePart {
 
 struct Load {
   TensorId tensor = kNone;
-  std::vector<DevicePart> shares;  ///< With none, the tensor is checked on the host and not kept.
+  std::vector<DevicePart> parts;  ///< With none, the tensor is checked on the host and not kept.
 };
 
 struct WorkerRequest {

@@ -20,7 +20,25 @@ class MemorySource final : public ByteSource {
   std::string m_bytes;
 };
 
+class ReaderSource final : public ByteSource {
+ public:
+  ReaderSource(uint64_t size, ByteReader read) : m_size(size), m_read(std::move(read)) {}
+
+  [[nodiscard]] uint64_t size() const override { return m_size; }
+  [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const override {
+    return offset < m_size ? m_read(offset, buffer.first(std::min<uint64_t>(buffer.size(), m_size - offset))) : 0;
+  }
+
+ private:
+  uint64_t m_size;
+  ByteReader m_read;
+};
+
 }  // namespace
+
+SourcePtr sourceOf(uint64_t size, ByteReader read) {
+  return std::make_shared<ReaderSource>(size, std::move(read));
+}
 
 std::string ByteSource::readRange(ByteRange range) const {
   if (range.offset >= size()) return {};

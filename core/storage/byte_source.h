@@ -68,6 +68,10 @@ using ByteSink = std::function<absl::Status(std::string_view bytes)>;
 
 SourcePtr memorySource(std::string bytes);
 
+using ByteReader = std::function<size_t(uint64_t offset, std::span<char> buffer)>;
+/// `read` is as ByteSource::read, but is only given ranges within that size.
+SourcePtr sourceOf(uint64_t size, ByteReader read);
+
 /// The CRC32C of a range, if all of it can be read.
 std::optional<uint32_t> checksumOf(const ByteSource& source, ByteRange range);
 

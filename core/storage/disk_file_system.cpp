@@ -3,19 +3,6 @@
 namespace savelens {
 namespace {
 
-class FileSource final : public ByteSource {
- public:
-  explicit FileSource(File file) : m_file(std::move(file)) {}
-
-  [[nodiscard]] uint64_t size() const override { return m_file.size(); }
-  [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const override {
-    return offset < size() ? m_file.read(offset, buffer.first(std::min<uint64_t>(buffer.size(), size() - offset))) : 0;
-  }
-
- private:
-  File m_file;
-};
-
 class DiskFileSystem final : public FileSystem {
  public:
   /// A checkpoint keeps all its shards open, and some have more than the default limit of 1,024.
@@ -41,7 +28,8 @@ FileSystemPtr diskFileSystem() {
 }
 
 SourcePtr fileSource(File file) {
-  return std::make_shared<FileSource>(std::move(file));
+  const auto open = std::make_shared<const File>(std::move(file));
+  return sourceOf(open->size(), [open](uint64_t offset, std::span<char> buffer) { return open->read(offset, buffer); });
 }
 
 }  // namespace savelens

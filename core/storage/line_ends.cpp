@@ -10,38 +10,28 @@ namespace {
 
 constexpr uint64_t kBlockBytes = uint64_t{64} << 10U;
 
-/// Remembers only where each block lands, so a shard of any size needs no memory.
-class UnixLineSource final : public ByteSource {
- public:
-  UnixLineSource(SourcePtr source, std::vector<uint64_t> blockEnds)
-      : m_source(std::move(source)), m_blockEnds(std::move(blockEnds)) {}
+std::string convertedBlock(const ByteSource& source, size_t index) {
+  const std::string bytes = source.readRange({index * kBlockBytes, kBlockBytes + 1});
+  std::string kept;
+  for (size_t i = 0; i < std::min<size_t>(bytes.size(), kBlockBytes); ++i)
+    if (bytes[i] != '\r' || bytes[i + 1] != '\n') kept += bytes[i];
+  return kept;
+}
 
-  [[nodiscard]] uint64_t size() const override { return m_blockEnds.back(); }
-
-  [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const override {
+/// Remembers only where each block ends, so a shard of any size needs no memory.
+SourcePtr withUnixLines(const SourcePtr& source, const std::vector<uint64_t>& ends) {
+  return sourceOf(ends.back(), [=](uint64_t offset, std::span<char> buffer) {
     size_t done = 0;
-    auto index = static_cast<size_t>(std::ranges::upper_bound(m_blockEnds, offset) - m_blockEnds.begin());
-    for (; index < m_blockEnds.size() && done < buffer.size(); ++index) {
-      const std::string bytes = block(index);
-      const uint64_t start = index == 0 ? 0 : m_blockEnds[index - 1];
-      if (bytes.size() != m_blockEnds[index] - start) break;
+    for (auto i = static_cast<size_t>(std::ranges::upper_bound(ends, offset) - ends.begin()); done < buffer.size();
+         ++i) {
+      const std::string bytes = convertedBlock(*source, i);
+      const uint64_t start = i == 0 ? 0 : ends[i - 1];
+      if (bytes.size() != ends[i] - start) break;
       done += bytes.copy(buffer.data() + done, buffer.size() - done, offset + done - start);
     }
     return done;
-  }
-
- private:
-  [[nodiscard]] std::string block(size_t index) const {
-    const std::string bytes = m_source->readRange({index * kBlockBytes, kBlockBytes + 1});
-    std::string kept;
-    for (size_t i = 0; i < std::min<size_t>(bytes.size(), kBlockBytes); ++i)
-      if (bytes[i] != '\r' || bytes[i + 1] != '\n') kept += bytes[i];
-    return kept;
-  }
-
-  SourcePtr m_source;
-  std::vector<uint64_t> m_blockEnds;
-};
+  });
+}
 
 }  // namespace
 
@@ -58,7 +48,7 @@ SourcePtr withoutInsertedCarriageReturns(const SourcePtr& source) {
     }
     blockEnds.push_back(std::min(offset + kBlockBytes, source->size()) - removed);
   }
-  return removed == 0 ? nullptr : std::make_shared<UnixLineSource>(source, std::move(blockEnds));
+  return removed == 0 ? nullptr : withUnixLines(source, blockEnds);
 }
 
 bool isFullOfReplacementCharacters(const ByteSource& source) {

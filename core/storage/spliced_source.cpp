@@ -3,36 +3,6 @@
 #include <algorithm>
 
 namespace savelens {
-namespace {
-
-class SplicedSource final : public ByteSource {
- public:
-  explicit SplicedSource(std::vector<Splice::Part> parts) : m_parts(std::move(parts)) {
-    for (const Splice::Part& part : m_parts) m_ends.push_back(size() + part.range.size);
-  }
-
-  [[nodiscard]] uint64_t size() const override { return m_ends.empty() ? 0 : m_ends.back(); }
-
-  [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const override {
-    size_t done = 0;
-    auto index = static_cast<size_t>(std::ranges::upper_bound(m_ends, offset) - m_ends.begin());
-    for (; index < m_parts.size() && done < buffer.size(); ++index) {
-      const Splice::Part& part = m_parts[index];
-      const uint64_t left = m_ends[index] - (offset + done);
-      const size_t wanted = std::min<uint64_t>(left, buffer.size() - done);
-      const size_t got = part.source->read(part.range.end() - left, buffer.subspan(done, wanted));
-      done += got;
-      if (got < wanted) break;
-    }
-    return done;
-  }
-
- private:
-  std::vector<Splice::Part> m_parts;
-  std::vector<uint64_t> m_ends;
-};
-
-}  // namespace
 
 Splice& Splice::append(const SourcePtr& source, ByteRange range) {
   if (range.size == 0) return *this;
@@ -56,7 +26,20 @@ Splice& Splice::append(const Splice& other) {
 }
 
 SourcePtr Splice::toSource() const {
-  return std::make_shared<SplicedSource>(m_parts);
+  std::vector<uint64_t> ends;
+  for (const Part& part : m_parts) ends.push_back((ends.empty() ? 0 : ends.back()) + part.range.size);
+  return sourceOf(m_size, [parts = m_parts, ends = std::move(ends)](uint64_t offset, std::span<char> buffer) {
+    size_t done = 0;
+    for (auto i = static_cast<size_t>(std::ranges::upper_bound(ends, offset) - ends.begin()); done < buffer.size();
+         ++i) {
+      const uint64_t left = ends[i] - (offset + done);
+      const size_t wanted = std::min<uint64_t>(left, buffer.size() - done);
+      const size_t got = parts[i].source->read(parts[i].range.end() - left, buffer.subspan(done, wanted));
+      done += got;
+      if (got < wanted) break;
+    }
+    return done;
+  });
 }
 
 }  // namespace savelens

@@ -98,10 +98,10 @@ Message describeWriteFailure(const absl::Status& status, const std::string& targ
   return {SL_TEXT("output", "%1 could not be written: %2. Nothing was left behind."), target, reasonOf(status)};
 }
 
-absl::Status writeNewFile(const std::string& target, std::string_view bytes) {
+absl::Status writeNewFile(const std::string& target, const std::function<absl::Status(const ByteSink&)>& fill) {
   const absl::StatusOr<std::unique_ptr<Staging>> staging = Staging::begin(target);
   absl::StatusOr<File> file = staging.ok() ? (*staging)->add("") : staging.status();
-  absl::Status status = file.ok() ? file->write(bytes) : file.status();
+  absl::Status status = file.ok() ? fill([&](std::string_view bytes) { return file->write(bytes); }) : file.status();
   if (status.ok()) status = file->finish();
   if (status.ok()) status = (*staging)->assemble().status();
   return status.ok() ? (*staging)->commit() : status;

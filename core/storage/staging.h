@@ -4,6 +4,7 @@
 
 #include "core/base/message.h"
 #include "core/platform/file.h"
+#include "core/storage/byte_source.h"
 
 namespace savelens {
 
@@ -37,13 +38,16 @@ class Staging {
   std::string m_target;
   std::string m_folder;
   std::string m_existing;  ///< The nearest folder above the target that we did not make.
-                           /// Where locks do not work, nobody else can take one and remove the folder either.
+  /// Where locks do not work, nobody else can take one and remove the folder either.
   absl::StatusOr<File> m_lock = File::lockFolder(m_folder);
   std::vector<std::string> m_names;
 };
 
 /// Writes a new file, whole or not at all.
-absl::Status writeNewFile(const std::string& target, std::string_view bytes);
+absl::Status writeNewFile(const std::string& target, const std::function<absl::Status(const ByteSink&)>& fill);
+inline absl::Status writeNewFile(const std::string& target, std::string_view bytes) {
+  return writeNewFile(target, [&](const ByteSink& sink) { return sink(bytes); });
+}
 
 /// Why nothing was written to `target`, from the failure of a Staging or of a write into it.
 Message describeWriteFailure(const absl::Status& status, const std::string& target);

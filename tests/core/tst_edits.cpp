@@ -3,6 +3,7 @@
 
 #include "core/api/export.h"
 #include "core/edit/draft.h"
+#include "core/model/protobuf/text_format.h"
 #include "tests/support/checkpoints.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"
@@ -144,24 +145,87 @@ class EditsTest : public QObject {
     const auto place = [=](const char* device) { return [=](Draft& draft) { draft.graph().setDevice(id, device); }; };
     const Change remove = [=](Draft& draft) { draft.graph().removeNode(id); };
     const Change rewrite = [](Draft& draft) { draft.rewrite(0, memorySource("")); };
+    const auto add = [](const char* text) { return [=](Draft& draft) { draft.write({{"new", memorySource(text)}}); }; };
     for (const auto& changes : std::vector<std::vector<Change>>{{place("/cpu:0"), place("/gpu:0")},
                                                                 {place("/cpu:0"), remove},
                                                                 {remove, place("/cpu:0")},
-                                                                {rewrite, remove}})
+                                                                {rewrite, remove},
+                                                                {add("a"), add("b")}})
       QVERIFY2(namesOf(edited(before, changes)).contains("contradict each other"),
                qPrintable(namesOf(edited(before, changes))));
     QVERIFY(edited(before, {place("/cpu:0"), place("/cpu:0")}) == edited(before, {place("/cpu:0")}));
   }
 
+  void twoTensorsForOneKeyAreRefused() {
+    Examined before = examine(fixture("training"), "model.ckpt-10");
+    QVERIFY(namesOf(edited(before, {assignKeys({{"key", 0}})})).contains("needs a model to restore into"));
+    before.report.target.against = before.model;
+    const QString failure = namesOf(edited(before, {assignKeys({{"key", 0}}), assignKeys({{"key", 1}})}));
+    QVERIFY2(failure.contains("contradict each other at key"), qPrintable(failure));
+  }
+
+  void editsThatBreakTheGraphAreNotWritten() {
+    const Examined before = examine(fixture("frozen"), "graph.pb");
+    const Change remove = [](Draft& draft) { draft.graph().removeNode(named(draft.model(), "dense/kernel")); };
+    QVERIFY(namesOf(edited(before, {remove})).contains("graph/missing-input"));
+    QVERIFY(namesOf(edited(before, {addConstant("one"), addConstant("one")})).contains("graph/duplicate-name"));
+  }
+
+  void aFunctionIsAddedAndCalled() {
+    const Change change = [](Draft& draft) {
+      const AttrValue floats = attrListOf<DType>({DType::Float32});
+      draft.graph().addFunction(0, {"negate",
+                                    {{"in", DType::Float32}},
+                                    {{"out", DType::Float32, "neg:y:0"}},
+                                    {{"neg", "Neg", {"in"}, {{"T", attrOf(DType::Float32)}}}}});
+      draft.graph().addNode(kTop, {"call",
+                                   "PartitionedCall",
+                                   {"x"},
+                                   {{"Tin", floats}, {"Tout", floats}, {"f", attrOf(AttrFunction{"negate"})}}});
+    };
+    const Examined after =
+        examine(edited(examine({{"g.pbtxt", placeholder("x", "FLOAT")}}, "g.pbtxt"), {change}), "g.pbtxt");
+    QCOMPARE(after.findings(), "");
+    const Function& function = after.model->graphs[0].functions.at(0);
+    QCOMPARE(function.results.at(0).source.node, function.body.find("neg"));
+    const Body& top = after.model->body(kTop);
+    QCOMPARE(text(top.attr(top.nodes.at(top.find("call")), "f").first<AttrFunction>()->name), text(function.name));
+  }
+
+  void aTextGraphStaysTextWhenKeysChange() {
+    Files files = fixture("training");
+    std::string& meta = files.at("model.ckpt-10.meta");
+    meta = wireToText(meta, Schema::get().message("tensorflow.MetaGraphDef")).value();
+    const Files copy = edited(examine(files, "model.ckpt-10"), {renaming("conv1/biases", "shift")});
+    QVERIFY(copy.at("model.ckpt-10.meta").starts_with("meta_info_def {"));
+    QVERIFY(copy.at("model.ckpt-10.meta").find("string_val: \"model/shift\"") != std::string::npos);
+  }
+
+  void anEditOfAGraphThatTheCopyLacksIsNotListed() {
+    const Examined before = examine(fixture("saved-model-2"));
+    const auto listedWith = [&](const Edit& other) {
+      const Edit strip{.summary = Message::verbatim("Strip."), .change = stripGradients(0), .id = "option/strip"};
+      Progress progress;
+      QStringList ids;
+      for (const AppliedEdit& edit :
+           planExport(*before.model, before.report, {.edits = {strip, clearDevices(), other}}, progress).repairs)
+        ids += text(edit.id);
+      return ids.join(' ');
+    };
+    QCOMPARE(listedWith({}), "option/strip option/clear-devices");
+    QCOMPARE(listedWith(changeKeys({.renames = {{"^kernel$", "weights"}}})), "option/rename");
+  }
+
   void aDraftIsWrittenInAnotherFormat() {
     const auto convertTo = [](const Format& format) {
-      return [&format](Draft& draft) {
+      const Change pass = [&format](Draft& draft) {
         Contents contents{draft.original(), "model"};
         for (TensorId id = 0; id < draft.original().variableCount && &format == &kSavedModelFormat; ++id)
           contents.keys.push_back({std::string(draft.original().tensors[id].name), id});
         contents.metaGraph = metaGraphOf(*draft.reread(), 0);
         draft.convertTo(format, contents);
       };
+      return [=](Draft& draft) { draft.later(Draft::Stage::Format, pass); };
     };
     const Change tag = [](Draft& draft) { draft.graph().setTags(0, {"serve"}); };
     const Examined checkpoint = examine(fixture("training"), "model.ckpt-10");

@@ -159,9 +159,9 @@ class KeyMatchTest : public QObject {
   }
 
   void theWorkerGetsAnyPathAndIgnoresNoise() {
-    const WorkerRequest order{{"a b\n\xff", ""}, 7, {3}, {{1, {{2, UINT64_MAX}}}}};
-    const std::string line = toLine(order);
-    QCOMPARE(fromLine<WorkerRequest>(line.substr(0, line.size() - 1))->paths, order.paths);
+    const WorkerRequest request{{"a b\n\xff", ""}, 7, {3}, {{1, {{2, UINT64_MAX}}}}};
+    const std::string line = toLine(request);
+    QCOMPARE(fromLine<WorkerRequest>(line.substr(0, line.size() - 1))->paths, request.paths);
     QCOMPARE(toLine(*fromLine<WorkerRequest>(line.substr(0, line.size() - 1))), line);
     for (size_t length = 0; length + 1 < line.size(); ++length)
       QVERIFY(!fromLine<WorkerRequest>(line.substr(0, length)));

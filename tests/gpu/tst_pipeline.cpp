@@ -28,7 +28,7 @@ RestoreResult restore(const ModelPtr& model, const std::string& settings, const 
     Devices devices;
     devices.push_back(openHost());
     for (const Gpu& gpu : run.plan->gpus) devices.push_back(openGpu(gpu.number));
-    runPipeline(*model, run.plan->order(), devices, [&](const Update& update) { run.apply(update); });
+    runPipeline(*model, run.plan->request(), devices, [&](const Update& update) { run.apply(update); });
   } catch (const DeviceError& error) {
     run.apply({Update::Stage::Failed, error.what()});
   }
@@ -103,7 +103,7 @@ class PipelineTest : public QObject {
   }
 
   void smallTensorsTravelTogether() {
-    const Examined examined = floats(std::vector<size_t>(kMaxStretches + 50, 32));
+    const Examined examined = floats(std::vector<size_t>(kMaxSegments + 50, 32));
     QCOMPARE(departures(restore(examined.model, ""), examined), QStringList());
     QCOMPARE(stand_in::record().calls.at("cudaLaunchKernel"), 2);
     QVERIFY(stand_in::record().calls.at("cudaMalloc") < 10);

@@ -21,7 +21,7 @@ Message destinationOf(const RestorePlan& plan, const RestoreRow& row) {
   if (row.tensor == kNone) return {};
   if (row.use == RestoreRow::Use::Unused) return SL_TEXT("restore", "not used");
   if (row.use == RestoreRow::Use::HostType && !plan.gpus.empty()) return SL_TEXT("restore", "CPU, by type");
-  if (row.shares.size() > 1) return SL_TEXT("restore", "several devices");
+  if (row.parts.size() > 1) return SL_TEXT("restore", "several devices");
   return deviceLabel(row.device() == kCpu ? nullptr : &plan.gpus[row.device() - 1]);
 }
 

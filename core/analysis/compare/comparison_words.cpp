@@ -1,5 +1,4 @@
 #include "core/analysis/compare/comparison.h"
-#include "core/analysis/graph/summary.h"
 
 namespace savelens {
 

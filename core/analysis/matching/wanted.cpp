@@ -1,10 +1,8 @@
-
 #include <map>
 
 #include "core/analysis/graph/variable_links.h"
 #include "core/analysis/keys/follow_restore.h"
 #include "core/analysis/matching/match.h"
-#include "core/base/strings.h"
 #include "core/model/network.h"
 
 namespace savelens {

@@ -1,6 +1,5 @@
 #include "core/analysis/placement/verdict.h"
 
-#include <algorithm>
 #include <set>
 
 #include "core/analysis/placement/fix_placement.h"

@@ -7,7 +7,6 @@
 
 #include "core/analysis/values/float_kernels.h"
 #include "core/base/crc32c.h"
-#include "core/base/endian.h"
 #include "core/model/values/number_types.h"
 
 namespace savelens {

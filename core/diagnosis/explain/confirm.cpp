@@ -1,6 +1,5 @@
 #include <set>
 
-#include "core/analysis/graph/summary.h"
 #include "core/analysis/keys/key_match.h"
 #include "core/analysis/matching/key_roles.h"
 #include "core/analysis/matching/name_likeness.h"

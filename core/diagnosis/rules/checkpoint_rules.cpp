@@ -178,7 +178,7 @@ void reportMisplaced(const Evidence& evidence, Report& report, const Rule& rule,
                                                : evidence.pathOf(first.properName) + "; No such file or directory");
   if (!evidence.hasBadValues())
     finding.repair =
-        Edit{{SL_TEXT("checkpoint", "Write %1 as %2."), listedSubjects(files), listed(properNames)}, restoreFiles(ids)};
+        Edit{{SL_TEXT("checkpoint", "Write %1 as %2."), listedSubjects(files), listed(properNames)}, correctFiles(ids)};
 }
 
 void checkLeftovers(const Evidence& evidence, Report& report) {

@@ -1,4 +1,3 @@
-
 #include "core/diagnosis/families.h"
 #include "core/storage/buckets/bucket_file_system.h"
 

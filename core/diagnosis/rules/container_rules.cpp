@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <array>
 
 #include "core/base/strings.h"
-#include "core/diagnosis/diagnose.h"
 #include "core/diagnosis/families.h"
 #include "core/storage/packed/archive.h"
 

@@ -1,6 +1,5 @@
 #include <set>
 
-#include "core/analysis/graph/summary.h"
 #include "core/base/names.h"
 #include "core/diagnosis/families.h"
 #include "core/diagnosis/rules/restore_words.h"

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/base/quantities.h"
 #include "core/diagnosis/families.h"
 
 namespace savelens {

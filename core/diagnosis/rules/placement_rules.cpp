@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "core/analysis/placement/fix_placement.h"
 #include "core/analysis/placement/support.h"

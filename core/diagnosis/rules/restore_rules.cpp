@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/analysis/graph/summary.h"
 #include "core/base/strings.h"
 #include "core/diagnosis/families.h"
 #include "core/diagnosis/rules/restore_words.h"

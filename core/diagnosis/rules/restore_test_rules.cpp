@@ -1,4 +1,3 @@
-
 #include "core/diagnosis/families.h"
 
 namespace savelens {

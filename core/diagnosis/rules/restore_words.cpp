@@ -1,6 +1,5 @@
 #include "core/diagnosis/rules/restore_words.h"
 
-#include "core/analysis/graph/summary.h"
 #include "core/edit/edits.h"
 
 namespace savelens {

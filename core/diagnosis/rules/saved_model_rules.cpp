@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/analysis/graph/variable_links.h"
 #include "core/base/strings.h"
 #include "core/diagnosis/families.h"
 #include "core/edit/draft.h"

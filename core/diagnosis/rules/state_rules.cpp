@@ -1,4 +1,3 @@
-
 #include "core/diagnosis/families.h"
 #include "core/formats/checkpoint/step_names.h"
 #include "core/platform/path.h"

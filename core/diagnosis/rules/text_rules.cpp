@@ -37,7 +37,7 @@ void checkMarks(const Evidence& evidence, Report& report) {
               damage->detail},
              {evidence.fileSubject(damage->file)},
              isMarkedUtf8 ? evidence.textErrorFor(file, 1) + " Expected identifier or number" : kNotUtf8Error)
-        .repair = Edit{{SL_TEXT("file", "Write %1 as plain UTF-8."), file.name}, restoreFiles({damage->file})};
+        .repair = Edit{{SL_TEXT("file", "Write %1 as plain UTF-8."), file.name}, correctFiles({damage->file})};
   }
 }
 
@@ -61,7 +61,7 @@ void reportStrayBytes(const Evidence& evidence, Report& report, const Damage& da
   if (std::ranges::count(evidence.damage(Kind::Parse), damage.file, &Damage::file) > 0) return;
   finding.repair =
       Edit{.summary = {SL_TEXT("file", "Write those bytes of %1 as escapes. Every string keeps its bytes."), file.name},
-           .change = restoreFiles({damage.file}),
+           .change = correctFiles({damage.file}),
            .optIn = !areInComments};
 }
 
@@ -81,7 +81,7 @@ void check(const Evidence& evidence, Report& report) {
               listedSubjects(files)},
              files, evidence.parseErrorFor(evidence.file(*list.front())))
         .repair =
-        Edit{{SL_TEXT("file", "Remove the inserted CR bytes from %1."), listedSubjects(files)}, restoreFiles(ids)};
+        Edit{{SL_TEXT("file", "Remove the inserted CR bytes from %1."), listedSubjects(files)}, correctFiles(ids)};
   }
   for (const Damage* damage : evidence.damage(Kind::MangledAsText)) {
     const ModelFile& file = evidence.file(*damage);

@@ -1,4 +1,3 @@
-
 #include "core/analysis/graph/node_weights.h"
 #include "core/diagnosis/families.h"
 

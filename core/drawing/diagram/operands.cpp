@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "core/drawing/diagram/stages.h"
 
 namespace savelens {

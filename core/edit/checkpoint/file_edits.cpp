@@ -63,9 +63,9 @@ struct StateFilePass {
     const Model& model = draft.original();
     if (!model.isTrainingCheckpoint()) return;
     if (usesPlainNames || (regenerates && !canBeNamed(*model.step()))) draft.renameStep(plainStepName(model));
-    const bool isOutgrown = model.state && model.state->parsed && !model.state->isMisnamed && !isDeclined &&
-                            !stateFitsCopy(draft, *model.state);
-    if (regenerates || isOutgrown) draft.write({{kStateFileName, memorySource(writeStateFile(stateOfCopy(draft)))}});
+    const bool isStale = model.state && model.state->parsed && !model.state->isMisnamed && !isDeclined &&
+                         !stateFitsCopy(draft, *model.state);
+    if (regenerates || isStale) draft.write({{kStateFileName, memorySource(writeStateFile(stateOfCopy(draft)))}});
   }
 };
 
@@ -78,9 +78,9 @@ std::string plainStepName(const Model& model) {
   return name;
 }
 
-Change restoreFiles(std::vector<FileId> files) {
+Change correctFiles(std::vector<FileId> files) {
   return [files = std::move(files)](Draft& draft) {
-    for (const FileId file : files) draft.restore(file);
+    for (const FileId file : files) draft.correct(file);
   };
 }
 
@@ -92,7 +92,7 @@ Change usePlainNames() {
   return [](Draft& draft) { draft.pass<StateFilePass>().usesPlainNames = true; };
 }
 
-void keepStateFileTrue(Draft& draft, bool isDeclined) {
+void updateStateFile(Draft& draft, bool isDeclined) {
   draft.pass<StateFilePass>().isDeclined = isDeclined;
 }
 

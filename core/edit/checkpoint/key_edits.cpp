@@ -2,9 +2,11 @@
 
 #include <re2/re2.h>
 #include <set>
+#include <utility>
 
-#include "core/analysis/graph/summary.h"
 #include "core/base/names.h"
+#include "core/base/reason.h"
+#include "core/edit/graph_editor.h"
 #include "core/model/values/value_reader.h"
 
 namespace savelens {
@@ -28,12 +30,15 @@ class KeyEditor {
   }
 
   KeyEdits run(const std::vector<KeyAssignment>& repairs) {
-    for (const KeyAssignment& assignment : repairs)
-      if (!m_choices.pairs.contains(assignment.key)) m_assigned[assignment.key] = assignment;
+    for (const KeyAssignment& assignment : repairs) {
+      if (m_choices.pairs.contains(assignment.key)) continue;
+      const TensorId earlier = std::exchange(m_assigned[assignment.key], assignment).from;
+      if (earlier != kNone && earlier != assignment.from) refuse(reasonOf(overlappingEdits(assignment.key)));
+    }
     for (const auto& [key, from] : m_choices.pairs) takePair(key, from);
     if (!m_choices.pairs.empty()) pairSlots();
-    m_edits.isFitted = !m_assigned.empty();
-    if (m_edits.isFitted) settleAssignments();
+    m_edits.targetsOtherModel = !m_assigned.empty();
+    if (m_edits.targetsOtherModel) settleAssignments();
     for (const std::string& pattern : m_choices.drops) drop(pattern);
     for (const KeyChoices::Rename& rename : m_choices.renames) this->rename(rename);
     followOwners();
@@ -261,12 +266,13 @@ bool hasKeysToEdit(const Model& model) {
 KeyEdits planKeyEdits(const Model& model, const Analysis& analysis, const std::vector<KeyAssignment>& repairs,
                       const KeyChoices& choices) {
   if (model.hasFormat() && !model.format->isNative)
-    return {SL_TEXT("repair", "Savelens can rewrite the keys of checkpoints, but not of Keras files.")};
+    return {{SL_TEXT("repair", "Savelens can rewrite the keys of checkpoints, but not of this format: %1."),
+             model.format->title}};
   // A copy of a damaged object graph would get a good checksum.
   const TensorId objects = model.findVariable(kObjectGraphKey);
   if (!hasKeysToEdit(model) || (objects != kNone && !singleString(model, model.tensors[objects])))
     return {{SL_TEXT("repair", "%1 has no saved variables that can be read in full."), model.title}};
-  if (!choices.pairs.empty() && analysis.matched() == nullptr)
+  if ((!choices.pairs.empty() || !repairs.empty()) && analysis.matched() == nullptr)
     return {SL_TEXT("repair", "A pairing needs a model to restore into.")};
   return KeyEditor(model, analysis, choices).run(repairs);
 }

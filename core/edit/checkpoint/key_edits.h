@@ -9,7 +9,7 @@ namespace savelens {
 struct KeyEdits {
   Message obstacle;
   std::vector<KeyAssignment> keys;  ///< Sorted.
-  bool isFitted = false;            ///< To the other model.
+  bool targetsOtherModel = false;   ///< Some keys were assigned to fit it.
   bool changesAnything = false;
   bool keepsNumberedSlots = false;  ///< Of dropped variables: Keras keeps them in a list that names no owner.
   // For the summary, by their old keys; a rename as "old → new".

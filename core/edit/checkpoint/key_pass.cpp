@@ -16,14 +16,20 @@ SourcePtr metaGraphOfTarget(const Analysis& analysis) {
              : metaGraphOf(*analysis.target.against, index);
 }
 
+/// In text, if it was.
+SourcePtr metaFileOf(const Model& model) {
+  const ModelFile& file = model.files[model.graphs.front().file];
+  return file.isText && model.graphs.front().field.size == 0 ? file.content : metaGraphOf(model, 0);
+}
+
 /// A graph of TensorFlow 2 is kept only for the sake of another edit, since its own objects keep their old names.
 bool canKeepGraphs(const Draft& draft, const KeyEdits& edits) {
   const Model& model = draft.original();
   const auto changesItsVariable = [&](const KeyAssignment& key) {
-    return key.dtype != DType::Invalid || (key.isJoined && edits.isFitted);
+    return key.dtype != DType::Invalid || (key.isJoined && edits.targetsOtherModel);
   };
   if (!model.hasOps() || std::ranges::any_of(edits.keys, changesItsVariable)) return false;
-  if (model.hasObjectGraph()) return draft.needsItsGraph && !edits.isFitted;
+  if (model.hasObjectGraph()) return draft.needsItsGraph && !edits.targetsOtherModel;
   return model.findVariable(kObjectGraphKey) == kNone && std::ranges::all_of(model.graphs, hasEditableSaver);
 }
 
@@ -31,7 +37,7 @@ bool canKeepGraphs(const Draft& draft, const KeyEdits& edits) {
 Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits& edits) {
   const Model& model = draft.original();
   Contents contents{model, model.isTrainingCheckpoint() ? plainStepName(model) : "model.ckpt", edits.keys};
-  if (edits.isFitted && !draft.needsItsGraph) contents.metaGraph = metaGraphOfTarget(analysis);
+  if (edits.targetsOtherModel && !draft.needsItsGraph) contents.metaGraph = metaGraphOfTarget(analysis);
   const bool keepsGraphs = !contents.metaGraph && canKeepGraphs(draft, edits) && updateSavers(draft, edits.keys);
   const bool editsObjects = edits.changesAnything && model.findVariable(kObjectGraphKey) != kNone;
   if (editsObjects) contents.objectGraph = objectGraphFor(model, edits.keys, keepsGraphs);
@@ -44,15 +50,16 @@ Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits
     draft.replaceVariables(contents);
     return kInStep;
   }
-  if (keepsGraphs) contents.metaGraph = metaGraphOf(*draft.reread(), 0);
+  if (keepsGraphs) contents.metaGraph = metaFileOf(*draft.reread());
   draft.convertTo(kCheckpointFormat, contents);
   if (keepsGraphs) return kInStep;
+  std::erase_if(draft.plan().repairs, [](const AppliedEdit& edit) { return edit.editsGraph; });
   if (contents.metaGraph) return {SL_TEXT("repair", "The copy's graph is that of %1."), analysis.target.against->title};
   if (model.graphs.empty()) return {};
   return SL_TEXT("repair", "The copy is a checkpoint without the graph, because the graph could no longer restore it.");
 }
 
-void announce(const KeyEdits& edits, std::vector<AppliedEdit>& applied) {
+void announce(const KeyEdits& edits, const Message& aboutGraph, std::vector<AppliedEdit>& applied) {
   const auto add = [&](std::string_view id, const std::vector<std::string>& keys, Text one, Text many) {
     if (!keys.empty()) applied.push_back({id, counted(keys.size(), one, many, listed(keys))});
   };
@@ -71,6 +78,7 @@ void announce(const KeyEdits& edits, std::vector<AppliedEdit>& applied) {
     last = last.then(SL_TEXT("repair",
                              "The optimizer stores its slots by index, so they are left unchanged. If the layers will "
                              "change, strip the optimizer's state too."));
+  last = last.then(aboutGraph);
 }
 
 /// All the changes to the checkpoint, which is written once.
@@ -100,12 +108,10 @@ struct KeyPass {
     KeyEdits edits = planKeyEdits(model, analysis, assignments, choices);
     draft.refuse(edits.obstacle);
     if (!edits.obstacle.empty() || (!edits.changesAnything && !joinsForAnother)) return false;
-    edits.isFitted = edits.isFitted || joinsForAnother;
+    edits.targetsOtherModel = edits.targetsOtherModel || joinsForAnother;
     for (KeyAssignment& key : edits.keys) key.isJoined = joined.contains(key.from);
-    std::vector<AppliedEdit>& applied = draft.plan().repairs;
-    announce(edits, applied);
-    if (applied.empty()) return false;
-    applied.back().summary = applied.back().summary.then(rewriteCheckpoint(draft, analysis, edits));
+    const Message aboutGraph = rewriteCheckpoint(draft, analysis, edits);
+    announce(edits, aboutGraph, draft.plan().repairs);
     draft.plan().dropsOnRequest = !choices.drops.empty();
     return true;
   }

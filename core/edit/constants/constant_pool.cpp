@@ -1,6 +1,5 @@
 #include "core/edit/constants/constant_pool.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/analysis/graph/large_constants.h"

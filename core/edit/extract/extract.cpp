@@ -87,17 +87,6 @@ Message choose(const Model& model, const std::vector<std::string>& names, std::v
   return {};
 }
 
-absl::Status write(const ArrayFormat& format, const ArrayJob& job, const std::string& target) {
-  const absl::StatusOr<std::unique_ptr<Staging>> staging = Staging::begin(target);
-  if (!staging.ok()) return staging.status();
-  absl::StatusOr<File> file = (*staging)->add("");
-  if (!file.ok()) return file.status();
-  absl::Status status = format.write(job, [&](std::string_view bytes) { return file->write(bytes); });
-  if (status.ok()) status = file->finish();
-  if (status.ok()) status = (*staging)->assemble().status();
-  return status.ok() ? (*staging)->commit() : status;
-}
-
 /// Why an array would not be that sound tensor. Empty if it would.
 Message lossIn(const Model& model, const Tensor& tensor) {
   constexpr Text kRepeats = SL_TEXT("extract", "it is a single value repeated too many times to write out");
@@ -171,12 +160,13 @@ ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& cho
   result.metDamage = !result.gap.empty();
   progress.begin(saturatingMultiply(2, totalsOf(model, chosen).bytes));
   examine(model, chosen, *format, progress, result);
+  const auto fill = [&](const ByteSink& sink) { return format->write({model, result.written, progress}, sink); };
   if (!result.skipped.empty() && (!maySkip || result.written.empty())) {
     result.failure = {SL_TEXT("extract", "%1 cannot be extracted: %2."), result.skipped.front().tensor,
                       result.skipped.front().reason};
   } else if (result.written.empty()) {
     result.failure = {SL_TEXT("extract", "%1 holds no tensors."), model.title};
-  } else if (const absl::Status status = write(*format, {model, result.written, progress}, target); !status.ok()) {
+  } else if (const absl::Status status = writeNewFile(target, fill); !status.ok()) {
     result.failure = describeWriteFailure(status, target);
   }
   if (!result.failure.empty()) result.written.clear();

@@ -10,8 +10,6 @@
 namespace savelens {
 namespace {
 
-using namespace bundle;
-
 bool isSliceKey(std::string_view key) {
   return key.starts_with('\0');
 }
@@ -32,13 +30,13 @@ Tensor readEntry(const Fields& entry, bool bigEndian) {
   Tensor tensor;
   Piece whole{.file = 0, .bigEndian = bigEndian, .crc32c = unmaskCrc(0)};
   for (const Field& field : entry) {
-    if (field.isVarint(kDType)) tensor.dtype = readStoredType(field.value);
-    if (field.isBytes(kShape)) tensor.shape = readShape(field.fields());
-    if (field.isVarint(kShard)) whole.file = static_cast<uint32_t>(field.value);
-    if (field.isVarint(kOffset)) whole.range.offset = field.value;
-    if (field.isVarint(kSize)) whole.range.size = field.value;
-    if (field.number == kChecksum) whole.crc32c = unmaskCrc(static_cast<uint32_t>(field.value));
-    if (field.isBytes(kSlices)) tensor.pieces.push_back({.slice = readSlice(field.fields())});
+    if (field.isVarint(proto::BundleEntryProto::dtype)) tensor.dtype = readStoredType(field.value);
+    if (field.isBytes(proto::BundleEntryProto::shape)) tensor.shape = readShape(field.fields());
+    if (field.isVarint(proto::BundleEntryProto::shard_id)) whole.file = static_cast<uint32_t>(field.value);
+    if (field.isVarint(proto::BundleEntryProto::offset)) whole.range.offset = field.value;
+    if (field.isVarint(proto::BundleEntryProto::size)) whole.range.size = field.value;
+    if (field.number == proto::BundleEntryProto::crc32c) whole.crc32c = unmaskCrc(static_cast<uint32_t>(field.value));
+    if (field.isBytes(proto::BundleEntryProto::slices)) tensor.pieces.push_back({.slice = readSlice(field.fields())});
   }
   if (tensor.pieces.empty()) tensor.pieces.push_back(whole);
   return tensor;
@@ -59,10 +57,11 @@ void locateSlices(Tensor& tensor, const std::map<std::string, Piece>& slices) {
 std::string mergedEntry(const Fields& entry, uint64_t shard, bool repeated) {
   std::string bytes;
   for (const Field& field : entry) {
-    if (repeated ? field.number != kSlices : field.number == kShard) continue;
+    if (repeated ? field.number != proto::BundleEntryProto::slices : field.number == proto::BundleEntryProto::shard_id)
+      continue;
     bytes += field.window->view(field.start, field.range().size);
   }
-  return repeated ? bytes : bytes + varintField(kShard, shard);
+  return repeated ? bytes : bytes + varintField(proto::BundleEntryProto::shard_id, shard);
 }
 
 }  // namespace
@@ -83,9 +82,9 @@ BundleIndex readBundleIndex(const Table& table, StringArena& names) {
   index.fault = table.forEach([&](std::string_view key, ReadWindow& window, ByteRange value) {
     const Fields fields(window, value);
     if (key.empty()) {
-      index.shardCount = fields.integer(kHeaderShards);
-      bigEndian = fields.integer(kHeaderEndianness) == 1;
-      index.refusesReaders = refusesReaders(fields.bytes(kHeaderVersion).fields());
+      index.shardCount = fields.integer(proto::BundleHeaderProto::num_shards);
+      bigEndian = fields.integer(proto::BundleHeaderProto::endianness) == 1;
+      index.refusesReaders = refusesReaders(fields.bytes(proto::BundleHeaderProto::version).fields());
       return;
     }
     Tensor tensor = readEntry(fields, bigEndian);
@@ -112,7 +111,8 @@ std::optional<std::string> mergeBundleIndexes(const std::vector<Table>& parts) {
       std::string& entry = entries[std::string(key)];
       if (key.empty()) {
         // The last value of a field wins.
-        entry = std::string(window.view(value.offset, value.size)) + varintField(kHeaderShards, parts.size());
+        entry = std::string(window.view(value.offset, value.size)) +
+                varintField(proto::BundleHeaderProto::num_shards, parts.size());
       } else {
         entry += mergedEntry(Fields(window, value), shard, !entry.empty());
       }

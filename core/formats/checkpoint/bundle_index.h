@@ -6,12 +6,6 @@
 
 namespace savelens {
 
-/// The fields of a BundleHeaderProto and of a BundleEntryProto.
-namespace bundle {
-enum : uint8_t { kHeaderShards = 1, kHeaderEndianness, kHeaderVersion };
-enum : uint8_t { kDType = 1, kShape, kShard, kOffset, kSize, kChecksum, kSlices };
-}  // namespace bundle
-
 /// What the index of a V2 checkpoint says. In its tensors' pieces, `file` is still the number of a shard.
 struct BundleIndex {
   uint64_t shardCount = 0;

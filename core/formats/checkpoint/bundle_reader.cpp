@@ -1,6 +1,5 @@
 #include "core/formats/checkpoint/bundle_reader.h"
 
-#include <algorithm>
 #include <set>
 
 #include "core/formats/checkpoint/bundle_files.h"

@@ -60,8 +60,8 @@ absl::Status addKey(BundleWriter& writer, Rewritten& rewritten, const Model& mod
 }  // namespace
 
 BundleWriter::BundleWriter(std::string prefix) : m_prefix(std::move(prefix)) {
-  m_entries[""] = varintField(bundle::kHeaderShards, 1) +
-                  bytesField(bundle::kHeaderVersion, varintField(proto::VersionDef::producer, 1));
+  m_entries[""] = varintField(proto::BundleHeaderProto::num_shards, 1) +
+                  bytesField(proto::BundleHeaderProto::version, varintField(proto::VersionDef::producer, 1));
 }
 
 void BundleWriter::extend(const Model& model) {
@@ -72,16 +72,18 @@ void BundleWriter::extend(const Model& model) {
   if (const SourcePtr index = contentOf(m_prefix + ".index")) {
     Table(index).forEach([&](std::string_view key, ReadWindow& window, ByteRange value) {
       m_entries[std::string(key)] = window.view(value.offset, value.size);
-      if (key.empty()) m_shards = std::max<uint64_t>(1, Fields(window, value).integer(bundle::kHeaderShards));
+      if (key.empty())
+        m_shards = std::max<uint64_t>(1, Fields(window, value).integer(proto::BundleHeaderProto::num_shards));
     });
   }
   if (const SourcePtr shard = contentOf(lastShardName())) m_shard.append(shard, shard->whole());
 }
 
 void BundleWriter::add(const std::string& key, DType dtype, const Shape& shape, const Splice& bytes, uint32_t crc) {
-  m_entries[key] = writeTypeAndShape(dtype, shape) + varintField(bundle::kShard, m_shards - 1) +
-                   varintField(bundle::kOffset, m_shard.size()) + varintField(bundle::kSize, bytes.size()) +
-                   fieldTag(bundle::kChecksum, WireType::Fixed32) + littleEndianBytes(maskCrc(crc));
+  m_entries[key] = writeTypeAndShape(dtype, shape) + varintField(proto::BundleEntryProto::shard_id, m_shards - 1) +
+                   varintField(proto::BundleEntryProto::offset, m_shard.size()) +
+                   varintField(proto::BundleEntryProto::size, bytes.size()) +
+                   fieldTag(proto::BundleEntryProto::crc32c, WireType::Fixed32) + littleEndianBytes(maskCrc(crc));
   m_shard.append(bytes);
 }
 
@@ -95,7 +97,7 @@ void BundleWriter::addStored(const std::string& key, const Model& model, const T
     add(piece.slice.empty() ? key : sliceKey(key, piece.slice), tensor.dtype, shape, bytes, piece.crc32c);
     if (!piece.slice.empty())
       m_entries.try_emplace(key, writeTypeAndShape(tensor.dtype, tensor.shape)).first->second +=
-          bytesField(bundle::kSlices, writeSlice(piece.slice));
+          bytesField(proto::BundleEntryProto::slices, writeSlice(piece.slice));
   }
 }
 

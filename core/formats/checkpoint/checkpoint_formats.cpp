@@ -1,4 +1,3 @@
-
 #include "core/base/strings.h"
 #include "core/formats/checkpoint/bundle_reader.h"
 #include "core/formats/checkpoint/bundle_writer.h"

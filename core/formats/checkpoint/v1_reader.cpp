@@ -10,8 +10,8 @@
 namespace savelens {
 namespace {
 
-enum : uint8_t { kMeta = 1, kData, kTensor = 1, kValues = 3 };
-enum : uint8_t { kName = 1, kShape, kType, kSlice };
+namespace saved = proto::SavedTensorSlices;
+namespace slice_meta = proto::SavedSliceMeta;
 
 /// Gathers tensors whose slices may lie in several tables.
 class V1Reader {
@@ -27,12 +27,13 @@ class V1Reader {
     }
     bool hasList = false;
     table->visitFirst([&](std::string_view key, ReadWindow& window, ByteRange value) {
-      const Field meta = Fields(window, value).bytes(kMeta);
-      hasList = key.empty() && meta.number == kMeta;
+      const Field meta = Fields(window, value).bytes(saved::meta);
+      hasList = key.empty() && meta.number == saved::meta;
       if (const Limit* limit = limitPassedBy(meta.fields()))
         return m_context.addDamage(Damage::Kind::OverLimit, id, limit->describe());
       for (const Field& entry : meta.fields())
-        if (hasList && entry.isBytes(kTensor) && !entry.isCut()) addTensor(id, *table, entry.fields());
+        if (hasList && entry.isBytes(proto::SavedTensorSliceMeta::tensor) && !entry.isCut())
+          addTensor(id, *table, entry.fields());
     });
     if (!hasList && !table->fault())
       m_context.addFault(id, {.reason = SL_TEXT("formats", "the list of tensors cannot be read")});
@@ -47,9 +48,9 @@ class V1Reader {
   /// Each slice counts, and its key repeats the tensor's name.
   const Limit* limitPassedBy(const Fields& list) {
     for (const Field& entry : list) {
-      const size_t slices = std::max<size_t>(entry.fields().count(kSlice), 1);
+      const size_t slices = std::max<size_t>(entry.fields().count(slice_meta::slice), 1);
       m_slices += slices;
-      m_nameBytes += slices * entry.fields().bytes(kName).payload.size;
+      m_nameBytes += slices * entry.fields().bytes(slice_meta::name).payload.size;
     }
     if (m_slices > kMaxTensors.max) return &kMaxTensors;
     return m_nameBytes > kMaxNameBytes.max ? &kMaxNameBytes : nullptr;
@@ -59,20 +60,21 @@ class V1Reader {
   void salvage(FileId id, const Table& table) {
     table.forEach([&](std::string_view key, ReadWindow& window, ByteRange value) {
       if (&window.source() != m_context.file(id).content.get()) return;
-      m_salvaged[std::string(key)] = Fields(window, value).bytes(kData).fields().bytes(kValues).payload;
+      m_salvaged[std::string(key)] =
+          Fields(window, value).bytes(saved::data).fields().bytes(proto::SavedSlice::data).payload;
     });
   }
 
   void addTensor(FileId id, const Table& table, const Fields& entry) {
     StringArena& strings = m_context.model.strings;
-    const std::string_view name = strings.keep(entry.bytes(kName).text());
+    const std::string_view name = strings.keep(entry.bytes(slice_meta::name).text());
     Tensor& tensor = m_tensors[name];
     tensor.name = name;
-    tensor.dtype = readStoredType(entry.integer(kType));
-    tensor.shape = readShape(entry.bytes(kShape).fields());
+    tensor.dtype = readStoredType(entry.integer(slice_meta::type));
+    tensor.shape = readShape(entry.bytes(slice_meta::shape).fields());
     tensor.bytes = tensorBytes(tensor.dtype, tensor.shape, 0);
     for (const Field& field : entry) {
-      if (!field.isBytes(kSlice)) continue;
+      if (!field.isBytes(slice_meta::slice)) continue;
       Piece piece{.file = id, .storage = Storage::TableEntry, .slice = readSlice(field.fields())};
       const std::string key = sliceKey(name, piece.slice);
       piece.key = strings.keep(key);

@@ -18,7 +18,7 @@ struct Contents {
   std::string name;    ///< What the names of the files begin with.
   std::vector<KeyAssignment> keys;
   std::optional<std::string> objectGraph;  ///< In place of the model's own.
-  SourcePtr metaGraph;                     ///< In binary. Null for none.
+  SourcePtr metaGraph;                     ///< Null for none. Only a checkpoint takes it as text too.
 };
 
 /// One of a model's graphs as a MetaGraphDef. Its dialect must be Ops.

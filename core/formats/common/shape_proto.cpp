@@ -5,8 +5,7 @@
 namespace savelens {
 namespace {
 
-/// Of a TensorSliceProto, and of each of its extents.
-enum : uint8_t { kExtent = 1, kStart = 1, kLength = 2 };
+namespace slice_proto = proto::TensorSliceProto;
 
 // Keys use an encoding whose byte order is the order of the numbers.
 
@@ -48,11 +47,11 @@ Shape readShape(const Fields& proto) {
 std::vector<Extent> readSlice(const Fields& proto) {
   std::vector<Extent> slice;
   for (const Field& field : proto) {
-    if (!field.isBytes(kExtent)) continue;
+    if (!field.isBytes(slice_proto::extent)) continue;
     Extent& extent = slice.emplace_back();
     for (const Field& part : field.fields()) {
-      if (part.isVarint(kStart)) extent.start = static_cast<int64_t>(part.value);
-      if (part.isVarint(kLength)) extent.length = static_cast<int64_t>(part.value);
+      if (part.isVarint(slice_proto::Extent::start)) extent.start = static_cast<int64_t>(part.value);
+      if (part.isVarint(slice_proto::Extent::length)) extent.length = static_cast<int64_t>(part.value);
     }
   }
   return slice;
@@ -73,7 +72,9 @@ std::string writeTypeAndShape(DType dtype, const Shape& shape) {
 std::string writeSlice(const std::vector<Extent>& slice) {
   std::string message;
   for (const auto [start, length] : slice)
-    message += bytesField(kExtent, length < 0 ? "" : varintField(kStart, start) + varintField(kLength, length));
+    message += bytesField(slice_proto::extent, length < 0 ? ""
+                                                          : varintField(slice_proto::Extent::start, start) +
+                                                                varintField(slice_proto::Extent::length, length));
   return message;
 }
 

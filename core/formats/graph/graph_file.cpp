@@ -24,24 +24,14 @@ struct SoundPart {
   bool complete = false;
 };
 
-/// How far the reading of a model had come.
-class Bookmark {
- public:
-  explicit Bookmark(Model& model)
-      : m_model(model), m_graphs(model.graphs.size()), m_tensors(model.tensors.size()), m_damage(model.damage.size()) {}
-
-  void rewind() const {
-    m_model.graphs.resize(m_graphs);
-    m_model.tensors.resize(m_tensors);
-    m_model.damage.resize(m_damage);
-  }
-
- private:
-  Model& m_model;
-  size_t m_graphs;
-  size_t m_tensors;
-  size_t m_damage;
-};
+/// Returns what takes the model back to how far it has been read now.
+auto bookmark(Model& model) {
+  return [&model, graphs = model.graphs.size(), tensors = model.tensors.size(), damage = model.damage.size()] {
+    model.graphs.resize(graphs);
+    model.tensors.resize(tensors);
+    model.damage.resize(damage);
+  };
+}
 
 /// A value may hold any bytes, but a name must be UTF-8.
 void checkStrayNames(const ReadContext& context, FileId id, const MessageType& type) {
@@ -104,7 +94,7 @@ void readBinary(const ReadContext& context, FileId id, Kind kind) {
   if (undone) context.replaceContent(id, undone);
   const SourcePtr content = context.file(id).content;
   if (content->size() >= kProtobufLimit) context.addDamage(Damage::Kind::Over2GiB, id);
-  const Bookmark start(context.model);
+  const auto rewind = bookmark(context.model);
   std::optional<ParseFault> fault;
   inParallel([&] { readSoundPart(context, id, kind, {content->size(), true}); },
              [&] { fault = checkMessage(*content, messageOf(kind), context.progress); });
@@ -112,7 +102,7 @@ void readBinary(const ReadContext& context, FileId id, Kind kind) {
     if (undone) context.addDamage(Damage::Kind::LineEndsConverted, id);
     return;
   }
-  start.rewind();
+  rewind();
   if (undone) {
     context.addDamage(Damage::Kind::MangledAsText, id,
                       SL_TEXT("formats", "every LF follows a CR, and removing the CRs does not restore the file"));
@@ -129,12 +119,12 @@ void readBinary(const ReadContext& context, FileId id, Kind kind) {
 void readGraphFile(const ReadContext& context, FileId id, const Content& content) {
   const Kind kind = content.kind;
   context.file(id).message = &messageOf(kind);
-  const Bookmark start(context.model);
+  const auto rewind = bookmark(context.model);
   try {
     if (!content.isText) return readBinary(context, id, kind);
     readSoundPart(context, id, kind, convertText(context, id, messageOf(kind)));
   } catch (const Limit& limit) {
-    start.rewind();
+    rewind();
     context.addDamage(Damage::Kind::OverLimit, id, limit.describe());
   }
 }

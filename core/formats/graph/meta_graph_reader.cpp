@@ -8,9 +8,6 @@
 namespace savelens {
 namespace {
 
-/// Of a VariableDef, and of the SaveSliceInfoDef in it. A collection holds them as bytes, so the schema lacks them.
-enum : uint8_t { kVariableName = 1, kSliceInfo = 4, kFullName = 1 };
-
 void readMetaInfo(const Fields& info, Graph& graph) {
   for (const Field& field : info) {
     if (field.isCut()) continue;
@@ -46,9 +43,13 @@ Asset readAsset(const Fields& asset) {
 
 /// A VariableDef, or in the oldest files just the name of a tensor.
 CollectedVariable readCollectedVariable(const Field& item, bool isName) {
-  const std::string tensor = isName ? item.string() : item.fields().bytes(kVariableName).string();
-  return {std::string(Input::parse(tensor).name),
-          isName ? std::string() : item.fields().bytes(kSliceInfo).fields().bytes(kFullName).string()};
+  const std::string tensor = isName ? item.string() : item.fields().bytes(proto::VariableDef::variable_name).string();
+  return {std::string(Input::parse(tensor).name), isName ? std::string()
+                                                         : item.fields()
+                                                               .bytes(proto::VariableDef::save_slice_info_def)
+                                                               .fields()
+                                                               .bytes(proto::SaveSliceInfoDef::full_name)
+                                                               .string()};
 }
 
 /// Older SavedModels list their assets in a collection, each inside an Any.

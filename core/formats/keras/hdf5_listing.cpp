@@ -8,7 +8,6 @@
 #include "core/formats/common/read_context.h"
 #include "core/model/protobuf/fields.h"
 #include "core/platform/child_process.h"
-#include "core/storage/packed/archive.h"
 #include "core/storage/packed/packing.h"
 #include "core/storage/spliced_source.h"
 #include "core/storage/spool.h"

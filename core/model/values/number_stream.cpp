@@ -60,8 +60,8 @@ ValueField valueFieldOf(DType dtype) {
     case DType::UInt32: return {proto::TensorProto::uint32_val, WireType::Varint};
     case DType::UInt64: return {proto::TensorProto::uint64_val, WireType::Varint};
     default:
-      return describe(dtype).kind == ValueKind::Float ? ValueField{18, WireType::Bytes}
-                                                      : ValueField{7, WireType::Varint};
+      return describe(dtype).kind == ValueKind::Float ? ValueField{proto::TensorProto::float8_val, WireType::Bytes}
+                                                      : ValueField{proto::TensorProto::int_val, WireType::Varint};
   }
 }
 

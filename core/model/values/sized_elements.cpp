@@ -102,18 +102,16 @@ ValueStatus verifyBundleVariants(const ByteSource& source, const Piece& piece, u
 
 ValueStatus readProtoStrings(const ByteSource& source, ByteRange proto, uint64_t count, bool mayRepeat,
                              const StringSink& sink) {
-  constexpr uint32_t kTensorContent = 4;
-  constexpr uint32_t kStringValue = 8;
   ReadWindow window(source, std::min<uint64_t>(proto.size, ReadWindow::kDefaultReadAhead));
   const Fields fields(window, proto);
-  if (const ByteRange content = fields.bytes(kTensorContent).payload; content.size > 0)
+  if (const ByteRange content = fields.bytes(proto::TensorProto::tensor_content).payload; content.size > 0)
     return readPackedStrings(source, content, count, sink);
-  if (!mayRepeat && fields.count(kStringValue) < count) return ValueStatus::Malformed;
+  if (!mayRepeat && fields.count(proto::TensorProto::string_val) < count) return ValueStatus::Malformed;
   if (!sink) return ValueStatus::Ok;
 
   std::string last;
   for (const Field& field : fields) {
-    if (count == 0 || !field.isBytes(kStringValue)) continue;
+    if (count == 0 || !field.isBytes(proto::TensorProto::string_val)) continue;
     last = field.text();
     --count;
     if (!sink(last)) return ValueStatus::Stopped;

@@ -28,14 +28,13 @@ struct StoredPiece {
 };
 
 void findTableEntry(const Piece& piece, StoredPiece& stored) {
-  constexpr uint32_t kSavedSlice = 2;
-  constexpr uint32_t kSliceData = 3;
   const SourcePtr file = stored.source;
   stored.status = ValueStatus::Malformed;
   const auto visit = [&](std::string_view key, ReadWindow& window, ByteRange value) {
     if (key != piece.key) return;
     stored.status = ValueStatus::Ok;
-    stored.range = Fields(window, value).bytes(kSavedSlice).fields().bytes(kSliceData).payload;
+    stored.range =
+        Fields(window, value).bytes(proto::SavedTensorSlices::data).fields().bytes(proto::SavedSlice::data).payload;
     if (&window.source() == file.get()) return;
     stored.source = memorySource(window.source().readRange(stored.range));  // The decompressed block is about to go.
     stored.range.offset = 0;

@@ -1,8 +1,6 @@
 #include "core/platform/terminal.h"
 
-#include <algorithm>
 #include <csignal>
-#include <string_view>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -6,7 +6,7 @@
 // The host's side of the kernel: what goes in, and what its answers mean.
 namespace savelens::cuda {
 
-constexpr size_t kMaxSpans = kMaxStretches + kBatchBytes / kSpanBytes;
+constexpr size_t kMaxSpans = kMaxSegments + kBatchBytes / kSpanBytes;
 
 const CrcTables& crcTables();
 
