@@ -5592,20 +5592,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
-        <source>The graph&apos;s Saver is changed to match; its variables keep their names.</source>
-        <translation>Der Saver des Graphen wird angepasst; die Variablen behalten ihre Namen.</translation>
-    </message>
-    <message>
         <source>The copy&apos;s graph is that of %1.</source>
         <translation>Die Kopie erhält den Graphen von %1.</translation>
     </message>
     <message>
         <source>left out</source>
         <translation>weggelassen</translation>
-    </message>
-    <message>
-        <source>The graph could not restore these keys, so the copy would have no graph to move constants in. A TensorFlow 2 graph can only follow keys that are renamed to new names.</source>
-        <translation>Der Graph könnte diese Schlüssel nicht wiederherstellen, daher hätte die Kopie keinen Graphen, in dem sich Konstanten verschieben ließen. Ein TensorFlow-2-Graph kann nur Schlüsseln folgen, die einen neuen Namen erhalten.</translation>
     </message>
     <message>
         <source>The edited graph of %1 cannot be read back.</source>
@@ -5652,10 +5644,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Savelens kann die Schlüssel von Checkpoints umschreiben, aber nicht die dieses Formats: %1.</translation>
     </message>
     <message>
-        <source>The copy is a checkpoint without the graph, because the graph could no longer restore it.</source>
-        <translation>Die Kopie ist ein Checkpoint ohne den Graphen, da dieser ihn nicht mehr wiederherstellen könnte.</translation>
-    </message>
-    <message>
         <source>Pair %1 key as you chose, overriding any proposal: %2.</source>
         <translation>%1 Schlüssel nach Ihrer Wahl statt nach Vorschlag zuordnen: %2.</translation>
     </message>
@@ -5690,6 +5678,26 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>TensorFlow would read %1 as a glob pattern and not find the copy. Choose a path without [ ] or \.</source>
         <translation>TensorFlow würde %1 als Glob-Muster lesen und die Kopie nicht finden. Wählen Sie einen Pfad ohne [ ] und \.</translation>
+    </message>
+    <message>
+        <source>Not applied, because the copy lacks the original&apos;s graph: %1.</source>
+        <translation>Nicht angewendet, da die Kopie den Graphen des Originals nicht enthält: %1.</translation>
+    </message>
+    <message>
+        <source>Constants can move only if the copy keeps its graph, and the graph cannot be adapted to these key changes. Leave out one or the other. No graph can be kept if a type is converted. A TensorFlow 2 graph can be kept only if keys are just renamed, to names that no variable, function or other attribute has.</source>
+        <translation>Konstanten lassen sich nur verschieben, wenn die Kopie ihren Graphen behält, und der Graph lässt sich nicht an diese Schlüsseländerungen anpassen. Lassen Sie eines von beidem weg. Wird ein Typ umgewandelt, bleibt kein Graph erhalten. Ein TensorFlow-2-Graph bleibt nur erhalten, wenn Schlüssel lediglich umbenannt werden, und zwar in Namen, die keine Variable, keine Funktion und kein anderes Attribut trägt.</translation>
+    </message>
+    <message>
+        <source>The graph is changed to restore the new keys; its variables keep their names.</source>
+        <translation>Der Graph wird so geändert, dass er die neuen Schlüssel wiederherstellt; seine Variablen behalten ihre Namen.</translation>
+    </message>
+    <message>
+        <source>The copy is a checkpoint without the graph, which still asks for the old keys.</source>
+        <translation>Die Kopie ist ein Checkpoint ohne den Graphen, der weiterhin die alten Schlüssel verlangt.</translation>
+    </message>
+    <message>
+        <source>Constants left to move after the other changes: %1.</source>
+        <translation>Nach den übrigen Änderungen noch zu verschiebende Konstanten: %1.</translation>
     </message>
 </context>
 <context>
@@ -6601,10 +6609,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Andere Felder und Unlesbares</translation>
     </message>
     <message>
-        <source>%1 cannot be moved into variables: that requires a SavedModel whose own variables are intact.</source>
-        <translation>%1 lassen sich nicht in Variablen verschieben: Dafür ist ein SavedModel nötig, dessen eigene Variablen intakt sind.</translation>
-    </message>
-    <message>
         <source>%1 cannot be moved into variables: these constants are strings or lists of numbers.</source>
         <translation>%1 lassen sich nicht in Variablen verschieben, da es Strings oder Zahlenlisten sind.</translation>
     </message>
@@ -6643,6 +6647,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Duplicate constants waste %1 of %2, in %3.</source>
         <translation>Kopien gleicher Konstanten verschwenden %1 von %2, in %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: this works only in a SavedModel, and only if its checkpoint is intact.</source>
+        <translation>%1 lassen sich nicht in Variablen verschieben: Das geht nur in einem SavedModel, und nur wenn dessen Checkpoint intakt ist.</translation>
     </message>
 </context>
 <context>

@@ -5592,20 +5592,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
-        <source>The graph&apos;s Saver is changed to match; its variables keep their names.</source>
-        <translation>计算图的 Saver 会相应更改，变量名保持不变。</translation>
-    </message>
-    <message>
         <source>The copy&apos;s graph is that of %1.</source>
         <translation>副本使用 %1 的计算图。</translation>
     </message>
     <message>
         <source>left out</source>
         <translation>略去</translation>
-    </message>
-    <message>
-        <source>The graph could not restore these keys, so the copy would have no graph to move constants in. A TensorFlow 2 graph can only follow keys that are renamed to new names.</source>
-        <translation>计算图无法恢复这些键，因此副本中将没有可供移动常量的计算图。TensorFlow 2 计算图只能跟随被改为新名称的键。</translation>
     </message>
     <message>
         <source>The edited graph of %1 cannot be read back.</source>
@@ -5652,10 +5644,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>Savelens 可改写检查点的键，但不能改写此格式的键：%1。</translation>
     </message>
     <message>
-        <source>The copy is a checkpoint without the graph, because the graph could no longer restore it.</source>
-        <translation>副本是不含计算图的检查点，因为原计算图已无法恢复它。</translation>
-    </message>
-    <message>
         <source>Pair %1 key as you chose, overriding any proposal: %2.</source>
         <translation>按您的选择配对 %1 个键，取代建议的配对：%2。</translation>
     </message>
@@ -5690,6 +5678,26 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>TensorFlow would read %1 as a glob pattern and not find the copy. Choose a path without [ ] or \.</source>
         <translation>TensorFlow 会把 %1 当作通配模式，从而找不到副本。请选择不含 [ ] 或 \ 的路径。</translation>
+    </message>
+    <message>
+        <source>Not applied, because the copy lacks the original&apos;s graph: %1.</source>
+        <translation>由于副本不含原模型的计算图，以下各项未应用：%1。</translation>
+    </message>
+    <message>
+        <source>Constants can move only if the copy keeps its graph, and the graph cannot be adapted to these key changes. Leave out one or the other. No graph can be kept if a type is converted. A TensorFlow 2 graph can be kept only if keys are just renamed, to names that no variable, function or other attribute has.</source>
+        <translation>只有副本保留其计算图时才能移动常量，而计算图无法适配这些键的更改。请去掉其中一项。若转换了类型，则无法保留任何计算图。仅当只重命名键，且新名称未被任何变量、函数或其他属性使用时，才能保留 TensorFlow 2 计算图。</translation>
+    </message>
+    <message>
+        <source>The graph is changed to restore the new keys; its variables keep their names.</source>
+        <translation>计算图会被更改为恢复新的键，变量名保持不变。</translation>
+    </message>
+    <message>
+        <source>The copy is a checkpoint without the graph, which still asks for the old keys.</source>
+        <translation>副本是不含计算图的检查点，因为原计算图仍然请求旧的键。</translation>
+    </message>
+    <message>
+        <source>Constants left to move after the other changes: %1.</source>
+        <translation>完成其他更改后仍需移动的常量数：%1。</translation>
     </message>
 </context>
 <context>
@@ -6601,10 +6609,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>其他字段及无法读取的部分</translation>
     </message>
     <message>
-        <source>%1 cannot be moved into variables: that requires a SavedModel whose own variables are intact.</source>
-        <translation>有 %1 无法移入变量：这要求模型是 SavedModel，且其自身的变量完好。</translation>
-    </message>
-    <message>
         <source>%1 cannot be moved into variables: these constants are strings or lists of numbers.</source>
         <translation>有 %1 无法移入变量，因为它们是字符串或数字列表。</translation>
     </message>
@@ -6643,6 +6647,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Duplicate constants waste %1 of %2, in %3.</source>
         <translation>重复的常量在总共 %2 中浪费了 %1，涉及 %3。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into variables: this works only in a SavedModel, and only if its checkpoint is intact.</source>
+        <translation>有 %1 无法移入变量：这仅适用于 SavedModel，且其检查点必须完好。</translation>
     </message>
 </context>
 <context>

@@ -40,7 +40,7 @@ void Draft::refuse(const Message& reason) {
 void Draft::apply(const Edit& edit, std::string_view id) {
   m_usesGraph = false;
   if (edit.change) edit.change(*this);
-  if (!id.empty()) m_plan.repairs.push_back({id, edit.summary, m_usesGraph});
+  if (!id.empty()) m_plan.repairs.push_back({id, edit.summary, edit.aspect, m_usesGraph});
 }
 
 GraphEditor& Draft::graph() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/edit.h"
 #include "core/model/model.h"
 
 namespace savelens {
@@ -23,6 +24,7 @@ Label labelOf(PlannedFile::Change change);
 struct AppliedEdit {
   std::string_view id;  ///< Of the rule, or such as "option/rename".
   Message summary;
+  Edit::Aspect aspect = Edit::Aspect::Other;
   bool editsGraph = false;  ///< It has no effect on a copy that lacks the original's graph.
 };
 

@@ -17,8 +17,8 @@ import hashlib
 import json
 import os
 import re
-import zlib
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from typing import Any
 

@@ -90,7 +90,7 @@ class EditsTest : public QObject {
   void aGraphThatCannotFollowItsKeysIsNotLeftOutSilently() {
     const Files files =
         edited(withConstants("saved-model-2"), {changeKeys({.drops = {"bias"}}).change, moveConstants(false)});
-    QVERIFY2(namesOf(files).contains("no graph to move constants in"), qPrintable(namesOf(files)));
+    QVERIFY2(namesOf(files).contains("only if the copy keeps its graph"), qPrintable(namesOf(files)));
   }
 
   void gradientsAreStrippedAndDevicesClearedInOneExport() {
@@ -209,11 +209,24 @@ class EditsTest : public QObject {
       QStringList ids;
       for (const AppliedEdit& edit :
            planExport(*before.model, before.report, {.edits = {strip, clearDevices(), other}}, progress).repairs)
-        ids += text(edit.id);
+        ids += text(edit.id) + (text(edit.summary.render()).endsWith("graph: option/strip.") ? " (says so)" : "");
       return ids.join(' ');
     };
     QCOMPARE(listedWith({}), "option/strip option/clear-devices");
-    QCOMPARE(listedWith(changeKeys({.renames = {{"^kernel$", "weights"}}})), "option/rename");
+    QCOMPARE(listedWith(changeKeys({.renames = {{"^kernel$", "weights"}}})), "option/rename (says so)");
+  }
+
+  void thePlanSaysHowManyConstantsAreLeftToMove() {
+    const Examined before = withConstants("saved-model-1");
+    const Edit move{.change = moveConstants(true), .aspect = Edit::Aspect::Constants, .id = "option/move"};
+    const auto summaryWith = [&](const Change& other) {
+      Progress progress;
+      const RepairChoices choices{.edits = {move, {.change = other}}};
+      return text(planExport(*before.model, before.report, choices, progress).repairs.at(0).summary.render());
+    };
+    QCOMPARE(summaryWith(nullptr), "");
+    QCOMPARE(summaryWith([](Draft& draft) { draft.graph().removeNode(named(draft.model(), "two")); }),
+             "Constants left to move after the other changes: 0.");
   }
 
   void aDraftIsWrittenInAnotherFormat() {

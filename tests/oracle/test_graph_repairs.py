@@ -122,7 +122,9 @@ def test_slices_are_joined_and_constants_move_in_one_export(savelens, tmp_path):
     tf.saved_model.save(module, str(tmp_path / "whole"))
     options = tf.saved_model.SaveOptions(experimental_sharding_callback=slicing)
     tf.saved_model.save(module, str(tmp_path / "model"), options=options)
-    savelens("fix", tmp_path / "model", "-o", tmp_path / "copy", "--only", DUPLICATES, "--only", "checkpoint/slice-type")
+    savelens(
+        "fix", tmp_path / "model", "-o", tmp_path / "copy", "--only", DUPLICATES, "--only", "checkpoint/slice-type"
+    )
     assert graph_bytes(tmp_path / "copy") < WEIGHTS.nbytes / 10
     assert outputs(tmp_path / "copy") == outputs(tmp_path / "whole")
 

@@ -39,8 +39,9 @@ using Obstacle = LargeConstant::Obstacle;
 Text reasonFor(Obstacle obstacle) {
   switch (obstacle) {
     case Obstacle::Format:
-      return SL_TEXT("size",
-                     "%1 cannot be moved into variables: that requires a SavedModel whose own variables are intact.");
+      return SL_TEXT(
+          "size",
+          "%1 cannot be moved into variables: this works only in a SavedModel, and only if its checkpoint is intact.");
     case Obstacle::Encoding:
       return SL_TEXT("size", "%1 cannot be moved into variables: these constants are strings or lists of numbers.");
     case Obstacle::Controlled:
@@ -71,7 +72,8 @@ uint64_t offerToMove(const Model& model, const std::vector<LargeConstant>& const
               formatBytes(bytes[Obstacle::None]));
   finding.repair = Edit{.summary = summary.then(SL_TEXT("size", "No values are changed.")),
                         .change = moveConstants(finding.rule == &kDuplicateConstants),
-                        .optIn = finding.rule != &kOver2GiB};
+                        .optIn = finding.rule != &kOver2GiB,
+                        .aspect = Edit::Aspect::Constants};
   return bytes[Obstacle::None];
 }
 

@@ -33,6 +33,16 @@ bool canKeepGraphs(const Draft& draft, const KeyEdits& edits) {
   return model.findVariable(kObjectGraphKey) == kNone && std::ranges::all_of(model.graphs, hasEditableSaver);
 }
 
+/// For a copy that lacks the original's graph. Returns what tells the user.
+Message withdrawGraphEdits(std::vector<AppliedEdit>& applied) {
+  std::set<std::string> ids;
+  for (const AppliedEdit& edit : applied)
+    if (edit.editsGraph) ids.emplace(edit.id);
+  if (std::erase_if(applied, [](const AppliedEdit& edit) { return edit.editsGraph; }) == 0) return {};
+  return {SL_TEXT("repair", "Not applied, because the copy lacks the original's graph: %1."),
+          listed({ids.begin(), ids.end()})};
+}
+
 /// Gives the draft a checkpoint with these keys, and a graph that restores it. Returns what became of the graph.
 Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits& edits) {
   const Model& model = draft.original();
@@ -42,10 +52,13 @@ Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits
   const bool editsObjects = edits.changesAnything && model.findVariable(kObjectGraphKey) != kNone;
   if (editsObjects) contents.objectGraph = objectGraphFor(model, edits.keys, keepsGraphs);
   if (draft.needsItsGraph && (!keepsGraphs || (editsObjects && !contents.objectGraph)))
-    draft.refuse(SL_TEXT("repair",
-                         "The graph could not restore these keys, so the copy would have no graph to move constants "
-                         "in. A TensorFlow 2 graph can only follow keys that are renamed to new names."));
-  constexpr Text kInStep = SL_TEXT("repair", "The graph's Saver is changed to match; its variables keep their names.");
+    draft.refuse(SL_TEXT(
+        "repair",
+        "Constants can move only if the copy keeps its graph, and the graph cannot be adapted to these key changes. "
+        "Leave out one or the other. No graph can be kept if a type is converted. A TensorFlow 2 graph can be kept "
+        "only if keys are just renamed, to names that no variable, function or other attribute has."));
+  constexpr Text kInStep =
+      SL_TEXT("repair", "The graph is changed to restore the new keys; its variables keep their names.");
   if (keepsGraphs && model.format == &kSavedModelFormat) {
     draft.replaceVariables(contents);
     return kInStep;
@@ -53,10 +66,12 @@ Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits
   if (keepsGraphs) contents.metaGraph = metaFileOf(*draft.reread());
   draft.convertTo(kCheckpointFormat, contents);
   if (keepsGraphs) return kInStep;
-  std::erase_if(draft.plan().repairs, [](const AppliedEdit& edit) { return edit.editsGraph; });
-  if (contents.metaGraph) return {SL_TEXT("repair", "The copy's graph is that of %1."), analysis.target.against->title};
+  const Message leftOut = withdrawGraphEdits(draft.plan().repairs);
+  if (contents.metaGraph)
+    return Message(SL_TEXT("repair", "The copy's graph is that of %1."), analysis.target.against->title).then(leftOut);
   if (model.graphs.empty()) return {};
-  return SL_TEXT("repair", "The copy is a checkpoint without the graph, because the graph could no longer restore it.");
+  return Message(SL_TEXT("repair", "The copy is a checkpoint without the graph, which still asks for the old keys."))
+      .then(leftOut);
 }
 
 void announce(const KeyEdits& edits, const Message& aboutGraph, std::vector<AppliedEdit>& applied) {

@@ -42,6 +42,15 @@ std::map<std::string, SourcePtr> extendBundle(const Model& model, const Constant
   return bundle.files();
 }
 
+/// A finding has counted the original's constants, of which another edit may have removed some.
+void amendSummaries(Draft& draft, const ConstantPool& pool) {
+  const auto constantsIn = [](const Model& model) { return model.tensors.size() - model.variableCount; };
+  for (AppliedEdit& edit : draft.plan().repairs)
+    if (edit.aspect == Edit::Aspect::Constants && constantsIn(draft.model()) < constantsIn(draft.original()))
+      edit.summary = edit.summary.then(
+          {SL_TEXT("repair", "Constants left to move after the other changes: %1."), pool.variableOf.size()});
+}
+
 struct ConstantsPass {
   static constexpr Draft::Stage kStage = Draft::Stage::Constants;
 
@@ -51,6 +60,7 @@ struct ConstantsPass {
     const ModelPtr model = draft.reread();
     const std::vector<CallGraph> calls(model->graphs.begin(), model->graphs.end());
     const ConstantPool pool = poolConstants(*model, calls, onlyDuplicates, draft.progress());
+    amendSummaries(draft, pool);
     if (pool.variables.empty() || draft.progress().cancelled()) return;
     for (uint32_t graph = 0; graph < calls.size(); ++graph)
       readConstantsFromVariables(draft, graph, calls[graph], pool);
