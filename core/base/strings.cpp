@@ -30,7 +30,7 @@ absl::string_view forAbseil(std::string_view text) {
 /// The character at `offset`, which moves past it. Negative if the bytes there are not UTF-8.
 UChar32 nextCharacter(std::string_view text, size_t& offset) {
   UChar32 character = 0;
-  U8_NEXT(text, offset, text.size(), character);
+  U8_NEXT(text, offset, text.size(), character);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
   return character;
 }
 

@@ -146,7 +146,7 @@ void GraphEditor::editResults(BodyId id, const std::function<void(std::string&)>
 
 absl::StatusOr<SourcePtr> GraphEditor::finish() {
   const ModelFile& file = m_model.files[m_model.graphs.front().file];
-  const SourcePtr edited = m_file.finish();
+  SourcePtr edited = m_file.finish();
   if (!edited) {
     std::vector<std::string> path;
     for (const PathStep& step : fieldsAt(*file.bytes(), *file.message, m_file.overlap())) path.push_back(step.name);

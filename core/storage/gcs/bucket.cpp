@@ -174,8 +174,8 @@ absl::Status Bucket::remove(const Object& object) {
   return response->status < 300 || response->status == 404 ? absl::OkStatus() : failureOf(*response);
 }
 
-extern const Scheme kGcs{"gs://", "Cloud Storage", [](const std::string& bucket) -> std::unique_ptr<ObjectStore> {
-                           return std::make_unique<Bucket>(bucket, Settings::fromEnvironment());
-                         }};
+extern constexpr Scheme kGcs{"gs://", "Cloud Storage", [](const std::string& bucket) -> std::unique_ptr<ObjectStore> {
+                               return std::make_unique<Bucket>(bucket, Settings::fromEnvironment());
+                             }};
 
 }  // namespace savelens::cloud

@@ -165,7 +165,7 @@ absl::StatusOr<std::string> Credentials::exchange(const Request& request) {
   return unauthenticated({SL_TEXT("reasons", "Google returned no token for %1: %2"), m_source, textIn(reply, "error")});
 }
 
-std::string Credentials::fromGcloud(std::vector<std::string> words) {
+std::string Credentials::fromGcloud(std::vector<std::string> words) const {
   words.insert(words.end(), {"print-access-token", "--quiet"});
   Command command{findProgram("gcloud", m_settings.variable("PATH")), std::move(words), {}, std::chrono::seconds(60)};
   if (command.program.empty()) return {};

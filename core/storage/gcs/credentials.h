@@ -30,7 +30,7 @@ class Credentials {
   absl::StatusOr<std::string> ofOtherKind(const std::string& path, const std::string& kind);
 
   /// Empty if it gave no token.
-  std::string fromGcloud(std::vector<std::string> words);
+  [[nodiscard]] std::string fromGcloud(std::vector<std::string> words) const;
 
   Settings m_settings;
   std::mutex m_mutex;
