@@ -1060,7 +1060,7 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Sonstiges</translation>
     </message>
     <message>
-        <source>Ops supported by</source>
+        <source>Ops exist in</source>
         <translation>Ops bekannt in</translation>
     </message>
     <message>
@@ -4802,7 +4802,7 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Befund unten nennt den Grund. Savelens öffnet ein SavedModel, einen Checkpoint, einen Graphen oder eine Keras-Datei: Ziehen Sie den Ordner, eine der Dateien oder das Pickle oder Archiv mit dem Modell hierher.</translation>
     </message>
     <message>
-        <source>Ops supported by</source>
+        <source>Ops exist in</source>
         <translation>Ops bekannt in</translation>
     </message>
 </context>

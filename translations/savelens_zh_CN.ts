@@ -1060,7 +1060,7 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>其他</translation>
     </message>
     <message>
-        <source>Ops supported by</source>
+        <source>Ops exist in</source>
         <translation>算子支持版本</translation>
     </message>
     <message>
@@ -4802,7 +4802,7 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>原因见下方的诊断结果。Savelens 可打开 SavedModel、检查点、计算图或 Keras 文件：拖入其文件夹、其中任一文件，或包含它的 pickle 文件或归档文件即可。</translation>
     </message>
     <message>
-        <source>Ops supported by</source>
+        <source>Ops exist in</source>
         <translation>算子支持版本</translation>
     </message>
 </context>

@@ -142,7 +142,7 @@ void printGraph(const Examination& examined, uint32_t index, Console& console) {
                                                    describeTensors(signature.outputs));
   }
   if (const Release* oldest = oldestRelease(graph, examined.analysis->calls[index]))
-    console.field(SL_TEXT("cli", "Ops supported by"), describeOldest(*oldest).render(translateText));
+    console.field(SL_TEXT("cli", "Ops exist in"), describeOldest(*oldest).render(translateText));
   if (examined.analysis->target.gpus && graph.complete) printPlacement(examined, index, console);
   if (!graph.gradients.empty()) printGradients(examined, index, console);
 }

@@ -124,7 +124,7 @@ Sheet overviewSheet(const Snapshot& snapshot) {
     countParameters(sheet, model);
     if (const Release* oldest =
             !model.hasOps() ? nullptr : oldestRelease(model.graphs.front(), snapshot.analysis->calls.front()))
-      sheet.field(translated(SL_TEXT("overview", "Ops supported by")), translated(describeOldest(*oldest)));
+      sheet.field(translated(SL_TEXT("overview", "Ops exist in")), translated(describeOldest(*oldest)));
   }
   listUnchecked(sheet, snapshot.report);
   listSignatures(sheet, snapshot);
