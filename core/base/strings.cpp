@@ -96,6 +96,7 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 }
 
 size_t validUtf8Length(std::string_view text) {
+  if (isAscii(text)) return text.size();  // Every name in a graph passes through here.
   size_t valid = 0;
   for (size_t next = 0; next < text.size() && nextCharacter(text, next) >= 0;) valid = next;
   return valid;
