@@ -3,7 +3,7 @@ find_package(HDF5 REQUIRED COMPONENTS C)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_library(LZF_LIBRARY lzf REQUIRED)
 
-add_executable(savelens-hdf5 hdf5/datasets.cpp hdf5/lzf_filter.cpp hdf5/main.cpp hdf5/parent.cpp
+add_executable(savelens-hdf5 hdf5/datasets.cpp hdf5/lay_out.cpp hdf5/lzf_filter.cpp hdf5/main.cpp hdf5/parent.cpp
                              ../core/platform/posix/process_limits.cpp)
 target_include_directories(savelens-hdf5 PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(savelens-hdf5 PRIVATE HDF5::HDF5 ${LZF_LIBRARY})

@@ -30,7 +30,7 @@ embed_text(kReleaseTable model/registry/releases.tsv)
 embed_text(kOpTable model/registry/ops.tsv)
 embed_text(kKernelTable model/registry/kernels.tsv)
 embed_text(kContribTable model/registry/contrib.tsv)
-embed_text(kKerasTable formats/keras/keras.tsv)
+embed_text(kKerasTable model/registry/keras.tsv)
 embed_text(kGermanCatalogue ../translations/savelens_de.ts)
 embed_text(kChineseCatalogue ../translations/savelens_zh_CN.ts)
 embed_text(kTensorFlowScript restore/tensorflow_check.py)
@@ -39,7 +39,7 @@ write_field_numbers(model/protobuf/schema.tsv model/protobuf/field_numbers.h)
 # A file is offered to the formats in this order.
 list_objects(savelens Format formats
   kSavedModelFormat kCheckpointFormat kCheckpointV1Format kMetaGraphFormat kGraphDefFormat
-  kKerasH5Format kKerasArchiveFormat)
+  kKerasH5Format kKerasArchiveFormat kKerasJsonFormat)
 list_objects(savelens::cloud Scheme schemes kGcs)
 list_rule_families(diagnosis/rules/*_rules.cpp)
 

@@ -49,6 +49,8 @@ void printIdentity(const Model& model, const Target& target, Console& console) {
                         .render(translateText));
   console.field(SL_TEXT("cli", "Written by"), model.writer);
   if (model.hasOps()) console.field(SL_TEXT("cli", "Target"), target.describe().render(translateText));
+  if (model.describesLayers && (!model.hasOps() || !target.keras.empty()))
+    console.field(SL_TEXT("cli", "Reader"), target.describeKeras().render(translateText));
   if (target.against) console.field(SL_TEXT("cli", "Matched against"), target.against->requestedPath);
   std::vector<std::string> others;
   for (const Alternative& alternative : model.alternatives) others.push_back(alternative.label);
@@ -62,7 +64,7 @@ void printFindings(const Report& report, Console& console) {
     console.endLine()
         .write(severityTitle(finding.severity), style)
         .write(": ", style)
-        .write(finding.rule->title, Style::Strong);
+        .write(finding.title(), Style::Strong);
     console.write("  ").write(finding.rule->id, Style::Faint).endLine();
     console.field({}, finding.message.render(translateText));
     console.field(SL_TEXT("cli", "TensorFlow says"), finding.tensorflowSays);

@@ -1,11 +1,12 @@
-// savelens-hdf5 lists one HDF5 file for Savelens. It is a program apart because libhdf5 crashes and hangs on damaged
-// files. It opens no file itself: core/formats/keras/hdf5_listing.cpp answers its reads, and has the lines that it
-// writes.
+// savelens-hdf5 lists one HDF5 file for Savelens, or lays out a new one. It is a program apart because libhdf5 crashes
+// and hangs on damaged files. It opens no file itself: core/formats/keras/read/hdf5_listing.cpp answers its reads, and
+// has the lines that it writes.
 
 #include <charconv>
 #include <cstring>
 
 #include "app/hdf5/datasets.h"
+#include "app/hdf5/lay_out.h"
 #include "app/hdf5/lzf_filter.h"
 #include "app/hdf5/parent.h"
 #include "core/platform/process_limits.h"
@@ -22,8 +23,7 @@ void confine(uint64_t fileBytes) {
 }
 
 herr_t tellAttribute(hid_t owner, const char* name, const H5A_info_t* /*info*/, void* /*unused*/) {
-  const bool isInHeap = H5Tis_variable_str(Handle(H5Aget_type(Handle(H5Aopen(owner, name, H5P_DEFAULT))))) > 0;
-  tell("attribute " + hex(name) + ' ' + hex(textAttribute(owner, name)) + (isInHeap ? " heap" : " header"));
+  tell("attribute " + hex(name) + ' ' + hex(textAttribute(owner, name)));
   return 0;
 }
 
@@ -66,8 +66,12 @@ void list(uint64_t fileBytes) {
 
 int main(int argc, char** argv) {
   uint64_t fileBytes = 0;
+  if (argc == 2 && std::string_view(argv[1]) == "--lay-out") {
+    H5Eset_auto(H5E_DEFAULT, nullptr, nullptr);
+    savelens::hdf5::layOut();
+  }
   if (argc != 2 || std::from_chars(argv[1], argv[1] + std::strlen(argv[1]), fileBytes).ec != std::errc()) {
-    std::fputs("savelens-hdf5 is started by Savelens, to read Keras files.\n", stderr);
+    std::fputs("savelens-hdf5 is started by Savelens, to read and write Keras files.\n", stderr);
     return 2;
   }
   savelens::hdf5::confine(fileBytes);

@@ -46,7 +46,7 @@ void fail() {
   leave();
 }
 
-hid_t accessThroughParent(uint64_t fileBytes) {
+hid_t accessThrough(decltype(H5FD_class_t::read) read, decltype(H5FD_class_t::write) write, uint64_t fileBytes) {
   fileSize = fileBytes;
   H5FD_class_t driver{};
 #if H5_VERSION_GE(1, 13, 2)
@@ -67,11 +67,19 @@ hid_t accessThroughParent(uint64_t fileBytes) {
     return 0;
   };
   driver.get_eof = [](const H5FD_t*, H5FD_mem_t) { return fileSize; };
-  driver.read = readFromParent;
-  driver.write = [](H5FD_t*, H5FD_mem_t, hid_t, haddr_t, size_t, const void*) { return -1; };
+  driver.read = read;
+  driver.write = write;
   const hid_t access = checked(H5Pcreate(H5P_FILE_ACCESS));
   checked(H5Pset_driver(access, checked(H5FDregister(&driver)), nullptr));
   return access;
+}
+
+hid_t accessThroughParent(uint64_t fileBytes) {
+  return accessThrough(readFromParent, [](H5FD_t*, H5FD_mem_t, hid_t, haddr_t, size_t, const void*) { return -1; }, fileBytes);
+}
+
+uint64_t endOfAddresses() {
+  return addressEnd;
 }
 
 }  // namespace savelens::hdf5

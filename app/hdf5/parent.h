@@ -34,7 +34,11 @@ class Handle {
   hid_t m_id;
 };
 
-/// A list of access properties, with which every read is a question to our parent.
+/// A list of access properties for a file that only these functions reach.
+hid_t accessThrough(decltype(H5FD_class_t::read) read, decltype(H5FD_class_t::write) write, uint64_t fileBytes);
+/// With this one, every read is a question to our parent.
 hid_t accessThroughParent(uint64_t fileBytes);
+/// The size that libhdf5 has given the file.
+uint64_t endOfAddresses();
 
 }  // namespace savelens::hdf5

@@ -57,7 +57,7 @@ class Reporter {
   }
 
   void describe(const Finding& finding) {
-    m_markup.heading(2, say({SL_TEXT("report", "%1: %2 (%3)"), severityTitle(finding.severity), finding.rule->title,
+    m_markup.heading(2, say({SL_TEXT("report", "%1: %2 (%3)"), severityTitle(finding.severity), finding.title(),
                              finding.rule->id}));
     m_markup.paragraph({}, say(finding.message));
     if (!finding.tensorflowSays.empty()) {

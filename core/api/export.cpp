@@ -3,6 +3,7 @@
 #include "core/base/cancellation.h"
 #include "core/base/endian.h"
 #include "core/base/reason.h"
+#include "core/base/strings.h"
 #include "core/diagnosis/diagnose.h"
 #include "core/diagnosis/rules/rules.h"
 #include "core/edit/draft.h"
@@ -56,9 +57,11 @@ absl::Status checkStaged(const Model& model, const Model& copy, const ValueScan&
     return rule->category == Category::Files ||
            (model.hasOps() && (rule == &kMissingInput || rule == &kDuplicateName || rule == &kCycle));
   };
-  for (const Finding& finding : diagnose(copy, &scan, plan.target).findings)
-    if (finding.severity == Severity::Error && isDamage(finding.rule) && !plan.unrepaired.contains(finding.rule))
-      return dataLoss({SL_TEXT("reasons", "the copy failed its check with %1"), finding.rule->id});
+  for (const Finding& finding : diagnose(copy, &scan, plan.target).findings) {
+    const bool isMisconverted = plan.conversion != nullptr && finding.rule->category == Category::Layers && !finding.headline.empty();
+    if (isMisconverted || (finding.severity == Severity::Error && isDamage(finding.rule) && !plan.unrepaired.contains(finding.rule)))
+      return dataLoss(Message(SL_TEXT("reasons", "the copy failed its check with %1"), finding.rule->id));
+  }
   return absl::OkStatus();
 }
 
@@ -90,6 +93,13 @@ Plan planExport(const Model& model, const Report& report, const RepairChoices& c
   updateStateFile(draft, isStateDeclined);
   Plan plan{draft.finish(), report.target, std::move(unrepaired)};
   plan.isFutile = plan.repairs.empty() && report.failsForTarget() && (choices.edits.empty() || plan.obstacle.empty());
+  // The findings say why it cannot be converted.
+  const bool converts = std::ranges::count(choices.edits, Edit::Aspect::Format, &Edit::aspect) > 0;
+  const auto isBeyondRepair = [](const Finding& one) { return !one.headline.empty() && !one.repair; };
+  if (converts && (report.hasBrokenFiles() || (!plan.obstacle.empty() && std::ranges::any_of(report.findings, isBeyondRepair)))) {
+    plan.isFutile = true;
+    if (plan.obstacle.empty()) plan.obstacle = SL_TEXT("repair", "A damaged model is not converted.");
+  }
   return plan;
 }
 
@@ -116,7 +126,10 @@ ExportResult exportCopy(const Model& model, const Plan& plan, const std::string&
   const ModelPtr copy = openModel(diskFileSystem(), pathToJudge(model, plan, target), uninterruptible);
   return {{},
           pathInCopy(model, plan, target),
-          diagnoseCopy(*copy, scan.size() == copy->tensors.size() ? &scan : nullptr, plan)};
+          diagnoseCopy(*copy, scan.size() == copy->tensors.size() ? &scan : nullptr, plan),
+          plan.conversion != nullptr && copy->format == plan.conversion
+              ? copy->format->loadingCode(*copy, pythonString(copy->tensorflowPath), {})
+              : Lines()};
 }
 
 }  // namespace savelens

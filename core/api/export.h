@@ -38,6 +38,7 @@ struct ExportResult {
   Message failure;   ///< Empty if the copy was written.
   std::string open;  ///< The path to give TensorFlow.
   Report report;     ///< What is left in the copy.
+  Lines code;        ///< That loads it, if it is in another format than the original.
 
   [[nodiscard]] bool written() const { return failure.empty(); }
 };

@@ -1,5 +1,6 @@
 #include "core/api/json.h"
 
+#include "core/base/strings.h"
 #include "core/diagnosis/explain/explain.h"
 #include "core/diagnosis/families.h"
 
@@ -64,6 +65,8 @@ Json targetJson(const Target& target) {
           {"this_machine", !target.gpus},
           {"gpus_known", target.knowsItsGpus()},
           {"tensorflow", target.release().name},
+          {"keras", target.kerasVersion()},
+          {"keras_tables", target.kerasRelease().name},
           {"against", target.against ? Json(target.against->requestedPath) : Json()},
           {"kernels_of", kernelsFor(target.release()).name}};
 }
@@ -73,7 +76,7 @@ Json findingsJson(const Report& report) {
   for (const Finding& finding : report.findings) {
     Json json{{"rule", finding.rule->id},
               {"severity", severityId(finding.severity)},
-              {"title", finding.rule->title.source},
+              {"title", finding.title().render()},
               {"subjects", namesJson(finding.subjects)},
               {"message", finding.message.render()},
               {"tensorflow_says", orNull(finding.tensorflowSays)},
@@ -100,6 +103,8 @@ Json exportJson(const FilePlan& plan, const ExportResult& result, bool written, 
   Json repairs = Json::array();
   for (const AppliedEdit& repair : plan.repairs)
     repairs.push_back({{"rule", repair.id}, {"summary", repair.summary.render()}});
+  Json edits = Json::array();
+  for (const Alteration& edit : plan.alterations) edits.push_back({{"layer", edit.part}, {"edit", edit.what.render()}});
   Json files = Json::array();
   for (const PlannedFile& file : plan.files)
     files.push_back({{"name", file.name},
@@ -110,6 +115,8 @@ Json exportJson(const FilePlan& plan, const ExportResult& result, bool written, 
           {"written", written},
           {"target", targetJson(result.report.target)},
           {"repairs", std::move(repairs)},
+          {"edits", std::move(edits)},
+          {"loading_code", result.code.empty() ? Json() : Json(joined(result.code, "\n"))},
           {"files", std::move(files)},
           {"left_out", plan.leftOut},
           {"findings", findingsJson(result.report)},

@@ -80,7 +80,13 @@ size_t Report::repairable() const {
 
 bool Report::failsForTarget() const {
   return hasErrors() ||
-         std::ranges::any_of(findings, [](const Finding& finding) { return finding.headline.has_value(); });
+         std::ranges::any_of(findings, [](const Finding& finding) { return !finding.headline.empty(); });
+}
+
+bool Report::hasBrokenFiles() const {
+  return std::ranges::any_of(findings, [](const Finding& finding) {
+    return finding.severity == Severity::Error && finding.rule->category <= Category::Files && !finding.repair;
+  });
 }
 
 bool Report::has(Category category) const {

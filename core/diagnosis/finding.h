@@ -77,9 +77,11 @@ struct Finding {
   std::optional<ParseFault> position;
   std::optional<Edit> repair;
   bool failsOnlyWhenRun = false;
-  /// For a warning that the target fails on all the same: what the verdict then says.
-  std::optional<Text> headline;
+  /// What the verdict says, if not the usual. A warning that has one fails on the target all the same.
+  Message headline;
+  Message ownTitle;  ///< In place of the rule's, if that would say too little.
 
+  [[nodiscard]] Message title() const { return ownTitle.empty() ? rule->title : ownTitle; }
   /// The same rule about the same subjects, perhaps from another report.
   [[nodiscard]] bool isSameAs(const Finding& other) const;
 };
@@ -109,6 +111,8 @@ struct Report {
   [[nodiscard]] bool hasErrors() const { return count(Severity::Error) > 0; }
   /// Also for a warning with a headline.
   [[nodiscard]] bool failsForTarget() const;
+  /// An error in the files that no repair mends. Writing their values anew would hide it.
+  [[nodiscard]] bool hasBrokenFiles() const;
   [[nodiscard]] bool has(Category category) const;
 
   /// "1 error, 2 warnings"

@@ -7,10 +7,11 @@
 namespace savelens {
 namespace {
 
-Text errorHeadline(const Model& model, const Report& report) {
+Message errorHeadline(const Model& model, const Report& report) {
   if (report.findings.front().rule->category == Category::Cloud)
     return SL_TEXT("verdict", "The model could not be fetched.");
   if (!model.hasFormat()) return SL_TEXT("verdict", "No model could be read here.");
+  if (!report.findings.front().headline.empty()) return report.findings.front().headline;
   const auto isOurLack = [](const Finding& finding) {
     return finding.severity < Severity::Error || finding.rule == &kUnreadableFile || finding.rule == &kExpandsTooFar ||
            (finding.rule == &kOverLimit && finding.tensorflowSays.empty());
@@ -39,9 +40,9 @@ Text errorHeadline(const Model& model, const Report& report) {
                  : SL_TEXT("verdict", "This model will not work correctly.");
 }
 
-Text warningHeadline(const Report& report) {
+Message warningHeadline(const Report& report) {
   for (const Finding& finding : report.findings)
-    if (finding.headline) return *finding.headline;
+    if (!finding.headline.empty()) return finding.headline;
   return SL_TEXT("verdict", "No error found, but there are warnings.");
 }
 

@@ -156,7 +156,8 @@ void Draft::convertTo(const Format& format, const Contents& contents) {
   for (auto& [origin, file] : m_files)
     if (!written->files.contains(file.name)) file.name.clear();
   m_plan.emptyFolders.clear();
-  m_plan.variables = contents.keys.size();
+  m_plan.variables = written->variables.value_or(contents.keys.size());
+  m_plan.alterations = written->alterations;
   m_converted = written->open;
   m_hasGraph = contents.metaGraph != nullptr;
 }

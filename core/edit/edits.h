@@ -19,6 +19,9 @@ Change assignKeys(std::vector<KeyAssignment> keys);
 /// Each tensor in one piece, whatever slices it has.
 Change joinSlices(std::vector<TensorId> tensors);
 
+/// The whole model, for the draft's target. Several edits may ask for the same format.
+Change convertModel(const Format& format);
+
 /// Part of every export: a state file that would lead back to the original is written anew, unless that was declined.
 void updateStateFile(Draft& draft, bool isDeclined);
 
@@ -26,6 +29,9 @@ void updateStateFile(Draft& draft, bool isDeclined);
 
 /// Every device that a node, a function's node or an object asks for.
 Edit clearDevices();
+
+/// The format must have a name for “convert”.
+Edit convertTo(const Format& format, const Target& target);
 
 /// What the user asks of the keys, fault or no fault. Patterns are RE2's, and are searched for in a key's path.
 struct KeyChoices {

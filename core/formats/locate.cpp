@@ -153,6 +153,8 @@ class Locator {
       if (entries.size() <= kMaxSniffed || isNamedLikeModel(entry.name))
         times[entry.name] = m_fileSystem.info(joinPath(folder, entry.name)).modifiedNanoseconds;
     std::ranges::sort(entries, [&](const FolderEntry& a, const FolderEntry& b) {
+      // A config alone is the last resort.
+      if (a.name.ends_with(".json") != b.name.ends_with(".json")) return b.name.ends_with(".json");
       return times[a.name] != times[b.name] ? times[a.name] > times[b.name] : naturalLess(b.name, a.name);
     });
     Location found = filesIn(folder, entries, &Content::format);

@@ -17,10 +17,18 @@ struct Location;
 struct Model;
 struct ReadContext;
 
+/// One edit that a writer has made, for the preview.
+struct Alteration {
+  std::string part;  ///< Such as a layer.
+  Message what;
+};
+
 /// What a format's writer makes.
 struct WrittenFiles {
   std::map<std::string, SourcePtr> files;
   std::string open;  ///< The name that a loader is given. Empty for the folder itself.
+  std::vector<Alteration> alterations;
+  std::optional<size_t> variables;  ///< Their number, unless it is that of the keys that the writer was given.
 };
 
 using Lines = std::vector<std::string>;
@@ -52,6 +60,9 @@ struct Format {
 
   /// Fills the model. If the format was found by a file, that is the model's first, and is open.
   void (*read)(const ReadContext& context, const Location& location) = nullptr;
+  /// Adds what a SavedModel, once it is read, holds in this format's terms.
+  void (*readInSavedModel)(const ReadContext& context) = nullptr;
+  std::string_view conversion;  ///< What “convert --to” calls it, if a whole model can be written so.
   absl::StatusOr<WrittenFiles> (*write)(const Contents& contents, const Progress& progress) = nullptr;
   /// For a checksum that covers all the values at once.
   bool (*failsChecksum)(const Model& model, Progress& progress) = nullptr;
@@ -71,5 +82,7 @@ extern const Format kSavedModelFormat, kCheckpointFormat, kCheckpointV1Format, k
 std::span<const Format* const> formats();
 /// The format whose ending the name has, in any letter case. Null if there is none.
 const Format* formatOfEnding(std::string_view name);
+/// Null if there is none.
+const Format* formatOfConversion(std::string_view name);
 
 }  // namespace savelens

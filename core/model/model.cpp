@@ -40,6 +40,11 @@ const Format* formatOfEnding(std::string_view name) {
   return nullptr;
 }
 
+const Format* formatOfConversion(std::string_view name) {
+  const auto found = std::ranges::find(formats(), name, &Format::conversion);
+  return found != formats().end() && !name.empty() ? *found : nullptr;
+}
+
 std::string_view Model::roleId(FileRole role) const {
   return role == FileRole::Main ? format->fileRole : kRoles.at(static_cast<size_t>(role)).id;
 }

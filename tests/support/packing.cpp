@@ -36,7 +36,7 @@ std::string tarOf(const Files& files) {
 std::string zipOf(const Files& files) {
   Members members;
   for (const auto& [name, bytes] : files) members[name] = memorySource(bytes);
-  const SourcePtr zip = *writeZip(members);
+  const SourcePtr zip = *writeZip(members, Progress());
   return zip->readRange(zip->whole());
 }
 

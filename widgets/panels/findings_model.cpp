@@ -19,7 +19,7 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
   if (!index.isValid()) return {};
   const Finding& finding = m_snapshot->report.findings[index.row()];
   switch (role) {
-    case Qt::DisplayRole: return translated(finding.rule->title);
+    case Qt::DisplayRole: return translated(finding.title());
     case Qt::AccessibleDescriptionRole:
     case DetailRole: return translated(finding.message);
     case SeverityRole: return fromSeverity(finding.severity);

@@ -65,7 +65,7 @@ void listFindings(Sheet& sheet, const Report& found, const Report& shownReport) 
     if (same == shownReport.findings.end()) continue;
     const auto index = static_cast<size_t>(same - shownReport.findings.begin());
     sheet.field(translated(severityTitle(finding.severity)),
-                {translated(finding.rule->title), Sheet::Link{Sheet::Link::Action::SelectFinding, {}, index}});
+                {translated(finding.title()), Sheet::Link{Sheet::Link::Action::SelectFinding, {}, index}});
   }
 }
 

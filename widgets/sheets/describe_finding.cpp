@@ -42,7 +42,7 @@ void listFindings(Sheet& sheet, const Snapshot& snapshot, Predicate predicate) {
     const Finding& finding = snapshot.report.findings[i];
     if (!predicate(finding)) continue;
     if (std::exchange(first, false)) sheet.section(translated(SL_TEXT("details", "Findings")));
-    sheet.row({translated(finding.rule->title), Sheet::Link{Sheet::Link::Action::SelectFinding, {}, i}},
+    sheet.row({translated(finding.title()), Sheet::Link{Sheet::Link::Action::SelectFinding, {}, i}},
               {translated(severityTitle(finding.severity))});
   }
 }
@@ -50,7 +50,7 @@ void listFindings(Sheet& sheet, const Snapshot& snapshot, Predicate predicate) {
 }  // namespace
 
 void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& finding) {
-  sheet.title(translated(finding.rule->title));
+  sheet.title(translated(finding.title()));
   sheet.subtitle(translated(severityTitle(finding.severity)) + " · " + shown(finding.rule->id),
                  theme().of(finding.severity).line);
   sheet.section(translated(SL_TEXT("details", "What is wrong")));

@@ -14,7 +14,7 @@ void listLeft(Sheet& sheet, Text heading, const Report& left) {
   const bool areNotes = left.count(Severity::Note) == left.findings.size();
   if (!left.findings.empty()) sheet.section(translated(areNotes ? SL_TEXT("export", "Notes") : heading));
   for (const Finding& finding : left.findings) {
-    sheet.subtitle(translated({SL_TEXT("export", "%1: %2"), severityTitle(finding.severity), finding.rule->title}),
+    sheet.subtitle(translated({SL_TEXT("export", "%1: %2"), severityTitle(finding.severity), finding.title()}),
                    theme().of(finding.severity).line);
     sheet.paragraph({translated(finding.message)});
     if (finding.rule->category == Category::TensorFlowCheck && !finding.tensorflowSays.empty())

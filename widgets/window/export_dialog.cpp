@@ -117,7 +117,7 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
     const bool isSecondBox = !m_choices.empty() && m_choices.back().findings.front()->rule == first.rule;
     auto* box = new QCheckBox(translated(
         {isSecondBox ? SL_TEXT("export", "Also repair the optional cases: %1") : SL_TEXT("export", "Repair: %1"),
-         first.rule->title}));
+         first.title()}));
     box->setChecked(!first.repair->optIn || (askedFor && std::ranges::count(group, &findings[*askedFor]) > 0));
     box->setEnabled(!first.repair->isRequired);
     connect(box, &QCheckBox::toggled, this, &ExportDialog::replan);

@@ -71,7 +71,7 @@ void VerdictsModel::judgeRow(size_t index) {
         if (progress.cancelled()) return judged;
         judged.verdict = verdictOn(*model, report, !model->isRemote());
         for (const Finding& finding : report.findings)
-          if (finding.severity > Severity::Note) judged.findings.emplace_back(finding.rule->title);
+          if (finding.severity > Severity::Note) judged.findings.emplace_back(finding.title());
         return judged;
       },
       [this, index](Row judged) {

@@ -6,7 +6,7 @@ namespace {
 
 Finding& reportKerasName(const Evidence& evidence, Report& report, const Damage& damage) {
   const ModelFile& file = evidence.file(damage);
-  if (kerasFacts(evidence.model).isWeightsOnly && file.name.ends_with(".weights.h5")) {
+  if (kerasFacts(evidence.model)->isWeightsOnly && file.name.ends_with(".weights.h5")) {
     Finding& finding =
         report.add(kWrongExtension,
                    {SL_TEXT("file",

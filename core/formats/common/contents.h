@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/model.h"
+#include "core/model/registry/release.h"
 
 namespace savelens {
 
@@ -19,6 +20,7 @@ struct Contents {
   std::vector<KeyAssignment> keys;
   std::optional<std::string> objectGraph;  ///< In place of the model's own.
   SourcePtr metaGraph;                     ///< Null for none. Only a checkpoint takes it as text too.
+  Target target;                           ///< What must load it.
 };
 
 /// One of a model's graphs as a MetaGraphDef. Its dialect must be Ops.

@@ -1,71 +1,79 @@
 #pragma once
 
 #include "core/formats/common/read_context.h"
+#include "core/formats/keras/calls.h"
 #include "core/model/model.h"
 
 namespace savelens {
 
-/// What a Keras file says beyond its weights and its graph of layers. A layer is a node of that graph.
+/// What a Keras file says beyond its tensors.
 struct KerasFacts {
-  /// A class, a function or a setting, by name.
-  struct Use {
-    std::string name;
-    uint32_t layer = kNone;  ///< kNone for the model as a whole, or for how it was compiled.
-  };
+  enum class Form : uint8_t { Hdf5, Archive, Json, SavedModel };
 
-  struct Trait {
-    Text what;
-    uint32_t layer = kNone;
-  };
+  Form form = Form::Hdf5;
+  keras::Writer writer;
+  std::string backend;
+  std::optional<keras::Layer> model;  ///< With its weights. Nothing if there is no config, or if that is of no use.
+  keras::Json training;               ///< The arguments of compile(), or null.
+  std::vector<TensorId> optimizerState;
 
-  std::string version;
+  std::vector<keras::BadConfig> badConfig;
+  std::vector<keras::BadConfig> badWeights;  ///< They are not those that the config needs.
+  std::vector<keras::BadConfig> unplaced;    ///< What may well be sound, and cannot be given to its layer.
+  Message badMetadata;                       ///< Of a SavedModel.
+
   bool isWeightsOnly = false;  ///< Keras 2's save_weights wrote it.
+  bool lacksWeights = false;   ///< A JSON file with none beside it.
   bool isPreview = false;      ///< The zip of Keras 2.11, which no other release reads.
   bool isShardOfTransformers = false;
-  bool keysArePaths = false;  ///< As in Keras 3's formats.
-  std::string config;         ///< As JSON. Empty if there is none.
-  uint64_t configOffset = 0;  ///< In an HDF5 file; 0 if it cannot be changed in place.
-
-  std::vector<Use> customObjects;
-  std::vector<Use> lambdas;
-  // What Keras 3 refuses.
-  std::vector<Use> removedClasses;
-  std::vector<Use> needlessSettings;  ///< They change nothing.
-  std::vector<Use> removedSettings;
-  std::vector<Trait> refusedTraits;
-  std::vector<Trait> trainingTraits;  ///< compile=False gets around them.
-
-  std::vector<Trait> silentChanges;  ///< Keras 3 loads them, and computes something else. Each is a sentence.
-  bool defeatsTfKeras = false;       ///< The newest Keras 2 does not find its weights either.
-
-  // What no Keras loads.
+  bool keysArePaths = false;                    ///< As in Keras 3's formats.
+  bool hasBackslashes = false;                  ///< In those paths, as Keras 2 wrote them on Windows.
+  bool hasEarlyPaths = false;                   ///< Those of Keras 2.13 and 2.14.
+  std::string otherStore;                       ///< The member of a zip that has the weights, unless it is the usual.
   std::vector<std::string_view> uncastWeights;  ///< Of bfloat16, which its loader takes for opaque bytes.
-
-  /// Whether Keras 3 refuses it, even uncompiled, for more than its needless settings.
-  [[nodiscard]] bool isBeyondDropping() const {
-    return isPreview || !removedClasses.empty() || !removedSettings.empty() || !refusedTraits.empty();
-  }
-  /// In Keras 3, as far as is known.
-  [[nodiscard]] bool loadsUncompiled() const { return !isBeyondDropping() && needlessSettings.empty(); }
 };
 
-extern const Format kKerasH5Format, kKerasArchiveFormat;
+extern const Format kKerasH5Format, kKerasArchiveFormat, kKerasJsonFormat;
 
 inline bool isKeras(const Format& format) {
-  return &format == &kKerasH5Format || &format == &kKerasArchiveFormat;
+  return &format == &kKerasH5Format || &format == &kKerasArchiveFormat || &format == &kKerasJsonFormat;
 }
 
-/// The model must be in one of them.
-inline const KerasFacts& kerasFacts(const Model& model) {
-  return *std::any_cast<KerasFacts>(&model.formatFacts);
+inline bool mayHoldKeras(const Format& format) {
+  return isKeras(format) || &format == &kSavedModelFormat;
 }
 
-/// The model's first file is HDF5, a .keras zip, or a list of shards.
-void readKerasFile(const ReadContext& context, const Location& location);
-/// The list of Keras 3's shards, for itself and for each of them.
-std::string listOfShard(const FileSystem& fileSystem, const std::string& folder, const std::string& name);
+/// Null unless it is a Keras file, or a SavedModel that Keras 2 wrote.
+inline const KerasFacts* kerasFacts(const Model& model) {
+  return std::any_cast<KerasFacts>(&model.formatFacts);
+}
 
-/// The file without the settings that Keras 3 refuses and that change nothing. Every weight stays as it is.
-absl::StatusOr<SourcePtr> withoutNeedlessSettings(const Model& model, Progress& progress);
+namespace keras {
 
+/// A class or a function whose code is not in the file.
+struct OwnCode {
+  std::string name;
+  const Layer* layer = nullptr;  ///< Null if only compile() needs it.
+  bool isLambda = false;
+};
+
+std::vector<OwnCode> ownCodeIn(const KerasFacts& facts);
+
+/// Calls `visit` with the family and the config of the optimizer, its schedule, each loss and each metric.
+void forEachCompiled(const Json& training, const std::function<void(std::string_view family, const Json&)>& visit);
+/// The name of a function, whether it is a string or an object. Empty for anything else.
+std::string functionName(const Json& value);
+/// Whether compile() takes this string in that release. With no release, in any.
+bool knowsFunction(const KerasRelease* release, std::string_view family, const std::string& name);
+
+/// One variable of an optimizer.
+struct Slot {
+  std::string name;             ///< Such as "iteration" or "momentum".
+  size_t weight = SIZE_MAX;     ///< Among the trained ones, if it belongs to one.
+};
+
+/// The variables that this optimizer has in that release, in order, for so many weights. Empty if they are not known.
+std::vector<Slot> slotsOf(const Json& optimizer, const KerasRelease& release, size_t weights);
+
+}  // namespace keras
 }  // namespace savelens

@@ -1,5 +1,12 @@
+#include <set>
+
+#include <absl/strings/ascii.h>
+
 #include "core/base/endian.h"
-#include "core/formats/keras/keras.h"
+#include "core/base/strings.h"
+#include "core/formats/keras/migration.h"
+#include "core/formats/keras/read/readers.h"
+#include "core/platform/path.h"
 #include "core/storage/packed/archive.h"
 #include "core/storage/packed/packing.h"
 
@@ -51,8 +58,28 @@ Lines loadingCode(const Model& model, const std::string& path, const std::functi
   if (model.lacksLayers)
     return {"import h5py", "", "# The file has weights alone: build the model, and call its load_weights.",
             "with h5py.File(" + path + ") as file:", "    file.visit(print)"};
-  return {kerasFacts(model).version.starts_with("3.") ? "import keras" : "import tf_keras as keras", "",
-          "model = keras.models.load_model(" + path + ", compile=False)", "model.summary()"};
+  const KerasFacts& facts = *kerasFacts(model);
+  Lines lines{facts.writer.isKeras2 ? "import tf_keras as keras" : "import keras", ""};
+  Lines entries;
+  std::set<std::string> seen;
+  for (const keras::OwnCode& code : keras::ownCodeIn(facts)) {
+    const bool isRegistered = code.layer != nullptr && code.layer->isCustom && !code.layer->registeredName.empty();
+    const std::string key = isRegistered ? code.layer->registeredName : code.name;
+    // A name from the file is code only if it is nothing but a name.
+    const std::string name = code.name.substr(code.name.find('>') + 1);
+    const bool isPlain = !name.empty() && std::ranges::all_of(name, [](char sign) { return absl::ascii_isalnum(sign) || sign == '_'; });
+    if (!code.isLambda && seen.insert(key).second) entries.push_back(pythonString(key) + ": " + (isPlain ? name : "..."));
+  }
+  if (!entries.empty()) lines.push_back("custom_objects = {" + joined(entries, ", ") + "}  # Your own code");
+  const std::string more = entries.empty() ? ")" : ", custom_objects)";
+  if (facts.form == KerasFacts::Form::Json) {
+    lines.push_back("model = keras.models.model_from_json(open(" + path + ").read()" + more);
+    if (!facts.lacksWeights) lines.push_back("model.load_weights(" + pythonString(joinPath(model.folder, model.files.at(1).name)) + ')');
+  } else {
+    lines.push_back("model = keras.models.load_model(" + path + more);
+  }
+  lines.emplace_back("model.summary()");
+  return lines;
 }
 
 }  // namespace
@@ -65,10 +92,10 @@ constexpr Format kKerasH5Format{.id = "keras_h5",
                                 .fileRole = "keras",
                                 .endings = ".h5 .hdf5",
                                 .recognise = isHdf5,
-                                .mainFileOf = listOfShard,
+                                .mainFileOf = keras::mainFileOf,
                                 .truncationError = "truncated file: eof = …",
                                 .otherFormatError = "file signature not found",
-                                .read = readKerasFile,
+                                .read = keras::readKerasFile,
                                 .loadingCode = loadingCode};
 
 constexpr Format kKerasArchiveFormat{
@@ -82,8 +109,21 @@ constexpr Format kKerasArchiveFormat{
     .recognise = isKerasZip,
     .truncationError = "File not found: … `.keras` zip file.",
     .otherFormatError = "File not found: filepath=%1. Please ensure the file is an accessible `.keras` zip file.",
-    .read = readKerasFile,
+    .read = keras::readKerasFile,
+    .readInSavedModel = keras::readLayersOfSavedModel,
+    .conversion = "keras",
+    .write = keras::writeArchive,
     .failsChecksum = failsZipChecksum,
     .loadingCode = loadingCode};
+
+constexpr Format kKerasJsonFormat{.id = "keras_json",
+                                  .title = SL_TEXT("model", "Keras model (JSON)"),
+                                  .isLoadedByTensorFlow = true,
+                                  .loadsByLayer = true,
+                                  .description = SL_TEXT("formats", "the JSON of a Keras model"),
+                                  .fileRole = "keras",
+                                  .recognise = keras::isModelJson,
+                                  .read = keras::readKerasFile,
+                                  .loadingCode = loadingCode};
 
 }  // namespace savelens

@@ -174,6 +174,8 @@ void readSavedModel(const ReadContext& context, const Location& location) {
       addSideFile(context, name, FileRole::Other);
   for (const BodyId id : model.bodies())
     if (model.graphs[id.graph].complete) findExternalFiles(context, id);
+  for (const Format* format : formats())
+    if (format->readInSavedModel != nullptr) format->readInSavedModel(context);
 }
 
 }  // namespace savelens

@@ -11,16 +11,6 @@ extern const std::string_view kReleaseTable;
 
 namespace {
 
-/// 214 for "2.14.1".
-std::optional<int64_t> ordinalOf(std::string_view version) {
-  constexpr uint64_t kMinors = 100;
-  const std::vector<std::string_view> parts = split(version, '.');
-  const std::optional<uint64_t> major = parts.size() >= 2 ? parseDigits(parts[0]) : std::nullopt;
-  const std::optional<uint64_t> minor = major ? parseDigits(parts[1]) : std::nullopt;
-  if (!minor || *major >= kMinors || *minor >= kMinors) return std::nullopt;
-  return *major * kMinors + *minor;
-}
-
 std::vector<Release> readReleases() {
   std::vector<Release> list;
   for (const std::string_view line : split(kReleaseTable, '\n'))
@@ -31,6 +21,15 @@ std::vector<Release> readReleases() {
 }
 
 }  // namespace
+
+std::optional<int64_t> ordinalOf(std::string_view version) {
+  constexpr uint64_t kMinors = 100;
+  const std::vector<std::string_view> parts = split(version, '.');
+  const std::optional<uint64_t> major = parts.size() >= 2 ? parseDigits(parts[0]) : std::nullopt;
+  const std::optional<uint64_t> minor = major ? parseDigits(parts[1]) : std::nullopt;
+  if (!minor || *major >= kMinors || *minor >= kMinors) return std::nullopt;
+  return *major * kMinors + *minor;
+}
 
 std::span<const Release> releases() {
   static const std::vector<Release> kReleases = readReleases();
@@ -75,8 +74,17 @@ Message Target::describe() const {
           describeGpus(gpuCount())};
 }
 
-bool Target::bringsKeras3() const {
-  return !ordinalOf(tensorflow) || ordinalOf(tensorflow) >= ordinalOf("2.16");
+std::string Target::kerasVersion() const {
+  if (!keras.empty()) return keras;
+  const bool bringsKeras2 = ordinalOf(tensorflow) && ordinalOf(tensorflow) < ordinalOf("2.16");
+  if (!bringsKeras2) return std::string(kerasReleases().back().name);
+  return tensorflow.starts_with("1.") ? "2.2" : tensorflow;
+}
+
+Message Target::describeKeras() const {
+  const Message version(SL_TEXT("target", "Keras %1"), kerasVersion());
+  if (ordinalOf(kerasVersion()) == ordinalOf(kerasRelease().name)) return version;
+  return {SL_TEXT("target", "%1 (judged by the tables of %2)"), version, kerasRelease().name};
 }
 
 bool Target::isExact() const {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/base/message.h"
+#include "core/model/registry/keras_release.h"
 
 namespace savelens {
 
@@ -16,6 +17,9 @@ struct Release {
   char letter = 'a';      ///< Marks its rows.
   bool hasKernels = false;
 };
+
+/// 214 for "2.14.1". Nothing if the text is no version.
+std::optional<int64_t> ordinalOf(std::string_view version);
 
 /// Oldest first.
 std::span<const Release> releases();
@@ -34,11 +38,17 @@ struct Target {
   std::optional<uint32_t> gpus;          ///< Unset for this machine, on which a fault is only a warning.
   std::string tensorflow;                ///< Empty for the newest release.
   std::shared_ptr<const Model> against;  ///< The model that it must restore into, in place of its own graph.
+  std::string keras;                     ///< Whose load_model() must load it. Empty for the one that TensorFlow brings.
 
   [[nodiscard]] const Release& release() const;
   /// The version was named, and it is that of a known release, not merely near one.
   [[nodiscard]] bool isExact() const;
-  [[nodiscard]] bool bringsKeras3() const;
+  /// As it was named; or else that of TensorFlow up to 2.15, and the newest after that, which is what pip installs.
+  [[nodiscard]] std::string kerasVersion() const;
+  /// The table that stands for that version.
+  [[nodiscard]] const KerasRelease& kerasRelease() const { return *kerasReleaseFor(kerasVersion()); }
+  /// "Keras 3.8, judged by the table of 3.5"
+  [[nodiscard]] Message describeKeras() const;
   /// One, if it is not known.
   [[nodiscard]] uint32_t gpuCount() const;
   [[nodiscard]] bool knowsItsGpus() const;

@@ -29,7 +29,7 @@ absl::Status verifyZip(const ByteSource& file, Progress& progress);
 /// Replaces `file` with all that could be decompressed of it.
 absl::Status decompress(SourcePtr& file, Allowance& allowance);
 
-/// Uncompressed, as Keras writes them.
-absl::StatusOr<SourcePtr> writeZip(const Members& members);
+/// Uncompressed, as Keras writes them. The members are read once for their checksums, and stay where they are.
+absl::StatusOr<SourcePtr> writeZip(const Members& members, const Progress& progress);
 
 }  // namespace savelens

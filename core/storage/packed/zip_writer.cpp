@@ -5,14 +5,14 @@
 
 #include "core/base/reason.h"
 #include "core/storage/packed/archive.h"
-#include "core/storage/spool.h"
+#include "core/storage/spliced_source.h"
 
 namespace savelens {
 
 ZipWriter::ZipWriter(ByteSink sink) : m_sink(std::move(sink)), m_archive(archive_write_new(), archive_write_free) {
   archive_write_set_format_zip(m_archive.get());
   archive_write_set_options(m_archive.get(), "zip:compression=store,zip:hdrcharset=UTF-8");
-  archive_write_set_bytes_in_last_block(m_archive.get(), 1);
+  archive_write_set_bytes_per_block(m_archive.get(), 0);
   const auto forward = [](archive*, void* self, const void* data, size_t size) -> la_ssize_t {
     auto& writer = *static_cast<ZipWriter*>(self);
     if (writer.m_status.ok()) writer.m_status = writer.m_sink({static_cast<const char*>(data), size});
@@ -43,24 +43,27 @@ absl::Status ZipWriter::check(bool good) {
   return absl::InternalError(reason != nullptr ? reason : "zip error");
 }
 
-absl::StatusOr<SourcePtr> writeZip(const Members& members) {
-  Spool spool;
-  std::string written;  // A spool may throw, so the sink does not write to it.
+absl::StatusOr<SourcePtr> writeZip(const Members& members, const Progress& progress) {
+  Splice file;
+  uint64_t values = 0;  // A member's bytes come through unchanged, and right after they were given.
   ZipWriter zip([&](std::string_view bytes) {
-    written.append(bytes);
+    const uint64_t own = std::min<uint64_t>(values, bytes.size());
+    values -= own;
+    if (own < bytes.size()) file.append(std::string(bytes.substr(own)));
     return absl::OkStatus();
   });
-  const auto copy = [&](std::string_view chunk) {
-    spool.append(std::exchange(written, {}));
-    return zip.write(chunk).ok();
-  };
   bool isWhole = true;
-  for (const auto& [name, source] : members)
-    isWhole = isWhole && zip.beginEntry(name, source->size()).ok() && source->forEachChunk(source->whole(), copy);
+  for (const auto& [name, source] : members) {
+    isWhole = isWhole && zip.beginEntry(name, source->size()).ok();
+    file.append(source, source->whole());
+    values = source->size();
+    isWhole = isWhole && source->forEachChunk(source->whole(), [&](std::string_view chunk) {
+      return !progress.cancelled() && zip.write(chunk).ok();
+    });
+  }
   if (!zip.close().ok() || !isWhole)
     return dataLoss(SL_TEXT("reasons", "it shrank or had a read error while it was being read"));
-  spool.append(written);
-  return spool.finish();
+  return file.toSource();
 }
 
 }  // namespace savelens

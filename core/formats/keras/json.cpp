@@ -1,9 +1,11 @@
+#include "core/formats/keras/json.h"
+
 #include <array>
 
 #include <absl/strings/str_replace.h>
 
+#include "core/base/strings.h"
 #include "core/formats/common/limits.h"
-#include "core/formats/keras/config.h"
 
 namespace savelens::keras {
 namespace {
@@ -39,13 +41,14 @@ size_t endOfString(std::string_view text, size_t start) {
 
 }  // namespace
 
-std::optional<Json> parseConfig(std::string_view text) {
+Json parseConfig(std::string_view text) {
   kLargestConfig.require(text.size());
   std::string strict;
   Size size;
   for (size_t at = 0; at < text.size();) {
-    const auto* special =
-        std::ranges::find_if(kNonFinite, [&](const auto& one) { return text.substr(at).starts_with(one.first); });
+    const auto* special = std::ranges::find_if(kNonFinite, [&](const auto& one) {
+      return text[at] == *one.first && text.substr(at).starts_with(one.first);
+    });
     if (special != kNonFinite.end()) {
       strict += special->second;
       at += std::string_view(special->first).size();
@@ -57,7 +60,8 @@ std::optional<Json> parseConfig(std::string_view text) {
     at = end;
   }
   Json config = Json::parse(strict, nullptr, false);
-  return config.is_discarded() ? std::nullopt : std::optional<Json>(std::in_place, std::move(config));
+  if (config.is_discarded()) return nullptr;
+  return config;
 }
 
 std::string configText(const Json& config) {
@@ -66,22 +70,41 @@ std::string configText(const Json& config) {
   return text;
 }
 
-const Json& member(const Json& object, const char* key) {
+const Json& member(const Json& object, std::string_view key) {
   static const Json kNull;
-  const auto found = object.find(key);
-  return found != object.end() ? *found : kNull;
+  if (!object.is_object()) return kNull;
+  for (const auto& [name, value] : object.get_ref<const Json::object_t&>())
+    if (name == key) return value;
+  return kNull;
 }
 
-std::string textOf(const Json& object, const char* key) {
+std::string textOf(const Json& object, std::string_view key) {
   const Json& value = member(object, key);
   return value.is_string() ? value.get<std::string>() : std::string();
 }
 
-void forEachTensor(const Json& value, const std::function<void(std::string_view layer, int64_t call)>& visit) {
-  if (value.is_array() && value.size() >= 3 && value[0].is_string() && value[1].is_number_integer())
-    visit(value[0].get_ref<const std::string&>(), value[1].get<int64_t>());
-  if (!value.is_structured()) return;
-  for (const Json& part : value) forEachTensor(part, visit);
+Json take(Json& object, std::string_view key) {
+  const auto found = object.find(std::string(key));
+  if (found == object.end()) return nullptr;
+  Json value = std::move(*found);
+  object.erase(found);
+  return value;
+}
+
+bool isSet(const Json& value) {
+  return !value.empty() && value != false && value != 0 && value != "";
+}
+
+bool lists(const Json& array, std::string_view word) {
+  return array.is_array() && std::any_of(array.begin(), array.end(), [&](const Json& item) {
+           return item.is_string() && item.get_ref<const std::string&>() == word;
+         });
+}
+
+bool isAmong(std::string_view word, std::string_view words) {
+  return std::ranges::any_of(split(words, ' '), [&](std::string_view one) {
+    return one.ends_with('*') ? word.starts_with(one.substr(0, one.size() - 1)) : word == one;
+  });
 }
 
 }  // namespace savelens::keras

@@ -1,4 +1,4 @@
-#include "core/formats/keras/hdf5_listing.h"
+#include "core/formats/keras/read/hdf5_listing.h"
 
 #include <absl/strings/escaping.h>
 
@@ -57,7 +57,7 @@ std::optional<Damage> truncation(const ByteSource& file) {
 ///
 ///   read OFFSET SIZE                                   to be answered with just that many bytes
 ///   group NAME, link NAME TARGET, error TEXT, done     with all text in hexadecimal
-///   attribute NAME VALUE heap|header                   where the value lies
+///   attribute NAME VALUE                               of the root
 ///   unmarked NAME                                      that dataset is bfloat16, and does not say so
 ///   lists GROUP NAME                                   one of its layers, or of its weights
 ///   dataset NAME TYPE big|little PLACE SIZE...         PLACE is an offset, "elsewhere" or "follows"
@@ -107,7 +107,6 @@ class Conversation {
     const auto word = [&](size_t index) { return index < words.size() ? words[index] : std::string_view(); };
     if (kind == "read") return read({parseDigits(word(0)).value_or(0), parseDigits(word(1)).value_or(0)});
     if (kind == "attribute") m_listing.attributes[fromHex(word(0))] = fromHex(word(1));
-    if (kind == "attribute" && word(2) == "header") m_listing.headerAttributes.insert(fromHex(word(0)));
     if (kind == "link") m_listing.links[fromHex(word(0))] = fromHex(word(1));
     if (kind == "unmarked") m_listing.unmarked.insert(fromHex(word(0)));
     if (kind == "lists") m_listing.lists[fromHex(word(0))].push_back(fromHex(word(1)));
@@ -125,12 +124,10 @@ class Conversation {
     if (range.size > kLargestRead)
       m_status = dataLoss({SL_TEXT("reasons", "a part claims a size of %1"), formatBytes(range.size)});
     if (!m_status.ok()) return {};
-    m_listing.structure.push_back(range);
     std::string bytes = m_file->readRange(range);
     if (bytes.size() < range.size && range.fitsIn(m_file->size()))
       m_status = unavailable(SL_TEXT("reasons", "it shrank or had a read error while it was being read"));
     bytes.resize(range.size);
-    m_listing.headersHaveChecksums = m_listing.headersHaveChecksums || bytes.starts_with("OHDR");
     return bytes;
   }
 

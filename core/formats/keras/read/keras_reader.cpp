@@ -1,50 +1,50 @@
 #include <set>
 
 #include "core/base/strings.h"
+#include "core/base/text_encoding.h"
 #include "core/formats/common/limits.h"
 #include "core/formats/common/read_context.h"
-#include "core/formats/keras/config.h"
-#include "core/formats/keras/hdf5_listing.h"
-#include "core/formats/keras/keras.h"
-#include "core/model/grouping.h"
+#include "core/formats/keras/read/binding.h"
+#include "core/formats/keras/read/readers.h"
 #include "core/platform/path.h"
 #include "core/storage/packed/archive.h"
 #include "core/storage/packed/packing.h"
+#include "core/storage/spliced_source.h"
 
-namespace savelens {
+namespace savelens::keras {
 namespace {
 
 constexpr const char* kConfigName = "config.json";
 constexpr ByteRange kConfigRange{0, kLargestConfig.max + 1};
 
-std::string textOf(const Members& members, const char* name) {
-  const auto found = members.find(name);
-  return found != members.end() ? found->second->readRange(kConfigRange) : std::string();
-}
-
-/// HDF5 keeps an attribute's text in one piece, somewhere among what was read to get at it.
-uint64_t offsetOf(const std::string& text, const ByteSource& file, std::vector<ByteRange> read) {
-  std::ranges::sort(read, {}, &ByteRange::offset);
-  for (size_t i = 0; i < read.size();) {
-    ByteRange joined = read[i];
-    for (++i; i < read.size() && read[i].offset <= joined.end(); ++i)
-      joined.size = std::max(joined.end(), read[i].end()) - joined.offset;
-    const size_t found = joined.size >= text.size()
-                             ? file.readRange({joined.offset, std::min(joined.size, kConfigRange.size)}).find(text)
-                             : std::string::npos;
-    if (found != std::string::npos) return joined.offset + found;
-  }
-  return 0;
-}
-
 constexpr std::string_view kFirstShard = "_00000.weights.h5";
 constexpr Text kNoConfig = SL_TEXT("keras", "the model's config is not the JSON that Keras writes");
 
-/// Empty unless it is named like a shard.
-std::string stemOfShard(const std::string& name) {
-  const size_t length = name.size() - std::min(name.size(), kFirstShard.size());
-  return length > 0 && name.ends_with(".weights.h5") && parseDigits(name.substr(length + 1, 5)) ? name.substr(0, length)
-                                                                                                : "";
+std::set<std::string> shardsIn(const Json& list) {
+  std::set<std::string> names;
+  for (const Json& files : member(list, "weight_map"))
+    for (const Json& name : files)
+      if (name.is_string()) names.emplace(baseName(name.get<std::string>()));
+  return names;
+}
+
+/// As if the shards were one file.
+Hdf5Listing listShards(const Members& members, const Json& list, Allowance& allowance) {
+  Hdf5Listing all{.hasVarsGroup = true};
+  Splice bytes;
+  for (const std::string& name : shardsIn(list)) {
+    Hdf5Listing shard = members.contains(name) ? listHdf5(members.at(name), allowance) : Hdf5Listing();
+    if (!shard.bytes && !shard.damage)
+      shard.damage = {.kind = Damage::Kind::Parse, .fault = {.reason = {SL_TEXT("keras", "the shard %1 is missing"), name}}};
+    if (shard.damage) return shard;
+    for (auto& [path, tensor] : shard.datasets)
+      for (Piece& piece : tensor.pieces) piece.range.offset = saturatingAdd(piece.range.offset, bytes.size());
+    all.datasets.merge(shard.datasets);
+    all.links.merge(shard.links);
+    bytes.append(shard.bytes, shard.bytes->whole());
+  }
+  all.bytes = bytes.toSource();
+  return all;
 }
 
 class KerasReader {
@@ -56,24 +56,21 @@ class KerasReader {
         m_allowance(context.file(id).size, context.progress) {}
 
   void readHdf5() {
-    const SourcePtr file = m_context.file(m_id).content;
-    Hdf5Listing listing = listHdf5(file, m_allowance);
+    Hdf5Listing listing = listHdf5(m_context.file(m_id).content, m_allowance);
     std::map<std::string, std::string>& attributes = listing.attributes;
     const bool listsLayers = attributes.contains("layer_names") || attributes.contains("layer_names0");
     const bool isByKeras =
         listsLayers || listing.hasVarsGroup || attributes.contains("model_config") || attributes.contains("nb_layers");
     if (!isByKeras && !listing.damage) return refuse(listing);
-    m_facts.version = attributes["keras_version"];
-    m_facts.config = attributes["model_config"];
-    m_facts.isWeightsOnly = listsLayers && m_facts.config.empty();
+    const std::string& config = attributes["model_config"];
+    m_facts.writer.version = attributes["keras_version"];
+    m_facts.backend = attributes["backend"];
     takeWeights(listing, m_id);
     if (m_facts.keysArePaths) checkForOtherShards();
-    if (m_facts.keysArePaths && takeFolder()) return;
-    takeConfig(attributes["training_config"]);
-    const bool isGuarded = listing.headersHaveChecksums && listing.headerAttributes.contains("model_config");
-    if (!m_facts.needlessSettings.empty() && !isGuarded)
-      m_facts.configOffset = offsetOf(m_facts.config, *file, listing.structure);
-    checkName(listing.hasVarsGroup && !listsLayers && m_facts.config.empty() ? ".weights.h5" : ".h5");
+    if ((m_facts.keysArePaths && takeFolder()) || (config.empty() && takeJsonBeside())) return;
+    m_facts.isWeightsOnly = listsLayers && config.empty();
+    if (!config.empty()) takeModel(parseConfig(config), parseConfig(attributes["training_config"]), m_id);
+    checkName(listing.hasVarsGroup && !listsLayers && config.empty() ? ".weights.h5" : ".h5");
   }
 
   void readZip() {
@@ -81,36 +78,54 @@ class KerasReader {
     Members members;
     const absl::Status status = readArchive(m_context.file(m_id).content, m_allowance, zip, members);
     if (!status.ok()) addDamage(damageFrom(status, m_id));
+    const Assets textIn = [&](const std::string& name) {
+      const auto found = members.find(name);
+      return found != members.end() ? std::optional(found->second->readRange(kConfigRange)) : std::nullopt;
+    };
+    m_facts.form = KerasFacts::Form::Archive;
     m_facts.isPreview = members.contains("variables.h5");
-    m_facts.config = textOf(members, kConfigName);
-    m_facts.version =
-        keras::textOf(keras::parseConfig(textOf(members, "metadata.json")).value_or(nullptr), "keras_version");
+    m_facts.writer.version = textOf(parseConfig(textIn("metadata.json").value_or("")), "keras_version");
     const auto weights = members.find(m_facts.isPreview ? "variables.h5" : "model.weights.h5");
+    Hdf5Listing listing;
     if (weights != members.end() && sniffPacking(*weights->second) == Packing::Hdf5) {
-      Hdf5Listing listing = listHdf5(weights->second, m_allowance);
+      listing = listHdf5(weights->second, m_allowance);
       if (listing.damage && listing.damage->fault.truncated)
         listing.damage->fault = {.reason = {SL_TEXT("keras", "%1 is truncated"), weights->first}};
-      takeWeights(listing, m_id);
     } else if (members.contains("model.weights.json")) {
-      addDamage({Damage::Kind::Unsupported, m_id,
-                 SL_TEXT("keras", "Its weights are in shards. Unzip it, and open the folder.")});
+      m_facts.otherStore = "model.weights.json";
+      listing = listShards(members, parseConfig(*textIn(m_facts.otherStore)), m_allowance);
     } else if (members.contains("model.weights.npz")) {
-      addDamage({Damage::Kind::Unsupported, m_id, SL_TEXT("keras", "Its weights are stored as .npz.")});
+      m_facts.otherStore = "model.weights.npz";
+      listing = listNpz(members.at(m_facts.otherStore), m_allowance);
     } else {
       addFault(SL_TEXT("keras", "model.weights.h5 is missing or is not an HDF5 file"));
     }
-    if (m_facts.config.empty()) addFault(SL_TEXT("keras", "there is no config.json"));
-    takeConfig({});
+    takeWeights(listing, m_id);
+    m_facts.keysArePaths = true;
+    if (!members.contains(kConfigName)) addFault(SL_TEXT("keras", "there is no config.json"));
+    else takeModel(parseConfig(*textIn(kConfigName)), {}, m_id, textIn);
     checkName(".keras");
   }
 
+  void readJson() {
+    const std::string name = weightsBeside(m_context.fileSystem(), m_context.model.folder, m_context.file(m_id).name);
+    m_facts.lacksWeights = name.empty();
+    if (const FileId weights = name.empty() ? kNone : m_context.addFile(name, FileRole::Shard);
+        weights != kNone && m_context.file(weights).content) {
+      if (const Content content = sniffContent(m_context.file(weights).content); content.format != &kKerasH5Format) {
+        m_context.reject(weights, content);
+      } else {
+        Allowance allowance(m_context.file(weights).size, m_context.progress);
+        Hdf5Listing listing = listHdf5(m_context.file(weights).content, allowance);
+        takeWeights(listing, weights);
+      }
+    }
+    takeJson(m_id);
+  }
+
   void readShards() {
-    const keras::Json list =
-        keras::parseConfig(m_context.file(m_id).content->readRange(kConfigRange)).value_or(nullptr);
-    std::set<std::string> names;
-    for (const keras::Json& files : keras::member(list, "weight_map"))
-      for (const keras::Json& name : files)
-        if (name.is_string()) names.emplace(baseName(name.get<std::string>()));
+    const Json list = parseConfig(m_context.file(m_id).content->readRange(kConfigRange));
+    const std::set<std::string> names = shardsIn(list);
     if (names.empty()) addFault(SL_TEXT("keras", "there is no weight_map that names the shards"));
     if (names.size() > kMaxShards.max) return addDamage({Damage::Kind::OverLimit, m_id, kMaxShards.describe()});
     for (const std::string& name : names) {
@@ -122,12 +137,12 @@ class KerasReader {
       takeWeights(listing, shard);
     }
     std::ranges::sort(m_context.model.tensors, {}, &Tensor::name);
-    if (m_context.model.damage.empty()) checkListedLayers(keras::member(list, "weight_map"));
+    if (m_context.model.damage.empty()) checkListedLayers(member(list, "weight_map"));
     takeFolder();
   }
 
  private:
-  void checkListedLayers(const keras::Json& map) {
+  void checkListedLayers(const Json& map) {
     const std::vector<Tensor>& weights = m_context.model.tensors;
     for (const auto& [path, files] : map.items()) {
       const std::string start = joinName(std::string_view(path).substr(path.starts_with('/') ? 1 : 0), "");
@@ -156,23 +171,50 @@ class KerasReader {
   /// Keras 3 also saves and loads a .keras as a folder.
   bool takeFolder() {
     Model& model = m_context.model;
-    const auto textAt = [&](const char* name) {
+    const Assets textAt = [&](const std::string& name) {
       const absl::StatusOr<SourcePtr> file = m_context.fileSystem().open(joinPath(model.folder, name));
-      return file.ok() ? (*file)->readRange(kConfigRange) : std::string();
+      return file.ok() ? std::optional((*file)->readRange(kConfigRange)) : std::nullopt;
     };
     if (!m_context.file(m_id).name.starts_with("model.weights.")) return false;
-    std::string config = textAt(kConfigName);
-    m_facts.version = keras::textOf(keras::parseConfig(textAt("metadata.json")).value_or(nullptr), "keras_version");
-    const bool isAModel = !keras::textOf(keras::parseConfig(config).value_or(nullptr), "class_name").empty();
-    if (m_facts.version.empty() && !isAModel) return false;
-    const FileId file = m_context.addFile(kConfigName, FileRole::Graph);
-    if (!isAModel) addDamage({.kind = Damage::Kind::Parse, .file = file, .fault = {.reason = kNoConfig}});
-    m_facts.config = std::move(config);
+    Json config = parseConfig(textAt(kConfigName).value_or(""));
+    m_facts.writer.version = textOf(parseConfig(textAt("metadata.json").value_or("")), "keras_version");
+    if (m_facts.writer.version.empty() && textOf(config, "class_name").empty()) return false;
+    m_facts.form = KerasFacts::Form::Archive;
     model.format = &kKerasArchiveFormat;
     model.isWholeFolder = true;
     model.tensorflowPath = model.folder.empty() ? "." : model.folder;
-    takeConfig({});
+    takeModel(std::move(config), {}, m_context.addFile(kConfigName, FileRole::Graph), textAt);
     return true;
+  }
+
+  /// Whoever opens the folder or the archive means the model, and not its weights alone.
+  bool takeJsonBeside() {
+    Model& model = m_context.model;
+    const std::string name = m_context.file(m_id).name;
+    const std::string json = baseName(model.requestedPath) == name || m_isDamaged ? "" : jsonBeside(m_context.fileSystem(), model.folder, name);
+    if (json.empty()) return false;
+    const FileId file = m_context.addFile(json, FileRole::Graph);
+    if (!m_context.file(file).content) return false;
+    std::erase_if(model.alternatives, [&](const Alternative& other) { return baseName(other.path) == json; });
+    // The JSON file is the one to load, and so comes first.
+    std::swap(model.files[m_id], model.files[file]);
+    for (Tensor& tensor : model.tensors)
+      for (Piece& piece : tensor.pieces) piece.file = file;
+    m_context.file(m_id).role = FileRole::Main;
+    m_context.file(file).role = FileRole::Shard;
+    model.format = &kKerasJsonFormat;
+    model.tensorflowPath = joinPath(model.folder, json);
+    m_facts.writer.version.clear();
+    takeJson(m_id);
+    return true;
+  }
+
+  void takeJson(FileId file) {
+    m_facts.form = KerasFacts::Form::Json;
+    Json config = parseConfig(decodeText(m_context.file(file).content->readRange(kConfigRange)));
+    // As json.dump(model.to_json()) leaves it.
+    if (config.is_string()) config = parseConfig(config.get<std::string>());
+    takeModel(std::move(config), {}, file);
   }
 
   /// The first damage explains all that follows it.
@@ -214,6 +256,9 @@ class KerasReader {
     std::set<std::string_view> seen;
     for (const std::string& layer : listing.lists[top.empty() ? "." : top])
       if (seen.insert(layer).second) takeLayer(listing, joinName(top, layer), layer);
+    for (const std::string& name : listing.lists["optimizer_weights"])
+      m_facts.optimizerState.push_back(model.findVariable(joinName("optimizer_weights", name)));
+    if (std::ranges::count(m_facts.optimizerState, kNone) > 0) m_facts.optimizerState.clear();
   }
 
   void takeLayer(Hdf5Listing& listing, const std::string& group, const std::string& layer) {
@@ -244,24 +289,18 @@ class KerasReader {
     layers.back().weights.push_back(weight);
   }
 
-  /// The new formats list no layers, but their config has the order.
-  void orderByGraph() {
-    const std::vector<Node>& nodes = m_context.model.graphs.front().top.nodes;
-    const std::vector<Tensor>& all = m_context.model.tensors;
-    const Grouping weights(nodes.size(), all.size(), [&](TensorId id) { return all[id].layer; });
-    for (uint32_t layer = 0; layer < nodes.size(); ++layer)
-      for (const TensorId weight : weights[layer])
-        addToLayer(nodes[layer].name.substr(0, nodes[layer].name.find('/')), weight);
-  }
-
-  void takeConfig(const std::string& training) {
-    if (m_facts.config.empty()) return;
-    const std::optional<keras::Json> config = keras::parseConfig(m_facts.config);
-    if (!config || keras::textOf(*config, "class_name").empty()) return addFault(kNoConfig);
-    keras::surveyConfig(*config, keras::addLayerGraph(m_context.model, m_id, *config), m_facts);
-    keras::surveyConfig(keras::parseConfig(training).value_or(nullptr), {}, m_facts);
-    if (m_facts.keysArePaths) orderByGraph();
-    keras::surveyWeightNames(m_context.model.variables(), m_facts);
+  void takeModel(Json config, Json training, FileId file, const Assets& asset = [](const std::string&) { return std::nullopt; }) {
+    Model& model = m_context.model;
+    model.lacksLayers = false;
+    if (!takeConfig(std::move(config), std::move(training), m_facts))
+      return addDamage({.kind = Damage::Kind::Parse, .file = file, .fault = {.reason = kNoConfig}});
+    if (!m_facts.model) return;
+    addLayerGraph(model, file, *m_facts.model);
+    if (m_facts.lacksWeights) return;
+    m_facts.keysArePaths ? bindByPaths(model, asset, m_facts) : bindByLists(model, m_facts);
+    // In a damaged file, absence proves nothing.
+    if (model.damage.empty() && model.links.empty()) checkWeights(model, m_facts);
+    else m_facts.badWeights.clear();
   }
 
   /// Keras 3 goes by the ending alone.
@@ -290,30 +329,23 @@ class KerasReader {
 void readKerasFile(const ReadContext& context, const Location& /*location*/) {
   Model& model = context.model;
   KerasReader reader(context, 0);
+  KerasFacts& facts = *std::any_cast<KerasFacts>(&model.formatFacts);
+  model.lacksLayers = true;
   try {
-    if (model.format == &kKerasArchiveFormat) {
-      reader.readZip();
-    } else {
-      startOfHdf5(*context.file(0).content) ? reader.readHdf5() : reader.readShards();
-    }
+    if (model.format == &kKerasArchiveFormat) reader.readZip();
+    else if (model.format == &kKerasJsonFormat) reader.readJson();
+    else startOfHdf5(*context.file(0).content) ? reader.readHdf5() : reader.readShards();
   } catch (const Limit& limit) {
     model.graphs.clear();
-    for (Tensor& weight : model.tensors) weight.layer = kNone;
+    facts.model.reset();
     context.addDamage(Damage::Kind::OverLimit, 0, limit.describe());
   }
-  const KerasFacts& facts = kerasFacts(model);
+  nameWeights(model, facts);
   model.keysArePaths = facts.keysArePaths;
-  model.lacksLayers = facts.config.empty();
-  if (facts.version.empty()) return;
-  model.writer = "Keras " + facts.version;
-  model.properties["keras_version"] = facts.version;
+  model.describesLayers = facts.model.has_value();
+  if (facts.writer.version.empty()) return;
+  model.writer = "Keras " + facts.writer.version;
+  model.properties["keras_version"] = facts.writer.version;
 }
 
-std::string listOfShard(const FileSystem& fileSystem, const std::string& folder, const std::string& name) {
-  if (name.ends_with(".weights.json")) return name;
-  const std::string stem = stemOfShard(name);
-  const std::string list = stem + ".weights.json";
-  return !stem.empty() && fileSystem.info(joinPath(folder, list)).kind == EntryKind::File ? list : "";
-}
-
-}  // namespace savelens
+}  // namespace savelens::keras

@@ -1,0 +1,116 @@
+#include "app/cli/exporting.h"
+
+#include "app/cli/examine.h"
+#include "app/cli/json.h"
+#include "core/base/quantities.h"
+#include "core/diagnosis/verdict.h"
+#include "core/restore/copy_check.h"
+
+namespace savelens::cli {
+namespace {
+
+struct Outcome {
+  Plan plan;
+  ExportResult copy;  ///< With nothing to open if there is no copy to speak of.
+  bool written = false;
+  std::optional<CopyCheck> check;
+};
+
+void printPlan(const Plan& plan, Console& console) {
+  console.heading(SL_TEXT("cli", "Repairs"), plan.repairs.empty() ? SL_TEXT("cli", "none") : Message());
+  for (const AppliedEdit& repair : plan.repairs)
+    console.field(Message::verbatim(std::string(repair.id) + " "), repair.summary.render(translateText));
+  if (!plan.alterations.empty()) console.heading(SL_TEXT("cli", "Edits"), {});
+  for (const Alteration& edit : plan.alterations) console.field(Message::verbatim(edit.part + " "), edit.what.render(translateText));
+  console.heading(SL_TEXT("cli", "Files"), Message::verbatim(formatBytes(plan.bytes())));
+  std::vector<std::vector<std::string>> rows{
+      headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Size"), SL_TEXT("cli", "Change"), SL_TEXT("cli", "From")})};
+  for (const PlannedFile& file : plan.files)
+    rows.push_back({file.name, formatBytes(file.size), Message(labelOf(file.change()).title).render(translateText),
+                    file.origin == file.name ? "" : file.origin});
+  for (const std::string& name : plan.leftOut)
+    rows.push_back({name, "", Message(SL_TEXT("repair", "left out")).render(translateText)});
+  console.table(rows, "lrll");
+}
+
+void printOutcome(const Outcome& outcome, Console& console) {
+  if (!outcome.copy.open.empty()) printPlan(outcome.plan, console);
+  printFindings(outcome.copy.report, console);
+  console.endLine();
+  if (outcome.copy.open.empty()) {
+    const bool needsAChoice = outcome.copy.report.repairable() > 0;
+    console
+        .write(needsAChoice ? SL_TEXT("cli", "The available repairs are opt-in, so nothing was written.")
+                            : SL_TEXT("cli", "Nothing here can be repaired, so nothing was written."),
+               Style::Strong)
+        .endLine();
+    return;
+  }
+  const Verdict verdict = verdictOnCopy(outcome.plan, outcome.copy.report);
+  if (outcome.written) {
+    console.write(verdict.headline.then(verdict.detail), verdict.severity ? Style::Strong : Style::Good);
+  } else {
+    const Message left = outcome.copy.report.findings.empty()
+                             ? Message()
+                             : Message(SL_TEXT("cli", "The copy would have %1."), outcome.copy.report.tally());
+    console.write(Message(SL_TEXT("cli", "This was a dry run: nothing was written.")).then(left), Style::Strong);
+  }
+  console.endLine().field({}, describeUnchecked(outcome.copy.report).render(translateText), 0);
+  if (outcome.written) console.field(SL_TEXT("cli", "Path to load"), outcome.copy.open);
+  for (const std::string& line : outcome.copy.code) console.write("    " + line, Style::Faint).endLine();
+  if (outcome.check) console.field(SL_TEXT("cli", "In TensorFlow"), outcome.check->summary().render(translateText));
+}
+
+}  // namespace
+
+void ExportOptions::declare(CLI::App& app) {
+  addText(app, "-o,--output", output, SL_TEXT("cli", "The new folder for the copy, or a new gs:// prefix"), "OUT")->required();
+  addFlag(app, "--dry-run", isDryRun, SL_TEXT("cli", "Show the plan and write nothing"));
+  python.declare(app, SL_TEXT("cli", "Then load the copy and the original in this Python's TensorFlow, and compare their outputs."));
+}
+
+Examination ExportOptions::examine(const std::string& path, const Target& target, Console& console) const {
+  const ModelPtr model = openWithProgress(path, console);
+  if (Message obstacle = checkTarget(*model, output); !obstacle.empty()) throw Refusal{std::move(obstacle)};
+  return examineWithProgress(model, target, ScanDepth::Health, console);
+}
+
+Exit ExportOptions::run(const Examination& examined, const RepairChoices& choices, Console& console) const {
+  const ModelPtr& model = examined.model;
+    Outcome outcome{planExport(*model, examined.report, choices, console.progress())};
+    if (console.progress().cancelled()) throw Interrupted();
+    if (outcome.plan.isFutile) {
+      outcome = {.copy = {.report = examined.report}};
+    } else if (!outcome.plan.obstacle.empty()) {
+      return giveUp(console, outcome.plan.obstacle);
+    } else if (isDryRun) {
+      outcome.copy.open = pathInCopy(*model, outcome.plan, output);
+      outcome.copy.report = previewCopy(*model, *examined.scan, outcome.plan, output, console.progress());
+      if (console.progress().cancelled()) throw Interrupted();
+    } else {
+      outcome.copy = [&] {
+        const ProgressLine line(console.progress(), SL_TEXT("cli", "Writing and checking the copy"));
+        return exportCopy(*model, outcome.plan, output, console.progress());
+      }();
+      if (!outcome.copy.written()) return giveUp(console, outcome.copy.failure);
+      outcome.written = true;
+    }
+    if (outcome.written && !python.program.empty()) {
+      const CopyCheck& check =
+          outcome.check.emplace(checkCopy(*model, outcome.copy.open, python.announce(), console.progress()));
+      if (check.copy.cancelled || !check.copy.obstacle.empty())
+        return giveUp(console,
+                      Message(SL_TEXT("cli", "The copy was written to %1, but not checked in TensorFlow."), output)
+                          .then(check.copy.obstacle));
+      outcome.copy.report.merge(check.copy.report.findings);
+    }
+    if (console.wantsJson()) {
+      printJson(exportJson(outcome.plan, outcome.copy, outcome.written, outcome.check ? &*outcome.check : nullptr));
+    } else {
+      printIdentity(*model, examined.report.target, console);
+      printOutcome(outcome, console);
+    }
+    return outcome.copy.open.empty() || outcome.copy.report.hasErrors() ? Exit::ModelHasErrors : Exit::Fine;
+  }
+
+}  // namespace savelens::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/formats/keras/keras.h"
+
+namespace savelens::keras {
+
+/// A reason why a release does not load a sound model as its writer had it.
+struct Fault {
+  /// The gravest last.
+  enum class Effect : uint8_t { TrainsOtherwise, NeedsNoCompile, ComputesOtherwise, Refused };
+
+  Effect effect = Effect::Refused;
+  Text what;                     ///< A sentence, with the layers as %1 and the details as %2.
+  const Layer* layer = nullptr;  ///< Null for the file as a whole.
+  std::string detail;
+  std::string says;  ///< The error, if it is telling.
+};
+
+/// Only Keras 2 is asked of a SavedModel.
+/// All of them, for load_model() with its defaults; for a JSON file, for model_from_json() and load_weights().
+std::vector<Fault> faultsFor(const KerasFacts& facts, const KerasRelease& reader);
+
+// What the verdict and the migration both ask.
+
+/// Whether the slope of hard_sigmoid differs, and the layer has it under that setting.
+bool hasOtherHardSigmoid(const Layer& layer, std::string_view key, const Writer& writer, const KerasRelease& reader);
+/// At a padded step, the Bidirectional of standalone Keras repeated its last output. Every later one gives zeros.
+bool repeatsAtPadding(const Layer& layer, const Writer& writer);
+/// Whether its output differs between training and inference.
+bool dependsOnTraining(const Layer& layer);
+/// Before Keras 2.1.5 there was no reset_after, and it now has another default.
+bool lacksResetAfter(const Layer& layer);
+
+}  // namespace savelens::keras
