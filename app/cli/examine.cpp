@@ -49,7 +49,7 @@ void printIdentity(const Model& model, const Target& target, Console& console) {
                         .render(translateText));
   console.field(SL_TEXT("cli", "Written by"), model.writer);
   if (model.hasOps()) console.field(SL_TEXT("cli", "Target"), target.describe().render(translateText));
-  if (model.describesLayers && (!model.hasOps() || !target.keras.empty()))
+  if (model.describesLayers() && (!model.hasOps() || !target.keras.empty()))
     console.field(SL_TEXT("cli", "Reader"), target.describeKeras().render(translateText));
   if (target.against) console.field(SL_TEXT("cli", "Matched against"), target.against->requestedPath);
   std::vector<std::string> others;

@@ -3,6 +3,7 @@
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
 #include "core/base/quantities.h"
+#include "core/base/strings.h"
 #include "core/diagnosis/verdict.h"
 #include "core/restore/copy_check.h"
 
@@ -20,8 +21,11 @@ void printPlan(const Plan& plan, Console& console) {
   console.heading(SL_TEXT("cli", "Repairs"), plan.repairs.empty() ? SL_TEXT("cli", "none") : Message());
   for (const AppliedEdit& repair : plan.repairs)
     console.field(Message::verbatim(std::string(repair.id) + " "), repair.summary.render(translateText));
-  if (!plan.alterations.empty()) console.heading(SL_TEXT("cli", "Edits"), {});
-  for (const Alteration& edit : plan.alterations) console.field(Message::verbatim(edit.part + " "), edit.what.render(translateText));
+  if (!plan.alterations.empty()) console.heading(SL_TEXT("export", "Edits by layer"), {});
+  for (const auto& [names, edits] : plan.alteredParts()) {
+    console.write("  " + joined(names, ", "), Style::Strong).endLine();
+    console.field({}, edits.render(translateText), 4);
+  }
   console.heading(SL_TEXT("cli", "Files"), Message::verbatim(formatBytes(plan.bytes())));
   std::vector<std::vector<std::string>> rows{
       headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Size"), SL_TEXT("cli", "Change"), SL_TEXT("cli", "From")})};

@@ -51,8 +51,25 @@ std::string pathInCopy(const Model& model, const FilePlan& plan, const std::stri
   return plan.open.empty() && !model.isTrainingCheckpoint() ? folder : joinPath(folder, plan.open);
 }
 
+std::vector<AlteredParts> FilePlan::alteredParts() const {
+  std::vector<AlteredParts> single;
+  std::map<std::string, size_t> places;
+  for (const Alteration& edit : alterations) {
+    const auto [place, isNew] = places.try_emplace(edit.part, single.size());
+    if (isNew) single.push_back({{edit.part}});
+    single[place->second].edits = single[place->second].edits.then(edit.what);
+  }
+  std::vector<AlteredParts> alike;
+  places.clear();
+  for (const AlteredParts& one : single) {
+    const auto [place, isNew] = places.try_emplace(one.edits.render(), alike.size());
+    isNew ? alike.push_back(one) : alike[place->second].names.push_back(one.names.front());
+  }
+  return alike;
+}
+
 std::string pathToJudge(const Model& model, const FilePlan& plan, const std::string& target) {
-  return model.isWholeFolder ? target : pathInCopy(model, plan, target);
+  return model.isWholeFolder && plan.conversion == nullptr ? target : pathInCopy(model, plan, target);
 }
 
 }  // namespace savelens

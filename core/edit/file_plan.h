@@ -28,6 +28,12 @@ struct AppliedEdit {
   bool editsGraph = false;  ///< It has no effect on a copy that lacks the original's graph.
 };
 
+/// Parts of a model that get the same edits.
+struct AlteredParts {
+  std::vector<std::string> names;
+  Message edits;
+};
+
 /// All that an export will write, as data that can be shown before anything is.
 struct FilePlan {
   std::vector<AppliedEdit> repairs;
@@ -42,6 +48,7 @@ struct FilePlan {
   Message obstacle;  ///< Why the plan cannot be carried out.
 
   [[nodiscard]] uint64_t bytes() const;
+  [[nodiscard]] std::vector<AlteredParts> alteredParts() const;
 };
 
 /// A plain copy of all that lies in the model's folder, but for hidden folders, special files and symlink loops.

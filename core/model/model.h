@@ -85,7 +85,7 @@ struct Model {
   std::vector<Layer> layersWithWeights;
   bool keysArePaths = false;  ///< Otherwise the weights are loaded in the order above.
   bool lacksLayers = false;   ///< It holds weights alone.
-  bool describesLayers = false;  ///< Keras can rebuild it from a config, which a SavedModel may have too.
+  int kerasGeneration = 0;  ///< 2 or 3, if Keras can rebuild it from a config, which a SavedModel may have too.
 
   std::vector<std::pair<std::string, std::string>> links;  ///< In place of values; with their targets, if known.
   std::map<std::string, std::string> properties;           ///< Of the format's own, by their names in JSON.
@@ -113,6 +113,7 @@ struct Model {
   [[nodiscard]] const Body& body(BodyId id) const { return graphs[id.graph].body(id.function); }
   [[nodiscard]] const Node& node(NodeId id) const { return body(id.body).nodes[id.index]; }
   [[nodiscard]] const Step* step() const { return openedStep < steps.size() ? &steps[openedStep] : nullptr; }
+  [[nodiscard]] bool describesLayers() const { return kerasGeneration > 0; }
   [[nodiscard]] bool hasFormat() const { return format != &kNoFormat; }
   [[nodiscard]] bool isTrainingCheckpoint() const { return format->hasSteps; }
   /// Its variables have keys in an index of some kind, as opposed to a graph alone.

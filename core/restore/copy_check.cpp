@@ -110,9 +110,14 @@ CopyCheck checkCopy(const Model& original, const std::string& copyPath, const Te
                     Progress& progress) {
   const ModelPtr opened = openModel(diskFileSystem(), copyPath, progress);
   progress.begin(2);
-  TensorFlowResult copy = checkWithOwnKeys(*opened, request, progress);
+  // A migrated model is compared with what its original computes in the Keras that it was written for.
+  TensorFlowRequest ofOriginal = request;
+  ofOriginal.asWritten = opened->describesLayers() && !opened->hasOps();
+  TensorFlowRequest ofCopy = ofOriginal;
+  ofCopy.compiles = ofOriginal.asWritten && opened->format->write != nullptr;
+  TensorFlowResult copy = checkWithOwnKeys(*opened, ofCopy, progress);
   progress.advance(1);
-  TensorFlowResult before = copy.loaded ? checkWithOwnKeys(original, request, progress) : TensorFlowResult();
+  TensorFlowResult before = copy.loaded ? checkWithOwnKeys(original, ofOriginal, progress) : TensorFlowResult();
   copy.cancelled = copy.cancelled || before.cancelled;
   return compareChecks(std::move(before), std::move(copy));
 }

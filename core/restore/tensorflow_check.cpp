@@ -35,7 +35,8 @@ Message obstacleIn(const Model& model) {
   return {};
 }
 
-Json requestFor(const Model& model, const KeyMatch& keys, const DeviceChoice& device) {
+Json requestFor(const Model& model, const KeyMatch& keys, const TensorFlowRequest& request) {
+  const DeviceChoice& device = request.device;
   Json bindings = Json::array();
   for (const WantedKey& wanted : keys.wanted)
     if (wanted.node != kNone && wanted.tensor != kNone)
@@ -43,7 +44,8 @@ Json requestFor(const Model& model, const KeyMatch& keys, const DeviceChoice& de
   Json graphs = Json::array();
   for (const Graph& graph : model.graphs) graphs.push_back({{"tags", graph.tags}, {"objects", !graph.objects.empty()}});
   return {{"format", model.format->id},
-
+          {"keras", request.asWritten ? model.kerasGeneration : 0},
+          {"compiles", request.compiles},
           {"graphs", std::move(graphs)},
           {"bindings", std::move(bindings)},
           {"cpu_only", device.kind == DeviceChoice::Kind::Cpu},
@@ -56,7 +58,8 @@ std::vector<std::string> pathsOf(const Model& model, const std::string& copy) {
     if (!copy.empty()) return joinPath(copy, path.substr(std::min(path.size(), joinPath(model.folder, "").size())));
     return isAbsolute(path) ? path : joinPath(model.fileSystem->canonical("."), path);
   };
-  const auto graph = std::ranges::find(model.files, FileRole::Graph, &ModelFile::role);
+  // The graph of a checkpoint, or the weights of a config.
+  const auto graph = std::ranges::find(model.files, model.format->isNative ? FileRole::Graph : FileRole::Shard, &ModelFile::role);
   return {absolute(model.tensorflowPath),
           graph != model.files.end() && graph->present ? absolute(joinPath(model.folder, graph->name)) : ""};
 }
@@ -135,7 +138,7 @@ TensorFlowResult checkInTensorFlow(const Model& model, const KeyMatch& keys, con
     if (!result.obstacle.empty()) return result;
   }
   Command command{request.python, pathsOf(model, copy),
-                  requestFor(model, keys, request.device).dump(-1, ' ', true, Json::error_handler_t::replace),
+                  requestFor(model, keys, request).dump(-1, ' ', true, Json::error_handler_t::replace),
                   request.limit};
   command.arguments.insert(command.arguments.begin(), {"-c", std::string(kTensorFlowScript)});
   ScriptEnd end;

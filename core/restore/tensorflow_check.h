@@ -19,6 +19,8 @@ struct TensorFlowRequest {
   std::string python;
   DeviceChoice device;
   std::chrono::seconds limit{600};
+  bool asWritten = false;  ///< A model of Keras 2 is loaded with tf_keras, if that is there.
+  bool compiles = false;   ///< load_model() restores the compile settings too.
 };
 
 struct TensorFlowResult {

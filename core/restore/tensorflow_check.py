@@ -1,6 +1,6 @@
 """Load one model in this interpreter's TensorFlow, and report to Savelens how that went.
 
-Savelens runs it as `python -c SCRIPT PATH GRAPH_FILE`, with a JSON request on standard input. It serves Python 3.7 and
+Savelens runs it as `python -c SCRIPT PATH OTHER_FILE`, with a JSON request on standard input. It serves Python 3.7 and
 later, and TensorFlow 1.14 and later.
 """
 
@@ -14,6 +14,7 @@ sys.path[:] = [entry for entry in sys.path if entry]
 import contextlib
 import functools
 import hashlib
+import importlib
 import json
 import os
 import re
@@ -247,21 +248,37 @@ def check_lone_checkpoint(prefix: str) -> None:
     tell("loaded")
 
 
-def check_keras(path: str) -> None:
+def keras_for(generation: int) -> Any:
+    """TensorFlow's own, unless the model is to be loaded by the Keras 2 that it was written for."""
+    if generation == 2 and hasattr(tf.keras, "ops"):
+        with contextlib.suppress(ImportError):
+            return importlib.import_module("tf_keras")
+    return tf.keras
+
+
+def check_keras(path: str, weights: str, request: dict[str, Any]) -> None:
     def run(size: int) -> dict[str, Any]:
         inputs = [
             made_up(str(number), tf.as_dtype(spec.dtype), tf.TensorShape(spec.shape), size)
             for number, spec in enumerate(model.inputs)
         ]
-        outputs = tf.nest.flatten(model.predict(inputs if len(inputs) > 1 else inputs[0], verbose=0))
+        inputs = [tf.constant(value) for value in inputs]
+        shape = getattr(model, "_inputs_struct", getattr(model, "_nested_inputs", None))
+        given = tf.nest.pack_sequence_as(dict(shape), inputs) if isinstance(shape, dict) else None
+        outputs = tf.nest.flatten(model(given or (inputs if len(inputs) > 1 else inputs[0]), training=False))
         return {f"output_{number}": value for number, value in enumerate(outputs)}
 
-    if zipfile.is_zipfile(path) and "variables.h5" in zipfile.ZipFile(path).namelist():  # Keras 2.11
+    keras = keras_for(request["keras"])
+    if request["format"] == "keras_json":
+        with open(path, encoding="utf-8-sig") as file:
+            model = keras.models.model_from_json(file.read())
+        model.load_weights(weights)
+    elif zipfile.is_zipfile(path) and "variables.h5" in zipfile.ZipFile(path).namelist():  # Keras 2.11
         from keras.saving.experimental.saving_lib import load_model
 
         model = load_model(path)
     else:
-        model = tf.keras.models.load_model(path, compile=False)
+        model = keras.models.load_model(path, compile=request["compiles"])
     tell("loaded")
     call("predict", run)
 
@@ -283,10 +300,10 @@ def import_graph_def(path: str) -> None:
 
 def check(path: str, graph_file: str, request: dict[str, Any]) -> None:
     kind = request["format"]
+    if kind.startswith("keras") or request["keras"]:
+        return check_keras(path, graph_file, request)
     if kind == "saved_model":
         return check_saved_model(path, request["graphs"], request["bindings"])
-    if kind.startswith("keras"):
-        return check_keras(path)
     if not graph_file:
         return check_lone_checkpoint(path)
     with new_session() as session:

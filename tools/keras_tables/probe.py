@@ -12,14 +12,13 @@ import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import keras
 import tensorflow as tf
 
+from tools.keras_tables.installed import IS_KERAS_2, keras
 from tools.keras_tables.quirks import QUIRKS
 from tools.keras_tables.samples import Json, make, parameters, passes_mask, required
 from tools.keras_tables.variables import variables
 
-IS_KERAS_2 = keras.__version__ < "3"
 # Each family's base class, and the public modules in which its classes may lie.
 FAMILIES = {
     "layer": ("layers.Layer", "layers layers.experimental layers.experimental.preprocessing"),
@@ -125,7 +124,7 @@ def classes(family: str) -> dict[str, Json]:
             if inspect.isclass(cls) and issubclass(cls, public(base)):
                 found.setdefault(name, (cls, []))[1].append(f"keras.{place}")
     if family == "layer" and IS_KERAS_2:  # Only its loader knows these.
-        serialization = importlib.import_module("keras.src.layers.serialization")
+        serialization = importlib.import_module(f"{keras.__name__}.src.layers.serialization")
         serialization.populate_deserializable_objects()
         for name, cls in serialization.LOCAL.ALL_OBJECTS.items():
             if inspect.isclass(cls) and issubclass(cls, public(base)) and not issubclass(cls, keras.Model):

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 import h5py
-import keras
 import numpy as np
 
+from tools.keras_tables.installed import keras
 from tools.keras_tables.samples import Json
 
 layers = keras.layers
@@ -92,6 +92,28 @@ def obeys_saved_training() -> bool:
     return bool((np.asarray(model(np.ones((1, 200), "float32"), training=False)) == 0).any())
 
 
+def padded() -> Any:
+    steps = np.ones((1, 2, 3), "float32")
+    steps[0, 1] = 0
+    return layers.Masking()(steps)
+
+
+def masks_rnn_with_state() -> bool:
+    state = layers.Identity()(np.ones((1, 2), "float32"))
+    output = np.asarray(layers.GRU(2, return_sequences=True)(padded(), initial_state=state))
+    return bool((output[0, 0] == output[0, 1]).all())
+
+
+def merges_skip_padding() -> bool:
+    other = layers.Identity()(np.ones((1, 2, 3), "float32"))
+    return bool(np.asarray(layers.Multiply()([padded(), other]))[0, 1].any())
+
+
+def merges_need_all_masks() -> bool:
+    other = layers.Identity()(np.ones((1, 2, 3), "float32"))
+    return getattr(layers.Add()([padded(), other]), "_keras_mask", None) is None
+
+
 def resizes_in_random_crop() -> bool:
     image = np.zeros((1, 8, 8, 1), "float32")
     image[0, :2] = 1
@@ -111,5 +133,8 @@ QUIRKS = (
     takes_listed_output_in_sequential,
     counts_nested_output_from_one,
     obeys_saved_training,
+    masks_rnn_with_state,
+    merges_skip_padding,
+    merges_need_all_masks,
     resizes_in_random_crop,
 )

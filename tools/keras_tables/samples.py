@@ -4,8 +4,10 @@ import inspect
 from collections.abc import Iterator
 from typing import Any
 
-import keras
 import numpy as np
+import tensorflow as tf
+
+from tools.keras_tables.installed import IS_KERAS_2, keras
 
 Json = dict[str, Any]
 # Primes, so that a size in a variable's shape tells which setting it comes from.
@@ -30,8 +32,10 @@ OPTIONAL: dict[str, Json] = {
     "CategoryEncoding": {"num_tokens": 4},
     "Discretization": {"bin_boundaries": [0.5]},
     "GroupNormalization": {"groups": 1},
-    "InputLayer": {"batch_input_shape" if keras.__version__ < "3" else "batch_shape": (None, 3)},
+    "InputLayer": {"batch_input_shape" if IS_KERAS_2 else "batch_shape": (None, 3)},
     "Lambda": {"function": keras.activations.relu, "output_shape": None},
+    "SlicingOpLambda": {"function": tf.abs},
+    "TFOpLambda": {"function": tf.abs},
     "MeanMetricWrapper": {"fn": keras.losses.binary_crossentropy},
 }
 

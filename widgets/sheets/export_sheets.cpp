@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/strings.h"
 #include "core/diagnosis/verdict.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -19,6 +20,15 @@ void listLeft(Sheet& sheet, Text heading, const Report& left) {
     sheet.paragraph({translated(finding.message)});
     if (finding.rule->category == Category::TensorFlowCheck && !finding.tensorflowSays.empty())
       sheet.code(shown(finding.tensorflowSays));
+  }
+}
+
+void listAlterations(Sheet& sheet, const Plan& plan) {
+  const std::vector<AlteredParts> parts = plan.alteredParts();
+  if (!parts.empty()) sheet.section(translated(SL_TEXT("export", "Edits by layer")));
+  for (const auto& [names, edits] : parts) {
+    if (names.size() == 1) sheet.field(shown(names.front()), translated(edits));
+    else sheet.field(translated({SL_TEXT("export", "%1 layers"), names.size()}), translated(edits), translated(listed(names, Sheet::kMaxRows)));
   }
 }
 
@@ -54,6 +64,7 @@ Sheet planSheet(const Plan& plan, const Report& left) {
   if (plan.repairs.empty()) sheet.subtitle(translated(SL_TEXT("export", "Nothing yet. Choose a change above.")));
   for (const AppliedEdit& repair : plan.repairs) sheet.paragraph({translated(repair.summary)});
   if (!comesFirst) listLeft(sheet, kStillWrong, left);
+  listAlterations(sheet, plan);
   listFiles(sheet, plan);
   listUnchecked(sheet, left);
   return sheet;
@@ -68,6 +79,11 @@ Sheet resultSheet(const Plan& plan, const ExportResult& result, const Message& i
   sheet.code(shown(result.open));
   sheet.paragraph({{translated(SL_TEXT("overview", "Copy the path")),
                     Sheet::Link{.action = Sheet::Link::Action::Copy, .text = result.open}}});
+  if (!result.code.empty()) {
+    const std::string code = joined(result.code, "\n");
+    sheet.code(QString::fromStdString(code));
+    sheet.paragraph({{translated(SL_TEXT("overview", "Copy the code")), Sheet::Link{.action = Sheet::Link::Action::Copy, .text = code}}});
+  }
   if (!inTensorFlow.empty()) {
     sheet.section(translated(SL_TEXT("export", "In TensorFlow")));
     sheet.paragraph({translated(inTensorFlow)});

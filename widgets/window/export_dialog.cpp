@@ -76,6 +76,7 @@ ExportDialog::ExportDialog(Document& document, std::optional<size_t> askedFor, Q
       m_snapshot(document.snapshot()),
       m_clearDevices(
           new QCheckBox(translated(SL_TEXT("export", "Clear all devices instead of moving only the faulty nodes")))),
+      m_convert(new QCheckBox(translated({SL_TEXT("export", "Convert to a .keras file for %1"), m_snapshot->report.target.describeKeras()}))),
       m_keys(new KeyEditor(m_snapshot)),
       m_sheet(new SheetView(document)),
       m_target(new QLineEdit(firstTarget(*m_snapshot->model))),
@@ -130,6 +131,12 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
   m_clearDevices->setVisible(std::ranges::any_of(findings, [](const Finding& finding) {
     return finding.repair && finding.repair->aspect == Edit::Aspect::Placement;
   }));
+  m_convert->setObjectName("convert");
+  connect(m_convert, &QCheckBox::toggled, this, &ExportDialog::replan);
+  layout->addWidget(m_convert);
+  m_convert->setVisible(m_snapshot->model->describesLayers() && std::ranges::none_of(findings, [](const Finding& finding) {
+    return finding.repair && finding.repair->aspect == Edit::Aspect::Format;
+  }));
   return part;
 }
 
@@ -176,6 +183,7 @@ void ExportDialog::browse() {
 void ExportDialog::replan() {
   RepairChoices choices{std::vector<const Rule*>()};
   if (m_clearDevices->isChecked()) choices.edits.push_back(clearDevices());
+  if (m_convert->isChecked()) choices.edits.push_back(convertTo(*formatOfConversion("keras"), m_snapshot->report.target));
   if (const KeyChoices keys = m_keys->choices(); !keys.empty()) choices.edits.push_back(changeKeys(keys));
   for (const auto& [findings, box] : m_choices) {
     choices.only->push_back(findings.front()->rule);
@@ -206,7 +214,8 @@ void ExportDialog::refresh() {
     part->setVisible(!done);
     part->setEnabled(!writing);
   }
-  m_keys->setVisible(!done && hasKeysToEdit(*m_snapshot->model));
+  const bool isConverted = m_plan && m_plan->conversion != nullptr && m_keys->choices().empty();
+  m_keys->setVisible(!done && !isConverted && hasKeysToEdit(*m_snapshot->model));
   m_keys->setEnabled(!writing);
   m_problem->setText(translated(obstacle));
   m_problem->setVisible(!obstacle.empty());
@@ -227,7 +236,7 @@ void ExportDialog::write() {
 
 void ExportDialog::finish(const ExportResult& result) {
   if (result.written()) {
-    m_written = m_snapshot->model->isWholeFolder ? target() : result.open;
+    m_written = m_snapshot->model->isWholeFolder && m_plan->conversion == nullptr ? target() : result.open;
     m_result = result;
     m_sheet->setSheet(resultSheet(*m_plan, result));
   }

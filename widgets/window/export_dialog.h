@@ -53,6 +53,7 @@ class ExportDialog : public QDialog {
   QWidget* m_choicesPart = nullptr;
   QWidget* m_targetPart = nullptr;
   QCheckBox* m_clearDevices;
+  QCheckBox* m_convert;
   KeyEditor* m_keys;
   SheetView* m_sheet;
   QLineEdit* m_target;

@@ -27,7 +27,7 @@ ModelTab::ModelTab(const Commands& commands, const Target& target)
       m_start(new StartPage),
       m_search(searchField()),
       m_workspace(new Workspace(m_document, m_search)) {
-  m_document.setTarget({target.gpus, target.tensorflow});
+  m_document.setTarget({.gpus = target.gpus, .tensorflow = target.tensorflow, .keras = target.keras});
   m_stack->addWidget(m_start);
   m_stack->addWidget(m_workspace);
   stack(this, {new ModelBar(m_document, commands, m_search), new VerdictBanner(m_document),

@@ -23,29 +23,42 @@ TargetChooser::TargetChooser(Document& document) {
   versions->setAccessibleName(translated(SL_TEXT("window", "TensorFlow of the target machine")));
   for (const Release& release : std::views::reverse(releases()))
     versions->addItem("TensorFlow " + shown(release.name), shown(release.name));
+  auto* readers = new QComboBox;
+  readers->setObjectName("keras");
+  readers->setAccessibleName(translated(SL_TEXT("window", "The Keras that must load it")));
+  readers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  readers->addItem({}, QString());
+  for (const KerasRelease& release : std::views::reverse(kerasReleases()))
+    readers->addItem("Keras " + shown(release.name), shown(release.name));
 
+  readers->setCurrentIndex(std::max(0, readers->findData(shown(document.target().keras))));
   if (document.target().gpus) gpus->setCurrentIndex(gpus->findData(*document.target().gpus));
   versions->setCurrentIndex(std::max(0, versions->findData(shown(document.target().tensorflow))));
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins(14, 0, 0, 0);
   layout->setSpacing(8);
   layout->addWidget(plainLabel(translated(SL_TEXT("window", "Must load on")), "faint"));
-  for (QComboBox* box : {gpus, versions}) {
+  for (QComboBox* box : {gpus, versions, readers}) {
     layout->addWidget(box);
-    connect(box, &QComboBox::activated, this, [&document, gpus, versions] {
+    connect(box, &QComboBox::activated, this, [&document, gpus, versions, readers] {
       const QVariant count = gpus->currentData();
       document.setTarget(
           {count.isValid() ? std::optional(count.toUInt()) : std::nullopt,
            versions->currentIndex() == 0 ? std::string() : versions->currentData().toString().toStdString(),
-           document.target().against});
+           document.target().against, readers->currentData().toString().toStdString()});
     });
   }
-  connect(&document, &Document::modelChanged, this, [this, &document, gpus] {
+  connect(&document, &Document::modelChanged, this, [this, &document, gpus, versions, readers] {
     const Model* model = document.snapshot() ? document.snapshot()->model.get() : nullptr;
-    // The release of TensorFlow decides which Keras there is.
-    setVisible(model != nullptr &&
-               (model->hasOps() || (model->format->isLoadedByTensorFlow && !model->format->isNative)));
-    gpus->setVisible(model != nullptr && model->hasOps());
+    const bool hasOps = model != nullptr && model->hasOps();
+    const bool hasLayers = model != nullptr && model->describesLayers();
+    setVisible(hasOps || hasLayers);
+    gpus->setVisible(hasOps);
+    // A choice that was made for an earlier model still counts, so it stays in sight.
+    versions->setVisible(hasOps || versions->currentIndex() > 0);
+    readers->setVisible(hasLayers || readers->currentIndex() > 0);
+    const Text usual = versions->isHidden() ? SL_TEXT("window", "the newest Keras") : SL_TEXT("window", "its own Keras");
+    readers->setItemText(0, translated(hasOps ? SL_TEXT("window", "without Keras") : usual));
   });
 }
 

@@ -6,7 +6,7 @@ namespace savelens {
 
 class Document;
 
-/// "Must load on": the GPUs and the TensorFlow for which the model is judged. Shown only for a model with a graph.
+/// "Must load on": the GPUs, the TensorFlow and the Keras for which the model is judged, as far as each applies.
 class TargetChooser : public QWidget {
  public:
   explicit TargetChooser(Document& document);

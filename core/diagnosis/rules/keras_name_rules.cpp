@@ -18,6 +18,12 @@ Finding& reportKerasName(const Evidence& evidence, Report& report, const Damage&
         SL_TEXT("file", "Keras 3 requires that extension only when it saves. Renaming does not convert a file.");
     return finding;
   }
+  if (evidence.model.format == &kKerasJsonFormat) {
+    Finding& finding = report.add(kWrongExtension, {SL_TEXT("file", "%1 is the JSON that to_json() writes: the layers, and no weights."), file.name},
+                                  {evidence.fileSubject(damage.file)}, formatOfEnding(file.name)->errorForOtherFormat("…"));
+    finding.advice = SL_TEXT("file", "Load it with model_from_json(), and then call load_weights().");
+    return finding;
+  }
   // Under the other format's ending no Keras reads it. Under any further one, Keras 2 goes by the content.
   const std::string says = evidence.parseErrorFor(file);
   Finding& finding = report.add(

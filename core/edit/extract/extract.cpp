@@ -44,6 +44,10 @@ std::vector<TensorId> tensorsCalled(const Model& model, std::string_view name) {
       if (!name.empty() && naming(model.tensors[id]) == name) found.push_back(id);
     if (!found.empty()) return found;
   }
+  // A layer's name will do without those of the models around it.
+  for (TensorId id = 0; id < model.variableCount && model.hasLayers(); ++id)
+    if (model.tensors[id].variableName.ends_with('/' + std::string(name))) found.push_back(id);
+  if (!found.empty()) return found;
   for (auto id = static_cast<TensorId>(model.variableCount); id < model.tensors.size(); ++id)
     if (name.ends_with(model.tensors[id].name) && model.qualifiedName(model.tensors[id].owner) == name) return {id};
   return {};

@@ -19,9 +19,8 @@ void gather(const Layer& layer, bool isOuterTrainable, const Trainability& isTra
 }  // namespace
 
 const KerasRelease& Writer::release() const {
-  if (isKeras2) return kerasReleases().front();
   const KerasRelease* known = kerasReleaseFor(version);
-  return known != nullptr ? *known : kerasReleases().back();
+  return known != nullptr ? *known : (isKeras2 ? kerasReleases().front() : kerasReleases().back());
 }
 
 bool Writer::isBefore(std::string_view other) const {
@@ -31,6 +30,10 @@ bool Writer::isBefore(std::string_view other) const {
 const Layer* Layer::part(std::string_view key) const {
   const auto found = std::ranges::find(parts, key, &Layer::setting);
   return found != parts.end() ? &*found : nullptr;
+}
+
+const Weight* Layer::borrowedKernel() const {
+  return is("SpectralNormalization") && !parts.empty() && !parts[0].weights.empty() ? parts[0].weights.data() : nullptr;
 }
 
 std::string Layer::key() const {

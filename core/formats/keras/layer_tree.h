@@ -87,6 +87,8 @@ struct Layer {
   [[nodiscard]] const Json& operator[](std::string_view key) const { return member(config, key); }
   /// Null if it has none.
   [[nodiscard]] const Layer* part(std::string_view key) const;
+  /// That of the layer within a SpectralNormalization, which model.weights.h5 also has as the wrapper's first variable.
+  [[nodiscard]] const Weight* borrowedKernel() const;
   /// Its name in the tables, in its family.
   [[nodiscard]] std::string key() const;
   [[nodiscard]] std::string_view family() const { return isOperation ? "op" : "layer"; }

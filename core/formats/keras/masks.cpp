@@ -13,6 +13,15 @@ bool isAttention(const Layer& layer) {
   return layer.is("Attention AdditiveAttention MultiHeadAttention GroupedQueryAttention");
 }
 
+/// Later releases of Keras 3 leave a padded step of one input out of what these compute.
+bool isArithmetic(const Layer& layer) {
+  return layer.is("Add Multiply Maximum Minimum");
+}
+
+bool isMasked(const Mask& mask) {
+  return !mask.origins.empty();
+}
+
 class Follower {
  public:
   explicit Follower(const KerasRelease& release) : m_release(release) {}
@@ -20,7 +29,7 @@ class Follower {
   Masks throughModel(const Layer& model, Masks masks) {
     if (!model.isGraph()) {
       for (const Layer& layer : model.layers)
-        if (!layer.is("InputLayer")) masks = through(layer, 0, std::move(masks));
+        if (!layer.is("InputLayer")) masks = through(layer, 0, std::move(masks), false);
       return masks;
     }
     std::map<std::pair<std::string, int>, Masks> outputs;
@@ -41,12 +50,12 @@ class Follower {
       Masks given = masksOf(maskedInputs(layer, call));
       // A mask that is passed by name is the same in every release.
       if (!tensorsIn(member(call.keywords, "mask")).empty()) given.assign(given.size(), {{{layer.id, -1 - step.call}}});
-      outputs[{layer.name, step.call}] = through(layer, step.call, std::move(given));
+      outputs[{layer.name, step.call}] = through(layer, step.call, std::move(given), tensorsIn(call).size() > 1 && tensorsIn(member(call.keywords, "mask")).empty());
     }
     return masksOf(tensorsIn(model.outputs));
   }
 
-  HeededMasks heeded;
+  MaskFlow flow;
 
  private:
   static std::vector<TensorRef> maskedInputs(const Layer& layer, const Call& call) {
@@ -58,25 +67,41 @@ class Follower {
   }
 
   [[nodiscard]] Mask merged(const Layer& layer, int call, const Masks& masks) const {
-    const auto isNone = [](const Mask& mask) { return mask.origins.empty(); };
-    if (std::ranges::all_of(masks, isNone)) return {};
+    if (std::ranges::none_of(masks, isMasked)) return {};
     // Along another axis, the masks are joined too.
     if (layer.is("Concatenate") && layer["axis"] != -1 && layer["axis"] != 2) return {{{layer.id, call}}};
-    const bool takesAny = !m_release.isKeras2() && &m_release != &kerasReleases()[1];
-    if (takesAny && std::ranges::any_of(masks, isNone)) return {};
+    const bool takesAny = hasQuirk(m_release, "merges_need_all_masks");
+    if (takesAny && !std::ranges::all_of(masks, isMasked)) return {};
     Mask all;
     for (const Mask& mask : masks) all.origins.insert(mask.origins.begin(), mask.origins.end());
     all.isUnion = takesAny && all.origins.size() > 1;
     return all;
   }
 
-  Masks through(const Layer& layer, int call, Masks masks) {
+  Masks through(const Layer& layer, int call, Masks masks, bool hasMoreInputs) {
     if (layer.isModel) return throughModel(layer, std::move(masks));
     if (masks.empty()) masks.emplace_back();
-    if (layer.isRecurrent() || isAttention(layer) || layer.is("GlobalAveragePooling1D Softmax")) {
-      Masks& all = heeded[{layer.id, call}];  // A nested model may be called several times.
-      all.insert(all.end(), masks.begin(), masks.end());
+    const bool skipsPadding = layer.isRecurrent() || layer.is("GlobalAveragePooling1D");
+    const bool ignoresThem = (layer.isRecurrent() && hasMoreInputs && !hasQuirk(m_release, "masks_rnn_with_state")) ||
+                             (isArithmetic(layer) && !hasQuirk(m_release, "merges_skip_padding"));
+    if (skipsPadding || isAttention(layer) || isArithmetic(layer) || layer.is("Softmax"))
+      for (const Mask& mask : masks)  // A nested model may be called several times.
+        flow.heeded[{layer.id, call}].push_back(ignoresThem ? Mask() : mask);
+
+    std::set<uint32_t> merges;
+    for (const Mask& mask : masks) merges.insert(mask.merges.begin(), mask.merges.end());
+    if (isArithmetic(layer)) merges.insert(layer.id);
+    if (skipsPadding && !ignoresThem) merges.clear();
+    Masks outputs = masksAfter(layer, call, masks);
+    for (Mask& mask : outputs) mask.merges = merges;
+    if (outputs.empty() || !isMasked(outputs.front())) {
+      flow.exposed.merge(merges);
+      return {};
     }
+    return outputs;
+  }
+
+  [[nodiscard]] Masks masksAfter(const Layer& layer, int call, const Masks& masks) const {
     if (makesMask(layer)) return {{{{layer.id, call}}}};
     if (layer.isCustom) return {masks.front()};
     if (layer.isOperation || layer.is("Embedding Dot") || member(layer.row(m_release), "passes_mask") != true) return {};
@@ -91,17 +116,24 @@ class Follower {
 
 }  // namespace
 
-MaskFlow followMasks(const Layer& model, const KerasRelease& release) {
-  if (!model.isModel || !hasMasks(model)) return {};
-  Follower follower(release);
-  const Masks outputs = follower.throughModel(model, {});
-  return {std::move(follower.heeded), std::ranges::any_of(outputs, [](const Mask& mask) { return !mask.origins.empty(); })};
+std::map<int, std::vector<Mask>> MaskFlow::heededBy(const Layer& layer) const {
+  std::map<int, std::vector<Mask>> calls;
+  if (isArithmetic(layer) && !exposed.contains(layer.id)) return calls;
+  for (auto one = heeded.lower_bound({layer.id, 0}); one != heeded.end() && one->first.first == layer.id; ++one)
+    calls[one->first.second] = one->second;
+  return calls;
 }
 
-bool hasMasks(const Layer& model) {
-  bool found = false;
-  forEachLayer(model, [&](const Layer& layer) { found = found || makesMask(layer); });
-  return found;
+MaskFlow followMasks(const Layer& model, const KerasRelease& release) {
+  bool hasMasks = false;
+  forEachLayer(model, [&](const Layer& layer) { hasMasks = hasMasks || makesMask(layer); });
+  if (!model.isModel || !hasMasks) return {};
+  Follower follower(release);
+  for (Mask& mask : follower.throughModel(model, {})) {
+    follower.flow.reachesOutput = follower.flow.reachesOutput || isMasked(mask);
+    follower.flow.exposed.merge(mask.merges);
+  }
+  return std::move(follower.flow);
 }
 
 }  // namespace savelens::keras

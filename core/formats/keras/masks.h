@@ -11,8 +11,9 @@ struct Mask {
   /// The calls that it comes from, by their layer's id. Empty for no mask.
   std::set<std::pair<uint32_t, int>> origins;
   bool isUnion = false;  ///< A step counts if any of them has it, and not only if all do.
+  std::set<uint32_t> merges;  ///< The merging layers whose values at padded steps it still hides.
 
-  bool operator==(const Mask&) const = default;
+  bool operator==(const Mask& other) const { return origins == other.origins && isUnion == other.isUnion; }
 };
 
 /// For each call of a layer whose output depends on a mask, by the layer's id: the mask of each input.
@@ -20,12 +21,13 @@ using HeededMasks = std::map<std::pair<uint32_t, int>, std::vector<Mask>>;
 
 struct MaskFlow {
   HeededMasks heeded;
+  std::set<uint32_t> exposed;  ///< The merging layers whose values at padded steps count in the end.
   bool reachesOutput = false;  ///< Then the loss leaves out padded steps.
+
+  /// The calls of a layer whose masks matter, and those masks.
+  [[nodiscard]] std::map<int, std::vector<Mask>> heededBy(const Layer& layer) const;
 };
 
 MaskFlow followMasks(const Layer& model, const KerasRelease& release);
-
-/// Whether any layer makes one.
-bool hasMasks(const Layer& model);
 
 }  // namespace savelens::keras

@@ -10,10 +10,10 @@ namespace {
 using enum Fault::Effect;
 using Form = KerasFacts::Form;
 
-constexpr Text kNoSuchSetting = SL_TEXT("keras", "It does not accept the setting %2 in %1.");
-constexpr Text kNoSuchClass = SL_TEXT("keras", "It has no %2, which is used in %1.");
-constexpr Text kNoSuchModule = SL_TEXT("keras", "It does not find %2, under which %1 is saved.");
-constexpr Text kWrongValue = SL_TEXT("keras", "It misreads the setting %2 in %1.");
+constexpr Text kNoSuchSetting = SL_TEXT("keras", "It does not accept %2 in the config of %1.");
+constexpr Text kNoSuchClass = SL_TEXT("keras", "It lacks %2, used in %1.");
+constexpr Text kNoSuchModule = SL_TEXT("keras", "It does not find %2, the saved class of %1.");
+constexpr Text kWrongValue = SL_TEXT("keras", "It misreads %2 in the config of %1.");
 
 class Judge {
  public:
@@ -97,7 +97,7 @@ class Judge {
     if (!layer.spelling.hasModule && layer.isOperation) {
       add(Refused, SL_TEXT("keras", "It cannot read an operation, such as %1, from an .h5."), &layer);
     } else if (!layer.spelling.hasModule && !mayBeOld) {
-      add(Refused, SL_TEXT("keras", "It cannot locate the class of %1, which is saved without a module."), &layer, {},
+      add(Refused, SL_TEXT("keras", "It cannot locate the class of %1, for which no module is saved."), &layer, {},
           "Could not locate class '" + kind + "'");
     } else if (layer.spelling.hasModule && !(layer.isModel ? isAmong(layer.module, "keras keras.models keras.src.models.*")
                                                            : lists(member(row, "modules"), layer.module))) {
@@ -163,7 +163,7 @@ class Judge {
   }
 
   void judgeCompiled(std::string_view family, const Json& value) {
-    constexpr Text kNoSetting = SL_TEXT("keras", "It does not accept the setting %2.");
+    constexpr Text kNoSetting = SL_TEXT("keras", "It does not accept %2 in the compile settings.");
     const bool isOld = m_facts.form == Form::Hdf5;
     if (const std::string name = functionName(value); !name.empty()) {
       const std::string own = textOf(findRow(m_reader, std::string(family) + "()", name), "is");
@@ -191,9 +191,9 @@ class Judge {
     if (has("obeys_saved_training") == hasQuirk(m_writer.release(), "obeys_saved_training") || !dependsOnTraining(layer)) return;
     for (const Call& call : layer.calls) {
       if (member(call.keywords, "training") == true)
-        add(ComputesOtherwise, SL_TEXT("keras", "%1 is saved with training=True, which only one of the two releases obeys at inference."), &layer);
+        add(ComputesOtherwise, SL_TEXT("keras", "At inference, only one of the two releases obeys the training=True that is saved for %1."), &layer);
       if (member(call.keywords, "training") == false && has("obeys_saved_training"))
-        add(TrainsOtherwise, SL_TEXT("keras", "%1 is saved with training=False, which it obeys even in fit()."), &layer);
+        add(TrainsOtherwise, SL_TEXT("keras", "It obeys the training=False that is saved for %1, even in fit()."), &layer);
     }
   }
 
@@ -231,6 +231,8 @@ class Judge {
     if (&model == &*m_facts.model && !isBuilt && hasWeights(model))
       add(Refused, SL_TEXT("keras", "It cannot build %1, which is saved without the shape of its input."), &model, {},
           "Layer count mismatch when loading weights");
+    if (const Layer* first = firstNeedingWidth(model); first != nullptr && first->buildConfig.is_null())
+      add(Refused, SL_TEXT("keras", "It cannot build %1, which is saved without the shape of its input."), &model);
     if (m_reader.isKeras2()) return;
     if (model.spelling.isBareList)
       add(Refused, SL_TEXT("keras", "It cannot read %1, which is saved as a bare list."), &model, {}, "pop expected at most 1 argument");
@@ -251,10 +253,10 @@ class Judge {
     const MaskFlow before = followMasks(root, m_writer.release());
     MaskFlow after = followMasks(root, m_reader);
     forEachLayer(root, [&](const Layer& layer) {
-      for (auto one = before.heeded.lower_bound({layer.id, 0}); one != before.heeded.end() && one->first.first == layer.id; ++one) {
-        if (one->second != after.heeded[one->first])
-          add(ComputesOtherwise, SL_TEXT("keras", "It passes masks on differently, so %1 treats padded steps otherwise."), &layer);
-        if (repeatsAtPadding(layer, m_writer) && !one->second.front().origins.empty())
+      for (const auto& [call, masks] : before.heededBy(layer)) {
+        if (masks != after.heeded[{layer.id, call}])
+          add(ComputesOtherwise, SL_TEXT("keras", "It passes masks on differently, which changes how padded steps count in %1."), &layer);
+        if (repeatsAtPadding(layer, m_writer) && !masks.front().origins.empty())
           add(ComputesOtherwise, SL_TEXT("keras", "At a padded step, %1 gives zeros, where it repeated its last output."), &layer);
       }
     });
@@ -303,6 +305,16 @@ bool dependsOnTraining(const Layer& layer) {
   const bool drops = layer.isRecurrent() && (isSet(layer["dropout"]) || isSet(layer["recurrent_dropout"]));
   return drops || layer.is("Dropout SpatialDropout* AlphaDropout Gaussian* Rand* AugMix CutMix MixUp Solarization") ||
          (layer.is("BatchNormalization") && layer.isTrainable());
+}
+
+const Layer* firstNeedingWidth(const Layer& model) {
+  if (!model.startsWithInput() || model.layers.size() < 2) return nullptr;
+  const Json& shape = inputShapeOf(model);
+  const Layer& first = model.layers[1];
+  const bool isOpen = shape.size() > 1 && shape.back().is_null();
+  const Json& axis = first["axis"].size() == 1 && first["axis"].is_array() ? first["axis"][0] : first["axis"];
+  const bool keepsLastAxis = axis == -1 || axis == shape.size() - 1;
+  return isOpen && first.is("Normalization") && !first.weights.empty() && keepsLastAxis ? &first : nullptr;
 }
 
 bool lacksResetAfter(const Layer& layer) {

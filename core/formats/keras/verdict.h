@@ -28,6 +28,8 @@ bool hasOtherHardSigmoid(const Layer& layer, std::string_view key, const Writer&
 bool repeatsAtPadding(const Layer& layer, const Writer& writer);
 /// Whether its output differs between training and inference.
 bool dependsOnTraining(const Layer& layer);
+/// A Normalization that was adapted before it began a Sequential leaves the input without a width. Otherwise null.
+const Layer* firstNeedingWidth(const Layer& model);
 /// Before Keras 2.1.5 there was no reset_after, and it now has another default.
 bool lacksResetAfter(const Layer& layer);
 

@@ -28,6 +28,8 @@ class WeightsFile {
   void addLayer(const Layer& layer, const std::string& group) {
     if (!layer.isOperation) m_groups.push_back(group + "vars");
     std::map<std::string, int> counts;
+    if (const Weight* kernel = layer.borrowedKernel())
+      add(group + "vars/" + std::to_string(counts[group + "vars/"]++), kernel->tensor, kernel->factors);
     for (const Weight& weight : layer.weights) {
       const std::string own = group + (layer.isOpaque ? innerGroup(weight.variable.group) : weight.variable.group) + "vars/";
       const bool keepsName = layer.isOpaque && m_model.keysArePaths;

@@ -37,6 +37,9 @@ class MaskMaker {
     return std::make_optional<Json>(std::move(all));
   }
 
+  /// The same values, without their mask.
+  Json unmasked(const TensorRef& tensor) { return add("numpy.Copy", Json::array({keras::tensorOf(tensor)})); }
+
   std::vector<Layer> added;
 
  private:
@@ -62,13 +65,27 @@ class MaskMaker {
   std::map<std::pair<uint32_t, int>, Json> m_made;
 };
 
-bool giveMasks(Layer& layer, Call& call, const std::vector<Mask>& wanted, const std::vector<Mask>& given, MaskMaker& maker,
-               const Work& work) {
+/// Of each input that had none. True if there was any.
+bool takeMasksAway(Call& call, const std::vector<Mask>& wanted, const std::vector<Mask>& given, MaskMaker& maker) {
+  size_t next = 0;
+  bool isChanged = false;
+  const auto change = [&](const TensorRef& tensor) {
+    const size_t at = next++;
+    if (at >= std::min(wanted.size(), given.size()) || !wanted[at].origins.empty() || given[at].origins.empty()) return tensorOf(tensor);
+    isChanged = true;
+    return maker.unmasked(tensor);
+  };
+  mapTensors(call.arguments, change);
+  for (const char* key : {"query", "value", "key"})
+    if (call.keywords.contains(key)) mapTensors(call.keywords[key], change);
+  return isChanged;
+}
+
+bool giveMasks(const Layer& layer, Call& call, const std::vector<Mask>& wanted, MaskMaker& maker, const Work& work) {
   Json tensors = Json::array();
-  for (size_t i = 0; i < wanted.size(); ++i) {
-    const std::optional<Json> tensor = maker.tensorOf(wanted[i]);
-    // Only Keras 2 takes None for "no mask", and not for "the usual one".
-    if (!tensor || (tensor->is_null() && !given.at(i).origins.empty() && !work.reader.isKeras2())) return false;
+  for (const Mask& mask : wanted) {
+    const std::optional<Json> tensor = maker.tensorOf(mask);
+    if (!tensor) return false;
     tensors.push_back(*tensor);
   }
   if (layer.is("MultiHeadAttention GroupedQueryAttention")) {
@@ -122,20 +139,31 @@ void carryMasks(Layer& root, const MaskFlow& before, const Work& work) {
     split.insert(layer.id);
     splitBidirectional(layer, work);
   });
-  const MaskFlow after = followMasks(root, work.reader);
-  forEachLayer(root, [&](Layer& model) {
-    MaskMaker maker(model, work);
-    for (Layer& layer : model.layers) {
-      for (auto one = before.heeded.lower_bound({layer.id, 0}); one != before.heeded.end() && one->first.first == layer.id; ++one) {
-        const auto given = after.heeded.find(split.contains(layer.id) ? std::pair(layer.layers.at(1).id, 0) : one->first);
-        if (given == after.heeded.end() || given->second == one->second) continue;
-        if (makeGraph(model, work) && giveMasks(layer, layer.calls.at(one->first.second), one->second, given->second, maker, work))
-          work.note(layer, SL_TEXT("migrate", "Pass it the mask that it had, by name."));
-        else work.refuse(layer, kLostMask, work.reader.name);
+  // Taking a mask away changes what later layers get, and so does giving one.
+  std::set<std::pair<uint32_t, int>> served;
+  MaskFlow after;
+  for (const bool gives : {false, true, false}) {
+    after = followMasks(root, work.reader);
+    forEachLayer(root, [&](Layer& model) {
+      MaskMaker maker(model, work);
+      for (Layer& layer : model.layers) {
+        for (const auto& [call, wanted] : before.heededBy(layer)) {
+          const auto given = after.heeded.find(split.contains(layer.id) ? std::pair(layer.layers.at(1).id, 0) : std::pair(layer.id, call));
+          if (given == after.heeded.end() || given->second == wanted || served.contains({layer.id, call})) continue;
+          if (!makeGraph(model, work) || (gives && !giveMasks(layer, layer.calls.at(call), wanted, maker, work))) {
+            work.refuse(layer, kLostMask, work.reader.name);
+          } else if (gives) {
+            work.note(layer, SL_TEXT("migrate", "Pass it the mask that it had, by name."));
+          } else if (takeMasksAway(layer.calls.at(call), wanted, given->second, maker)) {
+            work.note(layer, SL_TEXT("migrate", "Keep from it a mask that it did not heed."));
+          }
+          if (gives) served.emplace(layer.id, call);
+        }
       }
-    }
-    std::ranges::move(maker.added, std::back_inserter(model.layers));
-  });
+      std::ranges::move(maker.added, std::back_inserter(model.layers));
+    });
+    if (!work.result.obstacles.empty()) return;
+  }
   if (before.reachesOutput && !after.reachesOutput)
     work.note(root, SL_TEXT("migrate", "The mask no longer reaches the loss. To train on padded data, pass it as sample_weight."));
 }

@@ -14,6 +14,9 @@ void refuseWhatIsUnsound(const Target& target, const Work& work) {
   if (!facts.badMetadata.empty()) obstacles.push_back(facts.badMetadata);
   if (facts.lacksWeights) obstacles.emplace_back(SL_TEXT("migrate", "No file of weights lies beside it."));
   if (!facts.model && obstacles.empty()) obstacles.emplace_back(SL_TEXT("migrate", "It holds no config of a model."));
+  const auto isUnbound = [](const Weight* weight) { return weight->tensor == kNone; };
+  if (obstacles.empty() && std::ranges::any_of(weightsInOrder(*facts.model, false), isUnbound))
+    obstacles.emplace_back(SL_TEXT("migrate", "Not all its weights can be read."));
   if (!work.source.links.empty()) obstacles.emplace_back(SL_TEXT("migrate", "Some of its weights are links."));
   if (facts.writer.isBefore("2.0"))
     obstacles.emplace_back(SL_TEXT("migrate", "Keras 1 wrote it, whose layers are not in the tables."));
@@ -61,6 +64,15 @@ void addInputLayer(Layer& model, bool isRoot, const Work& work) {
   Json config{{work.reader.isKeras2() ? "batch_input_shape" : "batch_shape", shape},
               {"dtype", leaf->is("TextVectorization StringLookup") ? "string" : (tellsType && !dtype.empty() ? dtype : "float32")}};
   model.layers.insert(model.layers.begin(), newLayer("InputLayer", freeName(model, first.name + "_input"), std::move(config)));
+}
+
+void closeInputShape(Layer& model, const Work& work) {
+  const Layer* first = firstNeedingWidth(model);
+  if (first == nullptr) return;
+  const uint64_t width = work.source.tensors[first->weights.front().tensor].shape.elements();
+  Json& config = model.layers.front().config;
+  config[config.contains("batch_shape") ? "batch_shape" : "batch_input_shape"].back() = width;
+  work.note(model.layers.front(), {SL_TEXT("migrate", "Give it the width %1, which the weights after it have."), width});
 }
 
 /// True if add_loss() had added to the loss.
@@ -138,8 +150,10 @@ void run(const Work& work) {
     noteStructure(layer, shared, work);
     if (layer.isGraph() && work.reader.isKeras2()) dropAttentionMasks(layer, work);
     if (layer.isGraph()) lostItsLoss |= dropWhatNoOutputNeeds(layer, work);
-    if (layer.isSequential()) refuseRepeats(layer, work);
-    if (layer.isSequential()) addInputLayer(layer, &layer == &root, work);
+    if (!layer.isSequential()) return;
+    refuseRepeats(layer, work);
+    addInputLayer(layer, &layer == &root, work);
+    closeInputShape(layer, work);
   });
   forEachLayer(root, [&](Layer& layer) {
     carryOperator(layer, work);

@@ -82,7 +82,7 @@ constexpr std::array kOperators{
     Operator{"numpy.Prod", "math.reduce_prod Prod", kReduction},
     Operator{"numpy.Any", "math.reduce_any Any", kReduction},
     Operator{"numpy.All", "math.reduce_all All", kReduction},
-    Operator{"numpy.GetItem", "__operators__.getitem StridedSlice", "slice_spec"},
+    Operator{"numpy.GetItem", "__operators__.getitem strided_slice StridedSlice", "slice_spec"},
 };
 
 struct Parameter {
@@ -117,11 +117,13 @@ Json sliceForKeras2(Json item) {
   return textOf(item, "class_name") == "__slice__" ? take(item, "config") : item;
 }
 
-Json stridedSlice(const Json& attributes, const Json& operands) {
+/// `masks` has the bit sets, as numbers or as the attributes of a node.
+Json stridedSlice(const Json& masks, const Json& operands) {
   Json items = Json::array();
   for (size_t at = 0; at < std::min<size_t>(operands.at(1).size(), 63); ++at) {
     const auto isOn = [&](const char* mask) {
-      return (parseDigits(textOf(member(attributes, mask), "i")).value_or(0) >> at & 1U) != 0;
+      const Json& bits = member(masks, mask);
+      return ((bits.is_number_unsigned() ? bits.get<uint64_t>() : parseDigits(textOf(bits, "i")).value_or(0)) >> at & 1U) != 0;
     };
     if (isOn("ellipsis_mask")) items.push_back(Json::object());
     else if (isOn("new_axis_mask")) items.push_back(nullptr);
@@ -132,6 +134,28 @@ Json stridedSlice(const Json& attributes, const Json& operands) {
                        {"step", operands.at(3).at(at)}});
   }
   return items;
+}
+
+/// The reverse, since Keras 2 cannot read an ellipsis from a .keras file.
+Json asStridedSlice(const Json& slice) {
+  Json call = Json::object();
+  for (const char* list : {"begin", "end", "strides"}) call[list] = Json::array();
+  for (const char* mask : {"begin_mask", "end_mask", "ellipsis_mask", "new_axis_mask", "shrink_axis_mask"}) call[mask] = 0;
+  uint64_t bit = 1;
+  for (const Json& item : slice.is_array() ? slice : Json::array({slice})) {
+    const auto mark = [&](const char* mask, bool isOn) { call[mask] = call[mask].get<uint64_t>() | (isOn ? bit : 0); };
+    const auto number = [&](const char* key, int otherwise) { return member(item, key).is_null() ? Json(otherwise) : item[key]; };
+    mark("begin_mask", item.contains("start") && item["start"].is_null());
+    mark("end_mask", item.contains("stop") && item["stop"].is_null());
+    mark("ellipsis_mask", item.contains("class_name"));
+    mark("new_axis_mask", item.is_null());
+    mark("shrink_axis_mask", item.is_number());
+    call["begin"].push_back(item.is_number() ? item : number("start", 0));
+    call["end"].push_back(item.is_number() ? Json(item.get<int32_t>() + int64_t{1}) : number("stop", 0));
+    call["strides"].push_back(number("step", 1));
+    bit <<= 1U;
+  }
+  return call;
 }
 
 /// A TensorFlowOpLayer has a node, with its constant inputs by position.
@@ -167,6 +191,10 @@ Json constantForKeras2(const Json& value) {
 }
 
 void toOperation(Layer& layer, const Operator& one, Call call, const Work& work) {
+  if (const Json& given = call.keywords; layer["function"] == "strided_slice") {
+    const Json steps = member(given, "strides").is_null() ? Json(member(given, "begin").size(), 1) : given["strides"];
+    call.keywords = {{"slice_spec", stridedSlice(given, {nullptr, member(given, "begin"), member(given, "end"), steps})}};
+  }
   Json arguments = Json::array({constantForKeras3(call.arguments.at(0))});
   layer.config = Json::object();
   for (const auto& [name, setting, fallback] : parametersOf(one)) {
@@ -208,6 +236,12 @@ void toLayer(Layer& layer, const Operator& one, const Work& work) {
       if (!value.is_null()) work.refuse(layer, kUnknownSetting, key);
   layer.config = {{"function", one.functions.substr(0, one.functions.find(' '))}};
   layer.kind = one.operation == "numpy.GetItem" ? "SlicingOpLambda" : "TFOpLambda";
+  if (const std::string slice = configText(member(call.keywords, "slice_spec")); slice.find("class_name") != std::string::npos) {
+    if (slice.find("__numpy__") != std::string::npos || slice.find("__tensor__") != std::string::npos) work.refuse(layer, kUnknownSetting, "slice_spec");
+    call.keywords = asStridedSlice(Json(call.keywords["slice_spec"]));
+    layer.config["function"] = "strided_slice";
+    layer.kind = "TFOpLambda";
+  }
   layer.module = "keras.layers";
   layer.isOperation = false;
   layer.calls = {std::move(call)};
@@ -223,7 +257,7 @@ void carryOperator(Layer& layer, const Work& work) {
     return isOld ? isAmong(name, other.functions) : other.operation == name;
   });
   if (one == kOperators.end() || layer.calls.size() != 1) {
-    work.refuse(layer, SL_TEXT("migrate", "%1 is a %2, which Keras %3 does not have."), name, work.reader.name);
+    work.refuse(layer, SL_TEXT("migrate", "%1 calls %2, for which the tables have no operation of Keras %3."), isOld ? "tf." + name : name, work.reader.name);
     layer.id = kNone;
     return;
   }

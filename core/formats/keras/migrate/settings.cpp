@@ -139,7 +139,7 @@ class Carrier {
       m_work.refuse(m_layer, SL_TEXT("migrate", "The tables do not tell which weights %1 has in Keras %2."), m_work.reader.name);
     if (m_layer.isOpaque || m_layer.weights.empty()) return;
     std::vector<Variable> wanted = variablesOf(row, m_config).value_or(std::vector<Variable>());
-    if (wanted.size() == m_layer.weights.size() + 1 && m_layer.setting == "layer") wanted.erase(wanted.begin());
+    if (m_layer.borrowedKernel() != nullptr && !wanted.empty()) wanted.erase(wanted.begin());
     if (wanted.size() != m_layer.weights.size())
       return m_work.refuse(m_layer, SL_TEXT("migrate", "The tables do not tell which weights %1 has in Keras %2."), m_work.reader.name);
     for (size_t i = 0; i < wanted.size(); ++i) m_layer.weights[i].variable = wanted[i];

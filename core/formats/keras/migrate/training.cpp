@@ -21,6 +21,7 @@ class Carrier {
   Json run(Json saved) {
     Json training{{"optimizer", optimizer(take(saved, "optimizer"))}, {"loss", nested(take(saved, "loss"), "loss")}};
     if (!unknown.empty()) return nullptr;
+    if (training["optimizer"].is_null()) training.erase("optimizer");  // Then Keras takes its default.
     training["loss_weights"] = take(saved, "loss_weights");
     for (const char* key : {"metrics", "weighted_metrics"}) training[key] = forEachOutput(nested(take(saved, key), "metric"));
     if (!unknown.empty()) note(m_work, {SL_TEXT("migrate", "Leave out the metric %1."), listed(unknown, 8)});

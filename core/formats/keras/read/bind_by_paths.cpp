@@ -51,6 +51,7 @@ class Binder {
 
   void bindKnown(Layer& layer, const std::string& group) {
     std::map<std::string, int> counts;
+    if (layer.borrowedKernel() != nullptr) counts[group + "vars/"] = 1;
     for (Weight& weight : layer.weights) {
       // Releases differ in whether the attribute that holds an inner layer is private.
       const std::string inner = weight.variable.group.substr(weight.variable.group.starts_with('_') ? 1 : 0);

@@ -63,11 +63,12 @@ bool isModelJson(const ByteSource& file, bool /*asLastResort*/) {
   const std::string head = decodeText(file.readRange({0, 8192}));
   const auto has = [&](const char* word) { return head.find(word) != std::string::npos; };
   return has("class_name") && has("\"config") && (has("\"layers") || has("\"Sequential")) && !has("modelTopology") &&
-         !has("\"cells\"") && !has("\"trial_id\"");
+         !has("\"cell_type\"") && !has("\"trial_id\"");
 }
 
 std::string weightsBeside(const FileSystem& fileSystem, const std::string& folder, const std::string& json) {
-  const std::vector<std::string> all = filesEndingIn(fileSystem, folder, "h5 hdf5");
+  std::vector<std::string> all = filesEndingIn(fileSystem, folder, "h5 hdf5");
+  std::erase(all, json);
   std::vector<std::string> alike;
   std::ranges::copy_if(all, std::back_inserter(alike), [&](const std::string& name) { return stemOf(name) == stemOf(json); });
   // Beside a whole model of the same name, those that are called weights are meant.

@@ -20,7 +20,7 @@ bool isQuantized(const Layer& layer) {
 
 /// The newest of a generation knows every setting that adds a variable.
 const Json& rowWithVariables(const Layer& layer, const Writer& writer) {
-  const Json& newest = layer.row(writer.isKeras2 ? kerasReleases().front() : kerasReleases().back());
+  const Json& newest = layer.row(*kerasReleaseFor(writer.isKeras2 ? "2.99" : "3.99"));
   return newest.is_null() ? layer.row(writer.release()) : newest;
 }
 
@@ -110,9 +110,7 @@ bool takeConfig(Json config, Json training, KerasFacts& facts) {
   });
   forEachLayer(*facts.model, [](Layer& layer) {
     if (layer.isModel) expectWidths(layer);
-    // It takes over the kernel of the layer that it wraps.
-    if (layer.is("SpectralNormalization") && !layer.parts.empty() && !layer.parts.front().weights.empty())
-      layer.parts.front().weights.erase(layer.parts.front().weights.begin());
+    if (layer.borrowedKernel() != nullptr && !layer.weights.empty()) layer.weights.erase(layer.weights.begin());
   });
   return true;
 }

@@ -1,5 +1,7 @@
 #include <set>
 
+#include <absl/strings/str_replace.h>
+
 #include "core/base/strings.h"
 #include "core/base/text_encoding.h"
 #include "core/formats/common/limits.h"
@@ -121,6 +123,8 @@ class KerasReader {
       }
     }
     takeJson(m_id);
+    // Any other ending will do, since Keras is given the text.
+    if (formatOfEnding(m_context.file(m_id).name) != nullptr) checkName(".json");
   }
 
   void readShards() {
@@ -275,7 +279,7 @@ class KerasReader {
     if (!listing.lists.contains(group) && !isBehindLink(group))
       addFault({SL_TEXT("keras", "the layer %1 is listed but missing"), layer});
     for (const std::string& weight : listing.lists[group]) {
-      const TensorId id = m_context.model.findVariable(joinName(group, weight));
+      const TensorId id = m_context.model.findVariable(absl::StrReplaceAll(joinName(group, weight), {{"//", "/"}}));
       if (id == kNone && !isBehindLink(joinName(group, weight)))
         addFault({SL_TEXT("keras", "the weight %1 is listed but missing"), joinName(layer, weight)});
       addToLayer(layer, id);
@@ -342,7 +346,7 @@ void readKerasFile(const ReadContext& context, const Location& /*location*/) {
   }
   nameWeights(model, facts);
   model.keysArePaths = facts.keysArePaths;
-  model.describesLayers = facts.model.has_value();
+  model.kerasGeneration = facts.model ? (facts.writer.isKeras2 ? 2 : 3) : 0;
   if (facts.writer.version.empty()) return;
   model.writer = "Keras " + facts.writer.version;
   model.properties["keras_version"] = facts.writer.version;

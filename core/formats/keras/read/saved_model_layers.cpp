@@ -233,7 +233,7 @@ void readLayersOfSavedModel(const ReadContext& context) {
     facts.model.reset();
     facts.badMetadata = {SL_TEXT("keras", "Its metadata has more than %1."), limit.describe()};
   }
-  model.describesLayers = facts.model.has_value();
+  model.kerasGeneration = facts.model ? 2 : 0;
 }
 
 }  // namespace savelens::keras
