@@ -74,7 +74,7 @@ add_library(cli_support STATIC support/command_line.cpp)
 target_link_libraries(cli_support PUBLIC test_support)
 target_compile_definitions(cli_support PRIVATE CLI="$<TARGET_FILE:savelens-cli>" STAND_IN_CLI="$<TARGET_FILE:stand_in_cli>")
 
-add_library(fuzz_targets STATIC fuzz/exercise.cpp fuzz/mutate.cpp fuzz/seeds.cpp fuzz/targets.cpp)
+add_library(fuzz_targets STATIC fuzz/exercise.cpp fuzz/mutate.cpp fuzz/mutate_json.cpp fuzz/seeds.cpp fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC test_support)
 target_precompile_headers(fuzz_targets PRIVATE ${common_headers} <QStringList>)
 # Compiled in every build, so that it is linted, and linked only where libFuzzer is.

@@ -48,9 +48,12 @@ void TargetOptions::declare(CLI::App& app) {
                    ? ""
                    : help({SL_TEXT("cli", "“%1” is not a version such as 2.14"), version});
       });
-  addText(app, "--keras", target.keras, SL_TEXT("cli", "Check that load_model() of this Keras version loads it, such as 3.10"), "VERSION")
+  addText(app, "--keras", target.keras,
+          SL_TEXT("cli", "Check that load_model() of this Keras version loads it, such as 3.10"), "VERSION")
       ->check([](const std::string& version) {
-        return isOneOf(version.substr(0, 2), {"2.", "3."}) && ordinalOf(version) ? "" : help({SL_TEXT("cli", "“%1” is not a version such as 3.10"), version});
+        return isOneOf(version.substr(0, 2), {"2.", "3."}) && ordinalOf(version)
+                   ? ""
+                   : help({SL_TEXT("cli", "“%1” is not a version such as 3.10"), version});
       });
 }
 

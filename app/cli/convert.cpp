@@ -8,17 +8,22 @@ class ConvertCommand final : public Command {
  public:
   void declare(CLI::App& app) override {
     addPath(app, m_path);
-    addText(app, "--to", m_format, SL_TEXT("cli", "The form to write: keras"), "FORM")->required()->check([](const std::string& name) {
-      return formatOfConversion(name) != nullptr ? "" : help({SL_TEXT("cli", "“%1” is not a form that can be written"), name});
-    });
+    addText(app, "--to", m_format, SL_TEXT("cli", "The form to write: keras"), "FORM")
+        ->required()
+        ->check([](const std::string& name) {
+          return formatOfConversion(name) != nullptr
+                     ? ""
+                     : help({SL_TEXT("cli", "“%1” is not a form that can be written"), name});
+        });
     m_target.declare(app);
     m_export.declare(app);
   }
 
   Exit run(Console& console) override {
     const Target& target = m_target.resolve(console);
-    return m_export.run(m_export.examine(m_path, target, console),
-                        {.only = std::vector<const Rule*>(), .edits = {convertTo(*formatOfConversion(m_format), target)}}, console);
+    return m_export.run(
+        m_export.examine(m_path, target, console),
+        {.only = std::vector<const Rule*>(), .edits = {convertTo(*formatOfConversion(m_format), target)}}, console);
   }
 
  private:
@@ -30,6 +35,7 @@ class ConvertCommand final : public Command {
 
 }  // namespace
 
-constexpr CommandInfo kConvert{"convert", SL_TEXT("cli", "Write the model in another form, and check that"), create<ConvertCommand>};
+constexpr CommandInfo kConvert{"convert", SL_TEXT("cli", "Write the model in another form, and check that"),
+                               create<ConvertCommand>};
 
 }  // namespace savelens::cli

@@ -68,9 +68,12 @@ void printOutcome(const Outcome& outcome, Console& console) {
 }  // namespace
 
 void ExportOptions::declare(CLI::App& app) {
-  addText(app, "-o,--output", output, SL_TEXT("cli", "The new folder for the copy, or a new gs:// prefix"), "OUT")->required();
+  addText(app, "-o,--output", output, SL_TEXT("cli", "The new folder for the copy, or a new gs:// prefix"), "OUT")
+      ->required();
   addFlag(app, "--dry-run", isDryRun, SL_TEXT("cli", "Show the plan and write nothing"));
-  python.declare(app, SL_TEXT("cli", "Then load the copy and the original in this Python's TensorFlow, and compare their outputs."));
+  python.declare(
+      app,
+      SL_TEXT("cli", "Then load the copy and the original in this Python's TensorFlow, and compare their outputs."));
 }
 
 Examination ExportOptions::examine(const std::string& path, const Target& target, Console& console) const {
@@ -81,40 +84,40 @@ Examination ExportOptions::examine(const std::string& path, const Target& target
 
 Exit ExportOptions::run(const Examination& examined, const RepairChoices& choices, Console& console) const {
   const ModelPtr& model = examined.model;
-    Outcome outcome{planExport(*model, examined.report, choices, console.progress())};
+  Outcome outcome{planExport(*model, examined.report, choices, console.progress())};
+  if (console.progress().cancelled()) throw Interrupted();
+  if (outcome.plan.isFutile) {
+    outcome = {.copy = {.report = examined.report}};
+  } else if (!outcome.plan.obstacle.empty()) {
+    return giveUp(console, outcome.plan.obstacle);
+  } else if (isDryRun) {
+    outcome.copy.open = pathInCopy(*model, outcome.plan, output);
+    outcome.copy.report = previewCopy(*model, *examined.scan, outcome.plan, output, console.progress());
     if (console.progress().cancelled()) throw Interrupted();
-    if (outcome.plan.isFutile) {
-      outcome = {.copy = {.report = examined.report}};
-    } else if (!outcome.plan.obstacle.empty()) {
-      return giveUp(console, outcome.plan.obstacle);
-    } else if (isDryRun) {
-      outcome.copy.open = pathInCopy(*model, outcome.plan, output);
-      outcome.copy.report = previewCopy(*model, *examined.scan, outcome.plan, output, console.progress());
-      if (console.progress().cancelled()) throw Interrupted();
-    } else {
-      outcome.copy = [&] {
-        const ProgressLine line(console.progress(), SL_TEXT("cli", "Writing and checking the copy"));
-        return exportCopy(*model, outcome.plan, output, console.progress());
-      }();
-      if (!outcome.copy.written()) return giveUp(console, outcome.copy.failure);
-      outcome.written = true;
-    }
-    if (outcome.written && !python.program.empty()) {
-      const CopyCheck& check =
-          outcome.check.emplace(checkCopy(*model, outcome.copy.open, python.announce(), console.progress()));
-      if (check.copy.cancelled || !check.copy.obstacle.empty())
-        return giveUp(console,
-                      Message(SL_TEXT("cli", "The copy was written to %1, but not checked in TensorFlow."), output)
-                          .then(check.copy.obstacle));
-      outcome.copy.report.merge(check.copy.report.findings);
-    }
-    if (console.wantsJson()) {
-      printJson(exportJson(outcome.plan, outcome.copy, outcome.written, outcome.check ? &*outcome.check : nullptr));
-    } else {
-      printIdentity(*model, examined.report.target, console);
-      printOutcome(outcome, console);
-    }
-    return outcome.copy.open.empty() || outcome.copy.report.hasErrors() ? Exit::ModelHasErrors : Exit::Fine;
+  } else {
+    outcome.copy = [&] {
+      const ProgressLine line(console.progress(), SL_TEXT("cli", "Writing and checking the copy"));
+      return exportCopy(*model, outcome.plan, output, console.progress());
+    }();
+    if (!outcome.copy.written()) return giveUp(console, outcome.copy.failure);
+    outcome.written = true;
   }
+  if (outcome.written && !python.program.empty()) {
+    const CopyCheck& check =
+        outcome.check.emplace(checkCopy(*model, outcome.copy.open, python.announce(), console.progress()));
+    if (check.copy.cancelled || !check.copy.obstacle.empty())
+      return giveUp(console,
+                    Message(SL_TEXT("cli", "The copy was written to %1, but not checked in TensorFlow."), output)
+                        .then(check.copy.obstacle));
+    outcome.copy.report.merge(check.copy.report.findings);
+  }
+  if (console.wantsJson()) {
+    printJson(exportJson(outcome.plan, outcome.copy, outcome.written, outcome.check ? &*outcome.check : nullptr));
+  } else {
+    printIdentity(*model, examined.report.target, console);
+    printOutcome(outcome, console);
+  }
+  return outcome.copy.open.empty() || outcome.copy.report.hasErrors() ? Exit::ModelHasErrors : Exit::Fine;
+}
 
 }  // namespace savelens::cli

@@ -37,7 +37,8 @@ herr_t readPages(H5FD_t* /*file*/, H5FD_mem_t /*type*/, hid_t /*transfer*/, hadd
   });
 }
 
-herr_t writePages(H5FD_t* /*file*/, H5FD_mem_t /*type*/, hid_t /*transfer*/, haddr_t offset, size_t size, const void* buffer) {
+herr_t writePages(H5FD_t* /*file*/, H5FD_mem_t /*type*/, hid_t /*transfer*/, haddr_t offset, size_t size,
+                  const void* buffer) {
   return forEachPage(offset, size, [&](char* page, size_t at, size_t count) {
     std::memcpy(page, static_cast<const char*>(buffer) + at, count);
   });
@@ -45,7 +46,8 @@ herr_t writePages(H5FD_t* /*file*/, H5FD_mem_t /*type*/, hid_t /*transfer*/, had
 
 std::string fromHex(const std::string& digits) {
   std::string bytes;
-  for (size_t at = 0; at + 1 < digits.size(); at += 2) bytes += static_cast<char>(std::stoi(digits.substr(at, 2), nullptr, 16));
+  for (size_t at = 0; at + 1 < digits.size(); at += 2)
+    bytes += static_cast<char>(std::stoi(digits.substr(at, 2), nullptr, 16));
   return bytes;
 }
 
@@ -58,8 +60,8 @@ hid_t typeNamed(const std::string& name) {
     return half;
   }
   const std::map<std::string, hid_t> types{
-      {"float32", H5T_IEEE_F32LE}, {"float64", H5T_IEEE_F64LE}, {"int8", H5T_STD_I8LE},     {"int16", H5T_STD_I16LE},
-      {"int32", H5T_STD_I32LE},    {"int64", H5T_STD_I64LE},    {"uint8", H5T_STD_U8LE},    {"uint16", H5T_STD_U16LE},
+      {"float32", H5T_IEEE_F32LE}, {"float64", H5T_IEEE_F64LE}, {"int8", H5T_STD_I8LE},  {"int16", H5T_STD_I16LE},
+      {"int32", H5T_STD_I32LE},    {"int64", H5T_STD_I64LE},    {"uint8", H5T_STD_U8LE}, {"uint16", H5T_STD_U16LE},
       {"uint32", H5T_STD_U32LE},   {"uint64", H5T_STD_U64LE},   {"bool", H5T_STD_U8LE}};
   if (types.contains(name)) return H5Tcopy(types.at(name));
   tell("error " + hex("no HDF5 type for " + name));
@@ -99,8 +101,10 @@ void layOut() {
     std::string kind;
     std::string name;
     words >> kind >> name;
-    if (kind == "dataset") addDataset(file, fromHex(name), words, links);
-    else checked(H5Gclose(checked(H5Gcreate(file, fromHex(name).c_str(), links, H5P_DEFAULT, H5P_DEFAULT))));
+    if (kind == "dataset")
+      addDataset(file, fromHex(name), words, links);
+    else
+      checked(H5Gclose(checked(H5Gcreate(file, fromHex(name).c_str(), links, H5P_DEFAULT, H5P_DEFAULT))));
   }
   checked(H5Fclose(file));
   for (const auto& [offset, bytes] : pages()) tell("page " + std::to_string(offset) + ' ' + hex(bytes));

@@ -75,7 +75,8 @@ hid_t accessThrough(decltype(H5FD_class_t::read) read, decltype(H5FD_class_t::wr
 }
 
 hid_t accessThroughParent(uint64_t fileBytes) {
-  return accessThrough(readFromParent, [](H5FD_t*, H5FD_mem_t, hid_t, haddr_t, size_t, const void*) { return -1; }, fileBytes);
+  return accessThrough(
+      readFromParent, [](H5FD_t*, H5FD_mem_t, hid_t, haddr_t, size_t, const void*) { return -1; }, fileBytes);
 }
 
 uint64_t endOfAddresses() {

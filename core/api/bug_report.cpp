@@ -57,8 +57,8 @@ class Reporter {
   }
 
   void describe(const Finding& finding) {
-    m_markup.heading(2, say({SL_TEXT("report", "%1: %2 (%3)"), severityTitle(finding.severity), finding.title(),
-                             finding.rule->id}));
+    m_markup.heading(
+        2, say({SL_TEXT("report", "%1: %2 (%3)"), severityTitle(finding.severity), finding.title(), finding.rule->id}));
     m_markup.paragraph({}, say(finding.message));
     if (!finding.tensorflowSays.empty()) {
       m_markup.paragraph(say(SL_TEXT("report", "TensorFlow says:")), {});

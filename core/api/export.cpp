@@ -58,8 +58,10 @@ absl::Status checkStaged(const Model& model, const Model& copy, const ValueScan&
            (model.hasOps() && (rule == &kMissingInput || rule == &kDuplicateName || rule == &kCycle));
   };
   for (const Finding& finding : diagnose(copy, &scan, plan.target).findings) {
-    const bool isMisconverted = plan.conversion != nullptr && finding.rule->category == Category::Layers && !finding.headline.empty();
-    if (isMisconverted || (finding.severity == Severity::Error && isDamage(finding.rule) && !plan.unrepaired.contains(finding.rule)))
+    const bool isMisconverted =
+        plan.conversion != nullptr && finding.rule->category == Category::Layers && !finding.headline.empty();
+    if (isMisconverted ||
+        (finding.severity == Severity::Error && isDamage(finding.rule) && !plan.unrepaired.contains(finding.rule)))
       return dataLoss(Message(SL_TEXT("reasons", "the copy failed its check with %1"), finding.rule->id));
   }
   return absl::OkStatus();
@@ -96,7 +98,8 @@ Plan planExport(const Model& model, const Report& report, const RepairChoices& c
   // The findings say why it cannot be converted.
   const bool converts = std::ranges::count(choices.edits, Edit::Aspect::Format, &Edit::aspect) > 0;
   const auto isBeyondRepair = [](const Finding& one) { return !one.headline.empty() && !one.repair; };
-  if (converts && (report.hasBrokenFiles() || (!plan.obstacle.empty() && std::ranges::any_of(report.findings, isBeyondRepair)))) {
+  if (converts &&
+      (report.hasBrokenFiles() || (!plan.obstacle.empty() && std::ranges::any_of(report.findings, isBeyondRepair)))) {
     plan.isFutile = true;
     if (plan.obstacle.empty()) plan.obstacle = SL_TEXT("repair", "A damaged model is not converted.");
   }

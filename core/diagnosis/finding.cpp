@@ -79,8 +79,7 @@ size_t Report::repairable() const {
 }
 
 bool Report::failsForTarget() const {
-  return hasErrors() ||
-         std::ranges::any_of(findings, [](const Finding& finding) { return !finding.headline.empty(); });
+  return hasErrors() || std::ranges::any_of(findings, [](const Finding& finding) { return !finding.headline.empty(); });
 }
 
 bool Report::hasBrokenFiles() const {

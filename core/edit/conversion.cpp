@@ -9,7 +9,9 @@ struct Conversion {
 
   void operator()(Draft& draft) const {
     // The writer takes the original, so an edit of its graph or its keys would be lost.
-    const auto isLost = [](const AppliedEdit& edit) { return edit.id.starts_with("option/") && edit.aspect != Edit::Aspect::Format; };
+    const auto isLost = [](const AppliedEdit& edit) {
+      return edit.id.starts_with("option/") && edit.aspect != Edit::Aspect::Format;
+    };
     if (std::ranges::any_of(draft.plan().repairs, isLost))
       return draft.refuse(SL_TEXT("repair", "Keys and devices cannot be changed while the model is converted."));
     draft.convertTo(*format, {.model = draft.original(), .target = draft.target()});

@@ -38,14 +38,14 @@ struct AlteredParts {
 struct FilePlan {
   std::vector<AppliedEdit> repairs;
   std::vector<Alteration> alterations;  ///< What a change of format does to each part of the model.
-  std::vector<PlannedFile> files;  ///< Those that make a folder look like a model come last.
+  std::vector<PlannedFile> files;       ///< Those that make a folder look like a model come last.
   std::vector<std::string> emptyFolders;
   std::vector<std::string> leftOut;  ///< Files that the edits make wrong or needless.
   std::string open;                  ///< What to give TensorFlow, relative to the copy. Empty for the folder itself.
   size_t variables = 0;              ///< The copy must have at least so many.
   bool dropsOnRequest = false;
   const Format* conversion = nullptr;  ///< The format that the whole model is written anew in, if any.
-  Message obstacle;  ///< Why the plan cannot be carried out.
+  Message obstacle;                    ///< Why the plan cannot be carried out.
 
   [[nodiscard]] uint64_t bytes() const;
   [[nodiscard]] std::vector<AlteredParts> alteredParts() const;

@@ -85,7 +85,7 @@ struct Model {
   std::vector<Layer> layersWithWeights;
   bool keysArePaths = false;  ///< Otherwise the weights are loaded in the order above.
   bool lacksLayers = false;   ///< It holds weights alone.
-  int kerasGeneration = 0;  ///< 2 or 3, if Keras can rebuild it from a config, which a SavedModel may have too.
+  int kerasGeneration = 0;    ///< 2 or 3, if Keras can rebuild it from a config, which a SavedModel may have too.
 
   std::vector<std::pair<std::string, std::string>> links;  ///< In place of values; with their targets, if known.
   std::map<std::string, std::string> properties;           ///< Of the format's own, by their names in JSON.

@@ -59,7 +59,8 @@ std::vector<std::string> pathsOf(const Model& model, const std::string& copy) {
     return isAbsolute(path) ? path : joinPath(model.fileSystem->canonical("."), path);
   };
   // The graph of a checkpoint, or the weights of a config.
-  const auto graph = std::ranges::find(model.files, model.format->isNative ? FileRole::Graph : FileRole::Shard, &ModelFile::role);
+  const auto graph =
+      std::ranges::find(model.files, model.format->isNative ? FileRole::Graph : FileRole::Shard, &ModelFile::role);
   return {absolute(model.tensorflowPath),
           graph != model.files.end() && graph->present ? absolute(joinPath(model.folder, graph->name)) : ""};
 }
@@ -138,8 +139,7 @@ TensorFlowResult checkInTensorFlow(const Model& model, const KeyMatch& keys, con
     if (!result.obstacle.empty()) return result;
   }
   Command command{request.python, pathsOf(model, copy),
-                  requestFor(model, keys, request).dump(-1, ' ', true, Json::error_handler_t::replace),
-                  request.limit};
+                  requestFor(model, keys, request).dump(-1, ' ', true, Json::error_handler_t::replace), request.limit};
   command.arguments.insert(command.arguments.begin(), {"-c", std::string(kTensorFlowScript)});
   ScriptEnd end;
   end.process = runChild(command, progress, [&](std::string_view line) {

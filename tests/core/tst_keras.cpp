@@ -51,19 +51,27 @@ class KerasTest : public QObject {
     QVERIFY(code.report.findings[1].message.render().find("Gate") != std::string::npos);
   }
 
-  void droppingASettingMovesNoWeight() {
-    const Examined before = examine(m_files, "depthwise.h5");
-    QCOMPARE(before.findings(), "warning keras/version");
-    QVERIFY(!examine(m_files, "two.h5").report.findings.at(0).repair);
-    const Files copy = exported(before);
-    QCOMPARE(copy.at("depthwise.h5").size(), m_files.at("depthwise.h5").size());
-    QCOMPARE(examine(copy).findings(), "");
-    QCOMPARE(examine(copy).values(), before.values());
+  void weightsHaveTheirOwnNames() {
+    for (const char* name : {"traps.h5", "traps.keras"}) {
+      const Examined examined = examine(m_files, name);
+      QStringList names;
+      for (const Tensor& tensor : examined.model->variables()) names += text(tensor.variableName);
+      for (const char* wanted : {"embed/embeddings", "gru/recurrent_kernel", "look/query/bias", "out/kernel"})
+        QVERIFY2(names.contains(wanted), qPrintable(names.join(' ')));
+    }
+    QCOMPARE(text(examine(m_files, "traps.keras").tensor("optimizer/vars/2").variableName),
+             "optimizer/embed/embeddings/momentum");
+    QCOMPARE(text(examine(m_files, "three.weights.h5").tensor("layers/sequential/layers/dense/vars/1").variableName),
+             "sequential/dense/bias");
   }
 
-  void aMisnamedFileLosesItsSettingUnderItsProperName() {
-    const Files copy = exported(opened("m.keras", m_files.at("depthwise.h5")));
-    QCOMPARE(copy, (Files{{"m.h5", exported(examine(m_files, "depthwise.h5")).at("depthwise.h5")}}));
+  void weightsInAnNpzAreThoseOfTheHdf5File() {
+    Files members = membersOf(m_files.at("three.keras"));
+    members.erase("model.weights.h5");
+    members["model.weights.npz"] = m_files.at("three.npz");
+    const Examined examined = opened("m.keras", zipOf(members));
+    QCOMPARE(examined.findings(), "warning keras/version");
+    QCOMPARE(examined.values(), examine(m_files, "three.keras").values());
   }
 
   void theEndingMustFitTheContent() {

@@ -85,7 +85,8 @@ class StructureTest : public QObject {
   /// The analysis and the edits work on TensorFlow's own formats, and may know them.
   void anyOtherFormatIsKnownOnlyToItsFolderAndItsRules() {
     QCOMPARE(includesWhere([](const QString& file, const QString& header) {
-               const QString format = header.startsWith("core/formats/") ? header.section('/', 2, -2) : QString();
+               const QString format =
+                   header.startsWith("core/formats/") ? header.section('/', 2, -2).section('/', 0, 0) : QString();
                if (QStringList{"", "common", "graph", "checkpoint", "saved_model"}.contains(format)) return false;
                return !file.startsWith("core/formats/" + format + '/') &&
                       !file.startsWith("core/diagnosis/rules/" + format + '_') && !file.startsWith("app/hdf5/");

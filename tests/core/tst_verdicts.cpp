@@ -58,7 +58,7 @@ class VerdictsTest : public QObject {
                                      examine(fixture("keras"), "three.keras")})
       QCOMPARE(headlineOf(examined), "No fault found in what was checked.");
     QVERIFY(uncheckedIn(examine({{"g.pbtxt", node("x", "XlaCallModule", {}, "", "")}})).startsWith("xla-module"));
-    QCOMPARE(headlineOf(examine(fixture("keras"), "two.h5")), "This model will not work in Keras 3.");
+    QCOMPARE(headlineOf(examine(fixture("keras"), "two.h5")), "This model will not work in Keras 3.16.");
   }
 
   void aCopyWithNoRepairIsSaidToBeTheSame() {

@@ -3,7 +3,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "tests/fuzz/mutate.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/models.h"
 
@@ -38,8 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
 
 size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t most, unsigned seed) {
   std::mt19937_64 random(seed);
-  if (!target->takesMessages || random() % 8 == 0) return LLVMFuzzerMutate(data, size, most);
+  if (target->mutate == nullptr || random() % 8 == 0) return LLVMFuzzerMutate(data, size, most);
   char* bytes = reinterpret_cast<char*>(data);
-  return savelens::test::mutatedMessage({bytes, size}, random).copy(bytes, most);
+  return target->mutate({bytes, size}, random).copy(bytes, most);
 }
 }

@@ -2,7 +2,8 @@
 
 #include "core/diagnosis/explain/symptoms.h"
 #include "core/edit/rewriter.h"
-#include "core/formats/keras/keras.h"
+#include "core/formats/keras/json.h"
+#include "core/formats/keras/read/hdf5_listing.h"
 #include "core/model/protobuf/fields.h"
 #include "core/model/protobuf/schema.h"
 #include "core/model/protobuf/table.h"
@@ -128,9 +129,23 @@ std::vector<std::string> deviceSeeds() {
 }
 
 std::vector<std::string> kerasSeeds() {
+  const Files files = fixture("keras");
   std::vector<std::string> seeds;
-  for (const char* name : {"two.h5", "three.keras", "own-code.h5", "depthwise.h5"})
-    seeds.push_back(kerasFacts(*examine(fixture("keras"), name).model).config);
+  Progress progress;
+  for (const char* name : {"two.h5", "own-code.h5", "depthwise.h5", "traps.h5"}) {
+    Allowance allowance(0, progress);
+    Hdf5Listing listing = listHdf5(memorySource(files.at(name)), allowance);
+    keras::Json config = keras::parseConfig(listing.attributes["model_config"]);
+    config["compile_config"] = keras::parseConfig(listing.attributes["training_config"]);
+    seeds.push_back(keras::configText(config));
+  }
+  for (const char* name : {"three.keras", "traps.keras"}) seeds.push_back(membersOf(files.at(name)).at("config.json"));
+  return seeds;
+}
+
+std::vector<std::string> npzSeeds() {
+  std::vector<std::string> seeds;
+  for (const auto& [name, bytes] : membersOf(fixture("keras").at("three.npz"))) seeds.push_back(bytes);
   return seeds;
 }
 

@@ -19,6 +19,7 @@ std::vector<std::string> pickleSeeds();
 std::vector<std::string> logSeeds();
 std::vector<std::string> deviceSeeds();
 std::vector<std::string> kerasSeeds();
+std::vector<std::string> npzSeeds();
 std::vector<std::string> modelSeeds();
 
 }  // namespace savelens::test

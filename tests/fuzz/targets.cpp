@@ -6,12 +6,17 @@
 #include "core/diagnosis/explain/explain.h"
 #include "core/edit/rewriter.h"
 #include "core/formats/checkpoint/state_file.h"
+#include "core/formats/common/limits.h"
+#include "core/formats/keras/migrate/steps.h"
+#include "core/formats/keras/read/binding.h"
+#include "core/formats/keras/read/readers.h"
 #include "core/model/protobuf/check_message.h"
 #include "core/model/protobuf/field_path.h"
 #include "core/model/protobuf/fields.h"
 #include "core/model/protobuf/schema.h"
 #include "core/model/protobuf/table.h"
 #include "tests/fuzz/exercise.h"
+#include "tests/fuzz/mutate.h"
 #include "tests/fuzz/seeds.h"
 #include "tests/support/packing.h"
 
@@ -87,9 +92,52 @@ void fuzzDevice(const std::string& input) {
   demand(fitted && fitted->isLocal() && fitted->isPresent(1), "a repaired device is on the machine");
 }
 
+/// Gives the layers weights that fit them, since no mutation of a config would keep those of a file.
+void makeUpWeights(Model& model, KerasFacts& facts) {
+  keras::forEachLayer(*facts.model, [&](keras::Layer& layer) {
+    for (keras::Weight& weight : layer.weights) {
+      weight.tensor = static_cast<TensorId>(model.tensors.size());
+      Tensor& tensor =
+          model.tensors.emplace_back(Tensor{.dtype = DType::Float32, .shape = {weight.variable.lastSizes}});
+      std::ranges::replace(tensor.shape.dims, -1, 2);
+    }
+  });
+}
+
+void migrateConfig(const keras::Json& config, const char* reader) {
+  Model model;
+  KerasFacts& facts = model.formatFacts.emplace<KerasFacts>();
+  if (!keras::takeConfig(config, {}, facts) || !facts.model) return;
+  makeUpWeights(model, facts);
+  const Target target{.keras = reader};
+  keras::faultsFor(facts, target.kerasRelease());
+  const keras::Migration migration = keras::migrate(model, target);
+  if (!migration.obstacles.empty()) return;
+  KerasFacts again;
+  keras::takeConfig(keras::configOf(migration.model, target.kerasRelease()), {}, again);
+  demand(again.model || !again.badConfig.empty(), "a migrated config is one of a model");
+  demand(keras::weightsInOrder(migration.model, false).size() == model.tensors.size() ||
+             std::ranges::any_of(migration.alterations,
+                                 [](const Alteration& one) { return one.what.render().starts_with("Leave it out"); }),
+         "a migration keeps every weight");
+}
+
 void fuzzKeras(const std::string& input) {
-  const Files members{{"config.json", input}, {"metadata.json", R"({"keras_version": "2.15.0"})"}};
-  exerciseViews(examine(Files{{"model.keras", zipOf(members)}}, "model.keras"));
+  exerciseViews(examine(Files{{"model.json", input}}, "model.json"));
+  try {
+    const keras::Json config = keras::parseConfig(input);
+    for (const char* reader : {"2.15", "3.16"}) migrateConfig(config, reader);
+  } catch (const Limit&) {  // NOLINT(*-empty-catch): the reader turns it into damage.
+  }
+}
+
+void fuzzNpz(const std::string& input) {
+  Progress progress;
+  const SourcePtr file = memorySource(zipOf({{"layers/dense.npy", input}}));
+  Allowance allowance(file->size(), progress);
+  const Hdf5Listing listing = keras::listNpz(file, allowance);
+  for (const auto& [name, tensor] : listing.datasets)
+    demand(tensor.pieces.front().range.fitsIn(listing.bytes->size()), "an array lies in its file");
 }
 
 void fuzzModel(const std::string& input) {
@@ -108,12 +156,16 @@ void fuzzModel(const std::string& input) {
   }
 }
 
-constexpr std::array kTargets{
-    FuzzTarget{"table", fuzzTable, tableSeeds},      FuzzTarget{"bundle", fuzzBundle, bundleSeeds, true},
-    FuzzTarget{"wire", fuzzWire, wireSeeds, true},   FuzzTarget{"state", fuzzState, stateSeeds},
-    FuzzTarget{"pickle", fuzzPickle, pickleSeeds},   FuzzTarget{"log", fuzzLog, logSeeds},
-    FuzzTarget{"device", fuzzDevice, deviceSeeds},   FuzzTarget{"keras", fuzzKeras, kerasSeeds},
-    FuzzTarget{"model", fuzzModel, modelSeeds, true}};
+constexpr std::array kTargets{FuzzTarget{"table", fuzzTable, tableSeeds},
+                              FuzzTarget{"bundle", fuzzBundle, bundleSeeds, mutatedMessage},
+                              FuzzTarget{"wire", fuzzWire, wireSeeds, mutatedMessage},
+                              FuzzTarget{"state", fuzzState, stateSeeds},
+                              FuzzTarget{"pickle", fuzzPickle, pickleSeeds},
+                              FuzzTarget{"log", fuzzLog, logSeeds},
+                              FuzzTarget{"device", fuzzDevice, deviceSeeds},
+                              FuzzTarget{"keras", fuzzKeras, kerasSeeds, mutatedJson},
+                              FuzzTarget{"npz", fuzzNpz, npzSeeds},
+                              FuzzTarget{"model", fuzzModel, modelSeeds, mutatedMessage}};
 
 }  // namespace
 

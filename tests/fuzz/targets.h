@@ -1,5 +1,6 @@
 #pragma once
 
+#include <random>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,7 +13,8 @@ struct FuzzTarget {
   /// Throws if a promise is broken.
   void (*run)(const std::string& input);
   std::vector<std::string> (*seeds)();
-  bool takesMessages = false;  ///< Its inputs are best changed field by field.
+  /// How its inputs are best changed, if not byte by byte.
+  std::string (*mutate)(const std::string& input, std::mt19937_64& random) = nullptr;
 };
 
 std::span<const FuzzTarget> fuzzTargets();

@@ -30,7 +30,7 @@ class SweepTest : public QObject {
     for (size_t round = 0; round < 300; ++round) {
       std::string input = seeds.at(round % seeds.size());
       for (size_t changes = round / seeds.size() % 5; changes > 0; --changes)
-        input = target.takesMessages ? mutatedMessage(input, random) : mutatedBytes(input, random);
+        input = target.mutate != nullptr ? target.mutate(input, random) : mutatedBytes(input, random);
       QVERIFY_THROWS_NO_EXCEPTION(target.run(input));
     }
   }

@@ -1,6 +1,5 @@
-"""Keras 2 and Keras 3 judge what Savelens says of their files."""
+"""Keras 2 and Keras 3 judge how Savelens reads their files."""
 
-import json
 import sys
 import zipfile
 
@@ -12,33 +11,8 @@ import pytest
 import tensorflow as tf
 import tf_keras
 
+from tests.oracle.keras_support import save_as
 from tools.fixtures.keras_files import branching
-
-layers = tf_keras.layers
-SEQUENCE, IMAGE, VOLUME = (5, 2), (5, 5, 2), (3, 3, 3, 2)
-KERAS_2_LAYERS = {
-    "DepthwiseConv1D": (SEQUENCE, 2),
-    "DepthwiseConv2D": (IMAGE, 2),
-    "SeparableConv1D": (SEQUENCE, 2, 2),
-    "SeparableConv2D": (IMAGE, 2, 2),
-    "Conv1DTranspose": (SEQUENCE, 2, 2),
-    "Conv2DTranspose": (IMAGE, 2, 2),
-    "Conv3DTranspose": (VOLUME, 2, 2),
-    "Conv2D": (IMAGE, 2, 2),
-    "SimpleRNN": (SEQUENCE, 2),
-    "GRU": (SEQUENCE, 2),
-    "LSTM": (SEQUENCE, 2),
-    "ConvLSTM2D": (VOLUME, 2, 2, 1, "valid", None, 1, "tanh", "sigmoid"),
-    "SpatialDropout2D": (IMAGE, 0.5),
-    "RandomFlip": (IMAGE,),
-    "RandomRotation": (IMAGE, 0.1),
-    "RandomZoom": (IMAGE, 0.1),
-    "RandomTranslation": (IMAGE, 0.1, 0.1),
-    "LayerNormalization": (IMAGE, [1, 2]),
-    "BatchNormalization": (IMAGE,),
-    "LocallyConnected1D": (SEQUENCE, 2, 2),
-    "ThresholdedReLU": (IMAGE,),
-}
 
 
 def rules(report):
@@ -89,40 +63,6 @@ def test_every_type_and_layout_of_hdf5(savelens, tmp_path, options):
     assert not arrays
 
 
-@pytest.mark.parametrize("name", KERAS_2_LAYERS)
-def test_the_version_warning_foretells_keras_3(savelens, tmp_path, name):
-    shape, *arguments = KERAS_2_LAYERS[name]
-    inputs = tf_keras.Input(shape)
-    model = tf_keras.Model(inputs, getattr(layers, name)(*arguments)(inputs))
-    model.save(tmp_path / "m.h5")
-    report = savelens("diagnose", tmp_path / "m.h5")
-    assert rules(report) == ([] if loads_in_keras_3(tmp_path / "m.h5") else ["keras/version"])
-    if report["findings"] and report["findings"][0]["repair"]:
-        copy = savelens("fix", tmp_path / "m.h5", "-o", tmp_path / "copy")["open"]
-        np.testing.assert_array_equal(outputs(tf_keras.models.load_model(copy)), outputs(model))
-        np.testing.assert_allclose(outputs(keras.models.load_model(copy)), outputs(model), atol=1e-5)
-
-
-@pytest.mark.parametrize("layer", [lambda: layers.Activation("hard_sigmoid"), lambda: layers.RandomCrop(3, 3)])
-def test_what_keras_3_has_redefined(savelens, tmp_path, layer):
-    model = tf_keras.Sequential([tf_keras.Input(IMAGE), layer()])
-    model.save(tmp_path / "m.h5")
-    with h5py.File(tmp_path / "m.h5", "a") as file:
-        file.attrs["model_config"] = file.attrs["model_config"].replace(', "rng_type": "stateful"', "")
-    assert rules(savelens("diagnose", tmp_path / "m.h5")) == ["keras/version"]
-    new, old = outputs(keras.models.load_model(tmp_path / "m.h5")), outputs(model)
-    assert new.shape != old.shape or not np.allclose(new, old, atol=1e-3)
-
-
-@pytest.mark.parametrize("layer", [lambda x: layers.LSTM(2, time_major=True)(x), lambda x: tf.exp(x)])
-def test_what_the_model_depends_on_is_not_dropped(savelens, tmp_path, layer):
-    inputs = tf_keras.Input(SEQUENCE)
-    tf_keras.Model(inputs, layer(inputs)).save(tmp_path / "m.h5")
-    [finding] = savelens("diagnose", tmp_path / "m.h5")["findings"]
-    assert (finding["rule"], finding["repair"]) == ("keras/version", None)
-    assert not loads_in_keras_3(tmp_path / "m.h5")
-
-
 @pytest.mark.parametrize("library", [keras, tf_keras])
 @pytest.mark.parametrize("name", ["m.keras", "m.h5"])
 def test_only_a_model_s_own_code_is_custom(savelens, tmp_path, library, name):
@@ -153,36 +93,6 @@ def test_a_renamed_file_is_refused_in_our_words(savelens, tmp_path, saved, name,
     assert finding["tensorflow_says"] in str(refusal.value)
     copy = savelens("fix", path, "-o", tmp_path / "copy")["open"]
     np.testing.assert_array_equal(outputs(keras.models.load_model(copy)), outputs(model))
-
-
-def chain(*steps):
-    value = inputs = tf_keras.Input(SEQUENCE)
-    for step in steps:
-        value = step(value)
-    return tf_keras.Model(inputs, value)
-
-
-TRAITS = {
-    "functional": lambda: chain(layers.Dense(2)),
-    "sequential": lambda: tf_keras.Sequential([tf_keras.Input(SEQUENCE), layers.Dense(2)]),
-    "normalized": lambda: tf_keras.Sequential([tf_keras.Input(SEQUENCE), layers.BatchNormalization()]),
-    "slash": lambda: chain(layers.Dense(2, name="conv1/conv")),
-    "mixed": lambda: chain(layers.Dense(2, dtype=tf_keras.mixed_precision.Policy("mixed_float16"))),
-    "nested first": lambda: chain(tf_keras.Sequential([layers.Dense(2)]), layers.Dense(2)),
-    "nested last": lambda: chain(layers.Dense(2), tf_keras.Sequential([layers.Dense(2)])),
-    "nested functional": lambda: chain(chain(layers.Dense(2)), layers.Dense(2)),
-    "functional last": lambda: chain(layers.Dense(2), chain(layers.Dense(2))),
-    "functional as a base": lambda: tf_keras.Sequential([chain(layers.Dense(2)), layers.Dense(2)]),
-    "attention": lambda: chain(lambda x: layers.MultiHeadAttention(1, 2)(x, x)),
-}
-
-
-@pytest.mark.parametrize("name", ["m.h5", "m.keras"])
-@pytest.mark.parametrize("trait", TRAITS)
-def test_what_else_keras_3_refuses(savelens, tmp_path, trait, name):
-    TRAITS[trait]().save(tmp_path / name)
-    findings = [(found["rule"], found["repair"]) for found in savelens("diagnose", tmp_path / name)["findings"]]
-    assert findings == ([] if loads_in_keras_3(tmp_path / name) else [("keras/version", None)])
 
 
 def test_a_folder_and_its_zip_in_any_order_are_the_whole_model(savelens, tmp_path):
@@ -221,17 +131,6 @@ def test_a_changed_weight_in_a_large_zip(savelens, tmp_path):
     assert rules(savelens("diagnose", tmp_path / "m.keras", status=1)) == ["parse/corrupt"]
 
 
-def test_a_rewritten_zip_keeps_its_other_members(savelens, tmp_path):
-    model = tf_keras.Sequential([tf_keras.Input(IMAGE), layers.DepthwiseConv2D(2)])
-    model.save(tmp_path / "m.keras")
-    copy = savelens("fix", tmp_path / "m.keras", "-o", tmp_path / "copy")["open"]
-    with zipfile.ZipFile(tmp_path / "m.keras") as before, zipfile.ZipFile(copy) as after:
-        assert [name for name in before.namelist() if before.read(name) != after.read(name)] == ["config.json"]
-        assert "groups" not in json.dumps(json.loads(after.read("config.json")))
-    np.testing.assert_array_equal(outputs(tf_keras.models.load_model(copy)), outputs(model))
-    assert loads_in_keras_3(copy)
-
-
 def test_the_tensorflow_check_calls_a_keras_model(savelens, tmp_path):
     branching(keras).save(tmp_path / "m.keras")
     check = savelens("restore", tmp_path / "m.keras", "--device", "cpu", "--python", sys.executable)["tensorflow"]
@@ -242,7 +141,8 @@ def test_the_tensorflow_check_calls_a_keras_model(savelens, tmp_path):
 @pytest.mark.parametrize("library", [keras, tf_keras])
 def test_bfloat16_weights_load_only_from_keras_3_s_own_format(savelens, tmp_path, library, name):
     path = str(tmp_path / name)
-    library.Sequential([library.Input((2,)), library.layers.Dense(2, dtype="bfloat16")]).save(path)
+    model = library.Sequential([library.Input((2,)), library.layers.Dense(2, dtype="bfloat16")])
+    model.save(path)
     if library is keras and name == "m.keras":
         keras.models.load_model(path)
         assert rules(savelens("diagnose", path)) == []
@@ -250,6 +150,8 @@ def test_bfloat16_weights_load_only_from_keras_3_s_own_format(savelens, tmp_path
         with pytest.raises((TypeError, ValueError)):
             library.models.load_model(path)
         assert rules(savelens("diagnose", path, status=1))[0] == "keras/bfloat16"
+        copy = keras.models.load_model(savelens("fix", path, "-o", tmp_path / "copy")["open"])
+        assert [one.tobytes() for one in copy.get_weights()] == [one.tobytes() for one in model.get_weights()]
 
 
 def test_the_old_layout_under_the_new_ending(savelens, tmp_path):
@@ -298,137 +200,6 @@ def test_a_user_block_comes_before_the_signature(savelens, tmp_path):
     assert sorted(variable["stats"]["crc32c"] for variable in variables) == checksums(model.get_weights())
 
 
-@pytest.mark.parametrize("name", ["m.h5", "m.keras"])
-def test_no_copy_loads_and_computes_something_else(savelens, tmp_path, name):
-    model = chain(layers.GRU(2, recurrent_activation="hard_sigmoid"))
-    model.save(tmp_path / "m.h5")
-    path = (tmp_path / "m.h5").rename(tmp_path / name)
-    fixed = savelens("fix", path, "-o", tmp_path / "copy", status=1 if name == "m.h5" else 0)
-    assert not fixed["written"] or not loads_in_keras_3(fixed["open"])
-    copy = savelens("fix", path, "--tensorflow", "2.15", "-o", tmp_path / "old")["open"]
-    np.testing.assert_array_equal(outputs(tf_keras.models.load_model(copy)), outputs(model))
-
-
-def layer_of(config):
-    return config["config"]["layers"][-1]
-
-
-def as_saved_before_2_13(config):
-    for key in ("module", "registered_name"):
-        layer_of(config)["config"]["layer"].pop(key)
-
-
-def without_input_layer(config):
-    first = config["config"]["layers"].pop(0)
-    layer_of(config)["config"]["batch_input_shape"] = first["config"]["batch_input_shape"]
-
-
-def with_initializer(name, **settings):
-    initializer = {"module": "keras.initializers", "class_name": name, "config": settings}
-    return lambda config: layer_of(config)["config"].update(kernel_initializer=initializer)
-
-
-def with_state():
-    inputs, state = tf_keras.Input(SEQUENCE), tf_keras.Input((2,))
-    return tf_keras.Model([inputs, state], layers.GRU(2)(inputs, initial_state=state))
-
-
-def in_keras_3(step, shape=SEQUENCE):
-    inputs = keras.Input(shape)
-    return keras.Model(inputs, step(inputs))
-
-
-def compiled(loss="mean_squared_error"):
-    model = TRAITS["sequential"]()
-    model.compile(tf_keras.optimizers.legacy.SGD(), loss)
-    return model
-
-
-def with_lr(config):
-    settings = config["optimizer_config"]["config"]
-    settings["lr"] = settings.pop("learning_rate")
-
-
-# The words of the finding: a model, and how an earlier release would have saved its config.
-EARLIER = {
-    "a bare list": (TRAITS["sequential"], lambda config: config.update(config=config["config"]["layers"])),
-    "without an InputLayer": (TRAITS["sequential"], without_input_layer),
-    "that has a dtype": (TRAITS["sequential"], with_initializer("GlorotUniform", dtype="float32")),
-    "its early Keras 3 name": (lambda: in_keras_3(keras.layers.Dense(2)), with_initializer("OrthogonalInitializer")),
-    "a wrapped layer": (lambda: chain(layers.TimeDistributed(layers.Dense(2))), as_saved_before_2_13),
-    "a layer other than": (lambda: chain(layers.TimeDistributed(layers.Dense(2, input_shape=(2,)))), None),
-    "an initial state": (with_state, None),
-    "score_mode": (lambda: chain(lambda x: layers.Attention()([x, x])), None),
-    "value_range": (
-        lambda: in_keras_3(keras.layers.RandomRotation(0.1), IMAGE),
-        lambda config: layer_of(config)["config"].update(value_range=[0, 255]),
-    ),
-    "an operator": (lambda: in_keras_3(lambda x: x + x), None),
-    "“lr”": (compiled, with_lr),
-    "“auto”": (lambda: compiled(tf_keras.losses.Huber()), None),
-}
-
-
-@pytest.mark.parametrize("words", EARLIER)
-def test_what_keras_3_refuses_of_earlier_releases(savelens, tmp_path, words):
-    build, change = EARLIER[words]
-    model = build()
-    model.save(path := tmp_path / "m.h5")
-    if change:
-        assert words not in json.dumps(savelens("diagnose", path), ensure_ascii=False)
-        with h5py.File(path, "a") as file:
-            name = "training_config" if "training_config" in file.attrs else "model_config"
-            change(config := json.loads(file.attrs[name]))
-            file.attrs[name] = json.dumps(config)
-    with pytest.raises((AttributeError, TypeError, ValueError)):
-        keras.models.load_model(path)([np.ones((1, *tensor.shape[1:]), "float32") for tensor in model.inputs])
-    [finding] = savelens("diagnose", path)["findings"]
-    assert words in finding["message"] and finding["repair"] is None
-
-
-def test_a_refused_loss_does_not_hold_back_a_copy_for_inference(savelens, tmp_path):
-    model = tf_keras.Sequential([tf_keras.Input(IMAGE), layers.DepthwiseConv2D(2)])
-    model.compile("sgd", tf_keras.losses.Huber())
-    model.save(tmp_path / "m.h5")
-    fixed = savelens("fix", tmp_path / "m.h5", "-o", tmp_path / "copy")
-    assert "compile=False" in fixed["findings"][0]["message"]
-    np.testing.assert_allclose(
-        outputs(keras.models.load_model(fixed["open"], compile=False)), outputs(model), atol=1e-5
-    )
-
-
-def recurrent():
-    return layers.LSTM(2, return_sequences=True)
-
-
-PADDED = {
-    "one recurrent layer": lambda: [layers.Masking(), layers.Dense(2), layers.LSTM(2)],
-    "no mask": lambda: [recurrent(), layers.LSTM(2)],
-    "stacked": lambda: [layers.Masking(), recurrent(), layers.Dropout(0.1), layers.LSTM(2)],
-    "pooled": lambda: [layers.Masking(), layers.Bidirectional(recurrent()), layers.GlobalAveragePooling1D()],
-    "ended by both": lambda: [layers.Masking(), recurrent(), layers.Conv1D(2, 1), layers.LSTM(2)],
-    "distributed": lambda: [layers.Masking(), layers.TimeDistributed(layers.Dense(2)), layers.LSTM(2)],
-    "rescaled": lambda: [layers.Masking(), layers.Rescaling(2), layers.LSTM(2)],
-    "one axis": lambda: [recurrent(), layers.Softmax([1])],
-    "two axes": lambda: [recurrent(), layers.Softmax([1, 2])],
-}
-
-
-@pytest.mark.parametrize("name", PADDED)
-@pytest.mark.parametrize("build", [chain, lambda *steps: tf_keras.Sequential([tf_keras.Input(SEQUENCE), *steps])])
-def test_a_copy_is_withheld_just_where_it_would_compute_otherwise(savelens, tmp_path, name, build):
-    tf_keras.utils.set_random_seed(0)
-    model = build(*PADDED[name]())
-    model.save(path := tmp_path / "m.h5")
-    [finding, *_] = savelens("diagnose", path)["findings"]
-    with h5py.File(path, "a") as file:
-        file.attrs["model_config"] = file.attrs["model_config"].replace('"time_major": false, ', "")
-    inputs = np.random.RandomState(0).rand(2, *SEQUENCE).astype("float32") * 3
-    inputs[:, 3:] = 0
-    is_same = np.allclose(keras.models.load_model(path)(inputs), model(inputs), atol=1e-5)
-    assert bool(finding["repair"]) == is_same
-
-
 def test_shards_that_lack_a_part_are_not_extracted_as_whole(savelens, tmp_path):
     model = keras.Sequential([keras.Input((100,)), *(keras.layers.Dense(100) for _ in range(3))])
     model.save_weights(str(tmp_path / "m.weights.json"), max_shard_size=5e-5)
@@ -448,3 +219,23 @@ def test_a_folder_with_a_cut_config_is_not_taken_for_weights(savelens, tmp_path)
     config.write_bytes(config.read_bytes()[:300])
     [finding] = savelens("diagnose", tmp_path / "m", status=1)["findings"]
     assert (finding["rule"], finding["subjects"]) == ("parse/corrupt", ["config.json"])
+
+
+@pytest.mark.parametrize("library", [keras, tf_keras])
+@pytest.mark.parametrize("form", ["h5", "keras", "json"])
+def test_each_weight_has_its_name(savelens, tmp_path, library, form):
+    layers, inputs = library.layers, library.Input((3, 2))
+    inner = library.Sequential([layers.BatchNormalization(name="norm"), layers.Dense(2, name="ffn")], name="block")
+    value = inner(layers.GRU(2, return_sequences=True, name="steps")(inputs))
+    model = library.Model(inputs, layers.MultiHeadAttention(1, 2, name="look")(value, value))
+    model.set_weights([np.random.rand(*one.shape) for one in model.get_weights()])
+    variables = savelens("inspect", save_as(model, form, tmp_path), "--stats")["variables"]
+    found = {one["variable"]: one["stats"]["crc32c"] for one in variables}
+    assert len(found) == len(model.weights)
+    for name, weight in {
+        "steps/recurrent_kernel": model.get_layer("steps").cell.recurrent_kernel,
+        "block/norm/moving_mean": inner.get_layer("norm").moving_mean,
+        "block/ffn/bias": inner.get_layer("ffn").bias,
+        "look/value/kernel": model.get_layer("look")._value_dense.kernel,
+    }.items():
+        assert [found[name]] == checksums([weight.numpy()])

@@ -40,6 +40,17 @@ std::string zipOf(const Files& files) {
   return zip->readRange(zip->whole());
 }
 
+Files membersOf(const std::string& archive) {
+  Progress progress;
+  Allowance allowance(archive.size(), progress);
+  Container container;
+  Members members;
+  readArchive(memorySource(archive), allowance, container, members).IgnoreError();
+  Files files;
+  for (const auto& [name, source] : members) files[name] = source->readRange(source->whole());
+  return files;
+}
+
 std::string gzipped(const std::string& bytes) {
   z_stream stream{};
   deflateInit2(&stream, 6, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY);

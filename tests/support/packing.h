@@ -8,6 +8,7 @@ namespace savelens::test {
 std::string tarMember(const std::string& name, const std::string& bytes, char type = '0');
 std::string tarOf(const Files& files);
 std::string zipOf(const Files& files);
+Files membersOf(const std::string& archive);
 std::string gzipped(const std::string& bytes);
 /// A table of one block, compressed.
 std::string snappyTable(const std::map<std::string, std::string>& entries);

@@ -34,6 +34,20 @@ class Photographer {
     save("window");
   }
 
+  /// The pictures of docs/keras.md.
+  void shootMigration() {
+    m_user.window->resize(1280, 760);
+    m_user.window->closeTab(&m_user.window->tab());
+    m_user.window->document().open(memoryFileSystem({{"model.h5", fixture("keras").at("traps.h5")}}), "model.h5");
+    Driver::settle();
+    m_user.click("findings", m_user.find<QAbstractItemView>("findings")->model()->index(0, 0));
+    save("keras-verdict");
+    m_user.press("export");
+    m_user.find<QLineEdit>("target")->setText("~/model-fixed");
+    save("keras-migration");
+    m_user.press("close");
+  }
+
   /// The pictures of docs/failures.md, from the corpus. The models are held in memory, so no path of ours shows.
   void shootFailures(const QString& cases) {
     m_user.window->resize(1280, 760);
@@ -155,6 +169,7 @@ int main(int argc, char** argv) {
   const QStringList models = options.positionalArguments();
   if (models.isEmpty()) {
     photographer.shootExample();
+    photographer.shootMigration();
     if (QDir(options.value("failures")).exists("state-bucket-dot"))
       photographer.shootFailures(options.value("failures"));
     return 0;

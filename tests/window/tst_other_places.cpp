@@ -115,10 +115,39 @@ class OtherPlacesTest : public QObject {
   void theTargetOfAKerasFileIsARelease() {
     Driver user;
     user.drop(user.place(fixture("keras")) + "/two.h5");
-    QCOMPARE(user.read("verdict"), "This model will not work in Keras 3.");
-    QVERIFY(user.find<QWidget>("tensorflow")->isVisible() && !user.find<QWidget>("gpus")->isVisible());
-    user.choose("tensorflow", "TensorFlow 2.14");
-    QCOMPARE(user.read("verdict"), "No error found, but there are warnings.");
+    QCOMPARE(user.read("verdict"), "This model will not work in Keras 3.16.");
+    QVERIFY(!user.find<QWidget>("tensorflow")->isVisible() && !user.find<QWidget>("gpus")->isVisible());
+    user.choose("keras", "Keras 2.15");
+    QCOMPARE(user.read("verdict"), "No fault found in what was checked.");
+    user.choose("keras", "Keras 3.10");
+    QVERIFY(user.window->document().snapshot()->report.hasErrors());
+  }
+
+  void aRefusedKerasFileIsMigratedWithItsEditsInSight() {
+    Driver user;
+    user.drop(user.place(fixture("keras")) + "/traps.h5");
+    user.press("export");
+    for (const char* words : {"Some weights are scaled", "gru", "by 6/5", "keras.ops.multiply"})
+      QVERIFY2(user.read("preview").contains(words), words);
+    QVERIFY(!user.find<QWidget>("convert")->isVisible());
+    user.press("proceed");
+    QVERIFY(user.read("preview").contains("keras.models.load_model("));
+    user.press("proceed");
+    QVERIFY(user.read("path").endsWith("traps-fixed/traps.keras"));
+    QCOMPARE(user.read("verdict"), "No fault found in what was checked.");
+  }
+
+  void aSoundKerasFileIsConvertedOnRequest() {
+    Driver user;
+    user.drop(user.place(fixture("keras")) + "/two.h5");
+    user.choose("keras", "Keras 2.15");
+    user.window->tab().exportCopy();
+    Driver::settle();
+    QVERIFY(!user.find<QWidget>("proceed")->isEnabled());
+    user.press("convert");
+    user.press("proceed");
+    const Files copy = readFolder(user.folder.filePath("run/two-fixed").toStdString());
+    QCOMPARE(text(examine(copy).model->writer), "Keras 2.15.0");
   }
 
   void aBucketIsBrowsedAndItsValuesWaitToBeAskedFor() {

@@ -12,6 +12,8 @@ for key in reader.get_variable_to_shape_map(): reader.get_tensor(key)"""
 IMPORT = """import sys, tensorflow as tf
 with tf.Graph().as_default(): tf.import_graph_def(tf.compat.v1.GraphDef.FromString(open(sys.argv[1], "rb").read()))"""
 
+RESAVE = "import sys, tf_keras; tf_keras.models.load_model(sys.argv[1]).save(sys.argv[2])"
+
 
 @dataclass
 class Row:
@@ -52,6 +54,8 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
             "ours on graph-100k", medium, 1 / 12, 700),
         Row("inspect graph-3g", cli("inspect", "graph-3g"), "cat", ["cat", huge], 5, 100),
         Row("fix graph-3g", cli("fix", "graph-3g", *repairs), "cp and sync", copy, 1 / 1.5, 300),
+        Row("convert resnet50 --to keras", cli("convert", "resnet50", "--to", "keras", "-o", scratch / "converted"),
+            "tf_keras loading and saving it", [*tensorflow(RESAVE, "resnet50"), scratch / "m.keras"], 20, 100),
         Row("graph flat-5k --expand-all", flat, "dot", ["dot", "-Tsvg", flat_dot], 50, 200),
         Row("first picture, resnet50", window("picture", "resnet50"), "Netron, as stated", 3.0, 10, 250),
         Row("first picture, graph-100k", window("picture", "graph-100k"), "Model Explorer, as stated", 11.6, 25, 300),

@@ -103,7 +103,12 @@ def describe(family: str, name: str, cls: type, modules: list[str]) -> Json:
     entry = {"class_name": name, "config": config, "registered_name": None}
     modules = [*modules, cls.__module__]
     if config is not None:
-        modules = [one for one in modules if holds(keras.saving.deserialize_keras_object, entry | {"module": one})]
+        # A layer looks these up itself, and a model's loader all others.
+        is_setting = family in ("initializer", "regularizer", "constraint")
+        find = public(f"{family}s").get if is_setting else keras.saving.deserialize_keras_object
+        if family == "layer" and IS_KERAS_2:
+            find = keras.layers.deserialize
+        modules = [one for one in modules if holds(lambda it: isinstance(find(it), cls), entry | {"module": one})]
     facts = {"modules": modules} | settings_of(cls, config) | ({} if name == cls.__name__ else {"is": cls.__name__})
     if family == "layer":
         call = inspect.signature(cls.call).parameters.values()  # type: ignore[attr-defined]

@@ -59,6 +59,18 @@ def takes_axes_in_h5() -> bool:
     return bool(through_h5(chain(layers.LayerNormalization([1, 2]))))
 
 
+def takes_statistics_in_h5() -> bool:
+    layer = layers.Normalization()
+    layer.adapt(np.full((4, 2, 3), 5, "float32"))
+    return bool(np.asarray(through_h5(chain(layer))(np.full((1, 2, 3), 5, "float32"))).max() < 1)
+
+
+def takes_slices() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        chain(lambda x: x[:, 1:]).save(path := f"{folder}/m.keras")
+        return bool(keras.models.load_model(path))
+
+
 def takes_layer_as_activation() -> bool:
     return bool(layers.Dense.from_config(layers.Dense(2, activation=layers.ReLU()).get_config()))
 
@@ -127,6 +139,8 @@ QUIRKS = (
     takes_keras2_optimizer_in_h5,
     takes_score_mode_in_h5,
     takes_axes_in_h5,
+    takes_statistics_in_h5,
+    takes_slices,
     takes_layer_as_activation,
     takes_slash_in_name,
     takes_policy_as_object,

@@ -27,8 +27,11 @@ void listAlterations(Sheet& sheet, const Plan& plan) {
   const std::vector<AlteredParts> parts = plan.alteredParts();
   if (!parts.empty()) sheet.section(translated(SL_TEXT("export", "Edits by layer")));
   for (const auto& [names, edits] : parts) {
-    if (names.size() == 1) sheet.field(shown(names.front()), translated(edits));
-    else sheet.field(translated({SL_TEXT("export", "%1 layers"), names.size()}), translated(edits), translated(listed(names, Sheet::kMaxRows)));
+    if (names.size() == 1)
+      sheet.field(shown(names.front()), translated(edits));
+    else
+      sheet.field(translated({SL_TEXT("export", "%1 layers"), names.size()}), translated(edits),
+                  translated(listed(names, Sheet::kMaxRows)));
   }
 }
 
@@ -82,7 +85,8 @@ Sheet resultSheet(const Plan& plan, const ExportResult& result, const Message& i
   if (!result.code.empty()) {
     const std::string code = joined(result.code, "\n");
     sheet.code(QString::fromStdString(code));
-    sheet.paragraph({{translated(SL_TEXT("overview", "Copy the code")), Sheet::Link{.action = Sheet::Link::Action::Copy, .text = code}}});
+    sheet.paragraph({{translated(SL_TEXT("overview", "Copy the code")),
+                      Sheet::Link{.action = Sheet::Link::Action::Copy, .text = code}}});
   }
   if (!inTensorFlow.empty()) {
     sheet.section(translated(SL_TEXT("export", "In TensorFlow")));

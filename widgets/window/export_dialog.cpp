@@ -76,7 +76,8 @@ ExportDialog::ExportDialog(Document& document, std::optional<size_t> askedFor, Q
       m_snapshot(document.snapshot()),
       m_clearDevices(
           new QCheckBox(translated(SL_TEXT("export", "Clear all devices instead of moving only the faulty nodes")))),
-      m_convert(new QCheckBox(translated({SL_TEXT("export", "Convert to a .keras file for %1"), m_snapshot->report.target.describeKeras()}))),
+      m_convert(new QCheckBox(translated(
+          {SL_TEXT("export", "Convert to a .keras file for %1"), m_snapshot->report.target.describeKeras()}))),
       m_keys(new KeyEditor(m_snapshot)),
       m_sheet(new SheetView(document)),
       m_target(new QLineEdit(firstTarget(*m_snapshot->model))),
@@ -134,9 +135,10 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
   m_convert->setObjectName("convert");
   connect(m_convert, &QCheckBox::toggled, this, &ExportDialog::replan);
   layout->addWidget(m_convert);
-  m_convert->setVisible(m_snapshot->model->describesLayers() && std::ranges::none_of(findings, [](const Finding& finding) {
-    return finding.repair && finding.repair->aspect == Edit::Aspect::Format;
-  }));
+  m_convert->setVisible(m_snapshot->model->describesLayers() &&
+                        std::ranges::none_of(findings, [](const Finding& finding) {
+                          return finding.repair && finding.repair->aspect == Edit::Aspect::Format;
+                        }));
   return part;
 }
 
@@ -183,7 +185,8 @@ void ExportDialog::browse() {
 void ExportDialog::replan() {
   RepairChoices choices{std::vector<const Rule*>()};
   if (m_clearDevices->isChecked()) choices.edits.push_back(clearDevices());
-  if (m_convert->isChecked()) choices.edits.push_back(convertTo(*formatOfConversion("keras"), m_snapshot->report.target));
+  if (m_convert->isChecked())
+    choices.edits.push_back(convertTo(*formatOfConversion("keras"), m_snapshot->report.target));
   if (const KeyChoices keys = m_keys->choices(); !keys.empty()) choices.edits.push_back(changeKeys(keys));
   for (const auto& [findings, box] : m_choices) {
     choices.only->push_back(findings.front()->rule);

@@ -57,7 +57,8 @@ TargetChooser::TargetChooser(Document& document) {
     // A choice that was made for an earlier model still counts, so it stays in sight.
     versions->setVisible(hasOps || versions->currentIndex() > 0);
     readers->setVisible(hasLayers || readers->currentIndex() > 0);
-    const Text usual = versions->isHidden() ? SL_TEXT("window", "the newest Keras") : SL_TEXT("window", "its own Keras");
+    const Text usual =
+        versions->isHidden() ? SL_TEXT("window", "the newest Keras") : SL_TEXT("window", "its own Keras");
     readers->setItemText(0, translated(hasOps ? SL_TEXT("window", "without Keras") : usual));
   });
 }

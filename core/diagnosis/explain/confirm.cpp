@@ -176,7 +176,8 @@ bool confirmInSoundFiles(Cause& cause, const Hit& hit, const Diagnosed& files) {
   if (rule == &kMissingKey) return missingKey(cause, hit, files);
   if (rule == &kShapeMismatch) return savedShape(cause, hit, files);
   if (rule == &kBadChecksum) return checksumOwner(cause, hit, files);
-  if (rule == &kKerasVersion && files.model.kerasGeneration == 3 && hit.text.find("batch_shape") != std::string::npos) return true;
+  if (rule == &kKerasVersion && files.model.kerasGeneration == 3 && hit.text.find("batch_shape") != std::string::npos)
+    return true;
   return rule == &kKerasVersion && files.model.format == &kSavedModelFormat &&
          hit.text.find("format") != std::string::npos;
 }

@@ -25,7 +25,8 @@ constexpr Text kShrinkTheGraph =
             "with tf.saved_model.SaveOptions(experimental_custom_gradients=False), or convert with jax2tf.convert(f, "
             "with_gradient=False).");
 
-constexpr Text kOtherKeras = SL_TEXT("explain", "The file was written by a different Keras release from the one that is reading it.");
+constexpr Text kOtherKeras =
+    SL_TEXT("explain", "The file was written by a different Keras release from the one that is reading it.");
 constexpr Text kConvertIt = SL_TEXT("explain", "Open the model and export a fixed copy, or run “convert --to keras”.");
 
 bool has(const std::string& text, std::string_view part) {
@@ -288,7 +289,9 @@ std::vector<Symptom> ofKeras() {
        {&kKerasVersion, &kWrongExtension, &kWrongPath},
        SL_TEXT("explain",
                "Keras 3 loads only files that end in .keras or .h5, in lower case. It does not load a SavedModel."),
-       SL_TEXT("explain", "“convert --to keras” turns a SavedModel of Keras 2 into a .keras file. Wrap any other in keras.layers.TFSMLayer.")},
+       SL_TEXT("explain",
+               "“convert --to keras” turns a SavedModel of Keras 2 into a .keras file. Wrap any other in "
+               "keras.layers.TFSMLayer.")},
       {{"bad marshal data", "Requested the deserialization of a … lambda", "unknown opcode",
         "could not automatically infer the shape of the Lambda"},
        {&kLambdaLayer},
@@ -301,7 +304,8 @@ std::vector<Symptom> ofKeras() {
        {&kKerasVersion},
        SL_TEXT("explain", "Keras 3 wrote the file, and Keras 2 is reading it."),
        SL_TEXT("explain", "Load it with Keras 3, or write it for Keras 2 with “convert --to keras --keras 2.15”.")},
-      {{"Could not locate function {name}. … 'module': 'keras.metrics'", "Could not deserialize 'keras.metrics.{name}'"},
+      {{"Could not locate function {name}. … 'module': 'keras.metrics'",
+        "Could not deserialize 'keras.metrics.{name}'"},
        {&kReaderBug, &kKerasVersion, &kCustomObject},
        SL_TEXT("explain", "Keras 3 before 3.16 misreads the short name %2 in the compile settings of an .h5."),
        SL_TEXT("explain", "Upgrade Keras, or pass compile=False. “convert --to keras” also writes a file that loads.")},
@@ -311,7 +315,8 @@ std::vector<Symptom> ofKeras() {
       {{"expected 1 input(s). Received 2 instead", "expects 1 input(s), but it received 2 input tensors"},
        {&kReaderBug, &kKerasVersion},
        SL_TEXT("explain", "Keras 3 takes the output of a functional model within a Sequential for a list."),
-       SL_TEXT("explain", "“convert --to keras” writes a file that loads. Upgrading Keras also helps for a .keras file."),
+       SL_TEXT("explain",
+               "“convert --to keras” writes a file that loads. Upgrading Keras also helps for a .keras file."),
        "load_model|saving_lib|legacy_h5_format"},
       {{"Layer node index out of bounds", "Invalid Functional model configuration"},
        {&kBadConfig, &kKerasVersion},
@@ -323,7 +328,8 @@ std::vector<Symptom> ofKeras() {
        "load_model"},
       {{"create dataset (name already exists)", "create link (name already exists)"},
        {&kIncompleteSave},
-       SL_TEXT("explain", "Two weights have the same name, so the save stopped half way. The file that is left is wrong.")},
+       SL_TEXT("explain",
+               "Two weights have the same name, so the save stopped half way. The file that is left is wrong.")},
       {{"Cannot parse keras metadata"},
        {&kKerasMetadata},
        SL_TEXT("explain", "keras_metadata.pb is cut off or damaged.")},
@@ -335,14 +341,17 @@ std::vector<Symptom> ofKeras() {
       {{"Unrecognized keyword arguments", "Keyword argument not understood", "Unknown layer: TFOpLambda",
         "Unknown layer: SlicingOpLambda", "Unknown layer: TensorFlowOpLayer", "No module named 'keras.src.engine'",
         "No module named 'keras.saving.pickle_utils'", "No module named 'keras.src.saving.pickle_utils'",
-        "parent module keras.src.engine", "Argument(s) not recognized: {'lr'", "Could not deserialize 'keras.initializers.",
-        "Could not deserialize 'keras.src.initializers.", "Received: reduction=auto", "Invalid value for argument score_mode"},
+        "parent module keras.src.engine", "Argument(s) not recognized: {'lr'",
+        "Could not deserialize 'keras.initializers.", "Could not deserialize 'keras.src.initializers.",
+        "Received: reduction=auto", "Invalid value for argument score_mode"},
        {&kKerasVersion, &kCustomObject},
-       kOtherKeras, kConvertIt},
+       kOtherKeras,
+       kConvertIt},
       {{"got an unexpected keyword argument 'dtype'", "Kernel shape must have the same length as input",
         "too many positional arguments", "pop expected at most 1 argument"},
        {&kKerasVersion},
-       kOtherKeras, kConvertIt,
+       kOtherKeras,
+       kConvertIt,
        "load_model|saving_lib|legacy_h5_format|from_config"},
       {{"Unknown layer: {name}", "Unknown loss function: {name}", "Unknown metric function: {name}",
         "Unknown activation function: {name}", "Unknown optimizer: {name}", "Unknown initializer: {name}",

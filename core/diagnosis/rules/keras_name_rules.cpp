@@ -19,8 +19,10 @@ Finding& reportKerasName(const Evidence& evidence, Report& report, const Damage&
     return finding;
   }
   if (evidence.model.format == &kKerasJsonFormat) {
-    Finding& finding = report.add(kWrongExtension, {SL_TEXT("file", "%1 is the JSON that to_json() writes: the layers, and no weights."), file.name},
-                                  {evidence.fileSubject(damage.file)}, formatOfEnding(file.name)->errorForOtherFormat("…"));
+    Finding& finding =
+        report.add(kWrongExtension,
+                   {SL_TEXT("file", "%1 is the JSON that to_json() writes: the layers, and no weights."), file.name},
+                   {evidence.fileSubject(damage.file)}, formatOfEnding(file.name)->errorForOtherFormat("…"));
     finding.advice = SL_TEXT("file", "Load it with model_from_json(), and then call load_weights().");
     return finding;
   }

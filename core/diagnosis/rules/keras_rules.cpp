@@ -28,15 +28,18 @@ constexpr Rule kIncompleteSave{
     .id = "keras/incomplete-save",
     .category = Category::Layers,
     .title = SL_TEXT("keras", "The weights are not those that the config needs"),
-    .advice = SL_TEXT("keras", "Save the model again, and give each of its weights a name of its own. If the config and the weights are two files, check that they belong together.")};
+    .advice = SL_TEXT("keras",
+                      "Save the model again, and give each of its weights a name of its own. If the config and the "
+                      "weights are two files, check that they belong together.")};
 
-constexpr Rule kKerasMetadata{
-    .id = "keras/metadata",
-    .category = Category::Layers,
-    .title = SL_TEXT("keras", "Keras cannot rebuild the layers of this SavedModel"),
-    .severity = Severity::Warning,
-    .advice = SL_TEXT("keras", "tf.saved_model.load() does not need them. For load_model(), copy the folder again, or save with model.save()."),
-    .when = "`keras_metadata.pb` is damaged; or it is absent, and a reader is named"};
+constexpr Rule kKerasMetadata{.id = "keras/metadata",
+                              .category = Category::Layers,
+                              .title = SL_TEXT("keras", "Keras cannot rebuild the layers of this SavedModel"),
+                              .severity = Severity::Warning,
+                              .advice = SL_TEXT("keras",
+                                                "tf.saved_model.load() does not need them. For load_model(), copy the "
+                                                "folder again, or save with model.save()."),
+                              .when = "`keras_metadata.pb` is damaged; or it is absent, and a reader is named"};
 
 constexpr Rule kWeightsOnly{
     .id = "keras/weights-only",
@@ -65,7 +68,8 @@ void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report
     const bool isTraced = code.layer == nullptr || !code.layer->isLookup();
     if (facts.form == KerasFacts::Form::SavedModel && isTraced) continue;
     if (!code.isLambda && seen.insert(code.name).second) names.push_back(code.name);
-    if (code.layer == nullptr ? !code.isLambda : !seen.insert((code.isLambda ? "/" : "//") + code.layer->path).second) continue;
+    if (code.layer == nullptr ? !code.isLambda : !seen.insert((code.isLambda ? "/" : "//") + code.layer->path).second)
+      continue;
     (code.isLambda ? lambdas : layers)
         .push_back(code.layer != nullptr && code.layer->node != kNone
                        ? evidence.nodeSubject({{0, kNone}, code.layer->node})
@@ -88,18 +92,17 @@ void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report
 }
 
 void checkCompleteness(const Evidence& evidence, const KerasFacts& facts, Report& report) {
-  constexpr size_t kMostTold = 5;
   // Keras 2.11 has a layout of its own.
-  if (facts.badWeights.empty() || facts.isPreview) return;
-  Message message;
+  if (facts.badWeights.empty() || facts.isPreview || evidence.model.graphs.empty()) return;
+  std::map<std::string_view, uint32_t> nodes;
+  for (uint32_t index = 0; const Node& node : evidence.model.graphs.front().top.nodes)
+    nodes.emplace(node.name, index++);
   std::vector<Subject> subjects;
-  for (const keras::BadConfig& fault : facts.badWeights) {
-    if (subjects.size() < kMostTold) message = message.then(fault.what);
-    const uint32_t node = subjects.size() < kMostTold ? evidence.model.graphs.front().top.find(fault.layer) : kNone;
-    subjects.push_back(node != kNone ? evidence.nodeSubject({{0, kNone}, node}) : Subject{Subject::Kind::Path, fault.layer});
-  }
-  if (subjects.size() > kMostTold) message = message.then({SL_TEXT("keras", "%1 more layers are at fault."), subjects.size() - kMostTold});
-  report.add(kIncompleteSave, message, subjects).headline = SL_TEXT("verdict", "Keras cannot rebuild this model.");
+  for (const keras::BadConfig& fault : facts.badWeights)
+    subjects.push_back(nodes.contains(fault.layer) ? evidence.nodeSubject({{0, kNone}, nodes[fault.layer]})
+                                                   : Subject{Subject::Kind::Path, fault.layer});
+  report.add(kIncompleteSave, keras::describeAll(facts.badWeights), subjects).headline =
+      SL_TEXT("verdict", "Keras cannot rebuild this model.");
 }
 
 void checkLinks(const Evidence& evidence, Report& report) {
@@ -125,7 +128,8 @@ void check(const Evidence& evidence, Report& report) {
     // tf.saved_model.save() writes none, and whoever uses that does not miss it.
     const auto file = std::ranges::find(evidence.model.files, "keras_metadata.pb", &ModelFile::name);
     if (!facts.badMetadata.empty() && (file != evidence.model.files.end() || !report.target.keras.empty()))
-      report.add(kKerasMetadata, facts.badMetadata, {{Subject::Kind::Path, "keras_metadata.pb"}}, "Cannot parse keras metadata");
+      report.add(kKerasMetadata, facts.badMetadata, {{Subject::Kind::Path, "keras_metadata.pb"}},
+                 "Cannot parse keras metadata");
     return;
   }
   const Subject file = evidence.fileSubject(0);
@@ -146,9 +150,13 @@ void check(const Evidence& evidence, Report& report) {
 void listUnchecked(const Model& model, std::vector<Unchecked>& list) {
   if (!isKeras(*model.format)) return;
   if (kerasFacts(model)->lacksWeights)
-    list.push_back({"variables", SL_TEXT("unchecked", "its weights (no one HDF5 file beside it is plainly theirs)"), true});
+    list.push_back(
+        {"variables", SL_TEXT("unchecked", "its weights (no one HDF5 file beside it is plainly theirs)"), true});
   if (!model.graphs.empty())
-    list.push_back({"keras-load", SL_TEXT("unchecked", "whether Keras really loads it (it is judged by tables of what each release accepts)")});
+    list.push_back(
+        {"keras-load",
+         SL_TEXT("unchecked", "whether Keras really loads it (it is judged by tables of what each release accepts)"),
+         true});
   if (model.format != &kKerasArchiveFormat || model.isWholeFolder)
     list.push_back({"checksums",
                     SL_TEXT("unchecked", "whether a weight has changed since it was saved (HDF5 keeps no checksums)")});

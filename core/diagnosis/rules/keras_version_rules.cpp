@@ -11,9 +11,12 @@ constexpr Rule kKerasVersion{
     .category = Category::Layers,
     .title = SL_TEXT("keras", "The file is for a different Keras release"),
     .severity = Severity::Warning,
-    .advice = SL_TEXT("keras", "Load it with Keras 2, which is the package tf_keras. TensorFlow has shipped with Keras 3 since 2.16."),
+    .advice =
+        SL_TEXT("keras",
+                "Load it with Keras 2, which is the package tf_keras. TensorFlow has shipped with Keras 3 since 2.16."),
     .when =
-        "[The reader](keras.md#the-verdict) refuses the file, or computes or trains otherwise than its writer. An error "
+        "[The reader](keras.md#the-verdict) refuses the file, or computes or trains otherwise than its writer. An "
+        "error "
         "if the reader is named, unless only training is at stake",
     .repair = "[Migrate](keras.md#what-a-migration-does) it to a `.keras` file for the reader"};
 
@@ -22,21 +25,23 @@ constexpr Rule kBadConfig{
     .category = Category::Layers,
     .title = SL_TEXT("keras", "The config contradicts itself"),
     .advice = SL_TEXT("keras", "Build the model in code and call load_weights(). Then save it again."),
-    .when = "The config refers to a call or an input that is not there. For a SavedModel, a warning unless a reader is named",
+    .when =
+        "The config refers to a call or an input that is not there. For a SavedModel, a warning unless a reader is "
+        "named",
     .repair = "Renumber the calls, where only one reading fits"};
 
 constexpr Rule kUncastWeights{
     .id = "keras/bfloat16",
     .category = Category::Layers,
     .title = SL_TEXT("keras", "Keras cannot read its own bfloat16 weights from this file"),
-    .advice = SL_TEXT("keras", "Save as .keras with Keras 3. To recover these values, extract them and pass them to set_weights()."),
+    .advice = SL_TEXT(
+        "keras", "Save as .keras with Keras 3. To recover these values, extract them and pass them to set_weights()."),
     .repair = "Migrate it to a `.keras` file of Keras 3"};
 
-constexpr Rule kReaderBug{
-    .id = "keras/reader-bug",
-    .category = Category::Program,
-    .title = SL_TEXT("keras", "That release of Keras misreads a sound file"),
-    .advice = SL_TEXT("keras", "Upgrade Keras. The newest release loads such a file as it is.")};
+constexpr Rule kReaderBug{.id = "keras/reader-bug",
+                          .category = Category::Program,
+                          .title = SL_TEXT("keras", "That release of Keras misreads a sound file"),
+                          .advice = SL_TEXT("keras", "Upgrade Keras. The newest release loads such a file as it is.")};
 
 namespace {
 
@@ -91,9 +96,11 @@ Message describe(Faults faults) {
   std::ranges::stable_sort(faults, std::greater(), &keras::Fault::effect);
   std::vector<Kind> kinds;
   for (const keras::Fault& fault : faults) {
-    auto kind = std::ranges::find(kinds, std::string_view(fault.what.source), [](const Kind& one) { return one.what.source; });
+    auto kind =
+        std::ranges::find(kinds, std::string_view(fault.what.source), [](const Kind& one) { return one.what.source; });
     if (kind == kinds.end()) kind = kinds.insert(kind, {fault.what});
-    if (fault.layer != nullptr && kind->seen.insert('/' + fault.layer->path).second) kind->layers.push_back(fault.layer->path);
+    if (fault.layer != nullptr && kind->seen.insert('/' + fault.layer->path).second)
+      kind->layers.push_back(fault.layer->path);
     if (kind->seen.insert(fault.detail).second) kind->details.push_back(fault.detail);
   }
   Message all;
@@ -105,7 +112,8 @@ Text titleFor(Effect effect) {
   switch (effect) {
     case Effect::TrainsOtherwise: return SL_TEXT("keras", "Keras %1 will train this model differently");
     case Effect::NeedsNoCompile: return SL_TEXT("keras", "Keras %1 will load this model only with compile=False");
-    case Effect::ComputesOtherwise: return SL_TEXT("keras", "Keras %1 will load this model, but compute different outputs");
+    case Effect::ComputesOtherwise:
+      return SL_TEXT("keras", "Keras %1 will load this model, but compute different outputs");
     case Effect::Refused: break;
   }
   return SL_TEXT("keras", "This model will not work in Keras %1");
@@ -114,9 +122,11 @@ Text titleFor(Effect effect) {
 Message adviceFor(const KerasFacts* facts, Effect effect, const Target& target) {
   if (effect == Effect::NeedsNoCompile)
     return SL_TEXT("keras", "Pass compile=False to load_model(), and recompile the model if you want to train it.");
-  if (facts == nullptr) return SL_TEXT("keras", "Load it with tf.saved_model.load(), or wrap it in keras.layers.TFSMLayer.");
+  if (facts == nullptr)
+    return SL_TEXT("keras", "Load it with tf.saved_model.load(), or wrap it in keras.layers.TFSMLayer.");
   if (facts->isPreview)
-    return SL_TEXT("keras", "Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.");
+    return SL_TEXT("keras",
+                   "Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.");
   const bool suitsTfKeras = facts->writer.isKeras2 && !target.kerasRelease().isKeras2() &&
                             keras::faultsFor(*facts, kerasReleases().front()).empty();
   if (suitsTfKeras) return kKerasVersion.advice;
@@ -133,10 +143,12 @@ void checkVersion(const Evidence& evidence, Report& report) {
   const KerasFacts* facts = kerasFacts(evidence.model);
   const Message reader = facts == nullptr || facts->writer.version.empty()
                              ? Message(SL_TEXT("keras", "The reader is %1."), target.describeKeras())
-                             : Message(SL_TEXT("keras", "Keras %2 wrote it, and the reader is %1."), target.describeKeras(), facts->writer.version);
+                             : Message(SL_TEXT("keras", "Keras %2 wrote it, and the reader is %1."),
+                                       target.describeKeras(), facts->writer.version);
   std::vector<const keras::Layer*> layers;
   for (const keras::Fault& fault : faults) layers.push_back(fault.layer);
-  const auto telling = std::ranges::find_if(faults, [&](const auto& one) { return one.effect == effect && !one.says.empty(); });
+  const auto telling =
+      std::ranges::find_if(faults, [&](const auto& one) { return one.effect == effect && !one.says.empty(); });
   Finding& finding = report.add(kKerasVersion, reader.then(describe(faults)), subjectsOf(evidence, layers),
                                 telling != faults.end() ? telling->says : "");
   finding.ownTitle = {titleFor(effect), target.kerasVersion()};
@@ -157,11 +169,16 @@ void checkConfig(const Evidence& evidence, const KerasFacts& facts, Report& repo
     });
   if (facts.badConfig.empty() && layers.empty()) return;
   Finding& finding =
-      layers.empty() ? report.add(kBadConfig, facts.badConfig.front().what, {{Subject::Kind::Path, facts.badConfig.front().layer}})
-                     : report.add(kBadConfig, {SL_TEXT("keras", "The config refers to a call of %1 that it does not have."), listed(names)},
-                                  subjectsOf(evidence, layers), "Layer node index out of bounds");
-  if (isSavedModel(evidence.model) && !namesReader(evidence.model, report.target)) finding.severity = Severity::Warning;
-  else finding.headline = SL_TEXT("verdict", "Keras cannot rebuild this model.");
+      layers.empty()
+          ? report.add(kBadConfig, keras::describeAll(facts.badConfig),
+                       {{Subject::Kind::Path, facts.badConfig.front().layer}})
+          : report.add(kBadConfig,
+                       {SL_TEXT("keras", "The config refers to a call of %1 that it does not have."), listed(names)},
+                       subjectsOf(evidence, layers), "Layer node index out of bounds");
+  if (isSavedModel(evidence.model) && !namesReader(evidence.model, report.target))
+    finding.severity = Severity::Warning;
+  else
+    finding.headline = SL_TEXT("verdict", "Keras cannot rebuild this model.");
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -170,7 +187,8 @@ void check(const Evidence& evidence, Report& report) {
   if (facts == nullptr) return;
   checkConfig(evidence, *facts, report);
   std::vector<Subject> uncast;
-  for (const std::string_view name : facts->uncastWeights) uncast.push_back(evidence.tensorSubject(evidence.model.findVariable(name)));
+  for (const std::string_view name : facts->uncastWeights)
+    uncast.push_back(evidence.tensorSubject(evidence.model.findVariable(name)));
   if (!uncast.empty())
     report.add(kUncastWeights,
                {SL_TEXT("keras",
@@ -182,8 +200,9 @@ void check(const Evidence& evidence, Report& report) {
 
 Edit migrationTo(const Target& target, const keras::Migration& migration) {
   Edit edit = convertTo(kKerasArchiveFormat, target);
-  edit.summary = edit.summary.then(migration.scalesWeights() ? SL_TEXT("keras", "Some weights are scaled, so that the outputs stay the same.")
-                                                             : SL_TEXT("keras", "The weights are kept bit for bit."));
+  edit.summary = edit.summary.then(migration.scalesWeights()
+                                       ? SL_TEXT("keras", "Some weights are scaled, so that the outputs stay the same.")
+                                       : SL_TEXT("keras", "The weights are kept bit for bit."));
   return edit;
 }
 
@@ -194,7 +213,8 @@ void withholdMisleadingCopies(const Model& model, Report& report) {
   for (Finding& finding : report.findings)
     if (std::exchange(finding.repair, std::nullopt))
       finding.message = finding.message.then(
-          {SL_TEXT("keras", "Keras %1 would load a copy but compute different outputs, so none is made for it."), report.target.kerasVersion()});
+          {SL_TEXT("keras", "Keras %1 would load a copy but compute different outputs, so none is made for it."),
+           report.target.kerasVersion()});
 }
 
 /// The repair depends on whether the files are whole, which other families know.
@@ -206,8 +226,10 @@ void review(const Model& model, Report& report) {
   for (Finding& finding : report.findings) {
     const bool isCast = finding.rule == &kUncastWeights && !report.target.kerasRelease().isKeras2();
     if (finding.rule == &kRamPath && !isForKeras)
-      finding.advice = finding.advice.then(SL_TEXT("keras", "Keras 3 loads no SavedModel: for that, use “convert --to keras”, or name a Keras."));
-    if (isForKeras && (finding.rule == &kKerasVersion || finding.rule == &kBadConfig || finding.rule == &kRamPath || isCast))
+      finding.advice = finding.advice.then(
+          SL_TEXT("keras", "Keras 3 loads no SavedModel: for that, use “convert --to keras”, or name a Keras."));
+    if (isForKeras &&
+        (finding.rule == &kKerasVersion || finding.rule == &kBadConfig || finding.rule == &kRamPath || isCast))
       curable.push_back(&finding);
   }
   if (curable.empty() || report.hasBrokenFiles()) return;
@@ -216,7 +238,8 @@ void review(const Model& model, Report& report) {
   for (Finding* finding : curable) {
     if (!migration.obstacles.empty()) {
       if (finding->rule == &kKerasVersion)
-        finding->message = finding->message.then(SL_TEXT("keras", "It cannot be migrated.")).then(migration.describeObstacles());
+        finding->message = finding->message.then(SL_TEXT("keras", "It cannot be migrated."))
+                               .then(keras::describeAll(migration.obstacles));
     } else if (!finding->repair) {
       finding->repair = edit;
     } else if (curable.size() == 1) {
@@ -232,6 +255,7 @@ void review(const Model& model, Report& report) {
 }  // namespace
 
 /// Whether the reader loads the model as its writer had it, and the migration that sees to that.
-extern const Family kKerasVersionRules{205, mayHoldKeras, {&kKerasVersion, &kBadConfig, &kUncastWeights, &kReaderBug}, check, nullptr, review};
+extern const Family kKerasVersionRules{205,   mayHoldKeras, {&kKerasVersion, &kBadConfig, &kUncastWeights, &kReaderBug},
+                                       check, nullptr,      review};
 
 }  // namespace savelens

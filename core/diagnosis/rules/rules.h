@@ -25,7 +25,8 @@ extern const Rule kMissingKey, kShapeMismatch, kTypeMismatch, kNotSaved;
 extern const Rule kBuiltTwice, kOrderDependent;
 extern const Rule kUnusedKey;
 extern const Rule kGradientBloat, kUnsavedGradient, kMissingGradient;
-extern const Rule kLambdaLayer, kCustomObject, kKerasVersion, kWeightsOnly, kLinkedWeights, kUncastWeights, kBadConfig, kIncompleteSave, kKerasMetadata, kReaderBug;
+extern const Rule kLambdaLayer, kCustomObject, kKerasVersion, kWeightsOnly, kLinkedWeights, kUncastWeights, kBadConfig,
+    kIncompleteSave, kKerasMetadata, kReaderBug;
 extern const Rule kNonFinite;
 extern const Rule kWrongCall, kWrongPath, kOutOfMemory, kChangedOnDevice, kTestStopped, kTensorFlowRefused,
     kTensorFlowValuesDiffer, kSignatureFailed, kOutputsNotFinite, kOutputsDiffer, kTensorFlowStopped;

@@ -59,7 +59,8 @@ Call parseOldCall(const Json& node, Layer& layer) {
   }
   layer.spelling.hasOldKeywords |= node.is_object();
   Json first = withTensors(node);
-  const bool needsAList = layer.is("TensorFlowOpLayer") || layer["function"] == "concat" || layer["function"] == "stack";
+  const bool needsAList =
+      layer.is("TensorFlowOpLayer") || layer["function"] == "concat" || layer["function"] == "stack";
   if (first.is_array() && first.size() == 1 && !isEntry(node) && !needsAList) first = Json(first[0]);
   if (layer.isRecurrent() && first.is_array() && first.size() > 1) {
     layer.spelling.takesStateAsInput = true;
@@ -96,7 +97,8 @@ Numbers numbersOf(Layer& layer, const Uses& uses, const Writer& writer) {
   for (const int number : all)
     calls.emplace(number, layer.spelling.isMisnumbered ? static_cast<int>(calls.size()) : number - first);
   Numbers numbers;
-  for (const int number : uses.asArgument) layer.spelling.arguments[numbers.asArgument[number] = calls[number]] = number;
+  for (const int number : uses.asArgument)
+    layer.spelling.arguments[numbers.asArgument[number] = calls[number]] = number;
   for (const int number : uses.asOutput)
     layer.spelling.outputs[numbers.asOutput[number] = calls[number - (outputsFromOne ? 1 : 0)]] = number;
   return numbers;
@@ -203,8 +205,9 @@ void resolveCalls(Layer& model, const Writer& writer) {
 
   std::vector<Numbers> numbers(uses.size());
   for (size_t i = 0; i < uses.size(); ++i)
-    if (!uses[i].asArgument.empty() || !uses[i].asOutput.empty()) numbers[i] = numbersOf(model.layers[i], uses[i], writer);
-  const auto renumber = [&](Json& value, std::map<int, int> Numbers::*which) {
+    if (!uses[i].asArgument.empty() || !uses[i].asOutput.empty())
+      numbers[i] = numbersOf(model.layers[i], uses[i], writer);
+  const auto renumber = [&](Json& value, std::map<int, int> Numbers::* which) {
     mapTensors(value, [&](TensorRef tensor) {
       tensor.call = (numbers[places.at(tensor.layer)].*which).at(tensor.call);
       return tensorOf(tensor);
@@ -220,7 +223,8 @@ void resolveCalls(Layer& model, const Writer& writer) {
   for (const TensorRef& tensor : tensorsIn(model.inputs)) fed.insert(tensor.layer);
   for (const Step& step : stepsOf(model))
     if (const Layer& layer = model.layers[step.layer]; layer.is("InputLayer") && !fed.contains(layer.name))
-      throw BadConfig{layer.path, {SL_TEXT("keras", "The outputs need %1, which is no input of the model."), layer.path}};
+      throw BadConfig{layer.path,
+                      {SL_TEXT("keras", "The outputs need %1, which is no input of the model."), layer.path}};
 }
 
 std::vector<Step> stepsOf(const Layer& model) {

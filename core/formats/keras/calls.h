@@ -1,16 +1,9 @@
 #pragma once
 
-#include "core/base/message.h"
 #include "core/formats/keras/layer_tree.h"
 
 // The graph that the calls of a model's layers make.
 namespace savelens::keras {
-
-/// The config contradicts itself.
-struct BadConfig {
-  std::string layer;  ///< Its path.
-  Message what;       ///< A sentence.
-};
 
 /// An output of one call of a layer in the same model. Calls are counted from 0.
 struct TensorRef {

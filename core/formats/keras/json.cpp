@@ -46,9 +46,8 @@ Json parseConfig(std::string_view text) {
   std::string strict;
   Size size;
   for (size_t at = 0; at < text.size();) {
-    const auto* special = std::ranges::find_if(kNonFinite, [&](const auto& one) {
-      return text[at] == *one.first && text.substr(at).starts_with(one.first);
-    });
+    const auto* special = std::ranges::find_if(
+        kNonFinite, [&](const auto& one) { return text[at] == *one.first && text.substr(at).starts_with(one.first); });
     if (special != kNonFinite.end()) {
       strict += special->second;
       at += std::string_view(special->first).size();

@@ -13,8 +13,9 @@ struct KerasFacts {
   Form form = Form::Hdf5;
   keras::Writer writer;
   std::string backend;
-  std::optional<keras::Layer> model;  ///< With its weights. Nothing if there is no config, or if that is of no use.
-  keras::Json training;               ///< The arguments of compile(), or null.
+  std::optional<keras::Layer> model;   ///< With its weights. Nothing if there is no config, or if that is of no use.
+  std::optional<keras::Layer> sketch;  ///< In its place, what a bad config still shows.
+  keras::Json training;                ///< The arguments of compile(), or null.
   std::vector<TensorId> optimizerState;
 
   std::vector<keras::BadConfig> badConfig;
@@ -50,6 +51,10 @@ inline const KerasFacts* kerasFacts(const Model& model) {
 
 namespace keras {
 
+/// One sentence after the other, up to a few.
+Message describeAll(const std::vector<Message>& sentences);
+Message describeAll(const std::vector<BadConfig>& faults);
+
 /// A class or a function whose code is not in the file.
 struct OwnCode {
   std::string name;
@@ -68,8 +73,8 @@ bool knowsFunction(const KerasRelease* release, std::string_view family, const s
 
 /// One variable of an optimizer.
 struct Slot {
-  std::string name;             ///< Such as "iteration" or "momentum".
-  size_t weight = SIZE_MAX;     ///< Among the trained ones, if it belongs to one.
+  std::string name;          ///< Such as "iteration" or "momentum".
+  size_t weight = SIZE_MAX;  ///< Among the trained ones, if it belongs to one.
 };
 
 /// The variables that this optimizer has in that release, in order, for so many weights. Empty if they are not known.

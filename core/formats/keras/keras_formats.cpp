@@ -67,14 +67,17 @@ Lines loadingCode(const Model& model, const std::string& path, const std::functi
     const std::string key = isRegistered ? code.layer->registeredName : code.name;
     // A name from the file is code only if it is nothing but a name.
     const std::string name = code.name.substr(code.name.find('>') + 1);
-    const bool isPlain = !name.empty() && std::ranges::all_of(name, [](char sign) { return absl::ascii_isalnum(sign) || sign == '_'; });
-    if (!code.isLambda && seen.insert(key).second) entries.push_back(pythonString(key) + ": " + (isPlain ? name : "..."));
+    const bool isPlain =
+        !name.empty() && std::ranges::all_of(name, [](char sign) { return absl::ascii_isalnum(sign) || sign == '_'; });
+    if (!code.isLambda && seen.insert(key).second)
+      entries.push_back(pythonString(key) + ": " + (isPlain ? name : "..."));
   }
   if (!entries.empty()) lines.push_back("custom_objects = {" + joined(entries, ", ") + "}  # Your own code");
   const std::string more = entries.empty() ? ")" : ", custom_objects)";
   if (facts.form == KerasFacts::Form::Json) {
     lines.push_back("model = keras.models.model_from_json(open(" + path + ").read()" + more);
-    if (!facts.lacksWeights) lines.push_back("model.load_weights(" + pythonString(joinPath(model.folder, model.files.at(1).name)) + ')');
+    if (!facts.lacksWeights)
+      lines.push_back("model.load_weights(" + pythonString(joinPath(model.folder, model.files.at(1).name)) + ')');
   } else {
     lines.push_back("model = keras.models.load_model(" + path + more);
   }

@@ -61,8 +61,9 @@ const Json& inputShapeOf(const Layer& layer) {
 std::string snakeCase(std::string_view name) {
   std::string snake;
   for (size_t i = 0; i < name.size(); ++i) {
-    const bool startsWord = i > 0 && absl::ascii_isupper(name[i]) &&
-                            (absl::ascii_islower(name[i - 1]) || (i + 1 < name.size() && absl::ascii_islower(name[i + 1])));
+    const bool startsWord =
+        i > 0 && absl::ascii_isupper(name[i]) &&
+        (absl::ascii_islower(name[i - 1]) || (i + 1 < name.size() && absl::ascii_islower(name[i + 1])));
     if (startsWord) snake += '_';
     snake += absl::ascii_tolower(name[i]);
   }

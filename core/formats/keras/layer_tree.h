@@ -4,10 +4,17 @@
 #include <map>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/formats/keras/tables.h"
 #include "core/model/ids.h"
 
 namespace savelens::keras {
+
+/// The config contradicts itself, or the weights.
+struct BadConfig {
+  std::string layer;  ///< Its path.
+  Message what;       ///< A sentence.
+};
 
 /// The Keras that saved a model.
 struct Writer {
@@ -119,8 +126,8 @@ std::vector<std::string> groupsWithin(const Layer& layer);
 
 /// Without the wrappers for tuples, shapes and arrays.
 void unwrap(Json& value);
-/// From an object with a class_name and a config, unwrapped. Throws BadConfig.
-Layer parseLayer(Json entry, const Writer& writer);
+/// From an object with a class_name and a config, unwrapped. With any fault, the tree is fit only to be shown.
+Layer parseLayer(Json entry, const Writer& writer, std::vector<BadConfig>& faults);
 /// For a file that does not say which Keras wrote it.
 bool looksLikeKeras3(const Json& entry);
 /// Whether it names no class that any Keras has in this family.

@@ -15,7 +15,7 @@ bool isAttention(const Layer& layer) {
 
 /// Later releases of Keras 3 leave a padded step of one input out of what these compute.
 bool isArithmetic(const Layer& layer) {
-  return layer.is("Add Multiply Maximum Minimum");
+  return layer.is("Multiply Maximum Minimum");
 }
 
 bool isMasked(const Mask& mask) {
@@ -50,7 +50,9 @@ class Follower {
       Masks given = masksOf(maskedInputs(layer, call));
       // A mask that is passed by name is the same in every release.
       if (!tensorsIn(member(call.keywords, "mask")).empty()) given.assign(given.size(), {{{layer.id, -1 - step.call}}});
-      outputs[{layer.name, step.call}] = through(layer, step.call, std::move(given), tensorsIn(call).size() > 1 && tensorsIn(member(call.keywords, "mask")).empty());
+      outputs[{layer.name, step.call}] =
+          through(layer, step.call, std::move(given),
+                  tensorsIn(call).size() > 1 && tensorsIn(member(call.keywords, "mask")).empty());
     }
     return masksOf(tensorsIn(model.outputs));
   }
@@ -104,7 +106,8 @@ class Follower {
   [[nodiscard]] Masks masksAfter(const Layer& layer, int call, const Masks& masks) const {
     if (makesMask(layer)) return {{{{layer.id, call}}}};
     if (layer.isCustom) return {masks.front()};
-    if (layer.isOperation || layer.is("Embedding Dot") || member(layer.row(m_release), "passes_mask") != true) return {};
+    if (layer.isOperation || layer.is("Embedding Dot") || member(layer.row(m_release), "passes_mask") != true)
+      return {};
     if (layer.is("Add Subtract Multiply Average Maximum Minimum Concatenate")) return {merged(layer, call, masks)};
     const Layer& recurrent = layer.is("Bidirectional") ? layer.parts.front() : layer;
     if (layer.isRecurrent() && !isSet(recurrent["return_sequences"])) return {};

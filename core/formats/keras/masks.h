@@ -10,7 +10,7 @@ namespace savelens::keras {
 struct Mask {
   /// The calls that it comes from, by their layer's id. Empty for no mask.
   std::set<std::pair<uint32_t, int>> origins;
-  bool isUnion = false;  ///< A step counts if any of them has it, and not only if all do.
+  bool isUnion = false;       ///< A step counts if any of them has it, and not only if all do.
   std::set<uint32_t> merges;  ///< The merging layers whose values at padded steps it still hides.
 
   bool operator==(const Mask& other) const { return origins == other.origins && isUnion == other.isUnion; }

@@ -20,8 +20,6 @@ struct Migration {
   std::vector<Message> obstacles;  ///< Each is a sentence. With any, the rest means nothing.
 
   [[nodiscard]] bool scalesWeights() const;
-  /// The first few, as one text.
-  [[nodiscard]] Message describeObstacles() const;
 };
 
 /// Reads no values. The model must have its facts.

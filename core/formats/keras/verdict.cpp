@@ -17,7 +17,8 @@ constexpr Text kWrongValue = SL_TEXT("keras", "It misreads %2 in the config of %
 
 class Judge {
  public:
-  Judge(const KerasFacts& facts, const KerasRelease& reader) : m_facts(facts), m_writer(facts.writer), m_reader(reader) {}
+  Judge(const KerasFacts& facts, const KerasRelease& reader)
+      : m_facts(facts), m_writer(facts.writer), m_reader(reader) {}
 
   std::vector<Fault> run() {
     const Layer& root = *m_facts.model;
@@ -63,7 +64,8 @@ class Judge {
     if (isThere && !m_reader.isKeras2()) judgeCalls(layer);
     if (layer.isSequential()) judgeSequential(layer);
     if (layer.name.find('/') != std::string::npos && isThere && !has("takes_slash_in_name"))
-      add(Refused, SL_TEXT("keras", "It does not accept a “/” in the name of %1."), &layer, {}, "cannot contain character `/`");
+      add(Refused, SL_TEXT("keras", "It does not accept a “/” in the name of %1."), &layer, {},
+          "cannot contain character `/`");
     for (const Layer& part : layer.parts) {
       if (part.setting == "activation" && !has("takes_layer_as_activation"))
         add(Refused, kWrongValue, &layer, "activation", "Could not interpret activation function identifier");
@@ -76,7 +78,8 @@ class Judge {
     if (layer.isModel || layer.isCustom) return true;
     // Such a layer has no traced function to fall back on, and its state has changed since.
     if (m_facts.form == Form::SavedModel && m_writer.isBefore("2.6") && layer.is("Random*"))
-      add(Refused, SL_TEXT("keras", "It cannot rebuild %1 from the SavedModel."), &layer, {}, "Cannot call custom layer");
+      add(Refused, SL_TEXT("keras", "It cannot rebuild %1 from the SavedModel."), &layer, {},
+          "Cannot call custom layer");
     if (layer.row(m_reader).is_null()) add(Refused, kNoSuchClass, &layer, layer.kind, "Unknown layer");
     return !layer.row(m_reader).is_null();
   }
@@ -85,8 +88,8 @@ class Judge {
     const std::string& kind = layer.spelling.kind;
     if (layer.isCustom) {
       if (layer.kind == "KerasLayer")
-        add(Refused, SL_TEXT("keras", "%1 is a KerasLayer of TensorFlow Hub, which is a layer of Keras 2 alone."), &layer,
-            {}, "Only instances of `keras.Layer` can be added");
+        add(Refused, SL_TEXT("keras", "%1 is a KerasLayer of TensorFlow Hub, which is a layer of Keras 2 alone."),
+            &layer, {}, "Only instances of `keras.Layer` can be added");
       return true;
     }
     const Json& row = findRow(m_reader, layer.family(), layer.isOperation ? layer.key() : kind);
@@ -99,8 +102,9 @@ class Judge {
     } else if (!layer.spelling.hasModule && !mayBeOld) {
       add(Refused, SL_TEXT("keras", "It cannot locate the class of %1, for which no module is saved."), &layer, {},
           "Could not locate class '" + kind + "'");
-    } else if (layer.spelling.hasModule && !(layer.isModel ? isAmong(layer.module, "keras keras.models keras.src.models.*")
-                                                           : lists(member(row, "modules"), layer.module))) {
+    } else if (layer.spelling.hasModule &&
+               !(layer.isModel ? isAmong(layer.module, "keras keras.models keras.src.models.*")
+                               : lists(member(row, "modules"), layer.module))) {
       add(Refused, kNoSuchModule, &layer, layer.module + '.' + kind, "Could not deserialize class '" + kind + "'");
     }
     return true;
@@ -112,7 +116,8 @@ class Judge {
     const auto named = [&](const std::string& key) { return owner.empty() ? key : owner + '.' + key; };
     for (const auto& [key, value] : config.items())
       if (!row.contains("any") && !member(row, "settings").contains(key) && !isAmong(key, tolerated))
-        add(fault.effect, fault.what, fault.layer, named(key), owner.empty() ? "Unrecognized keyword arguments … '" + key + "'" : "");
+        add(fault.effect, fault.what, fault.layer, named(key),
+            owner.empty() ? "Unrecognized keyword arguments … '" + key + "'" : "");
     for (const std::string key : fault.layer != nullptr && owner.empty() ? member(row, "required") : Json())
       if (!config.contains(key) && !isAmong(key, "name batch_shape") &&
           std::ranges::count(fault.layer->parts, key, &Layer::setting) == 0)
@@ -121,10 +126,12 @@ class Judge {
 
   void judgeSettings(const Layer& layer, bool isOld) {
     // The loader of the old format translates these itself.
-    const char* translated = layer.is("Lambda") ? "batch_input_shape module function_type output_shape_*" : "batch_input_shape";
+    const char* translated =
+        layer.is("Lambda") ? "batch_input_shape module function_type output_shape_*" : "batch_input_shape";
     judgeKeys(layer.row(m_reader), layer.config, {Refused, kNoSuchSetting, &layer}, isOld ? translated : "");
     if (m_reader.isKeras2()) return;
-    if (layer.is("InputLayer") && !isOld && !layer.config.contains("batch_shape") && !layer.config.contains("batch_input_shape"))
+    if (layer.is("InputLayer") && !isOld && !layer.config.contains("batch_shape") &&
+        !layer.config.contains("batch_input_shape"))
       add(Refused, kWrongValue, &layer, "batch_shape");
     for (const auto& [key, value] : layer.config.items()) {
       if (const std::string_view family = familyOfSetting(key); !family.empty() && value.contains("class_name"))
@@ -169,11 +176,13 @@ class Judge {
       const std::string own = textOf(findRow(m_reader, std::string(family) + "()", name), "is");
       const bool isShort = isOld && !own.empty() && own != name && !has("takes_short_names_in_h5");
       if (knowsFunction(nullptr, family, name) && (isShort || !knowsFunction(&m_reader, family, name)))
-        add(NeedsNoCompile, SL_TEXT("keras", "It has no %2."), nullptr, name, "Could not locate function '" + name + "'");
+        add(NeedsNoCompile, SL_TEXT("keras", "It has no %2."), nullptr, name,
+            "Could not locate function '" + name + "'");
       return;
     }
     const bool adapts = isOld && has("takes_keras2_optimizer_in_h5");
-    if (family == "optimizer" && textOf(value, "class_name").starts_with("Custom>") && !adapts && !isCustomObject(value, family))
+    if (family == "optimizer" && textOf(value, "class_name").starts_with("Custom>") && !adapts &&
+        !isCustomObject(value, family))
       add(NeedsNoCompile, SL_TEXT("keras", "It has no %2."), nullptr, textOf(value, "class_name"));
     judgeObject(family, value, {NeedsNoCompile, kNoSetting}, adapts ? "jit_compile is_legacy_optimizer" : "");
     if (member(member(value, "config"), "reduction") == "auto")
@@ -183,22 +192,36 @@ class Judge {
   void judgeMeaning(const Layer& layer) {
     for (const char* key : {"activation", "recurrent_activation"})
       if (hasOtherHardSigmoid(layer, key, m_writer, m_reader))
-        add(ComputesOtherwise, SL_TEXT("keras", "hard_sigmoid, in %1, has a slope of 1/5 in Keras 2 and of 1/6 in Keras 3."), &layer);
-    if (layer.is("RandomCrop") && has("resizes_in_random_crop") != hasQuirk(m_writer.release(), "resizes_in_random_crop"))
-      add(ComputesOtherwise, SL_TEXT("keras", "At inference, only one of the two releases resizes the image in %1."), &layer);
+        add(ComputesOtherwise,
+            SL_TEXT("keras", "hard_sigmoid, in %1, has a slope of 1/5 in Keras 2 and of 1/6 in Keras 3."), &layer);
+    if (layer.is("RandomCrop") &&
+        has("resizes_in_random_crop") != hasQuirk(m_writer.release(), "resizes_in_random_crop"))
+      add(ComputesOtherwise, SL_TEXT("keras", "At inference, only one of the two releases resizes the image in %1."),
+          &layer);
+    if (layer.is("Normalization") && !layer.weights.empty() && !m_facts.keysArePaths && !has("takes_statistics_in_h5"))
+      add(ComputesOtherwise,
+          SL_TEXT("keras", "It loads the mean and the variance of %1 from an .h5, and does not use them."), &layer);
     if (lacksResetAfter(layer))
       add(Refused, SL_TEXT("keras", "It needs the setting %2, which is not saved for %1."), &layer, "reset_after");
-    if (has("obeys_saved_training") == hasQuirk(m_writer.release(), "obeys_saved_training") || !dependsOnTraining(layer)) return;
+    if (has("obeys_saved_training") == hasQuirk(m_writer.release(), "obeys_saved_training") ||
+        !dependsOnTraining(layer))
+      return;
     for (const Call& call : layer.calls) {
       if (member(call.keywords, "training") == true)
-        add(ComputesOtherwise, SL_TEXT("keras", "At inference, only one of the two releases obeys the training=True that is saved for %1."), &layer);
+        add(ComputesOtherwise,
+            SL_TEXT("keras",
+                    "At inference, only one of the two releases obeys the training=True that is saved for %1."),
+            &layer);
       if (member(call.keywords, "training") == false && has("obeys_saved_training"))
-        add(TrainsOtherwise, SL_TEXT("keras", "It obeys the training=False that is saved for %1, even in fit()."), &layer);
+        add(TrainsOtherwise, SL_TEXT("keras", "It obeys the training=False that is saved for %1, even in fit()."),
+            &layer);
     }
   }
 
   void judgeCalls(const Layer& layer) {
     const Spelling& spelling = layer.spelling;
+    if (layer.isOperation && layer.kind == "GetItem" && !has("takes_slices"))
+      add(Refused, kWrongValue, &layer, "slice");
     if (spelling.takesStateAsInput)
       add(Refused, SL_TEXT("keras", "It does not accept an initial state among the inputs of %1."), &layer);
     if (spelling.hasOldKeywords)
@@ -215,19 +238,22 @@ class Judge {
       add(Refused, SL_TEXT("keras", "It counts the calls of the nested model %1 differently."), &layer, {},
           "Invalid Functional model configuration");
     const Json& parameters = member(layer.row(m_reader), "call");
-    for (const Call& call : layer.isCustom || lists(parameters, "*") || parameters.is_null() ? std::vector<Call>() : layer.calls)
+    for (const Call& call :
+         layer.isCustom || lists(parameters, "*") || parameters.is_null() ? std::vector<Call>() : layer.calls)
       for (const auto& [key, value] : call.keywords.items())
         if (!lists(parameters, key) && key != "training")
           add(Refused, SL_TEXT("keras", "It does not accept the argument %2 in the call of %1."), &layer, key);
   }
 
   static bool returnsAList(const Layer& layer) {
-    return layer.isSequential() && !layer.layers.empty() ? returnsAList(layer.layers.back()) : layer.spelling.listsItsOutput;
+    return layer.isSequential() && !layer.layers.empty() ? returnsAList(layer.layers.back())
+                                                         : layer.spelling.listsItsOutput;
   }
 
   void judgeSequential(const Layer& model) {
     if (model.layers.empty()) return;
-    const bool isBuilt = !inputShapeOf(model).is_null() || model["build_input_shape"].is_array() || !model.buildConfig.is_null();
+    const bool isBuilt =
+        !inputShapeOf(model).is_null() || model["build_input_shape"].is_array() || !model.buildConfig.is_null();
     if (&model == &*m_facts.model && !isBuilt && hasWeights(model))
       add(Refused, SL_TEXT("keras", "It cannot build %1, which is saved without the shape of its input."), &model, {},
           "Layer count mismatch when loading weights");
@@ -235,15 +261,18 @@ class Judge {
       add(Refused, SL_TEXT("keras", "It cannot build %1, which is saved without the shape of its input."), &model);
     if (m_reader.isKeras2()) return;
     if (model.spelling.isBareList)
-      add(Refused, SL_TEXT("keras", "It cannot read %1, which is saved as a bare list."), &model, {}, "pop expected at most 1 argument");
+      add(Refused, SL_TEXT("keras", "It cannot read %1, which is saved as a bare list."), &model, {},
+          "pop expected at most 1 argument");
     const Layer& first = model.layers.front();
     if (!first.is("InputLayer") && !first.spelling.hasModule && first["batch_input_shape"].is_array())
-      add(Refused, SL_TEXT("keras", "It adds an axis to the input of %1, which is saved without an InputLayer."), &model);
+      add(Refused, SL_TEXT("keras", "It adds an axis to the input of %1, which is saved without an InputLayer."),
+          &model);
     for (size_t i = 0; i + 1 < model.layers.size() && !has("takes_listed_output_in_sequential"); ++i) {
       const std::span<const Layer> rest = std::span(model.layers).subspan(i + 1);
       // The new format's loader gives up on building, which does no harm, unless no layer objects to the list.
-      const bool goesUnnoticed = std::ranges::all_of(rest, [](const Layer& next) { return next.is("Global* Dropout"); }) &&
-                                 !std::ranges::all_of(rest, [](const Layer& next) { return next.is("Dropout"); });
+      const bool goesUnnoticed =
+          std::ranges::all_of(rest, [](const Layer& next) { return next.is("Global* Dropout"); }) &&
+          !std::ranges::all_of(rest, [](const Layer& next) { return next.is("Dropout"); });
       if (returnsAList(model.layers[i]) && !rest.front().isModel && (!rest.front().spelling.hasModule || goesUnnoticed))
         add(Refused, SL_TEXT("keras", "It takes the output of the nested model %1 for a list."), &model.layers[i]);
     }
@@ -255,9 +284,11 @@ class Judge {
     forEachLayer(root, [&](const Layer& layer) {
       for (const auto& [call, masks] : before.heededBy(layer)) {
         if (masks != after.heeded[{layer.id, call}])
-          add(ComputesOtherwise, SL_TEXT("keras", "It passes masks on differently, which changes how padded steps count in %1."), &layer);
+          add(ComputesOtherwise,
+              SL_TEXT("keras", "It passes masks on differently, which changes how padded steps count in %1."), &layer);
         if (repeatsAtPadding(layer, m_writer) && !masks.front().origins.empty())
-          add(ComputesOtherwise, SL_TEXT("keras", "At a padded step, %1 gives zeros, where it repeated its last output."), &layer);
+          add(ComputesOtherwise,
+              SL_TEXT("keras", "At a padded step, %1 gives zeros, where it repeated its last output."), &layer);
       }
     });
   }
@@ -276,8 +307,10 @@ class Judge {
              return forced.contains(&inner) ? forced.at(&inner) : isOuterOn && inner.isTrainable();
            }))
         order.push_back(weight->tensor);
-      if (isKnown && std::ranges::count(order, kNone) == 0 && order.size() == layer.spelling.listed.size() && order != layer.spelling.listed)
-        add(Refused, SL_TEXT("keras", "It expects the weights of %1 in another order, since some of them are frozen."), &layer, {}, "Shape mismatch in layer");
+      if (isKnown && std::ranges::count(order, kNone) == 0 && order.size() == layer.spelling.listed.size() &&
+          order != layer.spelling.listed)
+        add(Refused, SL_TEXT("keras", "It expects the weights of %1 in another order, since some of them are frozen."),
+            &layer, {}, "Shape mismatch in layer");
     }
   }
 

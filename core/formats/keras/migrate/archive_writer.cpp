@@ -31,11 +31,16 @@ class WeightsFile {
     if (const Weight* kernel = layer.borrowedKernel())
       add(group + "vars/" + std::to_string(counts[group + "vars/"]++), kernel->tensor, kernel->factors);
     for (const Weight& weight : layer.weights) {
-      const std::string own = group + (layer.isOpaque ? innerGroup(weight.variable.group) : weight.variable.group) + "vars/";
+      const std::string own =
+          group + (layer.isOpaque ? innerGroup(weight.variable.group) : weight.variable.group) + "vars/";
       const bool keepsName = layer.isOpaque && m_model.keysArePaths;
       add(own + (keepsName ? weight.variable.name : std::to_string(counts[own]++)), weight.tensor, weight.factors);
     }
-    if (layer.isLookup() && layer["idf_weights"].is_array()) addNumbers(group + "vars/idf_weights", idfWeightsOf(layer), true);
+    if (layer.isLookup() && layer["idf_weights"].is_array()) {
+      addNumbers(group + "vars/idf_weights", idfWeightsOf(layer), true);
+      if (layer.is("TextVectorization"))
+        addNumbers(group + "_lookup_layer/vars/idf_weights", idfWeightsOf(layer), true);
+    }
     const std::vector<std::string> groups = groupsWithin(layer);
     size_t next = 0;
     for (const Layer& part : layer.parts) addLayer(part, group + groups[next++]);
@@ -80,7 +85,11 @@ class WeightsFile {
   void addNumbers(const std::string& path, const std::vector<float>& numbers, bool isList) {
     std::string bytes(numbers.size() * sizeof(float), '\0');
     std::memcpy(bytes.data(), numbers.data(), bytes.size());
-    m_datasets.push_back({path, DType::Float32, isList ? Shape{{std::ssize(numbers)}} : Shape(), nullptr, {m_changed.size(), bytes.size()}});
+    m_datasets.push_back({path,
+                          DType::Float32,
+                          isList ? Shape{{std::ssize(numbers)}} : Shape(),
+                          nullptr,
+                          {m_changed.size(), bytes.size()}});
     m_changed.append(bytes);
   }
 
@@ -92,8 +101,8 @@ class WeightsFile {
     if (describe(tensor.dtype).width == 0 || !isAvailable(m_model, tensor)) return fail();
     Dataset& dataset = m_datasets.emplace_back(Dataset{path, tensor.dtype, tensor.shape});
     if (const Piece* piece = tensor.pieces.size() == 1 ? tensor.pieces.data() : nullptr;
-        piece != nullptr && factors.empty() && !piece->bigEndian && piece->range.size == tensor.bytes && piece->slice.empty() &&
-        (piece->storage == Storage::Plain || piece->storage == Storage::Bundle)) {
+        piece != nullptr && factors.empty() && !piece->bigEndian && piece->range.size == tensor.bytes &&
+        piece->slice.empty() && (piece->storage == Storage::Plain || piece->storage == Storage::Bundle)) {
       dataset.source = m_model.files[piece->file].bytes();
       dataset.range = piece->range;
       return;
@@ -103,7 +112,8 @@ class WeightsFile {
     const auto take = [&](std::string_view bytes) {
       std::string elements(bytes);
       const uint64_t first = (m_changed.size() - dataset.range.offset) / describe(tensor.dtype).width;
-      if (!factors.empty()) (tensor.dtype == DType::Float32 ? scale<float> : scale<double>)(elements, first, width, factors);
+      if (!factors.empty())
+        (tensor.dtype == DType::Float32 ? scale<float> : scale<double>)(elements, first, width, factors);
       m_changed.append(elements);
       return true;
     };
@@ -130,12 +140,14 @@ absl::StatusOr<WrittenFiles> writeArchive(const Contents& contents, const Progre
   const Model& model = contents.model;
   const KerasRelease& reader = contents.target.kerasRelease();
   if (kerasFacts(model) == nullptr)
-    return makeError(absl::StatusCode::kFailedPrecondition,
-                     {SL_TEXT("migrate", "%1 does not describe its Keras layers, so it cannot become a .keras file."), model.title});
+    return makeError(
+        absl::StatusCode::kFailedPrecondition,
+        {SL_TEXT("migrate", "%1 does not describe its Keras layers, so it cannot become a .keras file."), model.title});
   Migration migration = migrate(model, contents.target);
   if (!migration.obstacles.empty())
     return makeError(absl::StatusCode::kFailedPrecondition,
-                     Message(SL_TEXT("migrate", "It cannot be migrated to Keras %1."), contents.target.kerasVersion()).then(migration.describeObstacles()));
+                     Message(SL_TEXT("migrate", "It cannot be migrated to Keras %1."), contents.target.kerasVersion())
+                         .then(describeAll(migration.obstacles)));
   WeightsFile weights(model, reader);
   weights.addLayer(migration.model, "");
   weights.addOptimizer(migration.optimizerState);
@@ -147,9 +159,11 @@ absl::StatusOr<WrittenFiles> writeArchive(const Contents& contents, const Progre
   const Json metadata{{"keras_version", std::string(reader.name) + ".0"}};
   const absl::StatusOr<SourcePtr> zip = writeZip({{"metadata.json", memorySource(configText(metadata))},
                                                   {"config.json", memorySource(configText(config))},
-                                                  {"model.weights.h5", *hdf5}}, progress);
+                                                  {"model.weights.h5", *hdf5}},
+                                                 progress);
   if (!zip.ok()) return zip.status();
-  return WrittenFiles{{{fileNameFor(model), *zip}}, fileNameFor(model), std::move(migration.alterations), weights.count()};
+  return WrittenFiles{
+      {{fileNameFor(model), *zip}}, fileNameFor(model), std::move(migration.alterations), weights.count()};
 }
 
 }  // namespace savelens::keras

@@ -13,12 +13,16 @@ class ConfigWriter {
     if (!layer.isModel || layer.isCustom) config.update(layer.config);
     // Some releases would unfreeze all its layers if it were said to be trainable.
     if (layer.isModel) layer.isTrainable() ? void(config.erase("trainable")) : void(config["trainable"] = false);
-    for (const Layer& part : layer.parts) (part.setting == "cells" ? config["cells"].emplace_back() : config[part.setting]) = entryOf(part);
+    for (const Layer& part : layer.parts)
+      (part.setting == "cells" ? config["cells"].emplace_back() : config[part.setting]) = entryOf(part);
     if (layer.isModel) config["layers"] = Json::array();
     for (const Layer& inner : layer.layers) config["layers"].push_back(entryOf(inner));
     if (layer.isGraph()) addGraph(layer, config);
 
-    Json entry{{"module", moduleOf(layer)}, {"class_name", layer.kind}, {"config", std::move(config)}, {"registered_name", nullptr}};
+    Json entry{{"module", moduleOf(layer)},
+               {"class_name", layer.kind},
+               {"config", std::move(config)},
+               {"registered_name", nullptr}};
     if (layer.isCustom) {
       // The old format has the registered name in place of the class's.
       entry["class_name"] = layer.kind.substr(layer.kind.find('>') + 1);
@@ -37,10 +41,12 @@ class ConfigWriter {
   }
 
   /// Keras 2 writes each tensor of the first argument with all the keywords after it.
-  static Json withKeywords(const Json& value, const Json& keywords, const std::function<Json(const TensorRef&)>& listed) {
+  static Json withKeywords(const Json& value, const Json& keywords,
+                           const std::function<Json(const TensorRef&)>& listed) {
     if (tensorsIn(value).empty()) return Json::array({"_CONSTANT_VALUE", -1, value, keywords});
     Json written = isTensor(value) ? listed(refOf(value)) : value;
-    if (isTensor(value)) written.push_back(keywords);
+    if (isTensor(value))
+      written.push_back(keywords);
     else
       for (Json& item : written) item = withKeywords(item, keywords, listed);
     return written;
@@ -49,7 +55,8 @@ class ConfigWriter {
   void addGraph(const Layer& model, Json& config) const {
     std::set<std::string_view> fromOne;
     for (const Layer& layer : model.layers)
-      if (m_reader.isKeras2() ? layer.isGraph() || layer.startsWithInput() : layer.isGraph() && hasQuirk(m_reader, "counts_nested_output_from_one"))
+      if (m_reader.isKeras2() ? layer.isGraph() || layer.startsWithInput()
+                              : layer.isGraph() && hasQuirk(m_reader, "counts_nested_output_from_one"))
         fromOne.insert(layer.name);
     const auto listed = [&](const TensorRef& tensor) {
       return Json::array({tensor.layer, tensor.call + fromOne.count(tensor.layer), tensor.output});
@@ -57,7 +64,10 @@ class ConfigWriter {
     // The loader needs a shape and a type here, and then discards them.
     const auto described = [](const TensorRef& tensor) {
       return Json{{"class_name", "__keras_tensor__"},
-                  {"config", {{"shape", Json::array()}, {"dtype", "float32"}, {"keras_history", {tensor.layer, tensor.call, tensor.output}}}}};
+                  {"config",
+                   {{"shape", Json::array()},
+                    {"dtype", "float32"},
+                    {"keras_history", {tensor.layer, tensor.call, tensor.output}}}}};
     };
     for (size_t i = 0; i < model.layers.size(); ++i) {
       Json nodes = Json::array();
@@ -73,7 +83,8 @@ class ConfigWriter {
       }
       config["layers"][i].update({{"name", model.layers[i].name}, {"inbound_nodes", std::move(nodes)}});
     }
-    for (const auto& [key, ends] : {std::pair("input_layers", &model.inputs), std::pair("output_layers", &model.outputs)}) {
+    for (const auto& [key, ends] :
+         {std::pair("input_layers", &model.inputs), std::pair("output_layers", &model.outputs)}) {
       // Keras 3.0 reads no bare tensor here, and later ones would return the list.
       const bool needsAList = m_reader.isKeras2() || !hasQuirk(m_reader, "counts_nested_output_from_one");
       config[key] = needsAList && isTensor(*ends) ? Json::array({*ends}) : *ends;

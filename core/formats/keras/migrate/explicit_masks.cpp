@@ -31,8 +31,9 @@ class MaskMaker {
     for (const auto& origin : mask.origins) {
       if (!m_made.contains(origin)) m_made[origin] = make(origin.first, origin.second);
       if (m_made[origin].is_null()) return std::nullopt;
-      all = all.is_null() ? m_made[origin]
-                          : add(mask.isUnion ? "numpy.LogicalOr" : "numpy.LogicalAnd", Json::array({all, m_made[origin]}));
+      all = all.is_null()
+                ? m_made[origin]
+                : add(mask.isUnion ? "numpy.LogicalOr" : "numpy.LogicalAnd", Json::array({all, m_made[origin]}));
     }
     return std::make_optional<Json>(std::move(all));
   }
@@ -51,11 +52,13 @@ class MaskMaker {
     if (maker->is("Embedding")) return add("numpy.NotEqual", Json::array({input, 0}));
     if (!maker->is("Masking")) return nullptr;
     const Json value = (*maker)["mask_value"].is_null() ? Json(0.0) : (*maker)["mask_value"];
-    return add("numpy.Any", Json::array({add("numpy.NotEqual", Json::array({input, value}))}), {{"axis", -1}, {"keepdims", false}});
+    return add("numpy.Any", Json::array({add("numpy.NotEqual", Json::array({input, value}))}),
+               {{"axis", -1}, {"keepdims", false}});
   }
 
   Json add(const std::string& kind, Json arguments, Json settings = Json::object()) {
-    const std::string name = freeName(m_model, "mask_" + std::to_string(added.size() + 1) + '_' + snakeCase(kind.substr(kind.find('.') + 1)));
+    const std::string name = freeName(
+        m_model, "mask_" + std::to_string(added.size() + 1) + '_' + snakeCase(kind.substr(kind.find('.') + 1)));
     added.push_back(newOperation(kind, name, std::move(arguments), std::move(settings), m_work));
     return keras::tensorOf({name});
   }
@@ -71,7 +74,8 @@ bool takeMasksAway(Call& call, const std::vector<Mask>& wanted, const std::vecto
   bool isChanged = false;
   const auto change = [&](const TensorRef& tensor) {
     const size_t at = next++;
-    if (at >= std::min(wanted.size(), given.size()) || !wanted[at].origins.empty() || given[at].origins.empty()) return tensorOf(tensor);
+    if (at >= std::min(wanted.size(), given.size()) || !wanted[at].origins.empty() || given[at].origins.empty())
+      return tensorOf(tensor);
     isChanged = true;
     return maker.unmasked(tensor);
   };
@@ -101,28 +105,36 @@ bool giveMasks(const Layer& layer, Call& call, const std::vector<Mask>& wanted, 
 
 /// Into its two directions, which then repeat their last output as they did.
 void splitBidirectional(Layer& layer, const Work& work) {
-  const std::map<std::string, const char*> merges{{"concat", "Concatenate"}, {"sum", "Add"}, {"mul", "Multiply"}, {"ave", "Average"}};
+  const std::map<std::string, const char*> merges{
+      {"concat", "Concatenate"}, {"sum", "Add"}, {"mul", "Multiply"}, {"ave", "Average"}};
   const auto merge = merges.find(textOf(layer.config, "merge_mode"));
   const std::vector<const Weight*> weights = weightsInOrder(layer, false);
-  const bool hasState = std::ranges::any_of(layer.calls, [](const Call& call) { return tensorsIn(call.arguments).size() > 1 || call.keywords.contains("initial_state"); });
-  if (merge == merges.end() || hasState || isSet(layer.parts[0]["return_state"]) || !layer.parts[0].is("SimpleRNN GRU LSTM") || weights.empty())
+  const bool hasState = std::ranges::any_of(layer.calls, [](const Call& call) {
+    return tensorsIn(call.arguments).size() > 1 || call.keywords.contains("initial_state");
+  });
+  if (merge == merges.end() || hasState || isSet(layer.parts[0]["return_state"]) ||
+      !layer.parts[0].is("SimpleRNN GRU LSTM") || weights.empty())
     return work.refuse(layer, SL_TEXT("keras", "At a padded step, %1 gives zeros, where it repeated its last output."));
   const Json shape{nullptr, nullptr, work.source.tensors[weights.front()->tensor].shape.dims.front()};
-  layer.layers = {newLayer("InputLayer", "steps", {{work.reader.isKeras2() ? "batch_input_shape" : "batch_shape", shape}, {"dtype", "float32"}})};
+  layer.layers = {
+      newLayer("InputLayer", "steps",
+               {{work.reader.isKeras2() ? "batch_input_shape" : "batch_shape", shape}, {"dtype", "float32"}})};
   for (Layer& part : std::exchange(layer.parts, {})) {
     part.name = layer.layers.size() == 1 ? "forward" : "backward";
     part.calls = {{Json::array({tensorOf({"steps"})})}};
     part.config.erase("zero_output_for_mask");
     layer.layers.push_back(std::move(part));
   }
-  layer.layers.push_back(newOperation("numpy.Flip", "flip", Json::array({tensorOf({"backward"})}), {{"axis", Json::array({1})}}, work));
+  layer.layers.push_back(
+      newOperation("numpy.Flip", "flip", Json::array({tensorOf({"backward"})}), {{"axis", Json::array({1})}}, work));
   layer.layers.push_back(newLayer(merge->second, "merge", Json::object()));
   layer.layers.back().calls = {{Json::array({Json::array({tensorOf({"forward"}), tensorOf({"flip"})})})}};
   layer.inputs = tensorOf({"steps"});
   layer.outputs = tensorOf({"merge"});
   layer.kind = "Functional";
   layer.isModel = true;
-  work.note(layer, SL_TEXT("migrate", "Split it into its two directions, which repeat their last output at a padded step."));
+  work.note(layer,
+            SL_TEXT("migrate", "Split it into its two directions, which repeat their last output at a padded step."));
 }
 
 }  // namespace
@@ -148,7 +160,8 @@ void carryMasks(Layer& root, const MaskFlow& before, const Work& work) {
       MaskMaker maker(model, work);
       for (Layer& layer : model.layers) {
         for (const auto& [call, wanted] : before.heededBy(layer)) {
-          const auto given = after.heeded.find(split.contains(layer.id) ? std::pair(layer.layers.at(1).id, 0) : std::pair(layer.id, call));
+          const auto given = after.heeded.find(split.contains(layer.id) ? std::pair(layer.layers.at(1).id, 0)
+                                                                        : std::pair(layer.id, call));
           if (given == after.heeded.end() || given->second == wanted || served.contains({layer.id, call})) continue;
           if (!makeGraph(model, work) || (gives && !giveMasks(layer, layer.calls.at(call), wanted, maker, work))) {
             work.refuse(layer, kLostMask, work.reader.name);
@@ -165,7 +178,8 @@ void carryMasks(Layer& root, const MaskFlow& before, const Work& work) {
     if (!work.result.obstacles.empty()) return;
   }
   if (before.reachesOutput && !after.reachesOutput)
-    work.note(root, SL_TEXT("migrate", "The mask no longer reaches the loss. To train on padded data, pass it as sample_weight."));
+    work.note(root, SL_TEXT("migrate",
+                            "The mask no longer reaches the loss. To train on padded data, pass it as sample_weight."));
 }
 
 }  // namespace savelens::keras

@@ -31,7 +31,8 @@ void carryHardSigmoid(Layer& layer, const Work& work) {
   const char* fraction = work.writer().isKeras2 ? "6/5" : "5/6";
   if (layer.is("Activation")) {
     scaleBeforeActivation(layer, factor);
-    return work.note(layer, {SL_TEXT("migrate", "Scale its input by %1, to keep the slope of hard_sigmoid."), fraction});
+    return work.note(layer,
+                     {SL_TEXT("migrate", "Scale its input by %1, to keep the slope of hard_sigmoid."), fraction});
   }
   std::vector<double> factors;
   for (const std::string_view gate : gatesOf(layer)) factors.push_back(isHard(gate) ? factor : 1);

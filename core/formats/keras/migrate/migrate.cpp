@@ -21,7 +21,8 @@ void refuseWhatIsUnsound(const Target& target, const Work& work) {
   if (facts.writer.isBefore("2.0"))
     obstacles.emplace_back(SL_TEXT("migrate", "Keras 1 wrote it, whose layers are not in the tables."));
   if (ordinalOf(target.kerasVersion()) < ordinalOf(kerasReleases().front().name))
-    obstacles.emplace_back(SL_TEXT("migrate", "Savelens writes .keras files for Keras %1 and later."), kerasReleases().front().name);
+    obstacles.emplace_back(SL_TEXT("migrate", "Savelens writes .keras files for Keras %1 and later."),
+                           kerasReleases().front().name);
   for (const OwnCode& code : ownCodeIn(facts))
     if (code.layer != nullptr && (code.isLambda || code.layer->is("Lambda")))
       work.refuse(*code.layer, SL_TEXT("migrate", "%1 holds Python code, which is never run or translated."));
@@ -29,7 +30,8 @@ void refuseWhatIsUnsound(const Target& target, const Work& work) {
 
 /// Until 2.3, a Sequential that began with an InputLayer was saved without it. The first kernel tells the width.
 Json guessInputShape(const Layer& model, const Work& work) {
-  const auto first = std::ranges::find_if(model.layers, [](const Layer& layer) { return !layer.is("Dropout Gaussian* Activation"); });
+  const auto first =
+      std::ranges::find_if(model.layers, [](const Layer& layer) { return !layer.is("Dropout Gaussian* Activation"); });
   if (first == model.layers.end()) return nullptr;
   const std::vector<const Weight*> weights = weightsInOrder(*first, false);
   if (first->is("Embedding")) return {nullptr, nullptr};
@@ -44,7 +46,8 @@ void addInputLayer(Layer& model, bool isRoot, const Work& work) {
   if (model.layers.empty() || model.startsWithInput()) return;
   const Layer& first = model.layers.front();
   const auto isShape = [](const Json& shape) {
-    return shape.is_array() && !shape.empty() && std::none_of(shape.begin(), shape.end(), std::mem_fn(&Json::is_structured));
+    return shape.is_array() && !shape.empty() &&
+           std::none_of(shape.begin(), shape.end(), std::mem_fn(&Json::is_structured));
   };
   const bool hasOneInput = !first.isGraph() || isTensor(first.inputs);
   Json shape = hasOneInput ? inputShapeOf(first) : Json();
@@ -58,12 +61,16 @@ void addInputLayer(Layer& model, bool isRoot, const Work& work) {
   while (!leaf->layers.empty()) leaf = &leaf->layers.front();
   const std::string dtype = textOf(leaf->config, "dtype");
   const bool tellsType = leaf->is("InputLayer") || isAmong(dtype, "string int* float64");
-  work.note(model, {isGuessed ? SL_TEXT("migrate", "Add an InputLayer of the shape %1, whose number of axes is a guess.")
-                              : SL_TEXT("migrate", "Add an InputLayer of the shape %1."),
-                    absl::StrReplaceAll(shape.dump(), {{"null", "?"}, {",", ", "}})});
-  Json config{{work.reader.isKeras2() ? "batch_input_shape" : "batch_shape", shape},
-              {"dtype", leaf->is("TextVectorization StringLookup") ? "string" : (tellsType && !dtype.empty() ? dtype : "float32")}};
-  model.layers.insert(model.layers.begin(), newLayer("InputLayer", freeName(model, first.name + "_input"), std::move(config)));
+  work.note(model,
+            {isGuessed ? SL_TEXT("migrate", "Add an InputLayer of the shape %1, whose number of axes is a guess.")
+                       : SL_TEXT("migrate", "Add an InputLayer of the shape %1."),
+             absl::StrReplaceAll(shape.dump(), {{"null", "?"}, {",", ", "}})});
+  Json config{
+      {work.reader.isKeras2() ? "batch_input_shape" : "batch_shape", shape},
+      {"dtype",
+       leaf->is("TextVectorization StringLookup") ? "string" : (tellsType && !dtype.empty() ? dtype : "float32")}};
+  model.layers.insert(model.layers.begin(),
+                      newLayer("InputLayer", freeName(model, first.name + "_input"), std::move(config)));
 }
 
 void closeInputShape(Layer& model, const Work& work) {
@@ -72,7 +79,8 @@ void closeInputShape(Layer& model, const Work& work) {
   const uint64_t width = work.source.tensors[first->weights.front().tensor].shape.elements();
   Json& config = model.layers.front().config;
   config[config.contains("batch_shape") ? "batch_shape" : "batch_input_shape"].back() = width;
-  work.note(model.layers.front(), {SL_TEXT("migrate", "Give it the width %1, which the weights after it have."), width});
+  work.note(model.layers.front(),
+            {SL_TEXT("migrate", "Give it the width %1, which the weights after it have."), width});
 }
 
 /// True if add_loss() had added to the loss.
@@ -95,7 +103,8 @@ void dropAttentionMasks(Layer& model, const Work& work) {
   for (Layer& layer : model.layers)
     for (Call& call : layer.calls)
       for (const char* key : {"query_mask", "value_mask", "key_mask"})
-        for (const TensorRef& mask : layer.is("MultiHeadAttention") ? tensorsIn(take(call.keywords, key)) : tensorsIn(Json()))
+        for (const TensorRef& mask :
+             layer.is("MultiHeadAttention") ? tensorsIn(take(call.keywords, key)) : tensorsIn(Json()))
           if (!operations.contains(mask.layer)) work.refuse(layer, kUnknownSetting, key);
 }
 
@@ -130,8 +139,10 @@ void removeSlashes(Layer& model, const Work& work) {
 void noteStructure(const Layer& layer, std::map<std::string, std::string>& shared, const Work& work) {
   if (layer.spelling.isMisnumbered) work.note(layer, SL_TEXT("migrate", "Renumber its calls."));
   if (layer.sharedId.is_null() || !hasWeights(layer)) return;
-  if (const auto [first, isNew] = shared.try_emplace(layer.sharedId.dump(), layer.path); !isNew && first->second != layer.path)
-    work.note(layer, {SL_TEXT("migrate", "Give it a copy of the weights that it shared with %1. They now train apart."), first->second});
+  if (const auto [first, isNew] = shared.try_emplace(layer.sharedId.dump(), layer.path);
+      !isNew && first->second != layer.path)
+    work.note(layer, {SL_TEXT("migrate", "Give it a copy of the weights that it shared with %1. They now train apart."),
+                      first->second});
 }
 
 /// The same layer may stand in a Sequential twice, which only a graph can say.
@@ -168,6 +179,12 @@ void run(const Work& work) {
     if (!work.reader.isKeras2()) removeSlashes(layer, work);
     if (layer.isGraph()) sortAsKerasWill(layer);
   });
+  const auto always = [](const Layer&, bool) { return true; };
+  if (root.isGraph() && hasQuirk(work.reader, "unfreezes_layers") &&
+      weightsInOrder(root, true).size() < weightsInOrder(root, true, always).size())
+    work.note(root,
+              {SL_TEXT("migrate", "Keras %1 unfreezes every layer when it loads. Freeze them again before training."),
+               work.reader.name});
   carryTraining(work, lostItsLoss);
 }
 
@@ -186,13 +203,6 @@ std::string freeName(const Layer& model, const std::string& wanted) {
 
 bool Migration::scalesWeights() const {
   return std::ranges::any_of(weightsInOrder(model, false), [](const Weight* one) { return !one->factors.empty(); });
-}
-
-Message Migration::describeObstacles() const {
-  constexpr size_t kMost = 5;
-  Message all;
-  for (size_t i = 0; i < std::min(obstacles.size(), kMost); ++i) all = all.then(obstacles[i]);
-  return obstacles.size() <= kMost ? all : all.then({SL_TEXT("migrate", "There are %1 more such reasons."), obstacles.size() - kMost});
 }
 
 Migration migrate(const Model& model, const Target& target) {

@@ -123,11 +123,15 @@ Json stridedSlice(const Json& masks, const Json& operands) {
   for (size_t at = 0; at < std::min<size_t>(operands.at(1).size(), 63); ++at) {
     const auto isOn = [&](const char* mask) {
       const Json& bits = member(masks, mask);
-      return ((bits.is_number_unsigned() ? bits.get<uint64_t>() : parseDigits(textOf(bits, "i")).value_or(0)) >> at & 1U) != 0;
+      return ((bits.is_number_unsigned() ? bits.get<uint64_t>() : parseDigits(textOf(bits, "i")).value_or(0)) >> at &
+              1U) != 0;
     };
-    if (isOn("ellipsis_mask")) items.push_back(Json::object());
-    else if (isOn("new_axis_mask")) items.push_back(nullptr);
-    else if (isOn("shrink_axis_mask")) items.push_back(operands.at(1).at(at));
+    if (isOn("ellipsis_mask"))
+      items.push_back(Json::object());
+    else if (isOn("new_axis_mask"))
+      items.push_back(nullptr);
+    else if (isOn("shrink_axis_mask"))
+      items.push_back(operands.at(1).at(at));
     else
       items.push_back({{"start", isOn("begin_mask") ? Json() : operands.at(1).at(at)},
                        {"stop", isOn("end_mask") ? Json() : operands.at(2).at(at)},
@@ -140,11 +144,14 @@ Json stridedSlice(const Json& masks, const Json& operands) {
 Json asStridedSlice(const Json& slice) {
   Json call = Json::object();
   for (const char* list : {"begin", "end", "strides"}) call[list] = Json::array();
-  for (const char* mask : {"begin_mask", "end_mask", "ellipsis_mask", "new_axis_mask", "shrink_axis_mask"}) call[mask] = 0;
+  for (const char* mask : {"begin_mask", "end_mask", "ellipsis_mask", "new_axis_mask", "shrink_axis_mask"})
+    call[mask] = 0;
   uint64_t bit = 1;
   for (const Json& item : slice.is_array() ? slice : Json::array({slice})) {
     const auto mark = [&](const char* mask, bool isOn) { call[mask] = call[mask].get<uint64_t>() | (isOn ? bit : 0); };
-    const auto number = [&](const char* key, int otherwise) { return member(item, key).is_null() ? Json(otherwise) : item[key]; };
+    const auto number = [&](const char* key, int otherwise) {
+      return member(item, key).is_null() ? Json(otherwise) : item[key];
+    };
     mark("begin_mask", item.contains("start") && item["start"].is_null());
     mark("end_mask", item.contains("stop") && item["stop"].is_null());
     mark("ellipsis_mask", item.contains("class_name"));
@@ -171,10 +178,12 @@ Call callOfNode(const Layer& layer, const Operator& one) {
     return {Json::array({Json(operands.begin(), operands.end() - 1)}), {{"axis", operands.back()}}};
   if (one.operation == "numpy.GetItem") return {call.arguments, {{"slice_spec", stridedSlice(attributes, operands)}}};
   const std::vector<Parameter> parameters = parametersOf(one);
-  for (size_t i = 1; i < operands.size() && i <= parameters.size(); ++i) call.keywords[parameters[i - 1].name] = operands[i];
+  for (size_t i = 1; i < operands.size() && i <= parameters.size(); ++i)
+    call.keywords[parameters[i - 1].name] = operands[i];
   if (attributes.contains("keep_dims")) call.keywords["keepdims"] = member(attributes["keep_dims"], "b") == true;
   // "NHWC", in Base64.
-  if (attributes.contains("data_format") && textOf(attributes["data_format"], "s") != "TkhXQw==") call.keywords["data_format"] = "NCHW";
+  if (attributes.contains("data_format") && textOf(attributes["data_format"], "s") != "TkhXQw==")
+    call.keywords["data_format"] = "NCHW";
   return call;
 }
 
@@ -182,18 +191,22 @@ Json constantForKeras3(const Json& value) {
   if (!value.is_array() || !tensorsIn(value).empty()) return value;
   const Json* first = &value;
   while (first->is_array() && !first->empty()) first = &first->front();
-  const char* dtype = first->is_boolean() ? "bool" : (configText(value).find_first_of(".eE") != std::string::npos ? "float32" : "int32");
+  const char* dtype = first->is_boolean()
+                          ? "bool"
+                          : (configText(value).find_first_of(".eE") != std::string::npos ? "float32" : "int32");
   return {{"class_name", "__numpy__"}, {"config", {{"value", value}, {"dtype", dtype}}}};
 }
 
 Json constantForKeras2(const Json& value) {
-  return isAmong(textOf(value, "class_name"), "__numpy__ __tensor__") ? member(member(value, "config"), "value") : value;
+  return isAmong(textOf(value, "class_name"), "__numpy__ __tensor__") ? member(member(value, "config"), "value")
+                                                                      : value;
 }
 
 void toOperation(Layer& layer, const Operator& one, Call call, const Work& work) {
   if (const Json& given = call.keywords; layer["function"] == "strided_slice") {
     const Json steps = member(given, "strides").is_null() ? Json(member(given, "begin").size(), 1) : given["strides"];
-    call.keywords = {{"slice_spec", stridedSlice(given, {nullptr, member(given, "begin"), member(given, "end"), steps})}};
+    call.keywords = {
+        {"slice_spec", stridedSlice(given, {nullptr, member(given, "begin"), member(given, "end"), steps})}};
   }
   Json arguments = Json::array({constantForKeras3(call.arguments.at(0))});
   layer.config = Json::object();
@@ -202,13 +215,18 @@ void toOperation(Layer& layer, const Operator& one, Call call, const Work& work)
     if (value.is_null()) value = fallback;
     // The sizes of the parts are not the places to cut at.
     const bool isMisread = name == "num_or_size_splits" && !value.is_number();
-    if (!tensorsIn(value).empty() && (!setting.empty() || name == "slice_spec")) work.refuse(layer, kUnknownSetting, name);
-    else if (isMisread || (value.is_null() && setting.empty())) work.refuse(layer, kUnknownSetting, name);
-    else if (!setting.empty()) layer.config[setting] = value;
-    else arguments.push_back(name == "slice_spec" ? sliceForKeras3(value) : constantForKeras3(value));
+    if (!tensorsIn(value).empty() && (!setting.empty() || name == "slice_spec"))
+      work.refuse(layer, kUnknownSetting, name);
+    else if (isMisread || (value.is_null() && setting.empty()))
+      work.refuse(layer, kUnknownSetting, name);
+    else if (!setting.empty())
+      layer.config[setting] = value;
+    else
+      arguments.push_back(name == "slice_spec" ? sliceForKeras3(value) : constantForKeras3(value));
   }
   for (const auto& [key, value] : call.keywords.items())
-    if (isSet(value) && key != "name" && value != "NHWC" && !(key == "beta" && value == 1)) work.refuse(layer, kUnknownSetting, key);
+    if (isSet(value) && key != "name" && value != "NHWC" && !(key == "beta" && value == 1))
+      work.refuse(layer, kUnknownSetting, key);
   const size_t dot = one.operation.find('.');
   layer.kind = one.operation.substr(dot + 1);
   layer.module = "keras.src.ops." + std::string(one.operation.substr(0, dot));
@@ -219,7 +237,8 @@ void toOperation(Layer& layer, const Operator& one, Call call, const Work& work)
 void toLayer(Layer& layer, const Operator& one, const Work& work) {
   const Call& before = layer.calls.front();
   Call call{Json::array({constantForKeras2(before.arguments.at(0))})};
-  const Json& defaults = member(layer.row(work.writer().isKeras2 ? kerasReleases().back() : work.writer().release()), "settings");
+  const Json& defaults =
+      member(layer.row(work.writer().isKeras2 ? kerasReleases().back() : work.writer().release()), "settings");
   for (const auto& [name, setting, fallback] : parametersOf(one)) {
     if (setting.empty()) {
       const Json& operand = before.arguments.at(1);
@@ -236,8 +255,10 @@ void toLayer(Layer& layer, const Operator& one, const Work& work) {
       if (!value.is_null()) work.refuse(layer, kUnknownSetting, key);
   layer.config = {{"function", one.functions.substr(0, one.functions.find(' '))}};
   layer.kind = one.operation == "numpy.GetItem" ? "SlicingOpLambda" : "TFOpLambda";
-  if (const std::string slice = configText(member(call.keywords, "slice_spec")); slice.find("class_name") != std::string::npos) {
-    if (slice.find("__numpy__") != std::string::npos || slice.find("__tensor__") != std::string::npos) work.refuse(layer, kUnknownSetting, "slice_spec");
+  if (const std::string slice = configText(member(call.keywords, "slice_spec"));
+      slice.find("class_name") != std::string::npos) {
+    if (slice.find("__numpy__") != std::string::npos || slice.find("__tensor__") != std::string::npos)
+      work.refuse(layer, kUnknownSetting, "slice_spec");
     call.keywords = asStridedSlice(Json(call.keywords["slice_spec"]));
     layer.config["function"] = "strided_slice";
     layer.kind = "TFOpLambda";
@@ -257,12 +278,15 @@ void carryOperator(Layer& layer, const Work& work) {
     return isOld ? isAmong(name, other.functions) : other.operation == name;
   });
   if (one == kOperators.end() || layer.calls.size() != 1) {
-    work.refuse(layer, SL_TEXT("migrate", "%1 calls %2, for which the tables have no operation of Keras %3."), isOld ? "tf." + name : name, work.reader.name);
+    work.refuse(layer, SL_TEXT("migrate", "%1 calls %2, for which the tables have no operation of Keras %3."),
+                isOld ? "tf." + name : name, work.reader.name);
     layer.id = kNone;
     return;
   }
-  if (isOld) toOperation(layer, *one, layer.is("TensorFlowOpLayer") ? callOfNode(layer, *one) : layer.calls.front(), work);
-  else toLayer(layer, *one, work);
+  if (isOld)
+    toOperation(layer, *one, layer.is("TensorFlowOpLayer") ? callOfNode(layer, *one) : layer.calls.front(), work);
+  else
+    toLayer(layer, *one, work);
   work.note(layer, {SL_TEXT("migrate", "Replace %1 with %2."), isOld ? "tf." + name : name.substr(name.find('.') + 1),
                     isOld ? "keras.ops." + snakeCase(layer.kind) : "tf." + textOf(layer.config, "function")});
 }

@@ -12,12 +12,9 @@ struct Renaming {
 
 /// Each goes whichever way the reader needs.
 constexpr std::array kRenamings{
-    Renaming{"InputLayer", "batch_input_shape", "batch_shape"},
-    Renaming{"LeakyReLU", "alpha", "negative_slope"},
-    Renaming{"Discretization", "bins", "bin_boundaries"},
-    Renaming{"IntegerLookup", "max_values", "max_tokens"},
-    Renaming{"IntegerLookup", "mask_value", "mask_token"},
-    Renaming{"IntegerLookup", "oov_value", "oov_token"},
+    Renaming{"InputLayer", "batch_input_shape", "batch_shape"}, Renaming{"LeakyReLU", "alpha", "negative_slope"},
+    Renaming{"Discretization", "bins", "bin_boundaries"},       Renaming{"IntegerLookup", "max_values", "max_tokens"},
+    Renaming{"IntegerLookup", "mask_value", "mask_token"},      Renaming{"IntegerLookup", "oov_value", "oov_token"},
 };
 
 struct Needless {
@@ -27,8 +24,9 @@ struct Needless {
 
 /// These change no output, whatever their value. Any other is dropped only if it has its default.
 constexpr std::array kNeedless{
-    Needless{"*", "batch_input_shape rng_type force_generator seed use_cudnn implementation enable_caching_device "
-                  "jit_compile is_legacy_optimizer input_length"},
+    Needless{"*",
+             "batch_input_shape rng_type force_generator seed use_cudnn implementation enable_caching_device "
+             "jit_compile is_legacy_optimizer input_length"},
     Needless{"DepthwiseConv* SeparableConv*", "kernel_initializer kernel_regularizer kernel_constraint"},
     Needless{"MultiHeadAttention", "query_shape key_shape value_shape flash_attention"},
     Needless{"SpatialDropout* Discretization", "trainable"},
@@ -42,12 +40,14 @@ bool isDefault(const std::string& key, const Json& value, std::string_view famil
   if (key == "data_format") return value == "channels_last" || value.is_null();
   if (key == "dtype") return family != "layer";
   return std::ranges::any_of(findRows(family, name), [&](const Json* row) {
-    return member(*row, "settings").contains(key) && member(member(*row, "settings"), key) == value;
+    const Json& usual = member(member(*row, "settings"), key);
+    return member(*row, "settings").contains(key) && (usual == value || (usual.is_null() && value == false));
   });
 }
 
 bool isNeedless(const std::string& key, const std::string& name) {
-  return std::ranges::any_of(kNeedless, [&](const Needless& one) { return isAmong(name, one.classes) && isAmong(key, one.settings); });
+  return std::ranges::any_of(
+      kNeedless, [&](const Needless& one) { return isAmong(name, one.classes) && isAmong(key, one.settings); });
 }
 
 class Carrier {
@@ -56,8 +56,10 @@ class Carrier {
 
   void run() {
     carryPolicy();
-    if (m_layer.isCustom) carryCustom();
-    else if (!m_layer.isModel) carryBuiltIn();
+    if (m_layer.isCustom)
+      carryCustom();
+    else if (!m_layer.isModel)
+      carryBuiltIn();
     for (Call& call : m_layer.calls) carryCall(call);
     if (!m_dropped.empty())
       m_work.note(m_layer, {SL_TEXT("migrate", "Drop %1, without effect."), listed(m_dropped, 8)});
@@ -89,8 +91,10 @@ class Carrier {
   void carryCustom() {
     if (!m_work.reader.isKeras2()) drop("batch_input_shape");
     if (m_layer.kind == "KerasLayer" && !m_work.reader.isKeras2())
-      m_work.refuse(m_layer, SL_TEXT("keras", "%1 is a KerasLayer of TensorFlow Hub, which is a layer of Keras 2 alone."));
-    m_work.note(m_layer, {SL_TEXT("migrate", "Keep its config and its weights. Loading needs the class %1."), m_layer.kind});
+      m_work.refuse(m_layer,
+                    SL_TEXT("keras", "%1 is a KerasLayer of TensorFlow Hub, which is a layer of Keras 2 alone."));
+    m_work.note(m_layer,
+                {SL_TEXT("migrate", "Keep its config and its weights. Loading needs the class %1."), m_layer.kind});
   }
 
   void replaceClass() {
@@ -110,16 +114,20 @@ class Carrier {
     replaceClass();
     const Json& row = m_layer.row(m_work.reader);
     if (row.is_null() || member(row, "modules").empty())
-      return m_work.refuse(m_layer, SL_TEXT("migrate", "%1 is a %2, which Keras %3 does not have."), m_layer.kind, m_work.reader.name);
+      return m_work.refuse(m_layer, SL_TEXT("migrate", "%1 is a %2, which Keras %3 does not have."), m_layer.kind,
+                           m_work.reader.name);
     m_layer.module = row["modules"][0];
     checkVariables(row);
     if (!m_layer.isOperation) carryValues();
+    if (m_layer.isOperation && m_layer.kind == "GetItem" && !hasQuirk(m_work.reader, "takes_slices"))
+      m_work.refuse(m_layer, kUnknownSetting, "slice");
     for (const auto& [classes, before, after] : kRenamings) {
       const bool wantsLater = member(row, "settings").contains(after);
       if (!m_layer.is(classes) || !m_config.contains(wantsLater ? before : after)) continue;
       m_config[wantsLater ? after : before] = take(m_config, wantsLater ? before : after);
       if (!m_layer.is("InputLayer"))
-        m_work.note(m_layer, {SL_TEXT("migrate", "Rename the setting %1 to %2."), wantsLater ? before : after, wantsLater ? after : before});
+        m_work.note(m_layer, {SL_TEXT("migrate", "Rename the setting %1 to %2."), wantsLater ? before : after,
+                              wantsLater ? after : before});
     }
     // Keras 3 takes these, with a warning.
     for (const char* key : {"input_length", "batch_input_shape"})
@@ -128,20 +136,24 @@ class Carrier {
     if (!unknown.empty()) m_work.refuse(m_layer, kUnknownSetting, unknown);
     for (const std::string key : member(row, "required")) {
       if (m_config.contains(key) || key == "name" || m_layer.part(key) != nullptr) continue;
-      if (isNeedless(key, m_layer.kind)) m_config[key] = nullptr;
-      else m_work.refuse(m_layer, SL_TEXT("migrate", "%1 lacks the setting %2."), key);
+      if (isNeedless(key, m_layer.kind))
+        m_config[key] = nullptr;
+      else
+        m_work.refuse(m_layer, SL_TEXT("migrate", "%1 lacks the setting %2."), key);
     }
   }
 
   /// The same variables, in the same order, under the reader's names.
   void checkVariables(const Json& row) {
     if (m_layer.isOpaque && !m_layer.weights.empty() && (m_work.crossesGenerations() || !m_work.facts.keysArePaths))
-      m_work.refuse(m_layer, SL_TEXT("migrate", "The tables do not tell which weights %1 has in Keras %2."), m_work.reader.name);
+      m_work.refuse(m_layer, SL_TEXT("migrate", "The tables do not tell which weights %1 has in Keras %2."),
+                    m_work.reader.name);
     if (m_layer.isOpaque || m_layer.weights.empty()) return;
     std::vector<Variable> wanted = variablesOf(row, m_config).value_or(std::vector<Variable>());
     if (m_layer.borrowedKernel() != nullptr && !wanted.empty()) wanted.erase(wanted.begin());
     if (wanted.size() != m_layer.weights.size())
-      return m_work.refuse(m_layer, SL_TEXT("migrate", "The tables do not tell which weights %1 has in Keras %2."), m_work.reader.name);
+      return m_work.refuse(m_layer, SL_TEXT("migrate", "The tables do not tell which weights %1 has in Keras %2."),
+                           m_work.reader.name);
     for (size_t i = 0; i < wanted.size(); ++i) m_layer.weights[i].variable = wanted[i];
   }
 
@@ -155,14 +167,16 @@ class Carrier {
       }
     }
     if (m_layer.is("BatchNormalization") && m_layer["axis"].is_array() && !m_work.reader.isKeras2()) {
-      if (m_layer["axis"].size() == 1) set("axis", Json(m_layer["axis"][0]));
-      else m_work.refuse(m_layer, kUnknownSetting, "axis=" + configText(m_layer["axis"]));
+      if (m_layer["axis"].size() == 1)
+        set("axis", Json(m_layer["axis"][0]));
+      else
+        m_work.refuse(m_layer, kUnknownSetting, "axis=" + configText(m_layer["axis"]));
     }
     if (lacksResetAfter(m_layer)) set("reset_after", false);
     if (m_layer.part("activation") != nullptr && !hasQuirk(m_work.reader, "takes_layer_as_activation"))
       m_work.refuse(m_layer, kUnknownSetting, "activation=" + m_layer.part("activation")->kind);
-    if (m_layer.is("RandomCrop") &&
-        hasQuirk(m_work.reader, "resizes_in_random_crop") != hasQuirk(m_work.writer().release(), "resizes_in_random_crop"))
+    if (m_layer.is("RandomCrop") && hasQuirk(m_work.reader, "resizes_in_random_crop") !=
+                                        hasQuirk(m_work.writer().release(), "resizes_in_random_crop"))
       m_work.refuse(m_layer, SL_TEXT("keras", "At inference, only one of the two releases resizes the image in %1."));
     // Theano's convolution flips its kernel.
     if (m_work.facts.backend == "theano" && m_layer.is("Conv* SeparableConv* DepthwiseConv*"))
@@ -179,9 +193,11 @@ class Carrier {
     std::string name = functionName(value);
     const bool isActivation = key.ends_with("activation");
     if (name.empty() || (!isActivation && !m_layer.isLookup())) return;
-    if (isActivation ? knowsFunction(nullptr, "activation", name) : isAmong(name, "lower* strip_punctuation whitespace character")) {
+    if (isActivation ? knowsFunction(nullptr, "activation", name)
+                     : isAmong(name, "lower* strip_punctuation whitespace character")) {
       if (name == "silu" && m_work.reader.isKeras2()) name = "swish";
-      if (isActivation && !knowsFunction(&m_work.reader, "activation", name)) m_work.refuse(m_layer, kUnknownSetting, key + '=' + name);
+      if (isActivation && !knowsFunction(&m_work.reader, "activation", name))
+        m_work.refuse(m_layer, kUnknownSetting, key + '=' + name);
       value = name;
       return;
     }
@@ -200,8 +216,12 @@ class Carrier {
       // The weights begin with those of the unknown word.
       const Json unknown = m_layer.is("TextVectorization") ? Json("[UNK]") : m_layer["oov_token"];
       const Json& count = m_layer["num_oov_indices"];
-      if (words[0] != unknown) words.insert(words.begin(), count.is_number_unsigned() ? std::min(count.get<size_t>(), m_layer.idfWeights.size()) : 1, unknown);
-      if (m_layer.idfWeights.size() < words.size()) return m_work.refuse(m_layer, SL_TEXT("migrate", "The vocabulary of %1 cannot be read."));
+      if (words[0] != unknown)
+        words.insert(words.begin(),
+                     count.is_number_unsigned() ? std::min(count.get<size_t>(), m_layer.idfWeights.size()) : 1,
+                     unknown);
+      if (m_layer.idfWeights.size() < words.size())
+        return m_work.refuse(m_layer, SL_TEXT("migrate", "The vocabulary of %1 cannot be read."));
       m_config["idf_weights"] = Json(m_layer.idfWeights.begin(), m_layer.idfWeights.begin() + std::ssize(words));
     }
     m_work.note(m_layer, {SL_TEXT("migrate", "Put its vocabulary of %1 entries into its config."), words.size()});
@@ -216,7 +236,8 @@ class Carrier {
     if (wasObeyed && isOn && dependsOnTraining(m_layer) && !hasQuirk(m_work.reader, "obeys_saved_training"))
       m_work.refuse(m_layer, kUnknownSetting, "training=True");
     if (wasObeyed || m_layer.isModel || call.keywords.erase("training") == 0 || !dependsOnTraining(m_layer)) return;
-    m_work.note(m_layer, {SL_TEXT("migrate", "Drop training=%1 from its call, which its writer did not obey."), isOn ? "True" : "False"});
+    m_work.note(m_layer, {SL_TEXT("migrate", "Drop training=%1 from its call, which its writer did not obey."),
+                          isOn ? "True" : "False"});
   }
 
   void carryCall(Call& call) {
@@ -227,18 +248,23 @@ class Carrier {
     const Json keywords = call.keywords;
     for (const auto& [key, value] : keywords.items()) {
       const bool isUnset = value.is_null() || (key == "mask" && tensorsIn(value).empty());
-      if (isUnset || (isKnown && key == "training" && !lists(parameters, key))) call.keywords.erase(key);
-      else if (isKnown && !lists(parameters, key)) m_work.refuse(m_layer, kUnknownSetting, key);
+      if (isUnset || (isKnown && key == "training" && !lists(parameters, key)))
+        call.keywords.erase(key);
+      else if (isKnown && !lists(parameters, key))
+        m_work.refuse(m_layer, kUnknownSetting, key);
     }
     if (!m_work.reader.isKeras2()) return;
     // Keras 2 saves only the first argument by position.
-    if (isKnown && call.arguments.empty()) call.arguments.push_back(take(call.keywords, parameters.at(0).get<std::string>()));
+    if (isKnown && call.arguments.empty())
+      call.arguments.push_back(take(call.keywords, parameters.at(0).get<std::string>()));
     if (call.arguments.size() != 1 && (!isKnown || call.arguments.size() > parameters.size()))
       return m_work.refuse(m_layer, SL_TEXT("migrate", "The arguments of %1 have no names, which Keras 2 needs."));
-    for (size_t i = 1; i < call.arguments.size(); ++i) call.keywords[parameters[i].get<std::string>()] = call.arguments[i];
+    for (size_t i = 1; i < call.arguments.size(); ++i)
+      call.keywords[parameters[i].get<std::string>()] = call.arguments[i];
     call.arguments = Json::array({call.arguments[0]});
     if (m_layer.isRecurrent() && call.keywords.contains("initial_state")) {
-      for (const TensorRef& state : tensorsIn(take(call.keywords, "initial_state"))) call.arguments.push_back(tensorOf(state));
+      for (const TensorRef& state : tensorsIn(take(call.keywords, "initial_state")))
+        call.arguments.push_back(tensorOf(state));
       call.arguments = Json::array({call.arguments});
     }
   }
@@ -256,7 +282,8 @@ std::string carryKeys(Json& config, std::string_view family, const std::string& 
   const Json before = config;
   for (const auto& [key, value] : before.items()) {
     if (member(row, "settings").contains(key)) continue;
-    if (!isNeedless(key, name) && !isDefault(key, value, family, name)) return key + '=' + configText(value).substr(0, 60);
+    if (!isNeedless(key, name) && !isDefault(key, value, family, name))
+      return key + '=' + configText(value).substr(0, 60);
     config.erase(key);
     if (std::ranges::count(dropped, key) == 0) dropped.push_back(key);
   }
@@ -268,19 +295,25 @@ std::string carryObject(Json& object, std::string_view family, const Work& work,
   if (name.empty()) return {};
   if (name == "function" || isCustomObject(object, family)) {
     if (!object.contains("module"))
-      object = {{"module", name == "function" ? Json("builtins") : Json()}, {"class_name", name.substr(name.find('>') + 1)},
-                {"config", take(object, "config")}, {"registered_name", name}};
+      object = {{"module", name == "function" ? Json("builtins") : Json()},
+                {"class_name", name.substr(name.find('>') + 1)},
+                {"config", take(object, "config")},
+                {"registered_name", name}};
     return {};
   }
   // Early Keras 3 defined some under a name that later ones keep only as an alias.
   if (name.ends_with("Initializer")) name.resize(name.size() - std::string_view("Initializer").size());
   const Json& row = findRow(work.reader, family, name);
   if (member(row, "modules").empty()) return name;
+  if (row.contains("is")) name = row["is"];
   Json config = take(object, "config");
   if (!config.is_object()) config = Json::object();
-  if (family == "initializer" && config.erase("dtype") > 0 && std::ranges::count(dropped, "dtype") == 0) dropped.emplace_back("dtype");
+  if (member(config, "name").is_null()) config.erase("name");
+  if (family == "initializer" && config.erase("dtype") > 0 && std::ranges::count(dropped, "dtype") == 0)
+    dropped.emplace_back("dtype");
   const std::string unknown = carryKeys(config, family, name, row, dropped);
-  object = {{"module", row["modules"][0]}, {"class_name", name}, {"config", std::move(config)}, {"registered_name", nullptr}};
+  object = {
+      {"module", row["modules"][0]}, {"class_name", name}, {"config", std::move(config)}, {"registered_name", nullptr}};
   return unknown.empty() ? unknown : name + '(' + unknown + ')';
 }
 

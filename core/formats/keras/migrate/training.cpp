@@ -23,7 +23,8 @@ class Carrier {
     if (!unknown.empty()) return nullptr;
     if (training["optimizer"].is_null()) training.erase("optimizer");  // Then Keras takes its default.
     training["loss_weights"] = take(saved, "loss_weights");
-    for (const char* key : {"metrics", "weighted_metrics"}) training[key] = forEachOutput(nested(take(saved, key), "metric"));
+    for (const char* key : {"metrics", "weighted_metrics"})
+      training[key] = forEachOutput(nested(take(saved, key), "metric"));
     if (!unknown.empty()) note(m_work, {SL_TEXT("migrate", "Leave out the metric %1."), listed(unknown, 8)});
     if (!m_dropped.empty()) note(m_work, {SL_TEXT("migrate", "Drop %1, without effect."), listed(m_dropped, 8)});
     return training;
@@ -33,7 +34,8 @@ class Carrier {
 
  private:
   Json object(Json value, std::string_view family) {
-    const std::string name = isCustomObject(value, family) ? textOf(value, "class_name") : carryObject(value, family, m_work, m_dropped);
+    const std::string name =
+        isCustomObject(value, family) ? textOf(value, "class_name") : carryObject(value, family, m_work, m_dropped);
     if (name.empty()) return value;
     unknown.push_back(name);
     return nullptr;
@@ -53,15 +55,18 @@ class Carrier {
     // Nadam had its own use for it, at a value that is now built in.
     if (optimizerName(saved) == "Nadam") {
       if (config.contains("schedule_decay")) decay = take(config, "schedule_decay");
-      if (decay.is_number() && isSet(decay) && std::abs(decay.get<double>() - 0.004) > 1e-6) unknown.emplace_back("Nadam(schedule_decay)");
+      if (decay.is_number() && isSet(decay) && std::abs(decay.get<double>() - 0.004) > 1e-6)
+        unknown.emplace_back("Nadam(schedule_decay)");
     } else if (isSet(decay) && member(config, "learning_rate").is_number()) {
-      config["learning_rate"] = {{"class_name", "InverseTimeDecay"},
-                                 {"config", {{"initial_learning_rate", config["learning_rate"]}, {"decay_steps", 1}, {"decay_rate", decay}}}};
+      config["learning_rate"] = {
+          {"class_name", "InverseTimeDecay"},
+          {"config", {{"initial_learning_rate", config["learning_rate"]}, {"decay_steps", 1}, {"decay_rate", decay}}}};
       note(m_work, {SL_TEXT("migrate", "Replace %1 with %2."), "decay", "InverseTimeDecay"});
     } else if (isSet(decay)) {
       unknown.emplace_back("decay");
     }
-    if (member(config, "learning_rate").is_object()) config["learning_rate"] = object(config["learning_rate"], "schedule");
+    if (member(config, "learning_rate").is_object())
+      config["learning_rate"] = object(config["learning_rate"], "schedule");
     if (m_work.crossesGenerations() && !isSet(member(config, "use_ema"))) config.erase("ema_overwrite_frequency");
     return object(std::move(saved), "optimizer");
   }
@@ -85,8 +90,12 @@ class Carrier {
     if (textOf(value, "class_name") == "MeanMetricWrapper") {
       const std::string name = textOf(config, "name");
       const std::string wrapped = functionName(member(config, "fn"));
-      const bool isShort = isAmong(name, "accuracy acc") || (!wrapped.empty() && textOf(findRow(m_work.reader, "metric()", name), "is") == wrapped);
-      return function(isShort || wrapped.empty() ? name : wrapped, family);
+      // Callbacks monitor it by the name that it was given, which follows that of its output.
+      const std::string given = name.substr(name.rfind('_') + 1);
+      const auto isWrapped = [&](const Json* row) { return textOf(*row, "is") == wrapped; };
+      const bool isShort = (isAmong(given, "accuracy acc") && !name.ends_with(wrapped)) ||
+                           std::ranges::any_of(findRows("metric()", given), isWrapped);
+      return function(wrapped.empty() ? name : (isShort ? given : wrapped), family);
     }
     config.erase("fn");  // Its class tells that.
     if (member(config, "reduction") == "auto" && !m_work.reader.isKeras2()) {
@@ -112,7 +121,8 @@ class Carrier {
   [[nodiscard]] Json forEachOutput(Json metrics) const {
     if (!metrics.is_array() || !m_work.writer().isKeras2) return metrics;
     const size_t outputs = tensorsIn(m_work.result.model.outputs).size();
-    const bool isFlat = std::none_of(metrics.begin(), metrics.end(), [](const Json& one) { return one.is_array() || one.is_null(); });
+    const bool isFlat =
+        std::none_of(metrics.begin(), metrics.end(), [](const Json& one) { return one.is_array() || one.is_null(); });
     if (!isFlat && metrics.size() == 1 && outputs <= 1) metrics = Json(metrics[0]);
     for (Json& one : metrics)
       if (one.is_null()) one = Json::array();
@@ -141,7 +151,8 @@ std::map<std::pair<std::string, TensorId>, TensorId> savedState(const Work& work
   std::map<std::pair<std::string, TensorId>, TensorId> found;
   for (size_t i = 0; i < slots.size() && slots.size() == state.size(); ++i) {
     const TensorId weight = slots[i].weight < trained.size() ? trained[slots[i].weight]->tensor : kNone;
-    if (work.source.tensors[state[i]].shape != (weight != kNone ? work.source.tensors[weight].shape : Shape())) return {};
+    if (work.source.tensors[state[i]].shape != (weight != kNone ? work.source.tensors[weight].shape : Shape()))
+      return {};
     found[{slotName(slots[i].name), weight}] = state[i];
   }
   return found;
@@ -151,19 +162,25 @@ std::map<std::pair<std::string, TensorId>, TensorId> savedState(const Work& work
 std::vector<OptimizerValue> carryState(const Work& work) {
   const Json& optimizer = member(work.result.training, "optimizer");
   bool hasOpaque = false;
-  forEachLayer(work.result.model, [&](const Layer& layer) { hasOpaque = hasOpaque || (layer.isOpaque && !layer.weights.empty()); });
+  forEachLayer(work.result.model,
+               [&](const Layer& layer) { hasOpaque = hasOpaque || (layer.isOpaque && !layer.weights.empty()); });
   // Only these have kept their formulas. Before 2.2, the weights were in another order.
-  const bool isSame = work.writer().isKeras2 || work.reader.isKeras2() ? isAmong(optimizerName(optimizer), "Adam AdamW SGD") : true;
+  const bool isSame =
+      work.writer().isKeras2 || work.reader.isKeras2() ? isAmong(optimizerName(optimizer), "Adam AdamW SGD") : true;
   if (!isSame || hasOpaque || work.result.scalesWeights() || work.writer().isBefore("2.2")) return {};
   const auto saved = savedState(work);
   const std::vector<const Weight*> trained = weightsInOrder(work.result.model, true);
   std::vector<OptimizerValue> state;
   for (const Slot& slot : saved.empty() ? std::vector<Slot>() : slotsOf(optimizer, work.reader, trained.size())) {
-    const auto found = saved.find({slotName(slot.name), slot.weight < trained.size() ? trained[slot.weight]->tensor : kNone});
+    const auto found =
+        saved.find({slotName(slot.name), slot.weight < trained.size() ? trained[slot.weight]->tensor : kNone});
     const Json& rate = member(member(optimizer, "config"), "learning_rate");
-    if (found != saved.end()) state.push_back({found->second});
-    else if (slot.name == "learning_rate" && rate.is_number()) state.push_back({kNone, rate.get<float>()});
-    else return {};
+    if (found != saved.end())
+      state.push_back({found->second});
+    else if (slot.name == "learning_rate" && rate.is_number())
+      state.push_back({kNone, rate.get<float>()});
+    else
+      return {};
   }
   return state;
 }
@@ -187,15 +204,19 @@ void carryTraining(const Work& work, bool lostItsLoss) {
   if (training.is_null() || lostItsLoss) {
     training = nullptr;
     work.result.alterations.resize(notes);
-    return note(work, {SL_TEXT("migrate", "Leave out the settings and the optimizer's state, since they need %1. Compile the copy before training it."),
+    return note(work, {SL_TEXT("migrate",
+                               "Leave out the settings and the optimizer's state, since they need %1. Compile the copy "
+                               "before training it."),
                        listed(carrier.unknown)});
   }
   work.result.optimizerState = carryState(work);
   if (work.result.optimizerState.empty()) work.result.optimizerState = unbuiltState(work);
   if (work.facts.optimizerState.size() <= 2 && work.result.optimizerState.size() <= 2) return;
-  note(work, work.result.optimizerState.empty()
-                 ? SL_TEXT("migrate", "Leave out the optimizer's state, since training might not resume the same. It starts afresh.")
-                 : SL_TEXT("migrate", "Keep the optimizer's state, so training resumes where it stopped."));
+  note(work,
+       work.result.optimizerState.empty()
+           ? SL_TEXT("migrate",
+                     "Leave out the optimizer's state, since training might not resume the same. It starts afresh.")
+           : SL_TEXT("migrate", "Keep the optimizer's state, so training resumes where it stopped."));
 }
 
 }  // namespace savelens::keras

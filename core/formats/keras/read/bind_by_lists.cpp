@@ -36,7 +36,8 @@ class Binder {
     if (layer.isModel ? bindByNames(layer, tensors) : bindWhole(layer, tensors)) return;
     if (holdsOpaque(layer)) {
       m_facts.unplaced.push_back(
-          {layer.path, {SL_TEXT("keras", "The file does not tell which weights of %1 belong to which layer."), layer.path}});
+          {layer.path,
+           {SL_TEXT("keras", "The file does not tell which weights of %1 belong to which layer."), layer.path}});
     } else if (!bindByPosition(layer, tensors)) {
       failToFit(layer, tensors);
     }
@@ -94,8 +95,9 @@ class Binder {
     const std::vector<const Weight*> weights = weightsInOrder(layer, false);
     const auto isExpected = [&](TensorId id) {
       const std::string_view word = lastWord(nameOf(id));
-      return isAmong(word, "StateVar state param") ||
-             std::ranges::any_of(weights, [&](const Weight* weight) { return lastWord(weight->variable.name) == word; });
+      return isAmong(word, "StateVar state param") || std::ranges::any_of(weights, [&](const Weight* weight) {
+               return lastWord(weight->variable.name) == word;
+             });
     };
     return !layer.spelling.hasModule && layer.parts.empty() && !layer.isLookup() && tensors.size() != weights.size() &&
            !tensors.empty() && std::ranges::none_of(tensors, isExpected);
@@ -120,9 +122,10 @@ class Binder {
       scopes.insert(parentName(nameOf(id)));
     }
     // A .keras file goes by the attributes that hold inner layers, which this format does not record.
-    const bool areItsOwn = scopes.size() <= 1 && std::ranges::none_of(scopes, [&](std::string_view scope) {
-      return isAmong(leafName(scope), "dense* conv* embedding* lstm* gru*") && leafName(scope) != layer.name;
-    });
+    const bool areItsOwn =
+        scopes.size() <= 1 && std::ranges::none_of(scopes, [&](std::string_view scope) {
+          return isAmong(leafName(scope), "dense* conv* embedding* lstm* gru*") && leafName(scope) != layer.name;
+        });
     if (!areItsOwn)
       m_facts.unplaced.push_back(
           {layer.path,
@@ -133,8 +136,10 @@ class Binder {
 
   static void gatherLayers(Layer& model, std::multimap<std::string_view, Layer*>& found) {
     for (Layer& layer : model.layers) {
-      if (layer.isModel) gatherLayers(layer, found);
-      else found.emplace(layer.name, &layer);
+      if (layer.isModel)
+        gatherLayers(layer, found);
+      else
+        found.emplace(layer.name, &layer);
     }
   }
 
@@ -156,7 +161,8 @@ class Binder {
     for (const TensorId id : tensors) owned[ownerOf(nameOf(id), layers)].push_back(id);
     if (owned.contains(nullptr)) return false;
     const size_t before = m_facts.unplaced.size();
-    const bool fits = std::ranges::all_of(layers, [&](const auto& one) { return bindWhole(*one.second, owned[one.second]); });
+    const bool fits =
+        std::ranges::all_of(layers, [&](const auto& one) { return bindWhole(*one.second, owned[one.second]); });
     if (!fits) m_facts.unplaced.resize(before);
     return fits;
   }
@@ -172,7 +178,8 @@ void bindByLists(const Model& model, KerasFacts& facts) {
   Binder binder(model, facts);
   if (!root.isModel) {
     Tensors all;
-    for (const Model::Layer& saved : model.layersWithWeights) all.insert(all.end(), saved.weights.begin(), saved.weights.end());
+    for (const Model::Layer& saved : model.layersWithWeights)
+      all.insert(all.end(), saved.weights.begin(), saved.weights.end());
     return binder.bind(root, all);
   }
   std::map<std::string_view, const Tensors*> byName;
@@ -184,7 +191,8 @@ void bindByLists(const Model& model, KerasFacts& facts) {
     if (hasWeights(layer) || (holdsOpaque(layer) && byName.contains(layer.name))) wanting.push_back(&layer);
   }
   // Weights beside a JSON file may come from another instance of the model, whose layers have other numbers.
-  if (wanting.size() == model.layersWithWeights.size() && (named < byName.size() || facts.form == KerasFacts::Form::Json)) {
+  if (wanting.size() == model.layersWithWeights.size() &&
+      (named < byName.size() || facts.form == KerasFacts::Form::Json)) {
     for (size_t i = 0; i < wanting.size(); ++i) binder.bind(*wanting[i], model.layersWithWeights[i].weights);
     return;
   }

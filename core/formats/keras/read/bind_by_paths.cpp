@@ -92,7 +92,8 @@ class Binder {
       if (list.empty() || list.back() != name + '/') list.push_back(name + '/');
     }
     for (auto& [kind, list] : saved)
-      std::ranges::sort(list, [](const auto& a, const auto& b) { return std::pair(a.size(), a) > std::pair(b.size(), b); });
+      std::ranges::sort(list,
+                        [](const auto& a, const auto& b) { return std::pair(a.size(), a) > std::pair(b.size(), b); });
     for (size_t i = 0; i < model.layers.size(); ++i) {
       const Layer& layer = model.layers[i];
       std::vector<std::string>& list = saved["layers/" + snakeCase(layer.kind)];

@@ -19,7 +19,8 @@ std::string stemOf(const std::string& name) {
   return stem;
 }
 
-std::vector<std::string> filesEndingIn(const FileSystem& fileSystem, const std::string& folder, std::string_view endings) {
+std::vector<std::string> filesEndingIn(const FileSystem& fileSystem, const std::string& folder,
+                                       std::string_view endings) {
   std::vector<std::string> names;
   for (const FolderEntry& entry : fileSystem.entries(folder))
     if (entry.kind == EntryKind::File && !entry.name.starts_with('.') &&
@@ -43,7 +44,8 @@ std::vector<std::string> modelJsonsIn(const FileSystem& fileSystem, const std::s
 std::string stemOfShard(const std::string& name) {
   constexpr size_t kEnding = std::string_view("_00000.weights.h5").size();
   const size_t length = name.size() - std::min(name.size(), kEnding);
-  return length > 0 && name.ends_with(".weights.h5") && parseDigits(name.substr(length + 1, 5)) ? name.substr(0, length) : "";
+  return length > 0 && name.ends_with(".weights.h5") && parseDigits(name.substr(length + 1, 5)) ? name.substr(0, length)
+                                                                                                : "";
 }
 
 std::string mainFileOf(const FileSystem& fileSystem, const std::string& folder, const std::string& name) {
@@ -59,7 +61,8 @@ std::string mainFileOf(const FileSystem& fileSystem, const std::string& folder, 
 
 bool isModelJson(const ByteSource& file, bool /*asLastResort*/) {
   const std::string start = decodeText(file.readRange({0, 64}));
-  if (const size_t first = start.find_first_not_of(" \t\r\n\""); first == std::string::npos || start[first] != '{') return false;
+  if (const size_t first = start.find_first_not_of(" \t\r\n\""); first == std::string::npos || start[first] != '{')
+    return false;
   const std::string head = decodeText(file.readRange({0, 8192}));
   const auto has = [&](const char* word) { return head.find(word) != std::string::npos; };
   return has("class_name") && has("\"config") && (has("\"layers") || has("\"Sequential")) && !has("modelTopology") &&
@@ -70,9 +73,11 @@ std::string weightsBeside(const FileSystem& fileSystem, const std::string& folde
   std::vector<std::string> all = filesEndingIn(fileSystem, folder, "h5 hdf5");
   std::erase(all, json);
   std::vector<std::string> alike;
-  std::ranges::copy_if(all, std::back_inserter(alike), [&](const std::string& name) { return stemOf(name) == stemOf(json); });
+  std::ranges::copy_if(all, std::back_inserter(alike),
+                       [&](const std::string& name) { return stemOf(name) == stemOf(json); });
   // Beside a whole model of the same name, those that are called weights are meant.
-  if (alike.size() > 1) std::erase_if(alike, [](const auto& name) { return lowerCase(name).find("weight") == std::string::npos; });
+  if (alike.size() > 1)
+    std::erase_if(alike, [](const auto& name) { return lowerCase(name).find("weight") == std::string::npos; });
   if (alike.size() == 1) return alike.front();
   return all.size() == 1 && modelJsonsIn(fileSystem, folder).size() <= 1 ? all.front() : "";
 }

@@ -32,8 +32,9 @@ int64_t widthAfter(const Layer& layer, int64_t before) {
   if (layer.is("Dense SimpleRNN GRU LSTM")) return size(layer["units"]);
   if (layer.is("Conv1D Conv2D Conv3D")) return size(layer["filters"]);
   if (layer.is("Embedding")) return size(layer["output_dim"]);
-  return layer.is("Activation Dropout ReLU LeakyReLU BatchNormalization LayerNormalization MaxPooling* "
-                  "AveragePooling* GlobalAveragePooling* GlobalMaxPooling*")
+  return layer.is(
+             "Activation Dropout ReLU LeakyReLU BatchNormalization LayerNormalization MaxPooling* "
+             "AveragePooling* GlobalAveragePooling* GlobalMaxPooling*")
              ? before
              : -1;
 }
@@ -98,16 +99,12 @@ bool takeConfig(Json config, Json training, KerasFacts& facts) {
   unwrap(training);
   facts.training = training.is_object() ? std::move(training) : take(config, "compile_config");
   if (!facts.training.is_object() || facts.training.empty()) facts.training = nullptr;
-  if (facts.training.contains("optimizer_config")) facts.training["optimizer"] = take(facts.training, "optimizer_config");
-  try {
-    facts.model = parseLayer(std::move(config), writer);
-  } catch (const BadConfig& fault) {
-    facts.badConfig.push_back(fault);
-    return true;
-  }
-  forEachLayer(*facts.model, [&](Layer& layer) {
-    expectWeights(layer, writer);
-  });
+  if (facts.training.contains("optimizer_config"))
+    facts.training["optimizer"] = take(facts.training, "optimizer_config");
+  Layer root = parseLayer(std::move(config), writer, facts.badConfig);
+  (facts.badConfig.empty() ? facts.model : facts.sketch) = std::move(root);
+  if (!facts.model) return true;
+  forEachLayer(*facts.model, [&](Layer& layer) { expectWeights(layer, writer); });
   forEachLayer(*facts.model, [](Layer& layer) {
     if (layer.isModel) expectWidths(layer);
     if (layer.borrowedKernel() != nullptr && !layer.weights.empty()) layer.weights.erase(layer.weights.begin());
@@ -168,7 +165,8 @@ Json valuesOf(const Model& model, TensorId id) {
   };
   ValueStatus status = ValueStatus::Malformed;
   if (tensor.dtype == DType::String) status = readStrings(model, tensor, takeText);
-  if (tensor.dtype == DType::Int64 || tensor.dtype == DType::Float32) status = readNumbers(model, tensor, {takeNumbers});
+  if (tensor.dtype == DType::Int64 || tensor.dtype == DType::Float32)
+    status = readNumbers(model, tensor, {takeNumbers});
   if (status != ValueStatus::Ok) return nullptr;
   return values;
 }

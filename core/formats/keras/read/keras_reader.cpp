@@ -37,7 +37,8 @@ Hdf5Listing listShards(const Members& members, const Json& list, Allowance& allo
   for (const std::string& name : shardsIn(list)) {
     Hdf5Listing shard = members.contains(name) ? listHdf5(members.at(name), allowance) : Hdf5Listing();
     if (!shard.bytes && !shard.damage)
-      shard.damage = {.kind = Damage::Kind::Parse, .fault = {.reason = {SL_TEXT("keras", "the shard %1 is missing"), name}}};
+      shard.damage = {.kind = Damage::Kind::Parse,
+                      .fault = {.reason = {SL_TEXT("keras", "the shard %1 is missing"), name}}};
     if (shard.damage) return shard;
     for (auto& [path, tensor] : shard.datasets)
       for (Piece& piece : tensor.pieces) piece.range.offset = saturatingAdd(piece.range.offset, bytes.size());
@@ -104,8 +105,10 @@ class KerasReader {
     }
     takeWeights(listing, m_id);
     m_facts.keysArePaths = true;
-    if (!members.contains(kConfigName)) addFault(SL_TEXT("keras", "there is no config.json"));
-    else takeModel(parseConfig(*textIn(kConfigName)), {}, m_id, textIn);
+    if (!members.contains(kConfigName))
+      addFault(SL_TEXT("keras", "there is no config.json"));
+    else
+      takeModel(parseConfig(*textIn(kConfigName)), {}, m_id, textIn);
     checkName(".keras");
   }
 
@@ -195,7 +198,9 @@ class KerasReader {
   bool takeJsonBeside() {
     Model& model = m_context.model;
     const std::string name = m_context.file(m_id).name;
-    const std::string json = baseName(model.requestedPath) == name || m_isDamaged ? "" : jsonBeside(m_context.fileSystem(), model.folder, name);
+    const std::string json = baseName(model.requestedPath) == name || m_isDamaged
+                                 ? ""
+                                 : jsonBeside(m_context.fileSystem(), model.folder, name);
     if (json.empty()) return false;
     const FileId file = m_context.addFile(json, FileRole::Graph);
     if (!m_context.file(file).content) return false;
@@ -260,6 +265,8 @@ class KerasReader {
     std::set<std::string_view> seen;
     for (const std::string& layer : listing.lists[top.empty() ? "." : top])
       if (seen.insert(layer).second) takeLayer(listing, joinName(top, layer), layer);
+    if (!listing.lists[joinName(top, "top_level_model_weights")].empty())
+      m_facts.unplaced.push_back({"", SL_TEXT("keras", "The model has weights of its own, outside its layers.")});
     for (const std::string& name : listing.lists["optimizer_weights"])
       m_facts.optimizerState.push_back(model.findVariable(joinName("optimizer_weights", name)));
     if (std::ranges::count(m_facts.optimizerState, kNone) > 0) m_facts.optimizerState.clear();
@@ -293,18 +300,20 @@ class KerasReader {
     layers.back().weights.push_back(weight);
   }
 
-  void takeModel(Json config, Json training, FileId file, const Assets& asset = [](const std::string&) { return std::nullopt; }) {
+  void takeModel(
+      Json config, Json training, FileId file, const Assets& asset = [](const std::string&) { return std::nullopt; }) {
     Model& model = m_context.model;
     model.lacksLayers = false;
     if (!takeConfig(std::move(config), std::move(training), m_facts))
       return addDamage({.kind = Damage::Kind::Parse, .file = file, .fault = {.reason = kNoConfig}});
-    if (!m_facts.model) return;
-    addLayerGraph(model, file, *m_facts.model);
-    if (m_facts.lacksWeights) return;
+    addLayerGraph(model, file, m_facts.model ? *m_facts.model : *m_facts.sketch);
+    if (!m_facts.model || m_facts.lacksWeights) return;
     m_facts.keysArePaths ? bindByPaths(model, asset, m_facts) : bindByLists(model, m_facts);
     // In a damaged file, absence proves nothing.
-    if (model.damage.empty() && model.links.empty()) checkWeights(model, m_facts);
-    else m_facts.badWeights.clear();
+    if (model.damage.empty() && model.links.empty())
+      checkWeights(model, m_facts);
+    else
+      m_facts.badWeights.clear();
   }
 
   /// Keras 3 goes by the ending alone.
@@ -336,9 +345,12 @@ void readKerasFile(const ReadContext& context, const Location& /*location*/) {
   KerasFacts& facts = *std::any_cast<KerasFacts>(&model.formatFacts);
   model.lacksLayers = true;
   try {
-    if (model.format == &kKerasArchiveFormat) reader.readZip();
-    else if (model.format == &kKerasJsonFormat) reader.readJson();
-    else startOfHdf5(*context.file(0).content) ? reader.readHdf5() : reader.readShards();
+    if (model.format == &kKerasArchiveFormat)
+      reader.readZip();
+    else if (model.format == &kKerasJsonFormat)
+      reader.readJson();
+    else
+      startOfHdf5(*context.file(0).content) ? reader.readHdf5() : reader.readShards();
   } catch (const Limit& limit) {
     model.graphs.clear();
     facts.model.reset();

@@ -13,8 +13,10 @@ class Builder {
   Builder(Model& model, Body& body) : m_model(model), m_body(body) {}
 
   void run(Layer& root) {
-    if (root.isModel) addLayers(root, "", {});
-    else addNode(root, {});
+    if (root.isModel)
+      addLayers(root, "", {});
+    else
+      addNode(root, {});
     for (Input& input : m_body.allInputs)
       if (const auto found = m_byName.find(input.name); found != m_byName.end()) input.node = found->second;
   }

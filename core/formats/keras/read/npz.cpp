@@ -13,9 +13,9 @@ namespace {
 
 DType dtypeOf(std::string_view code) {
   using Pair = std::pair<std::string_view, DType>;
-  for (const auto& [name, dtype] : {Pair{"f2", DType::Float16}, Pair{"f4", DType::Float32}, Pair{"f8", DType::Float64},
-                                    Pair{"i1", DType::Int8}, Pair{"u1", DType::UInt8}, Pair{"i4", DType::Int32},
-                                    Pair{"u4", DType::UInt32}, Pair{"i8", DType::Int64}})
+  for (const auto& [name, dtype] :
+       {Pair{"f2", DType::Float16}, Pair{"f4", DType::Float32}, Pair{"f8", DType::Float64}, Pair{"i1", DType::Int8},
+        Pair{"u1", DType::UInt8}, Pair{"i4", DType::Int32}, Pair{"u4", DType::UInt32}, Pair{"i8", DType::Int64}})
     if (code == name) return dtype;
   return DType::Invalid;
 }
@@ -41,7 +41,9 @@ class Scanner {
     const bool wasFalse = std::exchange(m_wasFalse, opcode.code == 0x89);
     switch (opcode.code) {
       case 'X':
-      case 0x8c: takeText(std::string(m_window.view(opcode.argument.offset, std::min<uint64_t>(opcode.argument.size, 64)))); break;
+      case 0x8c:
+        takeText(std::string(m_window.view(opcode.argument.offset, std::min<uint64_t>(opcode.argument.size, 64))));
+        break;
       case 'K':
       case 'M':
       case 'J': m_numbers.push_back(static_cast<int64_t>(opcode.number)); break;
@@ -79,8 +81,10 @@ class Scanner {
   }
 
   void recall(const std::string& text) {
-    if (text.starts_with("dtype ")) takeType(text.substr(6));
-    else if (!text.empty()) takeText(text);
+    if (text.starts_with("dtype "))
+      takeType(text.substr(6));
+    else if (!text.empty())
+      takeText(text);
     m_isNewType = m_isNewType && !text.starts_with("dtype ");
     m_last.clear();
   }
@@ -95,8 +99,10 @@ class Scanner {
   bool takeBytes(ByteRange range, bool isRowMajor) {
     Tensor tensor{.dtype = dtypeOf(std::exchange(m_type, {})), .shape = std::exchange(m_shape, {})};
     tensor.bytes = tensorBytes(tensor.dtype, tensor.shape, 0);
-    if (tensor.dtype == DType::Invalid || tensor.bytes != range.size || (!isRowMajor && !tensor.shape.dims.empty())) return false;
-    tensor.pieces.push_back({.storage = Storage::Plain, .bigEndian = m_isBigEndian, .range = {m_offset + range.offset, range.size}});
+    if (tensor.dtype == DType::Invalid || tensor.bytes != range.size || (!isRowMajor && !tensor.shape.dims.empty()))
+      return false;
+    tensor.pieces.push_back(
+        {.storage = Storage::Plain, .bigEndian = m_isBigEndian, .range = {m_offset + range.offset, range.size}});
     m_last.clear();
     m_numbers.clear();
     return m_listing.datasets.emplace(m_group + "vars/" + m_key, std::move(tensor)).second;
@@ -129,7 +135,8 @@ Hdf5Listing listNpz(const SourcePtr& file, Allowance& allowance) {
   for (const auto& [name, member] : members) {
     const std::string group = name == "__root__.npy" ? "" : name.substr(0, name.rfind('.')) + '/';
     if (!Scanner(*member, group, bytes.size(), listing).run() && !listing.damage)
-      listing.damage = {Damage::Kind::Unsupported, kNone, {SL_TEXT("keras", "%1 holds something other than plain arrays."), name}};
+      listing.damage = {
+          Damage::Kind::Unsupported, kNone, {SL_TEXT("keras", "%1 holds something other than plain arrays."), name}};
     bytes.append(member, member->whole());
   }
   listing.bytes = bytes.toSource();

@@ -30,7 +30,7 @@ void recogniseOperation(Layer& layer, const Json& entry, const Writer& writer) {
 
 class Parser {
  public:
-  explicit Parser(const Writer& writer) : m_writer(writer) {}
+  Parser(const Writer& writer, std::vector<BadConfig>& faults) : m_writer(writer), m_faults(faults) {}
 
   /// `scope` is null for the whole model, whose name is no part of any path.
   Layer parse(Json entry, const std::string* scope) {
@@ -43,20 +43,27 @@ class Parser {
                 .id = m_count++};
     Json config = take(entry, "config");
     layer.spelling.isBareList = config.is_array();
-    if (config.is_array()) layer.config["layers"] = std::move(config);
-    else if (config.is_object()) layer.config = std::move(config);
+    if (config.is_array())
+      layer.config["layers"] = std::move(config);
+    else if (config.is_object())
+      layer.config = std::move(config);
     for (const std::string& name : {snakeCase(layer.kind), textOf(layer.config, "name"), textOf(entry, "name")})
       if (!name.empty()) layer.name = name;
     take(layer.config, "name");
     // A path repeats the names of the models around it, so a small config can spell gigabytes.
     kMaxLayerNameBytes.require(m_nameBytes += layer.name.size() + (scope != nullptr ? scope->size() : 0));
     layer.path = scope != nullptr ? joinName(*scope, layer.name) : layer.name;
-    if (layer.kind.empty())
-      throw BadConfig{layer.path, {SL_TEXT("keras", "A layer of the config has no class.")}};
-    classify(layer, entry);
-    parseCalls(member(entry, "inbound_nodes"), layer);
-    if (layer.isModel) parseModel(layer, scope != nullptr ? layer.path : "");
-    else if (!layer.isCustom && !layer.isOperation) parseParts(layer);
+    try {
+      if (layer.kind.empty()) throw BadConfig{layer.path, {SL_TEXT("keras", "A layer of the config has no class.")}};
+      classify(layer, entry);
+      parseCalls(member(entry, "inbound_nodes"), layer);
+      if (layer.isModel)
+        parseModel(layer, scope != nullptr ? layer.path : "");
+      else if (!layer.isCustom && !layer.isOperation)
+        parseParts(layer);
+    } catch (const BadConfig& fault) {
+      m_faults.push_back(fault);
+    }
     return layer;
   }
 
@@ -80,7 +87,8 @@ class Parser {
       for (Layer& layer : model.layers) {
         layer.calls.clear();
         // A layer that overrides __call__ leaves its operators there, without their second operand.
-        if (layer.is("TFOpLambda") && isAmong(textOf(layer.config, "function"), "__operators__.* math.multiply math.subtract math.truediv concat"))
+        if (layer.is("TFOpLambda") && isAmong(textOf(layer.config, "function"),
+                                              "__operators__.* math.multiply math.subtract math.truediv concat"))
           throw BadConfig{layer.path, {SL_TEXT("keras", "A call of %1 lacks an input."), layer.path}};
       }
       return;
@@ -89,7 +97,7 @@ class Parser {
     model.inputs = parseEnds(take(model.config, "input_layers"));
     model.outputs = parseEnds(outputs);
     model.spelling.listsItsOutput = isTensor(model.outputs) && outputs.is_array() && outputs.size() == 1;
-    resolveCalls(model, m_writer);
+    if (m_faults.empty()) resolveCalls(model, m_writer);
   }
 
   void parseParts(Layer& layer) {
@@ -114,6 +122,7 @@ class Parser {
   }
 
   const Writer& m_writer;
+  std::vector<BadConfig>& m_faults;
   uint32_t m_count = 0;
   size_t m_nameBytes = 0;
 };
@@ -131,8 +140,8 @@ void unwrap(Json& value) {
   }
 }
 
-Layer parseLayer(Json entry, const Writer& writer) {
-  return Parser(writer).parse(std::move(entry), nullptr);
+Layer parseLayer(Json entry, const Writer& writer, std::vector<BadConfig>& faults) {
+  return Parser(writer, faults).parse(std::move(entry), nullptr);
 }
 
 bool looksLikeKeras3(const Json& entry) {

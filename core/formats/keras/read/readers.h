@@ -10,7 +10,8 @@ void readKerasFile(const ReadContext& context, const Location& location);
 /// For a SavedModel that has been read. Does nothing unless Keras 2 wrote it.
 void readLayersOfSavedModel(const ReadContext& context);
 
-/// The list of Keras 3's shards, for itself and for each of them; and the weights, for the config of an unzipped .keras.
+/// The list of Keras 3's shards, for itself and for each of them; and the weights, for the config of an unzipped
+/// .keras.
 std::string mainFileOf(const FileSystem& fileSystem, const std::string& folder, const std::string& name);
 /// Empty unless it is named like a shard.
 std::string stemOfShard(const std::string& name);

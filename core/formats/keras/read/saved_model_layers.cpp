@@ -46,7 +46,8 @@ Texts readMetadataOfObjects(const Model& model) {
   for (uint32_t id = 0; id < graph.objects.size(); ++id) {
     if (!graph.objects[id].name.starts_with("_tf_keras_")) continue;
     for (const Field& object : Fields(window, graph.objects[id].field)) {
-      const Field text = object.fields().bytes(proto::SavedObject::user_object).fields().bytes(proto::SavedUserObject::metadata);
+      const Field text =
+          object.fields().bytes(proto::SavedObject::user_object).fields().bytes(proto::SavedUserObject::metadata);
       if (text.payload.size > 0) texts[id] = text.string();
     }
   }
@@ -56,7 +57,11 @@ Texts readMetadataOfObjects(const Model& model) {
 class Binder {
  public:
   Binder(const Model& model, const Texts& texts, KerasFacts& facts)
-      : m_model(model), m_graph(model.graphs.front()), m_saved(readCheckpointObjects(model)), m_texts(texts), m_facts(facts) {}
+      : m_model(model),
+        m_graph(model.graphs.front()),
+        m_saved(readCheckpointObjects(model)),
+        m_texts(texts),
+        m_facts(facts) {}
 
   void run() {
     bind(*m_facts.model, 0);
@@ -77,7 +82,8 @@ class Binder {
   }
 
   [[nodiscard]] TensorId tensorOfObject(uint32_t object) const {
-    const bool isVariable = object < m_saved.size() && !m_saved[object].values.empty() && m_saved[object].values[0].isVariable;
+    const bool isVariable =
+        object < m_saved.size() && !m_saved[object].values.empty() && m_saved[object].values[0].isVariable;
     return isVariable ? m_model.findVariable(m_saved[object].values[0].key) : kNone;
   }
 
@@ -89,6 +95,16 @@ class Binder {
   [[nodiscard]] bool isLayer(uint32_t object) const {
     return object < m_graph.objects.size() && m_graph.objects[object].name.starts_with("_tf_keras_") &&
            m_graph.objects[object].name != "_tf_keras_metric";
+  }
+
+  [[nodiscard]] bool isTrainable(uint32_t variable) const {
+    ReadWindow window(*m_model.files[m_graph.file].bytes(), 256);
+    const Fields object(window, variable < m_graph.objects.size() ? m_graph.objects[variable].field : ByteRange());
+    return object.begin() != Fields::end() && object.begin()
+                                                      ->fields()
+                                                      .bytes(proto::SavedObject::variable)
+                                                      .fields()
+                                                      .integer(proto::SavedVariable::trainable) != 0;
   }
 
   void bind(Layer& layer, uint32_t object) {
@@ -114,7 +130,10 @@ class Binder {
       if (one.name.starts_with("layer-") || one.name.starts_with("layer_with_weights-"))
         if (m_named.insert({object, one.object}).second) byName[textOf(metadataOf(one.object), "name")] = one.object;
     for (Layer& inner : layer.layers) {
-      if (!byName.contains(inner.name)) continue;
+      const bool isThere = byName.contains(inner.name);
+      if (inner.isCustom && (!isThere || inner.config.contains("layer was saved without config")))
+        m_facts.unplaced.push_back({inner.path, {SL_TEXT("keras", "%1 was saved without a config."), inner.path}});
+      if (!isThere) continue;
       inner.sharedId = byName[inner.name];
       bind(inner, byName[inner.name]);
     }
@@ -123,7 +142,7 @@ class Binder {
   /// Follows the attributes of a layer of the user's own, as saving it to a .keras file would.
   void bindOpaque(Layer& layer, uint32_t object, const std::string& group, std::set<uint32_t>& seen, int depth) {
     if (!seen.insert(object).second || depth > kDeepestLayer) return;
-    std::map<uint32_t, std::string> own;
+    std::vector<SavedObject::Child> own;
     std::vector<std::pair<std::string, uint32_t>> inner;
     std::map<std::string, int> counts;
     const auto addItem = [&](const std::string& list, uint32_t item) {
@@ -132,29 +151,42 @@ class Binder {
       inner.emplace_back(count > 0 ? name + '_' + std::to_string(count) : name, item);
     };
     for (const auto& [name, one] : childrenOf(object)) {
-      if (isAmong(name, "layer_with_weights-* keras_api variables trainable_variables layers metrics optimizer")) continue;
-      if (tensorOfObject(one) != kNone) own[one] = name;
-      else if (name.starts_with("layer-")) addItem("layers", one);
-      else if (isLayer(one)) inner.emplace_back(name, one);
+      if (isAmong(name, "layer_with_weights-* keras_api variables trainable_variables layers metrics optimizer"))
+        continue;
+      if (tensorOfObject(one) != kNone)
+        own.push_back({name, one});
+      else if (name.starts_with("layer-"))
+        addItem("layers", one);
+      else if (isLayer(one))
+        inner.emplace_back(name, one);
       else
         for (const SavedObject::Child& item : childrenOf(one))
-          if (isLayer(item.object)) addItem(name, item.object);
-          else if (tensorOfObject(item.object) != kNone && !name.starts_with('_')) own.emplace(item.object, item.name);
+          if (isLayer(item.object))
+            addItem(name, item.object);
+          else if (tensorOfObject(item.object) != kNone && !name.starts_with('_'))
+            own.push_back(item);
     }
-    // That list has the trained ones first, which is how the file numbers them.
-    std::vector<uint32_t> order;
-    for (const SavedObject::Child& one : childrenOf(child(object, "variables"))) order.push_back(one.object);
-    for (const auto& [variable, name] : own) order.push_back(variable);
-    for (const uint32_t variable : order)
-      if (own.contains(variable) && seen.insert(variable).second)
-        layer.weights.push_back({{group, own[variable]}, tensorOfObject(variable)});
+    // The file numbers the trained ones first. Freezing a layer hides which they are, except from that list.
+    std::map<uint32_t, size_t> places;
+    for (const SavedObject::Child& one : childrenOf(child(object, "variables")))
+      places.emplace(one.object, places.size());
+    std::ranges::stable_sort(own, {}, [&](const SavedObject::Child& one) {
+      return places.empty() ? (isTrainable(one.object) ? 0 : 1) : places[one.object];
+    });
+    if (places.empty() && own.size() > 1 && member(metadataOf(object), "trainable") == false)
+      m_facts.unplaced.push_back(
+          {layer.path,
+           {SL_TEXT("keras", "The file does not tell which weights of %1 belong to which layer."), layer.path}});
+    for (const auto& [name, variable] : own)
+      if (seen.insert(variable).second) layer.weights.push_back({{group, name}, tensorOfObject(variable)});
     for (const auto& [name, one] : inner) bindOpaque(layer, one, group + name + '/', seen, depth + 1);
   }
 
   /// The words are constants of the graph, which the function that fills the table has captured.
   void bindLookup(Layer& layer, uint32_t object) const {
     if (child(object, "lookup_layer") != kNone) object = child(object, "lookup_layer");
-    if (const TensorId id = tensorOfObject(child(object, "idf_weights")); id != kNone) layer.idfWeights = valuesOf(m_model, id);
+    if (const TensorId id = tensorOfObject(child(object, "idf_weights")); id != kNone)
+      layer.idfWeights = valuesOf(m_model, id);
     const uint32_t function = child(child(object, "lookup_table"), "initialize");
     if (function >= m_graph.objects.size() || m_graph.objects[function].functions.empty()) return;
     const auto captured = m_graph.boundInputs.find(m_graph.objects[function].functions.front());
@@ -163,7 +195,8 @@ class Binder {
     for (const uint32_t one : captured->second) {
       if (one >= m_graph.objects.size() || m_graph.objects[one].kind != SavedObject::Kind::Constant) continue;
       const uint32_t node = m_graph.top.find(m_graph.objects[one].name);
-      const AttrTensor* value = node != kNone ? m_graph.top.attr(m_graph.top.nodes[node], "value").first<AttrTensor>() : nullptr;
+      const AttrTensor* value =
+          node != kNone ? m_graph.top.attr(m_graph.top.nodes[node], "value").first<AttrTensor>() : nullptr;
       if (value != nullptr) constants.push_back(value->id);
     }
     if (constants.size() == 2) layer.vocabulary = valuesOf(m_model, constants[isSet(layer["invert"]) ? 1 : 0]);
@@ -172,7 +205,8 @@ class Binder {
   /// In the order in which an .h5 would list its variables.
   void bindOptimizer(uint32_t optimizer) {
     std::vector<TensorId>& state = m_facts.optimizerState;
-    for (const SavedObject::Child& one : childrenOf(child(optimizer, "variables"))) state.push_back(tensorOfObject(one.object));
+    for (const SavedObject::Child& one : childrenOf(child(optimizer, "variables")))
+      state.push_back(tensorOfObject(one.object));
     if (state.empty() && optimizer < m_saved.size()) {
       std::map<std::string, std::map<TensorId, TensorId>> slots;
       for (const SavedObject::Slot& slot : m_saved[optimizer].slotVariables)
@@ -207,13 +241,15 @@ void read(const ReadContext& context, KerasFacts& facts) {
   // The release is missing only from metadata of TensorFlow 2.0 and 2.1.
   if (facts.writer.version.empty()) facts.writer.version = "2.2.4-tf";
   Json config{{"class_name", take(root, "class_name")}, {"name", take(root, "name")}, {"config", take(root, "config")}};
-  if (const Json shape = take(root, "build_input_shape"); !shape.is_null()) config["build_config"] = {{"input_shape", shape}};
+  if (const Json shape = take(root, "build_input_shape"); !shape.is_null())
+    config["build_config"] = {{"input_shape", shape}};
   const bool hasConfig = config["config"].is_structured();
   if (!takeConfig(std::move(config), take(root, "training_config"), facts))
     facts.badMetadata = {SL_TEXT("keras", "%1 is cut off or damaged."), file.ok() ? kMetadataName : "saved_model.pb"};
   if (!facts.model) return;
   if (!hasConfig)
-    facts.unplaced.push_back({facts.model->path, {SL_TEXT("keras", "%1 was saved without a config."), facts.model->path}});
+    facts.unplaced.push_back(
+        {facts.model->path, {SL_TEXT("keras", "%1 was saved without a config."), facts.model->path}});
   Binder(model, *texts, facts).run();
   if (model.damage.empty() && model.variableCount > 0) checkWeights(model, facts);
 }

@@ -44,9 +44,12 @@ void nameByClass(Model& model) {
     std::vector<Variable> own = known->second;
     std::erase_if(own, [&](const Variable& one) { return one.group != tensor.name.substr(end + 1, vars - end - 1); });
     const uint64_t number = parseDigits(tensor.name.substr(vars + 5)).value_or(own.size());
-    const auto has = [&](size_t at) { return model.findVariable(std::string(tensor.name.substr(0, vars + 5)) + std::to_string(at)) != kNone; };
+    const auto has = [&](size_t at) {
+      return model.findVariable(std::string(tensor.name.substr(0, vars + 5)) + std::to_string(at)) != kNone;
+    };
     if (number >= own.size() || has(own.size()) || (!has(own.size() - 1) && own.back().name != "bias")) continue;
-    const std::string scope = absl::StrReplaceAll('/' + std::string(tensor.name.substr(0, end + 1)), {{"/layers/", "/"}});
+    const std::string scope =
+        absl::StrReplaceAll('/' + std::string(tensor.name.substr(0, end + 1)), {{"/layers/", "/"}});
     tensor.variableName = model.strings.keep(scope.substr(1) + shortName(own[number]));
   }
 }
@@ -62,7 +65,8 @@ void nameWeights(Model& model, const KerasFacts& facts) {
       for (const Weight& weight : layer.weights) {
         if (weight.tensor == kNone) continue;
         model.tensors[weight.tensor].layer = layer.node;
-        model.tensors[weight.tensor].variableName = model.strings.keep(joinName(layer.path, shortName(weight.variable)));
+        model.tensors[weight.tensor].variableName =
+            model.strings.keep(joinName(layer.path, shortName(weight.variable)));
         listed.weights.push_back(weight.tensor);
       }
     });
@@ -70,8 +74,10 @@ void nameWeights(Model& model, const KerasFacts& facts) {
       if (model.tensors[id].layer == kNone) model.tensors[id].layer = top.node;
     if (listed.weights.empty()) layers.pop_back();
   };
-  if (facts.model->isModel) std::ranges::for_each(facts.model->layers, name);
-  else name(*facts.model);
+  if (facts.model->isModel)
+    std::ranges::for_each(facts.model->layers, name);
+  else
+    name(*facts.model);
   // The new formats list no layers, but their config has the order.
   if (facts.keysArePaths) model.layersWithWeights = std::move(layers);
   nameOptimizerState(model, facts);
