@@ -1115,6 +1115,30 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Find a training folder&apos;s last intact step with finite values</source>
         <translation>Den letzten vollständigen Schritt mit endlichen Werten in einem Trainingsordner finden</translation>
     </message>
+    <message>
+        <source>Check that load_model() of this Keras version loads it, such as 3.10</source>
+        <translation>Prüfen, ob load_model() dieser Keras-Version es lädt, etwa 3.10</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version such as 3.10</source>
+        <translation>„%1“ ist keine Version wie 3.10</translation>
+    </message>
+    <message>
+        <source>The form to write: keras</source>
+        <translation>Die zu schreibende Form: keras</translation>
+    </message>
+    <message>
+        <source>“%1” is not a form that can be written</source>
+        <translation>„%1“ ist keine Form, die geschrieben werden kann</translation>
+    </message>
+    <message>
+        <source>Write the model in another form, and check that</source>
+        <translation>Das Modell in einer anderen Form schreiben und diese prüfen</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Leser</translation>
+    </message>
 </context>
 <context>
     <name>cloud</name>
@@ -1926,16 +1950,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Keras 3 lädt nur Dateien, die auf .keras oder .h5 enden, kleingeschrieben. Ein SavedModel lädt es nicht.</translation>
     </message>
     <message>
-        <source>Load a SavedModel with the package tf_keras, or wrap it in keras.layers.TFSMLayer.</source>
-        <translation>Laden Sie ein SavedModel mit dem Paket tf_keras oder binden Sie es mit keras.layers.TFSMLayer ein.</translation>
-    </message>
-    <message>
         <source>Keras 3 wrote the file, and Keras 2 is reading it.</source>
         <translation>Keras 3 hat die Datei geschrieben, und Keras 2 liest sie.</translation>
-    </message>
-    <message>
-        <source>Load it with Keras 3, which comes with TensorFlow 2.16 and later.</source>
-        <translation>Laden Sie sie mit Keras 3, das ab TensorFlow 2.16 mitgeliefert wird.</translation>
     </message>
     <message>
         <source>The model needs %2, whose code is not in the file.</source>
@@ -2445,6 +2461,62 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>To confirm</source>
         <translation>Zur Bestätigung</translation>
     </message>
+    <message>
+        <source>Open the model and export a fixed copy, or run “convert --to keras”.</source>
+        <translation>Öffnen Sie das Modell und exportieren Sie eine reparierte Kopie, oder führen Sie „convert --to keras“ aus.</translation>
+    </message>
+    <message>
+        <source>“convert --to keras” turns a SavedModel of Keras 2 into a .keras file. Wrap any other in keras.layers.TFSMLayer.</source>
+        <translation>„convert --to keras“ macht aus einem SavedModel von Keras 2 eine .keras-Datei. Jedes andere lässt sich in keras.layers.TFSMLayer einpacken.</translation>
+    </message>
+    <message>
+        <source>Load it with Keras 3, or write it for Keras 2 with “convert --to keras --keras 2.15”.</source>
+        <translation>Laden Sie es mit Keras 3, oder schreiben Sie es mit „convert --to keras --keras 2.15“ für Keras 2.</translation>
+    </message>
+    <message>
+        <source>Keras 3 before 3.16 misreads the short name %2 in the compile settings of an .h5.</source>
+        <translation>Keras 3 vor 3.16 liest den Kurznamen %2 in den Compile-Einstellungen einer .h5 falsch.</translation>
+    </message>
+    <message>
+        <source>Upgrade Keras, or pass compile=False. “convert --to keras” also writes a file that loads.</source>
+        <translation>Aktualisieren Sie Keras, oder übergeben Sie compile=False. Auch „convert --to keras“ schreibt eine Datei, die lädt.</translation>
+    </message>
+    <message>
+        <source>Early Keras 3 saves a layer that is given as an activation, and cannot load it.</source>
+        <translation>Frühes Keras 3 speichert eine Schicht, die als Aktivierung angegeben ist, und kann sie nicht laden.</translation>
+    </message>
+    <message>
+        <source>Keras 3 takes the output of a functional model within a Sequential for a list.</source>
+        <translation>Keras 3 hält die Ausgabe eines funktionalen Modells in einem Sequential für eine Liste.</translation>
+    </message>
+    <message>
+        <source>“convert --to keras” writes a file that loads. Upgrading Keras also helps for a .keras file.</source>
+        <translation>„convert --to keras“ schreibt eine Datei, die lädt. Bei einer .keras-Datei hilft auch ein neueres Keras.</translation>
+    </message>
+    <message>
+        <source>The config refers to a call of a layer that Keras does not find.</source>
+        <translation>Die Konfiguration verweist auf einen Aufruf einer Schicht, den Keras nicht findet.</translation>
+    </message>
+    <message>
+        <source>A layer that overrides __call__ was saved as an operator, which has lost an input.</source>
+        <translation>Eine Schicht, die __call__ überschreibt, wurde als Operator gespeichert, dem eine Eingabe fehlt.</translation>
+    </message>
+    <message>
+        <source>Define call() in place of __call__(), and save again.</source>
+        <translation>Definieren Sie call() statt __call__(), und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Two weights have the same name, so the save stopped half way. The file that is left is wrong.</source>
+        <translation>Zwei Gewichte haben denselben Namen, daher brach das Speichern ab. Die zurückgebliebene Datei ist falsch.</translation>
+    </message>
+    <message>
+        <source>keras_metadata.pb is cut off or damaged.</source>
+        <translation>keras_metadata.pb ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>A layer needs a function of your own, which the loader was not given.</source>
+        <translation>Eine Schicht braucht eine eigene Funktion, die dem Lader nicht übergeben wurde.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2587,6 +2659,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Edits by layer</source>
+        <translation>Änderungen je Schicht</translation>
+    </message>
+    <message>
+        <source>%1 layers</source>
+        <translation>%1 Schichten</translation>
+    </message>
+    <message>
+        <source>Convert to a .keras file for %1</source>
+        <translation>In eine .keras-Datei für %1 umwandeln</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +3038,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>The two names differ only in letter case, which matters on Linux.</source>
         <translation>Die beiden Namen unterscheiden sich nur in der Groß- und Kleinschreibung, die unter Linux zählt.</translation>
     </message>
+    <message>
+        <source>%1 is the JSON that to_json() writes: the layers, and no weights.</source>
+        <translation>%1 ist das JSON, das to_json() schreibt: die Schichten, ohne Gewichte.</translation>
+    </message>
+    <message>
+        <source>Load it with model_from_json(), and then call load_weights().</source>
+        <translation>Laden Sie es mit model_from_json(), und rufen Sie dann load_weights() auf.</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -3175,6 +3267,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>an archive with no regular files</source>
         <translation>ein Archiv ohne reguläre Datei</translation>
+    </message>
+    <message>
+        <source>the JSON of a Keras model</source>
+        <translation>das JSON eines Keras-Modells</translation>
     </message>
 </context>
 <context>
@@ -3768,14 +3864,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>HDF5-Daten, die nicht von Keras stammen: %1</translation>
     </message>
     <message>
-        <source>a “/” in a layer&apos;s name</source>
-        <translation>ein „/“ im Namen eines Layers</translation>
-    </message>
-    <message>
-        <source>Keras 2&apos;s mixed precision</source>
-        <translation>die Mixed Precision von Keras 2</translation>
-    </message>
-    <message>
         <source>A Lambda layer holds Python bytecode</source>
         <translation>Ein Lambda-Layer enthält Python-Bytecode</translation>
     </message>
@@ -3804,18 +3892,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Modell verwendet %1; der Code dazu steht nicht in der Datei.</translation>
     </message>
     <message>
-        <source>The model depends on %1.</source>
-        <translation>Das Modell ist auf %1 angewiesen.</translation>
-    </message>
-    <message>
-        <source>Keras 3 has no %1.</source>
-        <translation>Keras 3 kennt %1 nicht.</translation>
-    </message>
-    <message>
-        <source>%1 has the layout of Keras 2.11, which no other release loads.</source>
-        <translation>%1 hat den Aufbau von Keras 2.11, den keine andere Version lädt.</translation>
-    </message>
-    <message>
         <source>Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.</source>
         <translation>Laden Sie die Datei in Keras 2.11 mit keras.saving.experimental.saving_lib.load_model() und speichern Sie sie als .h5.</translation>
     </message>
@@ -3828,52 +3904,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Zum Lesen von HDF5 wird %1 benötigt.</translation>
     </message>
     <message>
-        <source>Its weights are in shards. Unzip it, and open the folder.</source>
-        <translation>Die Gewichte liegen in Shards. Entpacken Sie die Datei und öffnen Sie den Ordner.</translation>
-    </message>
-    <message>
         <source>the model&apos;s config is not the JSON that Keras writes</source>
         <translation>die Konfiguration des Modells ist nicht das JSON, das Keras schreibt</translation>
     </message>
     <message>
-        <source>a Sequential that is saved as a bare list</source>
-        <translation>ein Sequential, das als bloße Liste gespeichert ist</translation>
-    </message>
-    <message>
-        <source>an initializer that has a dtype</source>
-        <translation>einen Initialisierer mit dtype</translation>
-    </message>
-    <message>
-        <source>the score_mode of Attention from an .h5</source>
-        <translation>den score_mode von Attention aus einer .h5</translation>
-    </message>
-    <message>
-        <source>the value_range of RandomRotation</source>
-        <translation>den value_range von RandomRotation</translation>
-    </message>
-    <message>
-        <source>an operator, such as +, from an .h5</source>
-        <translation>einen Operator wie + aus einer .h5</translation>
-    </message>
-    <message>
-        <source>an optimizer that has “lr”, except with compile=False</source>
-        <translation>einen Optimierer mit „lr“, außer mit compile=False</translation>
-    </message>
-    <message>
-        <source>a loss with the reduction “auto”, except with compile=False</source>
-        <translation>eine Verlustfunktion mit der Reduktion „auto“, außer mit compile=False</translation>
-    </message>
-    <message>
         <source>Keras cannot read its own bfloat16 weights from this file</source>
         <translation>Keras kann seine eigenen bfloat16-Gewichte aus dieser Datei nicht lesen</translation>
-    </message>
-    <message>
-        <source>Keras 3 fails on %1.</source>
-        <translation>Keras 3 kann Folgendes nicht verwenden: %1.</translation>
-    </message>
-    <message>
-        <source>Load it with Keras %1 on the system that saved it, and save it as .h5. tf_keras does not find its weights.</source>
-        <translation>Laden Sie die Datei mit Keras %1 auf dem System, das sie gespeichert hat, und speichern Sie sie als .h5. tf_keras findet ihre Gewichte nicht.</translation>
     </message>
     <message>
         <source>Load it with Keras %1, which wrote it.</source>
@@ -3886,22 +3922,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 was written by save_weights(), so load_model() cannot use it.</source>
         <translation>%1 wurde von save_weights() geschrieben, daher kann load_model() die Datei nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>a normalization over several axes from an .h5</source>
-        <translation>eine Normalisierung über mehrere Achsen aus einer .h5</translation>
-    </message>
-    <message>
-        <source>Keras 3 drops a list of axes when it loads an .h5, so %1 would use the last axis alone.</source>
-        <translation>Keras 3 verwirft beim Laden einer .h5 eine Liste von Achsen, daher würde %1 nur die letzte Achse verwenden.</translation>
-    </message>
-    <message>
-        <source>Build the model in code and call load_weights(), or load it with Keras %1. Then save it as .keras.</source>
-        <translation>Bauen Sie das Modell im Code auf und rufen Sie load_weights() auf, oder laden Sie es mit Keras %1. Speichern Sie es dann als .keras.</translation>
-    </message>
-    <message>
-        <source>At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not.</source>
-        <translation>Bei der Inferenz skaliert Keras 2 das Bild in %1, das neueste Keras 3 dagegen nicht.</translation>
     </message>
     <message>
         <source>Pass them to load_model() as custom_objects, or import the code that registers them. If only training needs them, compile=False is enough.</source>
@@ -3932,16 +3952,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Speichern Sie mit Keras 3 als .keras. Um diese Werte zu retten, extrahieren Sie sie und übergeben Sie sie an set_weights().</translation>
     </message>
     <message>
-        <source>Keras 3 no longer accepts the setting “%1”, which is saved for %2.</source>
-        <translation>Keras 3 akzeptiert die Einstellung „%1“ nicht mehr, die für %2 gespeichert ist.</translation>
-    </message>
-    <message>
         <source>Pass compile=False to load_model(), and recompile the model if you want to train it.</source>
         <translation>Übergeben Sie compile=False an load_model(), und kompilieren Sie das Modell neu, wenn es trainiert werden soll.</translation>
-    </message>
-    <message>
-        <source>Drop “%1” from the config. This does not change the model.</source>
-        <translation>„%1“ aus der Konfiguration entfernen, was am Modell nichts ändert.</translation>
     </message>
     <message>
         <source>Instead of values, %1 contains links, which neither Keras nor Savelens follows: %2.</source>
@@ -3956,28 +3968,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Übergeben Sie from_pretrained() den Ordner mit allen Shards.</translation>
     </message>
     <message>
-        <source>Keras 3 would load a copy but compute different outputs, so a copy is made only if the target is TensorFlow 2.15 or earlier.</source>
-        <translation>Keras 3 würde eine Kopie laden und andere Ausgaben berechnen. Daher entsteht sie nur für ein Ziel mit TensorFlow 2.15 oder älter.</translation>
-    </message>
-    <message>
-        <source>hard_sigmoid has a slope of 1/6 in Keras 3 and 1/5 in Keras 2. So %1 would load in Keras 3 and silently compute different outputs.</source>
-        <translation>In Keras 3 hat hard_sigmoid die Steigung 1/6, in Keras 2 dagegen 1/5. Keras 3 würde %1 also kommentarlos laden und andere Ausgaben berechnen.</translation>
-    </message>
-    <message>
-        <source>weights that Keras 2 named with backslashes on Windows</source>
-        <translation>Gewichte, die Keras 2 unter Windows mit Backslashes benannt hat</translation>
-    </message>
-    <message>
         <source>the cut is inside its header</source>
         <translation>Das ist mitten im Header</translation>
     </message>
     <message>
         <source>%1 is truncated</source>
         <translation>%1 ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>Its weights are stored as .npz.</source>
-        <translation>Die Gewichte liegen als .npz vor.</translation>
     </message>
     <message>
         <source>model.weights.h5 is missing or is not an HDF5 file</source>
@@ -3996,48 +3992,324 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Gewicht %1 ist aufgeführt, fehlt aber</translation>
     </message>
     <message>
-        <source>a functional model in a .keras file from Keras 2</source>
-        <translation>ein funktionales Modell in einer .keras-Datei von Keras 2</translation>
+        <source>The weights are not those that the config needs</source>
+        <translation>Die Gewichte sind nicht die, die die Konfiguration braucht</translation>
     </message>
     <message>
-        <source>batch normalization in a .keras file from Keras 2</source>
-        <translation>Batch-Normalisierung in einer .keras-Datei von Keras 2</translation>
+        <source>Save the model again, and give each of its weights a name of its own. If the config and the weights are two files, check that they belong together.</source>
+        <translation>Speichern Sie das Modell erneut, und geben Sie jedem Gewicht einen eigenen Namen. Liegen Konfiguration und Gewichte in zwei Dateien, prüfen Sie, ob sie zusammengehören.</translation>
     </message>
     <message>
-        <source>an input shape that Keras 2 saved on a layer other than the input layer</source>
-        <translation>eine Eingabeform, die Keras 2 einer anderen Schicht als der Eingabe gegeben hat</translation>
+        <source>Keras cannot rebuild the layers of this SavedModel</source>
+        <translation>Keras kann die Schichten dieses SavedModel nicht wieder aufbauen</translation>
     </message>
     <message>
-        <source>this kind of nested model</source>
-        <translation>ein derart verschachteltes Modell</translation>
+        <source>tf.saved_model.load() does not need them. For load_model(), copy the folder again, or save with model.save().</source>
+        <translation>tf.saved_model.load() braucht sie nicht. Für load_model() kopieren Sie den Ordner erneut, oder speichern Sie mit model.save().</translation>
     </message>
     <message>
-        <source>a Sequential without an InputLayer: it adds an extra axis to the input</source>
-        <translation>ein Sequential ohne InputLayer, dessen Eingabe es um eine Achse erweitert</translation>
+        <source>The config contradicts itself</source>
+        <translation>Die Konfiguration widerspricht sich</translation>
     </message>
     <message>
-        <source>an initializer saved under its early Keras 3 name</source>
-        <translation>einen Initialisierer unter dem Namen, den das frühe Keras 3 ihm gab</translation>
+        <source>Build the model in code and call load_weights(). Then save it again.</source>
+        <translation>Bauen Sie das Modell im Code auf und rufen Sie load_weights() auf. Speichern Sie es dann erneut.</translation>
     </message>
     <message>
-        <source>a wrapped layer saved by Keras 2 before 2.13</source>
-        <translation>eine umhüllte Schicht, wie Keras 2 sie vor 2.13 gespeichert hat</translation>
+        <source>That release of Keras misreads a sound file</source>
+        <translation>Diese Keras-Version liest eine intakte Datei falsch</translation>
     </message>
     <message>
-        <source>an initial state passed as additional inputs</source>
-        <translation>einen Anfangszustand, der als weitere Eingaben übergeben wird</translation>
+        <source>Upgrade Keras. The newest release loads such a file as it is.</source>
+        <translation>Aktualisieren Sie Keras. Die neueste Version lädt eine solche Datei unverändert.</translation>
     </message>
     <message>
-        <source>a tensor that Keras 2 saved as a keyword argument</source>
-        <translation>einen Tensor, den Keras 2 als Schlüsselwortargument übergeben hat</translation>
+        <source>It does not load a SavedModel.</source>
+        <translation>Er lädt kein SavedModel.</translation>
     </message>
     <message>
-        <source>Keras 3.0 saved training=True for %1. Later releases honour that flag, and so augment at inference too.</source>
-        <translation>Keras 3.0 hat für %1 training=True festgehalten. Spätere Versionen halten sich daran und augmentieren auch bei der Inferenz.</translation>
+        <source>Keras %1 will train this model differently</source>
+        <translation>Keras %1 wird dieses Modell anders trainieren</translation>
     </message>
     <message>
-        <source>The newest Keras 3 propagates masks through layers differently from Keras 2; a recurrent layer drops the mask. So %1 would compute different outputs for padded inputs.</source>
-        <translation>Das neueste Keras 3 reicht eine Maske durch andere Schichten weiter als Keras 2; eine rekurrente verwirft sie. Daher würde %1 für aufgefüllte Eingaben andere Ausgaben berechnen.</translation>
+        <source>Keras %1 will load this model only with compile=False</source>
+        <translation>Keras %1 wird dieses Modell nur mit compile=False laden</translation>
+    </message>
+    <message>
+        <source>Keras %1 will load this model, but compute different outputs</source>
+        <translation>Keras %1 wird dieses Modell laden, aber andere Ausgaben berechnen</translation>
+    </message>
+    <message>
+        <source>This model will not work in Keras %1</source>
+        <translation>Dieses Modell wird in Keras %1 nicht funktionieren</translation>
+    </message>
+    <message>
+        <source>Load it with tf.saved_model.load(), or wrap it in keras.layers.TFSMLayer.</source>
+        <translation>Laden Sie es mit tf.saved_model.load(), oder packen Sie es in keras.layers.TFSMLayer ein.</translation>
+    </message>
+    <message>
+        <source>Save it as .keras, and not as .h5.</source>
+        <translation>Speichern Sie es als .keras und nicht als .h5.</translation>
+    </message>
+    <message>
+        <source>The reader is %1.</source>
+        <translation>Der Leser ist %1.</translation>
+    </message>
+    <message>
+        <source>Keras %2 wrote it, and the reader is %1.</source>
+        <translation>Keras %2 hat es geschrieben, und der Leser ist %1.</translation>
+    </message>
+    <message>
+        <source>The config refers to a call of %1 that it does not have.</source>
+        <translation>Die Konfiguration verweist auf einen Aufruf von %1, den sie nicht enthält.</translation>
+    </message>
+    <message>
+        <source>Some weights are scaled, so that the outputs stay the same.</source>
+        <translation>Einige Gewichte werden skaliert, damit die Ausgaben gleich bleiben.</translation>
+    </message>
+    <message>
+        <source>The weights are kept bit for bit.</source>
+        <translation>Die Gewichte bleiben Bit für Bit erhalten.</translation>
+    </message>
+    <message>
+        <source>Keras %1 would load a copy but compute different outputs, so none is made for it.</source>
+        <translation>Keras %1 würde eine Kopie laden, aber andere Ausgaben berechnen; daher wird dafür keine erstellt.</translation>
+    </message>
+    <message>
+        <source>Keras 3 loads no SavedModel: for that, use “convert --to keras”, or name a Keras.</source>
+        <translation>Keras 3 lädt kein SavedModel: Verwenden Sie dafür „convert --to keras“, oder geben Sie ein Keras an.</translation>
+    </message>
+    <message>
+        <source>It cannot be migrated.</source>
+        <translation>Es kann nicht migriert werden.</translation>
+    </message>
+    <message>
+        <source>Take the model out of the pickle.</source>
+        <translation>Das Modell aus dem Pickle holen.</translation>
+    </message>
+    <message>
+        <source>Two layers are called %1.</source>
+        <translation>Zwei Schichten heißen %1.</translation>
+    </message>
+    <message>
+        <source>The input of %1 depends on its own output.</source>
+        <translation>Die Eingabe von %1 hängt von der eigenen Ausgabe ab.</translation>
+    </message>
+    <message>
+        <source>A call of %1 lacks an input.</source>
+        <translation>Einem Aufruf von %1 fehlt eine Eingabe.</translation>
+    </message>
+    <message>
+        <source>The config refers to %1, which it does not have.</source>
+        <translation>Die Konfiguration verweist auf %1, das sie nicht enthält.</translation>
+    </message>
+    <message>
+        <source>%1 lacks its inputs or its outputs.</source>
+        <translation>%1 fehlen die Eingaben oder die Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The outputs need %1, which is no input of the model.</source>
+        <translation>Die Ausgaben brauchen %1, das keine Eingabe des Modells ist.</translation>
+    </message>
+    <message>
+        <source>There are %1 more such faults.</source>
+        <translation>Es gibt %1 weitere solche Fehler.</translation>
+    </message>
+    <message>
+        <source>At a padded step, %1 gives zeros, where it repeated its last output.</source>
+        <translation>An einem aufgefüllten Schritt liefert %1 Nullen, wo es seine letzte Ausgabe wiederholte.</translation>
+    </message>
+    <message>
+        <source>%1 is a KerasLayer of TensorFlow Hub, which is a layer of Keras 2 alone.</source>
+        <translation>%1 ist ein KerasLayer von TensorFlow Hub, also nur eine Schicht von Keras 2.</translation>
+    </message>
+    <message>
+        <source>At inference, only one of the two releases resizes the image in %1.</source>
+        <translation>Bei der Inferenz skaliert nur eine der beiden Versionen das Bild in %1.</translation>
+    </message>
+    <message>
+        <source>Two weights of %1 have the same name, so the file holds only one of them.</source>
+        <translation>Zwei Gewichte von %1 haben denselben Namen, daher enthält die Datei nur eines davon.</translation>
+    </message>
+    <message>
+        <source>The file does not tell which weights of %1 belong to which layer.</source>
+        <translation>Die Datei sagt nicht, welche Gewichte von %1 zu welcher Schicht gehören.</translation>
+    </message>
+    <message>
+        <source>The config of %1 needs %2 weights, and the file has %3.</source>
+        <translation>Die Konfiguration von %1 braucht %2 Gewichte, und die Datei hat %3.</translation>
+    </message>
+    <message>
+        <source>%1 has layers within it, and an .h5 does not record the attributes that hold them.</source>
+        <translation>%1 enthält Schichten, und eine .h5 verzeichnet nicht die Attribute, die sie halten.</translation>
+    </message>
+    <message>
+        <source>The file has weights for %1, which the config lacks.</source>
+        <translation>Die Datei hat Gewichte für %1, das in der Konfiguration fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 lacks its %2.</source>
+        <translation>%1 fehlt %2.</translation>
+    </message>
+    <message>
+        <source>The %2 of %1 is %3, and its config needs %4.</source>
+        <translation>%2 von %1 ist %3, und die Konfiguration braucht %4.</translation>
+    </message>
+    <message>
+        <source>the shard %1 is missing</source>
+        <translation>der Shard %1 fehlt</translation>
+    </message>
+    <message>
+        <source>The model has weights of its own, outside its layers.</source>
+        <translation>Das Modell hat eigene Gewichte außerhalb seiner Schichten.</translation>
+    </message>
+    <message>
+        <source>%1 holds something other than plain arrays.</source>
+        <translation>%1 enthält etwas anderes als einfache Arrays.</translation>
+    </message>
+    <message>
+        <source>A layer of the config has no class.</source>
+        <translation>Eine Schicht der Konfiguration hat keine Klasse.</translation>
+    </message>
+    <message>
+        <source>%1 has no list of layers.</source>
+        <translation>%1 hat keine Liste von Schichten.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the layer that it wraps.</source>
+        <translation>%1 fehlt die Schicht, die es umhüllt.</translation>
+    </message>
+    <message>
+        <source>%1 was saved without a config.</source>
+        <translation>%1 wurde ohne Konfiguration gespeichert.</translation>
+    </message>
+    <message>
+        <source>Keras saved this model, but %1 is missing.</source>
+        <translation>Keras hat dieses Modell gespeichert, aber %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is cut off or damaged.</source>
+        <translation>%1 ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>Its metadata has more than %1.</source>
+        <translation>Die Metadaten haben mehr als %1.</translation>
+    </message>
+    <message>
+        <source>It does not accept %2 in the config of %1.</source>
+        <translation>Er akzeptiert %2 in der Konfiguration von %1 nicht.</translation>
+    </message>
+    <message>
+        <source>It lacks %2, used in %1.</source>
+        <translation>Ihm fehlt %2, verwendet in %1.</translation>
+    </message>
+    <message>
+        <source>It does not find %2, the saved class of %1.</source>
+        <translation>Er findet %2 nicht, die gespeicherte Klasse von %1.</translation>
+    </message>
+    <message>
+        <source>It misreads %2 in the config of %1.</source>
+        <translation>Er liest %2 in der Konfiguration von %1 falsch.</translation>
+    </message>
+    <message>
+        <source>It does not read the format of that release.</source>
+        <translation>Er liest das Format jener Version nicht.</translation>
+    </message>
+    <message>
+        <source>It does not find weights that were named with backslashes on Windows.</source>
+        <translation>Er findet keine Gewichte, die unter Windows mit Backslashes benannt wurden.</translation>
+    </message>
+    <message>
+        <source>It does not find weights where Keras 2.13 and 2.14 put them.</source>
+        <translation>Er findet die Gewichte nicht dort, wo Keras 2.13 und 2.14 sie ablegen.</translation>
+    </message>
+    <message>
+        <source>It does not read weights from %2.</source>
+        <translation>Er liest keine Gewichte aus %2.</translation>
+    </message>
+    <message>
+        <source>It does not accept a “/” in the name of %1.</source>
+        <translation>Er akzeptiert kein „/“ im Namen von %1.</translation>
+    </message>
+    <message>
+        <source>It cannot rebuild %1 from the SavedModel.</source>
+        <translation>Er kann %1 nicht aus dem SavedModel wieder aufbauen.</translation>
+    </message>
+    <message>
+        <source>It cannot read an operation, such as %1, from an .h5.</source>
+        <translation>Er kann eine Operation wie %1 nicht aus einer .h5 lesen.</translation>
+    </message>
+    <message>
+        <source>It cannot locate the class of %1, for which no module is saved.</source>
+        <translation>Er findet die Klasse von %1 nicht, für die kein Modul gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>It needs the setting %2, which is not saved for %1.</source>
+        <translation>Er braucht die Einstellung %2, die für %1 nicht gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>It has no %2.</source>
+        <translation>Er hat kein %2.</translation>
+    </message>
+    <message>
+        <source>It does not accept %2 in the compile settings.</source>
+        <translation>Er akzeptiert %2 in den Compile-Einstellungen nicht.</translation>
+    </message>
+    <message>
+        <source>hard_sigmoid, in %1, has a slope of 1/5 in Keras 2 and of 1/6 in Keras 3.</source>
+        <translation>hard_sigmoid, in %1, hat in Keras 2 die Steigung 1/5 und in Keras 3 die Steigung 1/6.</translation>
+    </message>
+    <message>
+        <source>It loads the mean and the variance of %1 from an .h5, and does not use them.</source>
+        <translation>Er lädt Mittelwert und Varianz von %1 aus einer .h5 und verwendet sie nicht.</translation>
+    </message>
+    <message>
+        <source>At inference, only one of the two releases obeys the training=True that is saved for %1.</source>
+        <translation>Bei der Inferenz befolgt nur eine der beiden Versionen das für %1 gespeicherte training=True.</translation>
+    </message>
+    <message>
+        <source>It obeys the training=False that is saved for %1, even in fit().</source>
+        <translation>Er befolgt das für %1 gespeicherte training=False, sogar in fit().</translation>
+    </message>
+    <message>
+        <source>It does not accept an initial state among the inputs of %1.</source>
+        <translation>Er akzeptiert keinen Anfangszustand unter den Eingaben von %1.</translation>
+    </message>
+    <message>
+        <source>It cannot read the arguments with which Keras 2 saved the call of %1.</source>
+        <translation>Er kann die Argumente nicht lesen, mit denen Keras 2 den Aufruf von %1 gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>It counts the calls of the nested model %1 differently.</source>
+        <translation>Er zählt die Aufrufe des verschachtelten Modells %1 anders.</translation>
+    </message>
+    <message>
+        <source>It does not accept the argument %2 in the call of %1.</source>
+        <translation>Er akzeptiert das Argument %2 im Aufruf von %1 nicht.</translation>
+    </message>
+    <message>
+        <source>It cannot build %1, which is saved without the shape of its input.</source>
+        <translation>Er kann %1 nicht aufbauen, da es ohne die Form seiner Eingabe gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>It cannot read %1, which is saved as a bare list.</source>
+        <translation>Er kann %1 nicht lesen, da es als bloße Liste gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>It adds an axis to the input of %1, which is saved without an InputLayer.</source>
+        <translation>Er fügt der Eingabe von %1 eine Achse hinzu, da es ohne InputLayer gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>It takes the output of the nested model %1 for a list.</source>
+        <translation>Er hält die Ausgabe des verschachtelten Modells %1 für eine Liste.</translation>
+    </message>
+    <message>
+        <source>It passes masks on differently, which changes how padded steps count in %1.</source>
+        <translation>Er reicht Masken anders weiter, wodurch aufgefüllte Schritte in %1 anders zählen.</translation>
+    </message>
+    <message>
+        <source>It expects the weights of %1 in another order, since some of them are frozen.</source>
+        <translation>Er erwartet die Gewichte von %1 in anderer Reihenfolge, da einige eingefroren sind.</translation>
     </message>
 </context>
 <context>
@@ -4571,6 +4843,205 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
 </context>
 <context>
+    <name>migrate</name>
+    <message>
+        <source>The values of %1 cannot be copied.</source>
+        <translation>Die Werte von %1 können nicht kopiert werden.</translation>
+    </message>
+    <message>
+        <source>%1 does not describe its Keras layers, so it cannot become a .keras file.</source>
+        <translation>%1 beschreibt seine Keras-Schichten nicht und kann daher keine .keras-Datei werden.</translation>
+    </message>
+    <message>
+        <source>It cannot be migrated to Keras %1.</source>
+        <translation>Es kann nicht nach Keras %1 migriert werden.</translation>
+    </message>
+    <message>
+        <source>The mask that %1 had cannot be given to it in Keras %2.</source>
+        <translation>Die Maske, die %1 hatte, lässt sich ihm in Keras %2 nicht geben.</translation>
+    </message>
+    <message>
+        <source>Make it a Functional model, which can pass masks by name.</source>
+        <translation>In ein Functional-Modell umwandeln, das Masken per Name übergeben kann.</translation>
+    </message>
+    <message>
+        <source>Split it into its two directions, which repeat their last output at a padded step.</source>
+        <translation>In seine zwei Richtungen aufteilen, die an einem aufgefüllten Schritt ihre letzte Ausgabe wiederholen.</translation>
+    </message>
+    <message>
+        <source>Pass it the mask that it had, by name.</source>
+        <translation>Die bisherige Maske per Name übergeben.</translation>
+    </message>
+    <message>
+        <source>Keep from it a mask that it did not heed.</source>
+        <translation>Eine Maske fernhalten, die es nicht beachtet hat.</translation>
+    </message>
+    <message>
+        <source>The mask no longer reaches the loss. To train on padded data, pass it as sample_weight.</source>
+        <translation>Die Maske erreicht den Verlust nicht mehr. Zum Trainieren mit aufgefüllten Daten übergeben Sie sie als sample_weight.</translation>
+    </message>
+    <message>
+        <source>Scale its input by %1, to keep the slope of hard_sigmoid.</source>
+        <translation>Die Eingabe mit %1 skalieren, um die Steigung von hard_sigmoid zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Scale the weights that feed hard_sigmoid by %1, to keep its slope. The outputs are the same, and further training takes slightly different steps.</source>
+        <translation>Die Gewichte vor hard_sigmoid mit %1 skalieren, um dessen Steigung zu erhalten. Die Ausgaben bleiben gleich, und weiteres Training macht etwas andere Schritte.</translation>
+    </message>
+    <message>
+        <source>%1 could not write the weights.</source>
+        <translation>%1 konnte die Gewichte nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>No file of weights lies beside it.</source>
+        <translation>Daneben liegt keine Datei mit Gewichten.</translation>
+    </message>
+    <message>
+        <source>It holds no config of a model.</source>
+        <translation>Es enthält keine Konfiguration eines Modells.</translation>
+    </message>
+    <message>
+        <source>Not all its weights can be read.</source>
+        <translation>Nicht alle Gewichte sind lesbar.</translation>
+    </message>
+    <message>
+        <source>Some of its weights are links.</source>
+        <translation>Einige Gewichte sind Links.</translation>
+    </message>
+    <message>
+        <source>Keras 1 wrote it, whose layers are not in the tables.</source>
+        <translation>Keras 1 hat es geschrieben, dessen Schichten nicht in den Tabellen stehen.</translation>
+    </message>
+    <message>
+        <source>Savelens writes .keras files for Keras %1 and later.</source>
+        <translation>Savelens schreibt .keras-Dateien für Keras %1 und neuer.</translation>
+    </message>
+    <message>
+        <source>%1 holds Python code, which is never run or translated.</source>
+        <translation>%1 enthält Python-Code, der nie ausgeführt oder übersetzt wird.</translation>
+    </message>
+    <message>
+        <source>The shape of the input of %1 is not saved.</source>
+        <translation>Die Form der Eingabe von %1 ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Add an InputLayer of the shape %1, whose number of axes is a guess.</source>
+        <translation>Ein InputLayer der Form %1 hinzufügen, dessen Achsenzahl geraten ist.</translation>
+    </message>
+    <message>
+        <source>Add an InputLayer of the shape %1.</source>
+        <translation>Ein InputLayer der Form %1 hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Give it the width %1, which the weights after it have.</source>
+        <translation>Die Breite %1 geben, die die Gewichte dahinter haben.</translation>
+    </message>
+    <message>
+        <source>%1 has weights, and no output needs it, so Keras would lose them.</source>
+        <translation>%1 hat Gewichte, und keine Ausgabe braucht es; Keras würde sie daher verlieren.</translation>
+    </message>
+    <message>
+        <source>Leave it out, since no output needs it.</source>
+        <translation>Weglassen, da keine Ausgabe es braucht.</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>In %1 umbenennen.</translation>
+    </message>
+    <message>
+        <source>Renumber its calls.</source>
+        <translation>Die Aufrufe neu nummerieren.</translation>
+    </message>
+    <message>
+        <source>Give it a copy of the weights that it shared with %1. They now train apart.</source>
+        <translation>Eine Kopie der Gewichte geben, die es mit %1 teilte. Beide trainieren nun getrennt.</translation>
+    </message>
+    <message>
+        <source>Keras %1 unfreezes every layer when it loads. Freeze them again before training.</source>
+        <translation>Keras %1 taut beim Laden jede Schicht auf. Frieren Sie sie vor dem Training wieder ein.</translation>
+    </message>
+    <message>
+        <source>Its config is not as Keras writes it (%1).</source>
+        <translation>Die Konfiguration ist nicht so, wie Keras sie schreibt (%1).</translation>
+    </message>
+    <message>
+        <source>%1 calls %2, for which the tables have no operation of Keras %3.</source>
+        <translation>%1 ruft %2 auf, wofür die Tabellen keine Operation von Keras %3 haben.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2.</source>
+        <translation>%1 durch %2 ersetzen.</translation>
+    </message>
+    <message>
+        <source>Drop %1, without effect.</source>
+        <translation>%1 entfernen, ohne Auswirkung.</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2.</source>
+        <translation>%1 auf %2 setzen.</translation>
+    </message>
+    <message>
+        <source>Keep its config and its weights. Loading needs the class %1.</source>
+        <translation>Konfiguration und Gewichte behalten. Zum Laden ist die Klasse %1 nötig.</translation>
+    </message>
+    <message>
+        <source>%1 is a %2, which Keras %3 does not have.</source>
+        <translation>%1 ist ein %2, das Keras %3 nicht hat.</translation>
+    </message>
+    <message>
+        <source>Rename the setting %1 to %2.</source>
+        <translation>Die Einstellung %1 in %2 umbenennen.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the setting %2.</source>
+        <translation>%1 fehlt die Einstellung %2.</translation>
+    </message>
+    <message>
+        <source>The tables do not tell which weights %1 has in Keras %2.</source>
+        <translation>Die Tabellen sagen nicht, welche Gewichte %1 in Keras %2 hat.</translation>
+    </message>
+    <message>
+        <source>Loading needs the function %1.</source>
+        <translation>Zum Laden ist die Funktion %1 nötig.</translation>
+    </message>
+    <message>
+        <source>The vocabulary of %1 cannot be read.</source>
+        <translation>Das Vokabular von %1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Put its vocabulary of %1 entries into its config.</source>
+        <translation>Das Vokabular mit %1 Einträgen in die Konfiguration aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Drop training=%1 from its call, which its writer did not obey.</source>
+        <translation>training=%1 aus dem Aufruf entfernen, da die schreibende Version es nicht befolgte.</translation>
+    </message>
+    <message>
+        <source>The arguments of %1 have no names, which Keras 2 needs.</source>
+        <translation>Die Argumente von %1 haben keine Namen, die Keras 2 braucht.</translation>
+    </message>
+    <message>
+        <source>%1 has the setting %2, which cannot be carried over.</source>
+        <translation>%1 hat die Einstellung %2, die sich nicht übertragen lässt.</translation>
+    </message>
+    <message>
+        <source>Leave out the metric %1.</source>
+        <translation>Die Metrik %1 weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave out the settings and the optimizer&apos;s state, since they need %1. Compile the copy before training it.</source>
+        <translation>Die Einstellungen und den Zustand des Optimierers weglassen, da sie %1 brauchen. Kompilieren Sie die Kopie vor dem Training.</translation>
+    </message>
+    <message>
+        <source>Leave out the optimizer&apos;s state, since training might not resume the same. It starts afresh.</source>
+        <translation>Den Zustand des Optimierers weglassen, da das Training womöglich nicht gleich weiterliefe. Er beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>Keep the optimizer&apos;s state, so training resumes where it stopped.</source>
+        <translation>Den Zustand des Optimierers behalten, sodass das Training dort weitergeht, wo es aufhörte.</translation>
+    </message>
+</context>
+<context>
     <name>model</name>
     <message>
         <source>Unknown format</source>
@@ -4663,6 +5134,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Points to the latest checkpoint</source>
         <translation>Nennt den neuesten Checkpoint</translation>
+    </message>
+    <message>
+        <source>Keras model (JSON)</source>
+        <translation>Keras-Modell (JSON)</translation>
     </message>
 </context>
 <context>
@@ -4847,10 +5322,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Write the model out as %1.</source>
         <translation>Das Modell als %1 schreiben.</translation>
-    </message>
-    <message>
-        <source>Only Keras 2.11 loads the copy.</source>
-        <translation>Nur Keras 2.11 lädt die Kopie.</translation>
     </message>
     <message>
         <source>TensorFlow does not look inside %1.</source>
@@ -5393,10 +5864,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>die Kopie hat ihre Prüfung nicht bestanden (%1)</translation>
     </message>
     <message>
-        <source>the new config is longer than the old</source>
-        <translation>die neue Konfiguration ist länger als die alte</translation>
-    </message>
-    <message>
         <source>its values are missing</source>
         <translation>die Werte fehlen</translation>
     </message>
@@ -5584,10 +6051,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 Schlüssel mit Optimizer-Zustand entfernen: %2.</translation>
     </message>
     <message>
-        <source>%1 cannot be rewritten: %2.</source>
-        <translation>%1 kann nicht umgeschrieben werden: %2.</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
@@ -5698,6 +6161,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Constants left to move after the other changes: %1.</source>
         <translation>Nach den übrigen Änderungen noch zu verschiebende Konstanten: %1.</translation>
+    </message>
+    <message>
+        <source>A damaged model is not converted.</source>
+        <translation>Ein beschädigtes Modell wird nicht umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Keys and devices cannot be changed while the model is converted.</source>
+        <translation>Schlüssel und Geräte lassen sich nicht ändern, während das Modell umgewandelt wird.</translation>
+    </message>
+    <message>
+        <source>Write the model as %1 for %2.</source>
+        <translation>Das Modell als %1 für %2 schreiben.</translation>
     </message>
 </context>
 <context>
@@ -6866,6 +7341,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>%1 (the closest known release to %2)</source>
         <translation>%1 (die bekannte Version, die %2 am nächsten ist)</translation>
     </message>
+    <message>
+        <source>Keras %1</source>
+        <translation>Keras %1</translation>
+    </message>
+    <message>
+        <source>%1 (judged by the tables of %2)</source>
+        <translation>%1 (beurteilt nach den Tabellen von %2)</translation>
+    </message>
 </context>
 <context>
     <name>tensorflow</name>
@@ -7235,12 +7718,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Nicht geprüft</translation>
     </message>
     <message>
-        <source>whether Keras loads it and computes the same outputs (only common faults are known)</source>
-        <translation>ob Keras es lädt und dieselben Ausgaben berechnet (nur häufige Probleme sind bekannt)</translation>
-    </message>
-    <message>
         <source>the contents of its variant tensors, such as iterator state</source>
         <translation>der Inhalt der Variant-Tensoren, etwa der Zustand eines Iterators</translation>
+    </message>
+    <message>
+        <source>its weights (no one HDF5 file beside it is plainly theirs)</source>
+        <translation>seine Gewichte (keine HDF5-Datei daneben gehört eindeutig dazu)</translation>
+    </message>
+    <message>
+        <source>whether Keras really loads it (it is judged by tables of what each release accepts)</source>
+        <translation>ob Keras es wirklich lädt (beurteilt wird nach Tabellen dessen, was jede Version akzeptiert)</translation>
     </message>
 </context>
 <context>
@@ -7516,10 +8003,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Dieses Modell ließ sich nicht vollständig lesen.</translation>
     </message>
     <message>
-        <source>This model will not work in Keras 3.</source>
-        <translation>Dieses Modell wird in Keras 3 nicht funktionieren.</translation>
-    </message>
-    <message>
         <source>No fault found in what was checked.</source>
         <translation>Im Geprüften wurde kein Problem gefunden.</translation>
     </message>
@@ -7542,14 +8025,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Not checked: %1.</source>
         <translation>Nicht geprüft: %1.</translation>
-    </message>
-    <message>
-        <source>Keras 3 will load this model only with compile=False.</source>
-        <translation>Keras 3 wird dieses Modell nur mit compile=False laden.</translation>
-    </message>
-    <message>
-        <source>Keras 3 will load this model, but compute different outputs.</source>
-        <translation>Keras 3 wird dieses Modell laden und andere Ausgaben berechnen.</translation>
     </message>
     <message>
         <source>This model will not work correctly.</source>
@@ -7578,6 +8053,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Choose the GPUs that it must load on to check its placement.</source>
         <translation>Wählen Sie die GPUs, auf denen es laden muss, um die Platzierung zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>Keras cannot rebuild this model.</source>
+        <translation>Keras kann dieses Modell nicht wieder aufbauen.</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +8283,22 @@ For the terminal, use savelens-cli.</source>
 Öffnet das Fenster. PATH ist der Ordner eines Modells, ein Checkpoint-Präfix, eine beliebige Datei eines Modells,
 eine Keras-Datei, ein Pickle, ein Archiv oder eine gs://-URL. Mehrere Pfade ergeben eine Tabelle der Ergebnisse.
 Im Terminal verwenden Sie savelens-cli.</translation>
+    </message>
+    <message>
+        <source>The Keras that must load it</source>
+        <translation>Das Keras, das es laden muss</translation>
+    </message>
+    <message>
+        <source>the newest Keras</source>
+        <translation>dem neuesten Keras</translation>
+    </message>
+    <message>
+        <source>its own Keras</source>
+        <translation>dessen eigenem Keras</translation>
+    </message>
+    <message>
+        <source>without Keras</source>
+        <translation>ohne Keras</translation>
     </message>
 </context>
 <context>

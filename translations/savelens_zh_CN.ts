@@ -1115,6 +1115,30 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Find a training folder&apos;s last intact step with finite values</source>
         <translation>查找训练文件夹中最后一个完整且值有限的训练步</translation>
     </message>
+    <message>
+        <source>Check that load_model() of this Keras version loads it, such as 3.10</source>
+        <translation>检查该 Keras 版本的 load_model() 能否加载它，例如 3.10</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version such as 3.10</source>
+        <translation>“%1”不是 3.10 这样的版本号</translation>
+    </message>
+    <message>
+        <source>The form to write: keras</source>
+        <translation>要写出的形式：keras</translation>
+    </message>
+    <message>
+        <source>“%1” is not a form that can be written</source>
+        <translation>“%1”不是可以写出的形式</translation>
+    </message>
+    <message>
+        <source>Write the model in another form, and check that</source>
+        <translation>以另一种形式写出模型并加以检查</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>读取方</translation>
+    </message>
 </context>
 <context>
     <name>cloud</name>
@@ -1926,16 +1950,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>Keras 3 只加载以小写 .keras 或 .h5 结尾的文件，不加载 SavedModel。</translation>
     </message>
     <message>
-        <source>Load a SavedModel with the package tf_keras, or wrap it in keras.layers.TFSMLayer.</source>
-        <translation>请用 tf_keras 包加载 SavedModel，或用 keras.layers.TFSMLayer 封装它。</translation>
-    </message>
-    <message>
         <source>Keras 3 wrote the file, and Keras 2 is reading it.</source>
         <translation>文件由 Keras 3 写入，读取它的却是 Keras 2。</translation>
-    </message>
-    <message>
-        <source>Load it with Keras 3, which comes with TensorFlow 2.16 and later.</source>
-        <translation>请用 Keras 3 加载，TensorFlow 2.16 及更高版本自带 Keras 3。</translation>
     </message>
     <message>
         <source>The model needs %2, whose code is not in the file.</source>
@@ -2445,6 +2461,62 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>To confirm</source>
         <translation>如何确认</translation>
     </message>
+    <message>
+        <source>Open the model and export a fixed copy, or run “convert --to keras”.</source>
+        <translation>请打开模型并导出修复后的副本，或运行“convert --to keras”。</translation>
+    </message>
+    <message>
+        <source>“convert --to keras” turns a SavedModel of Keras 2 into a .keras file. Wrap any other in keras.layers.TFSMLayer.</source>
+        <translation>“convert --to keras”可将 Keras 2 的 SavedModel 转为 .keras 文件。其他 SavedModel 请用 keras.layers.TFSMLayer 包装。</translation>
+    </message>
+    <message>
+        <source>Load it with Keras 3, or write it for Keras 2 with “convert --to keras --keras 2.15”.</source>
+        <translation>请用 Keras 3 加载，或用“convert --to keras --keras 2.15”为 Keras 2 写出。</translation>
+    </message>
+    <message>
+        <source>Keras 3 before 3.16 misreads the short name %2 in the compile settings of an .h5.</source>
+        <translation>3.16 之前的 Keras 3 会误读 .h5 编译设置中的简称 %2。</translation>
+    </message>
+    <message>
+        <source>Upgrade Keras, or pass compile=False. “convert --to keras” also writes a file that loads.</source>
+        <translation>请升级 Keras，或传入 compile=False。“convert --to keras”也能写出可加载的文件。</translation>
+    </message>
+    <message>
+        <source>Early Keras 3 saves a layer that is given as an activation, and cannot load it.</source>
+        <translation>早期的 Keras 3 会保存用作激活函数的层，却无法加载它。</translation>
+    </message>
+    <message>
+        <source>Keras 3 takes the output of a functional model within a Sequential for a list.</source>
+        <translation>Keras 3 把 Sequential 中函数式模型的输出当成了列表。</translation>
+    </message>
+    <message>
+        <source>“convert --to keras” writes a file that loads. Upgrading Keras also helps for a .keras file.</source>
+        <translation>“convert --to keras”能写出可加载的文件。对于 .keras 文件，升级 Keras 也有效。</translation>
+    </message>
+    <message>
+        <source>The config refers to a call of a layer that Keras does not find.</source>
+        <translation>配置引用了 Keras 找不到的某次层调用。</translation>
+    </message>
+    <message>
+        <source>A layer that overrides __call__ was saved as an operator, which has lost an input.</source>
+        <translation>重写了 __call__ 的层被保存成了运算符，并丢失了一个输入。</translation>
+    </message>
+    <message>
+        <source>Define call() in place of __call__(), and save again.</source>
+        <translation>请定义 call() 而不是 __call__()，然后重新保存。</translation>
+    </message>
+    <message>
+        <source>Two weights have the same name, so the save stopped half way. The file that is left is wrong.</source>
+        <translation>两个权重同名，因此保存中途停止。留下的文件是错误的。</translation>
+    </message>
+    <message>
+        <source>keras_metadata.pb is cut off or damaged.</source>
+        <translation>keras_metadata.pb 被截断或已损坏。</translation>
+    </message>
+    <message>
+        <source>A layer needs a function of your own, which the loader was not given.</source>
+        <translation>某个层需要您自己的函数，但加载器没有得到它。</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2587,6 +2659,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Choose…</source>
         <translation>选择位置…</translation>
+    </message>
+    <message>
+        <source>Edits by layer</source>
+        <translation>各层的修改</translation>
+    </message>
+    <message>
+        <source>%1 layers</source>
+        <translation>%1 个层</translation>
+    </message>
+    <message>
+        <source>Convert to a .keras file for %1</source>
+        <translation>转换为供 %1 使用的 .keras 文件</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +3038,14 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>The two names differ only in letter case, which matters on Linux.</source>
         <translation>两个名称只有大小写不同，而 Linux 区分大小写。</translation>
     </message>
+    <message>
+        <source>%1 is the JSON that to_json() writes: the layers, and no weights.</source>
+        <translation>%1 是 to_json() 写出的 JSON：只有层，没有权重。</translation>
+    </message>
+    <message>
+        <source>Load it with model_from_json(), and then call load_weights().</source>
+        <translation>请用 model_from_json() 加载，然后调用 load_weights()。</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -3175,6 +3267,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>an archive with no regular files</source>
         <translation>不含普通文件的归档文件</translation>
+    </message>
+    <message>
+        <source>the JSON of a Keras model</source>
+        <translation>Keras 模型的 JSON</translation>
     </message>
 </context>
 <context>
@@ -3768,14 +3864,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>并非由 Keras 写入的 HDF5 数据（%1）</translation>
     </message>
     <message>
-        <source>a “/” in a layer&apos;s name</source>
-        <translation>名称中含“/”的层</translation>
-    </message>
-    <message>
-        <source>Keras 2&apos;s mixed precision</source>
-        <translation>Keras 2 的混合精度</translation>
-    </message>
-    <message>
         <source>A Lambda layer holds Python bytecode</source>
         <translation>Lambda 层包含 Python 字节码</translation>
     </message>
@@ -3804,18 +3892,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>模型使用了 %1，但文件中没有其代码。</translation>
     </message>
     <message>
-        <source>The model depends on %1.</source>
-        <translation>模型依赖于 %1。</translation>
-    </message>
-    <message>
-        <source>Keras 3 has no %1.</source>
-        <translation>Keras 3 没有 %1。</translation>
-    </message>
-    <message>
-        <source>%1 has the layout of Keras 2.11, which no other release loads.</source>
-        <translation>%1 采用 Keras 2.11 的文件结构，其他版本都无法加载。</translation>
-    </message>
-    <message>
         <source>Load it in Keras 2.11 with keras.saving.experimental.saving_lib.load_model(), and save it as .h5.</source>
         <translation>请在 Keras 2.11 中用 keras.saving.experimental.saving_lib.load_model() 加载，再保存为 .h5。</translation>
     </message>
@@ -3828,52 +3904,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>读取 HDF5 需要 %1。</translation>
     </message>
     <message>
-        <source>Its weights are in shards. Unzip it, and open the folder.</source>
-        <translation>其权重分片存储。请解压后打开该文件夹。</translation>
-    </message>
-    <message>
         <source>the model&apos;s config is not the JSON that Keras writes</source>
         <translation>模型的配置不是 Keras 写出的 JSON</translation>
     </message>
     <message>
-        <source>a Sequential that is saved as a bare list</source>
-        <translation>保存为纯列表的 Sequential</translation>
-    </message>
-    <message>
-        <source>an initializer that has a dtype</source>
-        <translation>带有 dtype 的初始化器</translation>
-    </message>
-    <message>
-        <source>the score_mode of Attention from an .h5</source>
-        <translation>.h5 中 Attention 的 score_mode</translation>
-    </message>
-    <message>
-        <source>the value_range of RandomRotation</source>
-        <translation>RandomRotation 的 value_range</translation>
-    </message>
-    <message>
-        <source>an operator, such as +, from an .h5</source>
-        <translation>.h5 中的运算符（如 +）</translation>
-    </message>
-    <message>
-        <source>an optimizer that has “lr”, except with compile=False</source>
-        <translation>带有“lr”的优化器（compile=False 时除外）</translation>
-    </message>
-    <message>
-        <source>a loss with the reduction “auto”, except with compile=False</source>
-        <translation>归约方式为“auto”的损失（compile=False 时除外）</translation>
-    </message>
-    <message>
         <source>Keras cannot read its own bfloat16 weights from this file</source>
         <translation>Keras 无法从此文件读取自己写出的 bfloat16 权重</translation>
-    </message>
-    <message>
-        <source>Keras 3 fails on %1.</source>
-        <translation>Keras 3 无法处理%1。</translation>
-    </message>
-    <message>
-        <source>Load it with Keras %1 on the system that saved it, and save it as .h5. tf_keras does not find its weights.</source>
-        <translation>请在保存它的系统上用 Keras %1 加载，并另存为 .h5。tf_keras 找不到它的权重。</translation>
     </message>
     <message>
         <source>Load it with Keras %1, which wrote it.</source>
@@ -3886,22 +3922,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 was written by save_weights(), so load_model() cannot use it.</source>
         <translation>%1 由 save_weights() 写出，因此 load_model() 无法使用它。</translation>
-    </message>
-    <message>
-        <source>a normalization over several axes from an .h5</source>
-        <translation>.h5 中跨多个轴的归一化</translation>
-    </message>
-    <message>
-        <source>Keras 3 drops a list of axes when it loads an .h5, so %1 would use the last axis alone.</source>
-        <translation>Keras 3 加载 .h5 时会丢弃轴列表，因此 %1 只会使用最后一个轴。</translation>
-    </message>
-    <message>
-        <source>Build the model in code and call load_weights(), or load it with Keras %1. Then save it as .keras.</source>
-        <translation>请在代码中构建模型并调用 load_weights()，或用 Keras %1 加载，然后保存为 .keras。</translation>
-    </message>
-    <message>
-        <source>At inference, Keras 2 resizes the image in %1, and the newest Keras 3 does not.</source>
-        <translation>推理时，Keras 2 会在 %1 中缩放图像，而最新的 Keras 3 不会。</translation>
     </message>
     <message>
         <source>Pass them to load_model() as custom_objects, or import the code that registers them. If only training needs them, compile=False is enough.</source>
@@ -3932,16 +3952,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用 Keras 3 保存为 .keras。要挽救这些值，请将其提取出来并传给 set_weights()。</translation>
     </message>
     <message>
-        <source>Keras 3 no longer accepts the setting “%1”, which is saved for %2.</source>
-        <translation>Keras 3 不再接受设置“%1”，而 %2 保存了该设置。</translation>
-    </message>
-    <message>
         <source>Pass compile=False to load_model(), and recompile the model if you want to train it.</source>
         <translation>请向 load_model() 传入 compile=False；如需训练，再重新编译。</translation>
-    </message>
-    <message>
-        <source>Drop “%1” from the config. This does not change the model.</source>
-        <translation>从配置中删除“%1”，模型不会因此改变。</translation>
     </message>
     <message>
         <source>Instead of values, %1 contains links, which neither Keras nor Savelens follows: %2.</source>
@@ -3956,28 +3968,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请把包含全部分片的文件夹传给 from_pretrained()。</translation>
     </message>
     <message>
-        <source>Keras 3 would load a copy but compute different outputs, so a copy is made only if the target is TensorFlow 2.15 or earlier.</source>
-        <translation>Keras 3 会加载副本却算出不同的输出，因此只有目标为 TensorFlow 2.15 或更早版本时才会生成副本。</translation>
-    </message>
-    <message>
-        <source>hard_sigmoid has a slope of 1/6 in Keras 3 and 1/5 in Keras 2. So %1 would load in Keras 3 and silently compute different outputs.</source>
-        <translation>hard_sigmoid 的斜率在 Keras 3 中是 1/6，在 Keras 2 中是 1/5。因此 %1 在 Keras 3 中加载时不会有任何提示，却会算出不同的输出。</translation>
-    </message>
-    <message>
-        <source>weights that Keras 2 named with backslashes on Windows</source>
-        <translation>Keras 2 在 Windows 上用反斜杠命名的权重</translation>
-    </message>
-    <message>
         <source>the cut is inside its header</source>
         <translation>该位置还在文件头之内</translation>
     </message>
     <message>
         <source>%1 is truncated</source>
         <translation>%1 被截断</translation>
-    </message>
-    <message>
-        <source>Its weights are stored as .npz.</source>
-        <translation>其权重以 .npz 保存。</translation>
     </message>
     <message>
         <source>model.weights.h5 is missing or is not an HDF5 file</source>
@@ -3996,48 +3992,324 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>权重 %1 已列出，但不存在</translation>
     </message>
     <message>
-        <source>a functional model in a .keras file from Keras 2</source>
-        <translation>Keras 2 的 .keras 文件中的函数式模型</translation>
+        <source>The weights are not those that the config needs</source>
+        <translation>权重与配置所需的不符</translation>
     </message>
     <message>
-        <source>batch normalization in a .keras file from Keras 2</source>
-        <translation>Keras 2 的 .keras 文件中的批归一化</translation>
+        <source>Save the model again, and give each of its weights a name of its own. If the config and the weights are two files, check that they belong together.</source>
+        <translation>请重新保存模型，并为每个权重取不同的名称。如果配置和权重是两个文件，请确认它们是否配套。</translation>
     </message>
     <message>
-        <source>an input shape that Keras 2 saved on a layer other than the input layer</source>
-        <translation>Keras 2 赋给非输入层的输入形状</translation>
+        <source>Keras cannot rebuild the layers of this SavedModel</source>
+        <translation>Keras 无法重建此 SavedModel 的层</translation>
     </message>
     <message>
-        <source>this kind of nested model</source>
-        <translation>以这种方式嵌套的模型</translation>
+        <source>tf.saved_model.load() does not need them. For load_model(), copy the folder again, or save with model.save().</source>
+        <translation>tf.saved_model.load() 不需要它们。若要使用 load_model()，请重新复制文件夹，或用 model.save() 保存。</translation>
     </message>
     <message>
-        <source>a Sequential without an InputLayer: it adds an extra axis to the input</source>
-        <translation>没有 InputLayer 的 Sequential（它会给输入多加一个轴）</translation>
+        <source>The config contradicts itself</source>
+        <translation>配置自相矛盾</translation>
     </message>
     <message>
-        <source>an initializer saved under its early Keras 3 name</source>
-        <translation>使用早期 Keras 3 名称的初始化器</translation>
+        <source>Build the model in code and call load_weights(). Then save it again.</source>
+        <translation>请在代码中构建模型并调用 load_weights()，然后重新保存。</translation>
     </message>
     <message>
-        <source>a wrapped layer saved by Keras 2 before 2.13</source>
-        <translation>Keras 2 在 2.13 之前保存的被包装层</translation>
+        <source>That release of Keras misreads a sound file</source>
+        <translation>该版本的 Keras 误读了完好的文件</translation>
     </message>
     <message>
-        <source>an initial state passed as additional inputs</source>
-        <translation>作为额外输入传入的初始状态</translation>
+        <source>Upgrade Keras. The newest release loads such a file as it is.</source>
+        <translation>请升级 Keras。最新版本可以直接加载这样的文件。</translation>
     </message>
     <message>
-        <source>a tensor that Keras 2 saved as a keyword argument</source>
-        <translation>Keras 2 以关键字参数传入的张量</translation>
+        <source>It does not load a SavedModel.</source>
+        <translation>它不加载 SavedModel。</translation>
     </message>
     <message>
-        <source>Keras 3.0 saved training=True for %1. Later releases honour that flag, and so augment at inference too.</source>
-        <translation>Keras 3.0 为 %1 记录了 training=True。之后的版本会照此执行，在推理时也进行数据增强。</translation>
+        <source>Keras %1 will train this model differently</source>
+        <translation>Keras %1 训练此模型的方式会不同</translation>
     </message>
     <message>
-        <source>The newest Keras 3 propagates masks through layers differently from Keras 2; a recurrent layer drops the mask. So %1 would compute different outputs for padded inputs.</source>
-        <translation>最新的 Keras 3 传递掩码所经过的层与 Keras 2 不同，循环层会丢弃掩码。因此对于带填充的输入，%1 会算出不同的输出。</translation>
+        <source>Keras %1 will load this model only with compile=False</source>
+        <translation>Keras %1 只有在 compile=False 时才能加载此模型</translation>
+    </message>
+    <message>
+        <source>Keras %1 will load this model, but compute different outputs</source>
+        <translation>Keras %1 能加载此模型，但会算出不同的输出</translation>
+    </message>
+    <message>
+        <source>This model will not work in Keras %1</source>
+        <translation>此模型无法在 Keras %1 中使用</translation>
+    </message>
+    <message>
+        <source>Load it with tf.saved_model.load(), or wrap it in keras.layers.TFSMLayer.</source>
+        <translation>请用 tf.saved_model.load() 加载，或用 keras.layers.TFSMLayer 包装。</translation>
+    </message>
+    <message>
+        <source>Save it as .keras, and not as .h5.</source>
+        <translation>请保存为 .keras，而不是 .h5。</translation>
+    </message>
+    <message>
+        <source>The reader is %1.</source>
+        <translation>读取方是 %1。</translation>
+    </message>
+    <message>
+        <source>Keras %2 wrote it, and the reader is %1.</source>
+        <translation>它由 Keras %2 写出，读取方是 %1。</translation>
+    </message>
+    <message>
+        <source>The config refers to a call of %1 that it does not have.</source>
+        <translation>配置引用了 %1 的一次调用，但其中并没有该调用。</translation>
+    </message>
+    <message>
+        <source>Some weights are scaled, so that the outputs stay the same.</source>
+        <translation>部分权重会被缩放，以保持输出不变。</translation>
+    </message>
+    <message>
+        <source>The weights are kept bit for bit.</source>
+        <translation>权重逐位保持不变。</translation>
+    </message>
+    <message>
+        <source>Keras %1 would load a copy but compute different outputs, so none is made for it.</source>
+        <translation>Keras %1 能加载副本，但会算出不同的输出，因此不为它生成副本。</translation>
+    </message>
+    <message>
+        <source>Keras 3 loads no SavedModel: for that, use “convert --to keras”, or name a Keras.</source>
+        <translation>Keras 3 不加载 SavedModel：为此请使用“convert --to keras”，或指定一个 Keras 版本。</translation>
+    </message>
+    <message>
+        <source>It cannot be migrated.</source>
+        <translation>它无法迁移。</translation>
+    </message>
+    <message>
+        <source>Take the model out of the pickle.</source>
+        <translation>从 pickle 中取出模型。</translation>
+    </message>
+    <message>
+        <source>Two layers are called %1.</source>
+        <translation>有两个层都叫 %1。</translation>
+    </message>
+    <message>
+        <source>The input of %1 depends on its own output.</source>
+        <translation>%1 的输入依赖于它自己的输出。</translation>
+    </message>
+    <message>
+        <source>A call of %1 lacks an input.</source>
+        <translation>%1 的一次调用缺少输入。</translation>
+    </message>
+    <message>
+        <source>The config refers to %1, which it does not have.</source>
+        <translation>配置引用了 %1，但其中并没有它。</translation>
+    </message>
+    <message>
+        <source>%1 lacks its inputs or its outputs.</source>
+        <translation>%1 缺少输入或输出。</translation>
+    </message>
+    <message>
+        <source>The outputs need %1, which is no input of the model.</source>
+        <translation>输出需要 %1，但它不是模型的输入。</translation>
+    </message>
+    <message>
+        <source>There are %1 more such faults.</source>
+        <translation>此类问题还有 %1 个。</translation>
+    </message>
+    <message>
+        <source>At a padded step, %1 gives zeros, where it repeated its last output.</source>
+        <translation>在填充的时间步上，%1 给出零，而原先会重复上一个输出。</translation>
+    </message>
+    <message>
+        <source>%1 is a KerasLayer of TensorFlow Hub, which is a layer of Keras 2 alone.</source>
+        <translation>%1 是 TensorFlow Hub 的 KerasLayer，它只是 Keras 2 的层。</translation>
+    </message>
+    <message>
+        <source>At inference, only one of the two releases resizes the image in %1.</source>
+        <translation>推理时，两个版本中只有一个会在 %1 中缩放图像。</translation>
+    </message>
+    <message>
+        <source>Two weights of %1 have the same name, so the file holds only one of them.</source>
+        <translation>%1 的两个权重同名，因此文件只保存了其中一个。</translation>
+    </message>
+    <message>
+        <source>The file does not tell which weights of %1 belong to which layer.</source>
+        <translation>文件没有说明 %1 的哪些权重属于哪个层。</translation>
+    </message>
+    <message>
+        <source>The config of %1 needs %2 weights, and the file has %3.</source>
+        <translation>%1 的配置需要 %2 个权重，而文件中有 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 has layers within it, and an .h5 does not record the attributes that hold them.</source>
+        <translation>%1 内部含有层，而 .h5 不记录持有这些层的属性。</translation>
+    </message>
+    <message>
+        <source>The file has weights for %1, which the config lacks.</source>
+        <translation>文件中有 %1 的权重，但配置中没有它。</translation>
+    </message>
+    <message>
+        <source>%1 lacks its %2.</source>
+        <translation>%1 缺少 %2。</translation>
+    </message>
+    <message>
+        <source>The %2 of %1 is %3, and its config needs %4.</source>
+        <translation>%1 的 %2 为 %3，而其配置需要 %4。</translation>
+    </message>
+    <message>
+        <source>the shard %1 is missing</source>
+        <translation>缺少分片 %1</translation>
+    </message>
+    <message>
+        <source>The model has weights of its own, outside its layers.</source>
+        <translation>模型在各层之外还有自己的权重。</translation>
+    </message>
+    <message>
+        <source>%1 holds something other than plain arrays.</source>
+        <translation>%1 含有普通数组以外的内容。</translation>
+    </message>
+    <message>
+        <source>A layer of the config has no class.</source>
+        <translation>配置中有一个层没有类。</translation>
+    </message>
+    <message>
+        <source>%1 has no list of layers.</source>
+        <translation>%1 没有层列表。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the layer that it wraps.</source>
+        <translation>%1 缺少它所包装的层。</translation>
+    </message>
+    <message>
+        <source>%1 was saved without a config.</source>
+        <translation>%1 保存时没有配置。</translation>
+    </message>
+    <message>
+        <source>Keras saved this model, but %1 is missing.</source>
+        <translation>此模型由 Keras 保存，但缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off or damaged.</source>
+        <translation>%1 被截断或已损坏。</translation>
+    </message>
+    <message>
+        <source>Its metadata has more than %1.</source>
+        <translation>其元数据超过了 %1。</translation>
+    </message>
+    <message>
+        <source>It does not accept %2 in the config of %1.</source>
+        <translation>它不接受 %1 配置中的 %2。</translation>
+    </message>
+    <message>
+        <source>It lacks %2, used in %1.</source>
+        <translation>它没有 %1 所用的 %2。</translation>
+    </message>
+    <message>
+        <source>It does not find %2, the saved class of %1.</source>
+        <translation>它找不到 %2，即 %1 所保存的类。</translation>
+    </message>
+    <message>
+        <source>It misreads %2 in the config of %1.</source>
+        <translation>它会误读 %1 配置中的 %2。</translation>
+    </message>
+    <message>
+        <source>It does not read the format of that release.</source>
+        <translation>它不读取该版本的格式。</translation>
+    </message>
+    <message>
+        <source>It does not find weights that were named with backslashes on Windows.</source>
+        <translation>它找不到在 Windows 上以反斜杠命名的权重。</translation>
+    </message>
+    <message>
+        <source>It does not find weights where Keras 2.13 and 2.14 put them.</source>
+        <translation>它找不到 Keras 2.13 和 2.14 存放权重的位置。</translation>
+    </message>
+    <message>
+        <source>It does not read weights from %2.</source>
+        <translation>它不从 %2 读取权重。</translation>
+    </message>
+    <message>
+        <source>It does not accept a “/” in the name of %1.</source>
+        <translation>它不接受 %1 名称中的“/”。</translation>
+    </message>
+    <message>
+        <source>It cannot rebuild %1 from the SavedModel.</source>
+        <translation>它无法从 SavedModel 重建 %1。</translation>
+    </message>
+    <message>
+        <source>It cannot read an operation, such as %1, from an .h5.</source>
+        <translation>它无法从 .h5 读取 %1 这样的运算。</translation>
+    </message>
+    <message>
+        <source>It cannot locate the class of %1, for which no module is saved.</source>
+        <translation>它找不到 %1 的类，因为没有保存其模块。</translation>
+    </message>
+    <message>
+        <source>It needs the setting %2, which is not saved for %1.</source>
+        <translation>它需要设置 %2，但 %1 没有保存该设置。</translation>
+    </message>
+    <message>
+        <source>It has no %2.</source>
+        <translation>它没有 %2。</translation>
+    </message>
+    <message>
+        <source>It does not accept %2 in the compile settings.</source>
+        <translation>它不接受编译设置中的 %2。</translation>
+    </message>
+    <message>
+        <source>hard_sigmoid, in %1, has a slope of 1/5 in Keras 2 and of 1/6 in Keras 3.</source>
+        <translation>%1 中的 hard_sigmoid 在 Keras 2 中斜率为 1/5，在 Keras 3 中为 1/6。</translation>
+    </message>
+    <message>
+        <source>It loads the mean and the variance of %1 from an .h5, and does not use them.</source>
+        <translation>它从 .h5 加载 %1 的均值和方差，却不使用它们。</translation>
+    </message>
+    <message>
+        <source>At inference, only one of the two releases obeys the training=True that is saved for %1.</source>
+        <translation>推理时，两个版本中只有一个会遵从为 %1 保存的 training=True。</translation>
+    </message>
+    <message>
+        <source>It obeys the training=False that is saved for %1, even in fit().</source>
+        <translation>它会遵从为 %1 保存的 training=False，即使在 fit() 中也是如此。</translation>
+    </message>
+    <message>
+        <source>It does not accept an initial state among the inputs of %1.</source>
+        <translation>它不接受 %1 的输入中带有初始状态。</translation>
+    </message>
+    <message>
+        <source>It cannot read the arguments with which Keras 2 saved the call of %1.</source>
+        <translation>它无法读取 Keras 2 保存 %1 的调用时所用的参数。</translation>
+    </message>
+    <message>
+        <source>It counts the calls of the nested model %1 differently.</source>
+        <translation>它对嵌套模型 %1 的调用采用不同的计数方式。</translation>
+    </message>
+    <message>
+        <source>It does not accept the argument %2 in the call of %1.</source>
+        <translation>它不接受 %1 调用中的参数 %2。</translation>
+    </message>
+    <message>
+        <source>It cannot build %1, which is saved without the shape of its input.</source>
+        <translation>它无法构建 %1，因为保存时没有其输入形状。</translation>
+    </message>
+    <message>
+        <source>It cannot read %1, which is saved as a bare list.</source>
+        <translation>它无法读取 %1，因为它被保存成了单纯的列表。</translation>
+    </message>
+    <message>
+        <source>It adds an axis to the input of %1, which is saved without an InputLayer.</source>
+        <translation>%1 保存时没有 InputLayer，它会给其输入多加一个轴。</translation>
+    </message>
+    <message>
+        <source>It takes the output of the nested model %1 for a list.</source>
+        <translation>它把嵌套模型 %1 的输出当成列表。</translation>
+    </message>
+    <message>
+        <source>It passes masks on differently, which changes how padded steps count in %1.</source>
+        <translation>它传递掩码的方式不同，从而改变了 %1 对填充时间步的处理。</translation>
+    </message>
+    <message>
+        <source>It expects the weights of %1 in another order, since some of them are frozen.</source>
+        <translation>由于部分权重被冻结，它期望 %1 的权重按另一种顺序排列。</translation>
     </message>
 </context>
 <context>
@@ -4571,6 +4843,205 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
 </context>
 <context>
+    <name>migrate</name>
+    <message>
+        <source>The values of %1 cannot be copied.</source>
+        <translation>无法复制 %1 的值。</translation>
+    </message>
+    <message>
+        <source>%1 does not describe its Keras layers, so it cannot become a .keras file.</source>
+        <translation>%1 没有描述其 Keras 层，因此无法转为 .keras 文件。</translation>
+    </message>
+    <message>
+        <source>It cannot be migrated to Keras %1.</source>
+        <translation>它无法迁移到 Keras %1。</translation>
+    </message>
+    <message>
+        <source>The mask that %1 had cannot be given to it in Keras %2.</source>
+        <translation>%1 原有的掩码在 Keras %2 中无法传给它。</translation>
+    </message>
+    <message>
+        <source>Make it a Functional model, which can pass masks by name.</source>
+        <translation>改为 Functional 模型，以便按名称传递掩码。</translation>
+    </message>
+    <message>
+        <source>Split it into its two directions, which repeat their last output at a padded step.</source>
+        <translation>拆分为两个方向，它们在填充的时间步上会重复上一个输出。</translation>
+    </message>
+    <message>
+        <source>Pass it the mask that it had, by name.</source>
+        <translation>按名称传入它原有的掩码。</translation>
+    </message>
+    <message>
+        <source>Keep from it a mask that it did not heed.</source>
+        <translation>不让它接收原先并不理会的掩码。</translation>
+    </message>
+    <message>
+        <source>The mask no longer reaches the loss. To train on padded data, pass it as sample_weight.</source>
+        <translation>掩码不再传到损失函数。若用填充数据训练，请将它作为 sample_weight 传入。</translation>
+    </message>
+    <message>
+        <source>Scale its input by %1, to keep the slope of hard_sigmoid.</source>
+        <translation>将其输入乘以 %1，以保持 hard_sigmoid 的斜率。</translation>
+    </message>
+    <message>
+        <source>Scale the weights that feed hard_sigmoid by %1, to keep its slope. The outputs are the same, and further training takes slightly different steps.</source>
+        <translation>将输入 hard_sigmoid 的权重乘以 %1，以保持其斜率。输出不变，继续训练时的步长会略有不同。</translation>
+    </message>
+    <message>
+        <source>%1 could not write the weights.</source>
+        <translation>%1 无法写出权重。</translation>
+    </message>
+    <message>
+        <source>No file of weights lies beside it.</source>
+        <translation>它旁边没有权重文件。</translation>
+    </message>
+    <message>
+        <source>It holds no config of a model.</source>
+        <translation>它不含模型的配置。</translation>
+    </message>
+    <message>
+        <source>Not all its weights can be read.</source>
+        <translation>并非所有权重都能读取。</translation>
+    </message>
+    <message>
+        <source>Some of its weights are links.</source>
+        <translation>它的部分权重是链接。</translation>
+    </message>
+    <message>
+        <source>Keras 1 wrote it, whose layers are not in the tables.</source>
+        <translation>它由 Keras 1 写出，表中没有该版本的层。</translation>
+    </message>
+    <message>
+        <source>Savelens writes .keras files for Keras %1 and later.</source>
+        <translation>Savelens 为 Keras %1 及更高版本写出 .keras 文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds Python code, which is never run or translated.</source>
+        <translation>%1 含有 Python 代码，这些代码绝不会被运行或转换。</translation>
+    </message>
+    <message>
+        <source>The shape of the input of %1 is not saved.</source>
+        <translation>没有保存 %1 的输入形状。</translation>
+    </message>
+    <message>
+        <source>Add an InputLayer of the shape %1, whose number of axes is a guess.</source>
+        <translation>添加形状为 %1 的 InputLayer，其轴数是推测的。</translation>
+    </message>
+    <message>
+        <source>Add an InputLayer of the shape %1.</source>
+        <translation>添加形状为 %1 的 InputLayer。</translation>
+    </message>
+    <message>
+        <source>Give it the width %1, which the weights after it have.</source>
+        <translation>将其宽度设为 %1，与其后的权重一致。</translation>
+    </message>
+    <message>
+        <source>%1 has weights, and no output needs it, so Keras would lose them.</source>
+        <translation>%1 有权重，但没有输出需要它，因此 Keras 会丢失这些权重。</translation>
+    </message>
+    <message>
+        <source>Leave it out, since no output needs it.</source>
+        <translation>将其略去，因为没有输出需要它。</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>重命名为 %1。</translation>
+    </message>
+    <message>
+        <source>Renumber its calls.</source>
+        <translation>重新为其调用编号。</translation>
+    </message>
+    <message>
+        <source>Give it a copy of the weights that it shared with %1. They now train apart.</source>
+        <translation>为它复制一份原先与 %1 共享的权重。此后两者分别训练。</translation>
+    </message>
+    <message>
+        <source>Keras %1 unfreezes every layer when it loads. Freeze them again before training.</source>
+        <translation>Keras %1 加载时会解冻所有层。请在训练前重新冻结。</translation>
+    </message>
+    <message>
+        <source>Its config is not as Keras writes it (%1).</source>
+        <translation>其配置与 Keras 写出的不同（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 calls %2, for which the tables have no operation of Keras %3.</source>
+        <translation>%1 调用了 %2，表中没有 Keras %3 的对应运算。</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2.</source>
+        <translation>用 %2 替换 %1。</translation>
+    </message>
+    <message>
+        <source>Drop %1, without effect.</source>
+        <translation>删除 %1，没有影响。</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2.</source>
+        <translation>将 %1 设为 %2。</translation>
+    </message>
+    <message>
+        <source>Keep its config and its weights. Loading needs the class %1.</source>
+        <translation>保留其配置和权重。加载时需要类 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a %2, which Keras %3 does not have.</source>
+        <translation>%1 是 %2，而 Keras %3 没有该类。</translation>
+    </message>
+    <message>
+        <source>Rename the setting %1 to %2.</source>
+        <translation>将设置 %1 改名为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the setting %2.</source>
+        <translation>%1 缺少设置 %2。</translation>
+    </message>
+    <message>
+        <source>The tables do not tell which weights %1 has in Keras %2.</source>
+        <translation>表中没有说明 %1 在 Keras %2 中有哪些权重。</translation>
+    </message>
+    <message>
+        <source>Loading needs the function %1.</source>
+        <translation>加载时需要函数 %1。</translation>
+    </message>
+    <message>
+        <source>The vocabulary of %1 cannot be read.</source>
+        <translation>无法读取 %1 的词表。</translation>
+    </message>
+    <message>
+        <source>Put its vocabulary of %1 entries into its config.</source>
+        <translation>将其含 %1 项的词表放入配置。</translation>
+    </message>
+    <message>
+        <source>Drop training=%1 from its call, which its writer did not obey.</source>
+        <translation>从其调用中删除 training=%1，写出它的版本并不遵从该参数。</translation>
+    </message>
+    <message>
+        <source>The arguments of %1 have no names, which Keras 2 needs.</source>
+        <translation>%1 的参数没有名称，而 Keras 2 需要名称。</translation>
+    </message>
+    <message>
+        <source>%1 has the setting %2, which cannot be carried over.</source>
+        <translation>%1 的设置 %2 无法迁移。</translation>
+    </message>
+    <message>
+        <source>Leave out the metric %1.</source>
+        <translation>略去指标 %1。</translation>
+    </message>
+    <message>
+        <source>Leave out the settings and the optimizer&apos;s state, since they need %1. Compile the copy before training it.</source>
+        <translation>略去这些设置和优化器状态，因为它们需要 %1。请在训练副本之前先编译。</translation>
+    </message>
+    <message>
+        <source>Leave out the optimizer&apos;s state, since training might not resume the same. It starts afresh.</source>
+        <translation>略去优化器状态，因为训练未必能同样地继续。优化器将从头开始。</translation>
+    </message>
+    <message>
+        <source>Keep the optimizer&apos;s state, so training resumes where it stopped.</source>
+        <translation>保留优化器状态，使训练从停止处继续。</translation>
+    </message>
+</context>
+<context>
     <name>model</name>
     <message>
         <source>Unknown format</source>
@@ -4663,6 +5134,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Points to the latest checkpoint</source>
         <translation>最新检查点的名称</translation>
+    </message>
+    <message>
+        <source>Keras model (JSON)</source>
+        <translation>Keras 模型（JSON）</translation>
     </message>
 </context>
 <context>
@@ -4847,10 +5322,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Write the model out as %1.</source>
         <translation>将模型写为 %1。</translation>
-    </message>
-    <message>
-        <source>Only Keras 2.11 loads the copy.</source>
-        <translation>只有 Keras 2.11 能加载该副本。</translation>
     </message>
     <message>
         <source>TensorFlow does not look inside %1.</source>
@@ -5393,10 +5864,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>副本未通过检查（%1）</translation>
     </message>
     <message>
-        <source>the new config is longer than the old</source>
-        <translation>新配置比原配置长</translation>
-    </message>
-    <message>
         <source>its values are missing</source>
         <translation>其值缺失</translation>
     </message>
@@ -5584,10 +6051,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>删除 %1 个优化器状态键：%2。</translation>
     </message>
     <message>
-        <source>%1 cannot be rewritten: %2.</source>
-        <translation>无法改写 %1：%2。</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>无法写入 %1：%2。</translation>
     </message>
@@ -5698,6 +6161,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Constants left to move after the other changes: %1.</source>
         <translation>完成其他更改后仍需移动的常量数：%1。</translation>
+    </message>
+    <message>
+        <source>A damaged model is not converted.</source>
+        <translation>已损坏的模型不会被转换。</translation>
+    </message>
+    <message>
+        <source>Keys and devices cannot be changed while the model is converted.</source>
+        <translation>转换模型时不能更改键和设备。</translation>
+    </message>
+    <message>
+        <source>Write the model as %1 for %2.</source>
+        <translation>将模型写为供 %2 使用的%1。</translation>
     </message>
 </context>
 <context>
@@ -6866,6 +7341,14 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1 (the closest known release to %2)</source>
         <translation>%1（最接近 %2 的已知版本）</translation>
     </message>
+    <message>
+        <source>Keras %1</source>
+        <translation>Keras %1</translation>
+    </message>
+    <message>
+        <source>%1 (judged by the tables of %2)</source>
+        <translation>%1（按 %2 的表判断）</translation>
+    </message>
 </context>
 <context>
     <name>tensorflow</name>
@@ -7235,12 +7718,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>未检查</translation>
     </message>
     <message>
-        <source>whether Keras loads it and computes the same outputs (only common faults are known)</source>
-        <translation>Keras 能否加载它并算出相同的输出（只了解常见问题）</translation>
-    </message>
-    <message>
         <source>the contents of its variant tensors, such as iterator state</source>
         <translation>其中 variant 的内容，例如迭代器的状态</translation>
+    </message>
+    <message>
+        <source>its weights (no one HDF5 file beside it is plainly theirs)</source>
+        <translation>其权重（旁边没有明确属于它的 HDF5 文件）</translation>
+    </message>
+    <message>
+        <source>whether Keras really loads it (it is judged by tables of what each release accepts)</source>
+        <translation>Keras 是否真能加载它（判断依据是各版本所接受内容的表）</translation>
     </message>
 </context>
 <context>
@@ -7516,10 +8003,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>未能完整读取此模型。</translation>
     </message>
     <message>
-        <source>This model will not work in Keras 3.</source>
-        <translation>此模型无法在 Keras 3 中使用。</translation>
-    </message>
-    <message>
         <source>No fault found in what was checked.</source>
         <translation>已检查的部分未发现问题。</translation>
     </message>
@@ -7542,14 +8025,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Not checked: %1.</source>
         <translation>未检查：%1。</translation>
-    </message>
-    <message>
-        <source>Keras 3 will load this model only with compile=False.</source>
-        <translation>Keras 3 只有在 compile=False 时才能加载此模型。</translation>
-    </message>
-    <message>
-        <source>Keras 3 will load this model, but compute different outputs.</source>
-        <translation>Keras 3 会加载此模型，但会算出不同的输出。</translation>
     </message>
     <message>
         <source>This model will not work correctly.</source>
@@ -7578,6 +8053,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Choose the GPUs that it must load on to check its placement.</source>
         <translation>请选择必须在多少个 GPU 上加载，以判定其设备放置。</translation>
+    </message>
+    <message>
+        <source>Keras cannot rebuild this model.</source>
+        <translation>Keras 无法重建此模型。</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +8283,22 @@ For the terminal, use savelens-cli.</source>
 打开窗口。PATH 可以是模型的文件夹、检查点前缀、模型中的任一文件、
 Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一张结论表。
 在终端中请使用 savelens-cli。</translation>
+    </message>
+    <message>
+        <source>The Keras that must load it</source>
+        <translation>必须加载它的 Keras</translation>
+    </message>
+    <message>
+        <source>the newest Keras</source>
+        <translation>最新的 Keras</translation>
+    </message>
+    <message>
+        <source>its own Keras</source>
+        <translation>其自带的 Keras</translation>
+    </message>
+    <message>
+        <source>without Keras</source>
+        <translation>不使用 Keras</translation>
     </message>
 </context>
 <context>

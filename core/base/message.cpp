@@ -2,6 +2,9 @@
 
 namespace savelens {
 
+//: Two sentences in a row.
+constexpr Text kInARow = SL_TEXT("lists", "%1 %2");
+
 Message Message::verbatim(std::string_view text) {
   Message message;
   message.m_verbatim = text;
@@ -23,8 +26,14 @@ Message Message::fromNumber(uint64_t number) {
 Message Message::then(const Message& next) const {
   if (empty()) return next;
   if (next.empty()) return *this;
-  //: Two sentences in a row.
-  return {SL_TEXT("lists", "%1 %2"), *this, next};
+  return {kInARow, *this, next};
+}
+
+std::vector<Message> Message::sentences() const {
+  if (!m_isTemplate || m_text.source != kInARow.source) return {*this};
+  std::vector<Message> all = m_arguments.front().sentences();
+  std::ranges::move(m_arguments.back().sentences(), std::back_inserter(all));
+  return all;
 }
 
 std::string Message::render(Translator translate) const {

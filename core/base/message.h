@@ -46,6 +46,9 @@ class Message {
   /// Two sentences, one after the other. Either may be empty.
   [[nodiscard]] Message then(const Message& next) const;
 
+  /// The reverse.
+  [[nodiscard]] std::vector<Message> sentences() const;
+
   [[nodiscard]] bool empty() const { return !m_isTemplate && m_verbatim.empty(); }
 
   /// English, unless a translator is given.

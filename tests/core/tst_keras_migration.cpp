@@ -52,7 +52,8 @@ class KerasMigrationTest : public QObject {
     QCOMPARE(examine(m_files, "two.h5").findings(), "warning keras/version");
     QCOMPARE(examine(m_files, "two.h5", {.keras = "3.16"}).findings(), "error keras/version");
     QCOMPARE(examine(m_files, "two.h5", {.tensorflow = "2.19"}).findings(), "error keras/version");
-    QCOMPARE(examine(m_files, "two.h5", {.tensorflow = "2.14"}).findings(), "");
+    QCOMPARE(examine(m_files, "two.h5", {.keras = "2.22"}).findings(), "");
+    QCOMPARE(examine(m_files, "two.h5", {.tensorflow = "2.14"}).findings(), "error keras/version");
     QCOMPARE(examine(m_files, "three.keras", {.tensorflow = "2.15"}).findings(), "error keras/version");
   }
 

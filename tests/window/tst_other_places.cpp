@@ -117,7 +117,7 @@ class OtherPlacesTest : public QObject {
     user.drop(user.place(fixture("keras")) + "/two.h5");
     QCOMPARE(user.read("verdict"), "This model will not work in Keras 3.16.");
     QVERIFY(!user.find<QWidget>("tensorflow")->isVisible() && !user.find<QWidget>("gpus")->isVisible());
-    user.choose("keras", "Keras 2.15");
+    user.choose("keras", "Keras 2.22");
     QCOMPARE(user.read("verdict"), "No fault found in what was checked.");
     user.choose("keras", "Keras 3.10");
     QVERIFY(user.window->document().snapshot()->report.hasErrors());
@@ -140,14 +140,14 @@ class OtherPlacesTest : public QObject {
   void aSoundKerasFileIsConvertedOnRequest() {
     Driver user;
     user.drop(user.place(fixture("keras")) + "/two.h5");
-    user.choose("keras", "Keras 2.15");
+    user.choose("keras", "Keras 2.22");
     user.window->tab().exportCopy();
     Driver::settle();
     QVERIFY(!user.find<QWidget>("proceed")->isEnabled());
     user.press("convert");
     user.press("proceed");
     const Files copy = readFolder(user.folder.filePath("run/two-fixed").toStdString());
-    QCOMPARE(text(examine(copy).model->writer), "Keras 2.15.0");
+    QCOMPARE(text(examine(copy).model->writer), "Keras 2.22.0");
   }
 
   void aBucketIsBrowsedAndItsValuesWaitToBeAskedFor() {

@@ -54,7 +54,9 @@ void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& find
   sheet.subtitle(translated(severityTitle(finding.severity)) + " · " + shown(finding.rule->id),
                  theme().of(finding.severity).line);
   sheet.section(translated(SL_TEXT("details", "What is wrong")));
-  sheet.paragraph({translated(finding.message)});
+  // A list of faults reads better apart.
+  const std::vector<Message> sentences = finding.message.sentences();
+  for (const Message& part : sentences.size() > 3 ? sentences : std::vector{finding.message}) sheet.paragraph({translated(part)});
   if (!finding.tensorflowSays.empty()) {
     sheet.section(translated(finding.rule->category == Category::TensorFlowCheck
                                  ? SL_TEXT("details", "TensorFlow said")

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/base/strings.h"
 #include "core/diagnosis/families.h"
 #include "core/formats/keras/migration.h"
 #include "core/formats/keras/verdict.h"
@@ -85,27 +86,33 @@ std::vector<Subject> subjectsOf(const Evidence& evidence, const std::vector<cons
   return subjects;
 }
 
-/// One sentence for each kind of fault, the gravest first.
+/// The gravest first. Layers that have the same fault, in the same details, share a sentence.
 Message describe(Faults faults) {
-  struct Kind {
+  constexpr size_t kMostSentences = 20;
+  struct Sentence {
     Text what;
     std::vector<std::string> layers;
     std::vector<std::string> details;
-    std::set<std::string> seen;
   };
   std::ranges::stable_sort(faults, std::greater(), &keras::Fault::effect);
-  std::vector<Kind> kinds;
+  std::vector<Sentence> ofLayers;
+  std::map<std::pair<std::string_view, std::string>, size_t> places;
   for (const keras::Fault& fault : faults) {
-    auto kind =
-        std::ranges::find(kinds, std::string_view(fault.what.source), [](const Kind& one) { return one.what.source; });
-    if (kind == kinds.end()) kind = kinds.insert(kind, {fault.what});
-    if (fault.layer != nullptr && kind->seen.insert('/' + fault.layer->path).second)
-      kind->layers.push_back(fault.layer->path);
-    if (kind->seen.insert(fault.detail).second) kind->details.push_back(fault.detail);
+    const std::string layer = fault.layer != nullptr ? fault.layer->path : "";
+    const auto [place, isNew] = places.try_emplace({fault.what.source, layer}, ofLayers.size());
+    if (isNew) ofLayers.push_back({fault.what, {layer}});
+    std::vector<std::string>& details = ofLayers[place->second].details;
+    if (details.size() < kMostSentences && std::ranges::count(details, fault.detail) == 0) details.push_back(fault.detail);
   }
-  Message all;
-  for (const Kind& kind : kinds) all = all.then({kind.what, listed(kind.layers), listed(kind.details, 8)});
-  return all;
+  std::vector<Sentence> sentences;
+  places.clear();
+  for (const Sentence& one : ofLayers) {
+    const auto [place, isNew] = places.try_emplace({one.what.source, joined(one.details, "\n")}, sentences.size());
+    isNew ? sentences.push_back(one) : sentences[place->second].layers.push_back(one.layers.front());
+  }
+  std::vector<Message> all;
+  for (const Sentence& one : sentences) all.emplace_back(one.what, listed(one.layers), listed(one.details, 8));
+  return keras::describeAll(all, kMostSentences);
 }
 
 Text titleFor(Effect effect) {

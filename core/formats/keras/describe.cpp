@@ -2,13 +2,12 @@
 
 namespace savelens::keras {
 
-Message describeAll(const std::vector<Message>& sentences) {
-  constexpr size_t kMost = 5;
+Message describeAll(const std::vector<Message>& sentences, size_t most) {
   Message all;
-  for (size_t i = 0; i < std::min(sentences.size(), kMost); ++i) all = all.then(sentences[i]);
-  return sentences.size() <= kMost
+  for (size_t i = 0; i < std::min(sentences.size(), most); ++i) all = all.then(sentences[i]);
+  return sentences.size() <= most
              ? all
-             : all.then({SL_TEXT("keras", "There are %1 more such faults."), sentences.size() - kMost});
+             : all.then({SL_TEXT("keras", "There are %1 more such faults."), sentences.size() - most});
 }
 
 Message describeAll(const std::vector<BadConfig>& faults) {

@@ -52,7 +52,7 @@ inline const KerasFacts* kerasFacts(const Model& model) {
 namespace keras {
 
 /// One sentence after the other, up to a few.
-Message describeAll(const std::vector<Message>& sentences);
+Message describeAll(const std::vector<Message>& sentences, size_t most = 5);
 Message describeAll(const std::vector<BadConfig>& faults);
 
 /// A class or a function whose code is not in the file.

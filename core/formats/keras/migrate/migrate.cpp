@@ -214,6 +214,9 @@ Migration migrate(const Model& model, const Target& target) {
   result.training = work.facts.training;
   try {
     run(work);
+    std::map<std::string_view, uint32_t> places;
+    forEachLayer(*work.facts.model, [&](const Layer& layer) { places.emplace(layer.path, layer.id); });
+    std::ranges::stable_sort(result.alterations, {}, [&](const Alteration& one) { return places.contains(one.part) ? places[one.part] : kNone; });
   } catch (const BadConfig& fault) {
     result.obstacles.push_back(fault.what);
   } catch (const Json::exception& error) {
