@@ -4311,6 +4311,22 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>It expects the weights of %1 in another order, since some of them are frozen.</source>
         <translation>Er erwartet die Gewichte von %1 in anderer Reihenfolge, da einige eingefroren sind.</translation>
     </message>
+    <message>
+        <source>%1 belongs to no layer that the tables know.</source>
+        <translation>%1 gehört zu keiner Schicht, die die Tabellen kennen.</translation>
+    </message>
+    <message>
+        <source>%1 is a subclassed model, whose layers only its code describes.</source>
+        <translation>%1 ist ein Modell aus einer Unterklasse, dessen Schichten nur sein Code beschreibt.</translation>
+    </message>
+    <message>
+        <source>It interpolates between other points in %1 than standalone Keras did.</source>
+        <translation>Er interpoliert in %1 zwischen anderen Punkten als das eigenständige Keras.</translation>
+    </message>
+    <message>
+        <source>%1 is a subclassed model, whose weights Keras 2 and Keras 3 look for in different places.</source>
+        <translation>%1 ist ein Modell aus einer Unterklasse, dessen Gewichte Keras 2 und Keras 3 an verschiedenen Stellen suchen.</translation>
+    </message>
 </context>
 <context>
     <name>limits</name>
@@ -4377,6 +4393,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 folders or %2 bytes in a member&apos;s name</source>
         <translation>%1 Ordner oder %2 Bytes im Namen eines Eintrags</translation>
+    </message>
+    <message>
+        <source>%1 calls of layers</source>
+        <translation>%1 Aufrufe von Schichten</translation>
     </message>
 </context>
 <context>
@@ -5040,6 +5060,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Keep the optimizer&apos;s state, so training resumes where it stopped.</source>
         <translation>Den Zustand des Optimierers behalten, sodass das Training dort weitergeht, wo es aufhörte.</translation>
     </message>
+    <message>
+        <source>%1 mixes types, which Keras 2 does not convert.</source>
+        <translation>%1 mischt Typen, die Keras 2 nicht umwandelt.</translation>
+    </message>
 </context>
 <context>
     <name>model</name>
@@ -5402,6 +5426,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 is a pickle, which is guaranteed to load only in the Keras release that wrote it.</source>
         <translation>%1 ist ein Pickle, das nur das Keras zuverlässig lädt, von dem es stammt.</translation>
+    </message>
+    <message>
+        <source>%1 has the model in a folder, where load_model() does not look.</source>
+        <translation>%1 hat das Modell in einem Ordner, in dem load_model() nicht sucht.</translation>
     </message>
 </context>
 <context>

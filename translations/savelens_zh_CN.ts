@@ -4311,6 +4311,22 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>It expects the weights of %1 in another order, since some of them are frozen.</source>
         <translation>由于部分权重被冻结，它期望 %1 的权重按另一种顺序排列。</translation>
     </message>
+    <message>
+        <source>%1 belongs to no layer that the tables know.</source>
+        <translation>%1 不属于表中已知的任何层。</translation>
+    </message>
+    <message>
+        <source>%1 is a subclassed model, whose layers only its code describes.</source>
+        <translation>%1 是子类化模型，其各层只由它的代码描述。</translation>
+    </message>
+    <message>
+        <source>It interpolates between other points in %1 than standalone Keras did.</source>
+        <translation>它在 %1 中插值所用的点与独立版 Keras 不同。</translation>
+    </message>
+    <message>
+        <source>%1 is a subclassed model, whose weights Keras 2 and Keras 3 look for in different places.</source>
+        <translation>%1 是子类化模型，Keras 2 和 Keras 3 在不同的位置查找其权重。</translation>
+    </message>
 </context>
 <context>
     <name>limits</name>
@@ -4377,6 +4393,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 folders or %2 bytes in a member&apos;s name</source>
         <translation>%1 层文件夹或 %2 字节（在成员名称中）</translation>
+    </message>
+    <message>
+        <source>%1 calls of layers</source>
+        <translation>%1 次层调用</translation>
     </message>
 </context>
 <context>
@@ -5040,6 +5060,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Keep the optimizer&apos;s state, so training resumes where it stopped.</source>
         <translation>保留优化器状态，使训练从停止处继续。</translation>
     </message>
+    <message>
+        <source>%1 mixes types, which Keras 2 does not convert.</source>
+        <translation>%1 混用了多种类型，而 Keras 2 不会转换它们。</translation>
+    </message>
 </context>
 <context>
     <name>model</name>
@@ -5402,6 +5426,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 is a pickle, which is guaranteed to load only in the Keras release that wrote it.</source>
         <translation>%1 是 pickle 文件，只有写入它的那个 Keras 版本才一定能加载。</translation>
+    </message>
+    <message>
+        <source>%1 has the model in a folder, where load_model() does not look.</source>
+        <translation>%1 把模型放在了一个文件夹中，load_model() 不会到那里查找。</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
 #include "core/base/quantities.h"
-#include "core/base/strings.h"
 #include "core/diagnosis/verdict.h"
 #include "core/restore/copy_check.h"
 
@@ -23,7 +22,7 @@ void printPlan(const Plan& plan, Console& console) {
     console.field(Message::verbatim(std::string(repair.id) + " "), repair.summary.render(translateText));
   if (!plan.alterations.empty()) console.heading(SL_TEXT("export", "Edits by layer"), {});
   for (const auto& [names, edits] : plan.alteredParts()) {
-    console.write("  " + joined(names, ", "), Style::Strong).endLine();
+    console.write("  " + listed(names, 6).render(translateText), Style::Strong).endLine();
     console.field({}, edits.render(translateText), 4);
   }
   console.heading(SL_TEXT("cli", "Files"), Message::verbatim(formatBytes(plan.bytes())));

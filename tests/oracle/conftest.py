@@ -11,11 +11,11 @@ CLI = Path(__file__).parents[2] / "build/bin/savelens-cli"
 
 @pytest.fixture
 def savelens():
-    """Runs the command line, and returns its JSON. With no status, it may find a fault or not."""
+    """Runs the command line, and returns its JSON. `status` may be several."""
 
     def run(*arguments, status=0):
         result = subprocess.run([CLI, *map(str, arguments), "--json"], capture_output=True, text=True)
-        assert result.returncode in ((0, 1) if status is None else (status,)), result.stdout + result.stderr
+        assert result.returncode in (status if isinstance(status, tuple) else (status,)), result.stdout + result.stderr
         return json.loads(result.stdout)
 
     return run

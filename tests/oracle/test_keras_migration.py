@@ -142,6 +142,41 @@ def test_an_h5_does_not_tell_the_attributes_of_a_custom_layer(savelens, tmp_path
     assert "block has layers within it" in report["error"] and not (tmp_path / "copy").exists()
 
 
+def with_own_weight():
+    model = network(tf_keras)
+    model.heat = model.add_weight("heat", initializer="ones")
+    return model
+
+
+def with_hidden_vocabulary():
+    layer = type("Coder", (tf_keras.layers.Layer,), {"call": lambda self, x: self.words(x)})()
+    layer.words = tf_keras.layers.IntegerLookup()
+    layer.words.adapt([3, 4])
+    return tf_keras.Sequential([tf_keras.Input((1,), dtype="int64"), layer])
+
+
+def with_adapted_bins():
+    (layer := tf_keras.layers.Discretization(num_bins=3)).adapt(X)
+    return tf_keras.Sequential([tf_keras.Input((3,)), layer])
+
+
+@pytest.mark.parametrize("form", ["keras", "savedmodel"])
+@pytest.mark.parametrize("build", [with_own_weight, with_hidden_vocabulary, with_adapted_bins])
+def test_no_copy_loses_what_was_learned(savelens, tmp_path, form, build):
+    path = save_as(build(), form, tmp_path)
+    report = savelens("convert", path, "--to", "keras", "-o", tmp_path / "copy", status=(1, 2))
+    assert "It cannot be migrated" in json.dumps(report) and not (tmp_path / "copy").exists()
+
+
+@pytest.mark.parametrize("form", ["h5", "savedmodel"])
+def test_a_model_that_two_nested_models_share(savelens, tmp_path, form):
+    shared, inputs = network(tf_keras), tf_keras.Input((3,))
+    sides = [tf_keras.Sequential([tf_keras.Input((3,)), shared, tf_keras.layers.Dense(2)]) for _ in range(2)]
+    model = tf_keras.Model(inputs, [side(inputs) for side in sides])
+    copy = keras.models.load_model(convert(savelens, save_as(model, form, tmp_path), "3.16", tmp_path / "copy"))
+    assert_same(outputs_of(copy, [X]), outputs_of(model, [X]))
+
+
 @pytest.mark.parametrize("form", ["keras", "savedmodel"])
 @pytest.mark.parametrize("mode", ["int", "multi_hot", "tf_idf"])
 def test_an_adapted_vocabulary(savelens, tmp_path, form, mode):
@@ -175,6 +210,27 @@ def test_the_bidirectional_of_standalone_keras(savelens, tmp_path):
     for library, reader in ((keras, "3.16"), (tf_keras, "2.15")):
         copy = library.models.load_model(convert(savelens, path, reader, tmp_path / reader))
         assert_same(outputs_of(copy, inputs), outputs_of(model, inputs))
+
+
+def test_operators_and_metrics_go_back_to_keras_2(savelens, tmp_path):
+    inputs = keras.Input((3,))
+    gate = keras.layers.Dense(2, "sigmoid")(inputs)
+    model = keras.Model(inputs, [keras.layers.Dense(2)(1 - gate), keras.layers.Dense(2)(2 * gate[..., :1])])
+    model.compile("sgd", "mse", metrics=["mae", "mae"])
+    copy = tf_keras.models.load_model(convert(savelens, save_as(model, "keras", tmp_path), "2.15", tmp_path / "copy"))
+    assert_same(outputs_of(copy, [X]), outputs_of(model, [X]))
+    assert len(copy.train_on_batch(X, [Y, Y])) == 5
+
+
+@pytest.mark.parametrize("form", ["h5", "keras", "savedmodel"])
+def test_the_layers_of_keras_applications_need_no_code(savelens, tmp_path, form):
+    from tf_keras.src.applications import convnext, inception_resnet_v2
+
+    inputs = tf_keras.Input((3,))
+    scaled = inception_resnet_v2.CustomScaleLayer(0.3)([inputs, convnext.LayerScale(0.7, 3, name="scale")(inputs)])
+    path = save_as(model := tf_keras.Model(inputs, scaled), form, tmp_path)
+    copy = keras.models.load_model(convert(savelens, path, "3.16", tmp_path / "copy"))
+    assert_same(outputs_of(copy, [X]), outputs_of(model, [X]))
 
 
 def rezip(path, change):

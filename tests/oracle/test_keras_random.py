@@ -39,7 +39,7 @@ def test_there_and_back(savelens, tmp_path, monkeypatch, seed, kinds):
     expected = outputs_of(model, inputs)
     path = save_as(model, FORMS[seed % len(FORMS)], tmp_path)
 
-    findings = savelens("diagnose", path, "--keras", "3.16", status=None)["findings"]
+    findings = savelens("diagnose", path, "--keras", "3.16", status=(0, 1))["findings"]
     assert any(one["severity"] == "error" for one in findings) == (reading(keras, path, inputs, expected) != "same")
 
     migrated = keras.models.load_model(there := convert(savelens, path, "3.16", tmp_path / "there"))

@@ -52,7 +52,7 @@ def inputs_for(model):
 
 def check(savelens, tmp_path, path, inputs, expected):
     """Returns the finding, if Keras fails."""
-    report = savelens("diagnose", path, "--keras", "3.16", status=None)
+    report = savelens("diagnose", path, "--keras", "3.16", status=(0, 1))
     errors = [finding for finding in report["findings"] if finding["severity"] == "error"]
     assert bool(errors) == (reading(keras, path, inputs, expected) != "same")
     if report["findings"]:
@@ -89,6 +89,9 @@ OF_KERAS_2 = {
     "mask ended in both": lambda: padded(layers.Conv1D(2, 1), layers.GlobalAveragePooling1D()),
     "mask distributed": lambda: padded(layers.TimeDistributed(dense()), layers.GlobalAveragePooling1D()),
     "mask rescaled": lambda: padded(layers.Rescaling(2, 1), layers.GlobalAveragePooling1D()),
+    "masked in a wrapper": lambda: chain(
+        layers.Reshape((1, 5, 2)), layers.TimeDistributed(chain(layers.Masking(), with_state))
+    ),
     "masked product": lambda: chain(layers.Masking(), lambda x: layers.Multiply()([dense()(x), dense()(x)])),
     "masked product, pooled": lambda: chain(
         layers.Masking(), lambda x: layers.Multiply()([dense()(x), dense()(x)]), layers.GlobalAveragePooling1D()
@@ -165,6 +168,14 @@ def test_what_earlier_releases_saved(savelens, tmp_path, words):
     edit_h5(path := save_as(model, "h5", tmp_path), change)
     inputs = inputs_for(model)
     assert words in check(savelens, tmp_path, path, inputs, outputs_of(model, inputs))["message"]
+
+
+@pytest.mark.parametrize("form", ["h5", "keras", "json"])
+def test_settings_that_change_the_variables_are_no_fault(savelens, tmp_path, form):
+    new = keras.layers
+    model = chain(new.LayerNormalization(rms_scaling=True, scale=False), new.Dense(2, lora_rank=1), library=keras)
+    inputs = inputs_for(model)
+    assert not check(savelens, tmp_path, save_as(model, form, tmp_path), inputs, outputs_of(model, inputs))
 
 
 def test_a_flag_that_early_keras_3_did_not_obey(savelens, tmp_path):

@@ -109,7 +109,9 @@ def describe(family: str, name: str, cls: type, modules: list[str]) -> Json:
         if family == "layer" and IS_KERAS_2:
             find = keras.layers.deserialize
         modules = [one for one in modules if holds(lambda it: isinstance(find(it), cls), entry | {"module": one})]
-    facts = {"modules": modules} | settings_of(cls, config) | ({} if name == cls.__name__ else {"is": cls.__name__})
+    facts: Json = (
+        {"modules": modules} | settings_of(cls, config) | ({} if name == cls.__name__ else {"is": cls.__name__})
+    )
     if family == "layer":
         call = inspect.signature(cls.call).parameters.values()  # type: ignore[attr-defined]
         facts["call"] = [("*" if one.kind == one.VAR_KEYWORD else one.name) for one in call][1:]

@@ -12,6 +12,7 @@ from tools.keras_tables.samples import SIZES, Json, model_around, parameters
 CHOICES: dict[str, Json] = {
     "Attention": {"score_mode": "concat"},
     "EinsumDense": {"bias_axes": "d"},
+    "LayerNormalization": {"rms_scaling": True},
     "Normalization": {"mean": 1.0},
 }
 PARTS = ("layer/", "forward_layer/", "backward_layer/", "cells/", "layers/")

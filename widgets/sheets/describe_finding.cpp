@@ -56,7 +56,8 @@ void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& find
   sheet.section(translated(SL_TEXT("details", "What is wrong")));
   // A list of faults reads better apart.
   const std::vector<Message> sentences = finding.message.sentences();
-  for (const Message& part : sentences.size() > 3 ? sentences : std::vector{finding.message}) sheet.paragraph({translated(part)});
+  for (const Message& part : sentences.size() > 3 ? sentences : std::vector{finding.message})
+    sheet.paragraph({translated(part)});
   if (!finding.tensorflowSays.empty()) {
     sheet.section(translated(finding.rule->category == Category::TensorFlowCheck
                                  ? SL_TEXT("details", "TensorFlow said")

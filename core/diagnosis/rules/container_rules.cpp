@@ -150,6 +150,15 @@ void checkPacking(const Evidence& evidence, Report& report) {
     finding.repair = unpacking(model);
     return;
   }
+  if (inner.kind == Container::Kind::Zip && file.name.ends_with(".keras")) {
+    Finding& finding =
+        report.add(kWrongExtension,
+                   {SL_TEXT("packed", "%1 has the model in a folder, where load_model() does not look."), file.name},
+                   {file}, "There is no item named 'config.json' in the archive");
+    finding.advice = kPacked.advice;
+    finding.repair = unpacking(model);
+    return;
+  }
   const Text text =
       model.isPickled()
           ? SL_TEXT("packed", "%1 is a pickle, which is guaranteed to load only in the Keras release that wrote it.")

@@ -102,7 +102,8 @@ Message describe(Faults faults) {
     const auto [place, isNew] = places.try_emplace({fault.what.source, layer}, ofLayers.size());
     if (isNew) ofLayers.push_back({fault.what, {layer}});
     std::vector<std::string>& details = ofLayers[place->second].details;
-    if (details.size() < kMostSentences && std::ranges::count(details, fault.detail) == 0) details.push_back(fault.detail);
+    if (details.size() < kMostSentences && std::ranges::count(details, fault.detail) == 0)
+      details.push_back(fault.detail);
   }
   std::vector<Sentence> sentences;
   places.clear();

@@ -7,7 +7,7 @@
 namespace savelens::keras {
 namespace {
 
-/// No config has such a key, since Python would escape it.
+/// No config that Keras writes has such a key.
 constexpr const char* kTensorKey = "\x01tensor";
 
 using Places = std::map<std::string_view, size_t>;
@@ -69,6 +69,12 @@ Call parseOldCall(const Json& node, Layer& layer) {
   }
   call.arguments.push_back(std::move(first));
   return call;
+}
+
+void gatherTypes(const Json& value, std::set<std::string>& types) {
+  if (textOf(value, "class_name") == "__keras_tensor__") types.insert(textOf(member(value, "config"), "dtype"));
+  if (value.is_array())
+    for (const Json& item : value) gatherTypes(item, types);
 }
 
 struct Uses {
@@ -142,7 +148,8 @@ Json tensorOf(const TensorRef& tensor) {
 }
 
 bool isTensor(const Json& value) {
-  return isEntry(member(value, kTensorKey));
+  const Json& entry = member(value, kTensorKey);
+  return isEntry(entry) && entry[2].is_number_integer();
 }
 
 TensorRef refOf(const Json& tensor) {
@@ -176,6 +183,7 @@ void parseCalls(const Json& nodes, Layer& layer) {
     const bool isNew = member(node, "args").is_array() && member(node, "kwargs").is_object();
     layer.calls.push_back(isNew ? Call{withTensors(node["args"]), withTensors(node["kwargs"])}
                                 : parseOldCall(node, layer));
+    gatherTypes(member(node, "args"), layer.calls.back().types);
     if (tensorsIn(layer.calls.back()).empty() && !layer.isCustom)
       throw BadConfig{layer.path, {SL_TEXT("keras", "A call of %1 lacks an input."), layer.path}};
   }

@@ -4,7 +4,6 @@
 
 #include <absl/strings/str_replace.h>
 
-#include "core/base/strings.h"
 #include "core/formats/common/limits.h"
 
 namespace savelens::keras {
@@ -101,9 +100,12 @@ bool lists(const Json& array, std::string_view word) {
 }
 
 bool isAmong(std::string_view word, std::string_view words) {
-  return std::ranges::any_of(split(words, ' '), [&](std::string_view one) {
-    return one.ends_with('*') ? word.starts_with(one.substr(0, one.size() - 1)) : word == one;
-  });
+  for (size_t start = 0; start <= words.size();) {
+    const std::string_view one = words.substr(start, words.find(' ', start) - start);
+    if (one.ends_with('*') ? word.starts_with(one.substr(0, one.size() - 1)) : word == one) return true;
+    start += one.size() + 1;
+  }
+  return false;
 }
 
 }  // namespace savelens::keras

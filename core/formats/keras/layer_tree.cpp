@@ -36,6 +36,11 @@ const Weight* Layer::borrowedKernel() const {
   return is("SpectralNormalization") && !parts.empty() && !parts[0].weights.empty() ? parts[0].weights.data() : nullptr;
 }
 
+bool Layer::isSubclassedModel() const {
+  return isCustom &&
+         std::ranges::any_of(weights, [](const Weight& one) { return one.variable.group.starts_with("layers/"); });
+}
+
 std::string Layer::key() const {
   return isOperation ? module.substr(module.rfind('.') + 1) + '.' + kind : kind;
 }
@@ -59,6 +64,7 @@ const Json& inputShapeOf(const Layer& layer) {
 }
 
 std::string snakeCase(std::string_view name) {
+  name.remove_prefix(name.find('>') + 1);  // The package that it is registered in.
   std::string snake;
   for (size_t i = 0; i < name.size(); ++i) {
     const bool startsWord =

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "core/base/message.h"
@@ -38,6 +39,7 @@ struct Weight {
 struct Call {
   Json arguments = Json::array();
   Json keywords = Json::object();
+  std::set<std::string> types;  ///< Of the tensors among the arguments, which only Keras 3 records.
 };
 
 /// How the file spells what the tree has in one form. Only the verdict needs it.
@@ -89,6 +91,10 @@ struct Layer {
   [[nodiscard]] bool is(std::string_view kinds) const { return !isCustom && !isOperation && isAmong(kind, kinds); }
   [[nodiscard]] bool isRecurrent() const { return is("RNN SimpleRNN GRU LSTM ConvLSTM* Bidirectional"); }
   [[nodiscard]] bool isLookup() const { return is("TextVectorization StringLookup IntegerLookup"); }
+  /// Such as the LayerScale of ConvNeXt. Keras has its code, but our tables do not, so it counts as custom.
+  [[nodiscard]] bool isOfApplications() const { return module.find("keras.src.applications.") != std::string::npos; }
+  /// Its inner layers are saved partly by their attributes, and partly as a list, and the generations differ in which.
+  [[nodiscard]] bool isSubclassedModel() const;
   [[nodiscard]] bool isTrainable() const { return member(config, "trainable") != false; }
   [[nodiscard]] bool startsWithInput() const { return !layers.empty() && layers.front().is("InputLayer"); }
   [[nodiscard]] const Json& operator[](std::string_view key) const { return member(config, key); }

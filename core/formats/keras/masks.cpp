@@ -5,6 +5,9 @@ namespace {
 
 using Masks = std::vector<Mask>;
 
+/// Beyond so many they all count as exposed, which errs towards an edit and keeps each step cheap.
+constexpr size_t kMostHidden = 64;
+
 bool makesMask(const Layer& layer) {
   return layer.is("Masking") || (layer.is("Embedding") && isSet(layer["mask_zero"]));
 }
@@ -72,27 +75,30 @@ class Follower {
     if (std::ranges::none_of(masks, isMasked)) return {};
     // Along another axis, the masks are joined too.
     if (layer.is("Concatenate") && layer["axis"] != -1 && layer["axis"] != 2) return {{{layer.id, call}}};
-    const bool takesAny = hasQuirk(m_release, "merges_need_all_masks");
-    if (takesAny && !std::ranges::all_of(masks, isMasked)) return {};
+    const bool isUnion = hasQuirk(m_release, "merges_need_all_masks");
+    if (isUnion && !std::ranges::all_of(masks, isMasked)) return {};
     Mask all;
     for (const Mask& mask : masks) all.origins.insert(mask.origins.begin(), mask.origins.end());
-    all.isUnion = takesAny && all.origins.size() > 1;
+    all.isUnion = isUnion && all.origins.size() > 1;
     return all;
   }
 
   Masks through(const Layer& layer, int call, Masks masks, bool hasMoreInputs) {
     if (layer.isModel) return throughModel(layer, std::move(masks));
     if (masks.empty()) masks.emplace_back();
+    for (const Layer& part : layer.parts)
+      if (part.isModel) throughModel(part, {});
     const bool skipsPadding = layer.isRecurrent() || layer.is("GlobalAveragePooling1D");
     const bool ignoresThem = (layer.isRecurrent() && hasMoreInputs && !hasQuirk(m_release, "masks_rnn_with_state")) ||
                              (isArithmetic(layer) && !hasQuirk(m_release, "merges_skip_padding"));
-    if (skipsPadding || isAttention(layer) || isArithmetic(layer) || layer.is("Softmax"))
+    if (skipsPadding || isAttention(layer) || isArithmetic(layer) || layer.is("Softmax") || layer.isCustom)
       for (const Mask& mask : masks)  // A nested model may be called several times.
         flow.heeded[{layer.id, call}].push_back(ignoresThem ? Mask() : mask);
 
     std::set<uint32_t> merges;
     for (const Mask& mask : masks) merges.insert(mask.merges.begin(), mask.merges.end());
     if (isArithmetic(layer)) merges.insert(layer.id);
+    if (merges.size() > kMostHidden) flow.exposed.merge(std::exchange(merges, {}));
     if (skipsPadding && !ignoresThem) merges.clear();
     Masks outputs = masksAfter(layer, call, masks);
     for (Mask& mask : outputs) mask.merges = merges;

@@ -16,7 +16,7 @@ struct Mask {
   bool operator==(const Mask& other) const { return origins == other.origins && isUnion == other.isUnion; }
 };
 
-/// For each call of a layer whose output depends on a mask, by the layer's id: the mask of each input.
+/// For each call of a layer whose output may depend on a mask, by the layer's id: the mask of each input.
 using HeededMasks = std::map<std::pair<uint32_t, int>, std::vector<Mask>>;
 
 struct MaskFlow {

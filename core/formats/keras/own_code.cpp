@@ -65,6 +65,7 @@ std::vector<OwnCode> ownCodeIn(const KerasFacts& facts) {
   if (!facts.model) return found;
   forEachLayer(*facts.model, [&](const Layer& layer) {
     // What a custom class means by its own "activation" is its own affair.
+    if (layer.isOfApplications()) return;
     if (layer.isCustom) return found.push_back({layer.kind, &layer});
     findInSettings(layer, found);
   });

@@ -104,6 +104,7 @@ std::optional<std::vector<Variable>> variablesOf(const Json& row, const Json& co
       const Json& value = settingOf(row, config, key);
       // A mean of 0 is given all the same.
       const bool isOn = key == "mean" ? !value.is_null() : isSet(value);
+      if (key == "scale" && isSet(member(config, "rms_scaling"))) continue;  // That scales in any case.
       exists = exists && (needed.is_boolean() ? needed == isOn : needed == value);
     }
     const std::string path = textOf(one, "name");

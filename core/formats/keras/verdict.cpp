@@ -62,6 +62,8 @@ class Judge {
       if (!layer.isOperation) judgeMeaning(layer);
     }
     if (isThere && !m_reader.isKeras2()) judgeCalls(layer);
+    if (layer.isSubclassedModel() && m_writer.isKeras2 != m_reader.isKeras2()) add(Refused, kSubclassedModel, &layer);
+    judgeTrainingFlag(layer);
     if (layer.isSequential()) judgeSequential(layer);
     if (layer.name.find('/') != std::string::npos && isThere && !has("takes_slash_in_name"))
       add(Refused, SL_TEXT("keras", "It does not accept a “/” in the name of %1."), &layer, {},
@@ -201,9 +203,17 @@ class Judge {
     if (layer.is("Normalization") && !layer.weights.empty() && !m_facts.keysArePaths && !has("takes_statistics_in_h5"))
       add(ComputesOtherwise,
           SL_TEXT("keras", "It loads the mean and the variance of %1 from an .h5, and does not use them."), &layer);
+    if (const std::string key = settingOfWrongType(layer); !key.empty())
+      add(Refused, kNoSuchSetting, &layer, key + '=' + configText(layer[key]));
     if (lacksResetAfter(layer))
       add(Refused, SL_TEXT("keras", "It needs the setting %2, which is not saved for %1."), &layer, "reset_after");
-    if (has("obeys_saved_training") == hasQuirk(m_writer.release(), "obeys_saved_training") ||
+    if (resizesFromCorners(layer, m_writer))
+      add(ComputesOtherwise, SL_TEXT("keras", "It interpolates between other points in %1 than standalone Keras did."),
+          &layer);
+  }
+
+  void judgeTrainingFlag(const Layer& layer) {
+    if (layer.calls.empty() || has("obeys_saved_training") == hasQuirk(m_writer.release(), "obeys_saved_training") ||
         !dependsOnTraining(layer))
       return;
     for (const Call& call : layer.calls) {
@@ -212,7 +222,7 @@ class Judge {
             SL_TEXT("keras",
                     "At inference, only one of the two releases obeys the training=True that is saved for %1."),
             &layer);
-      if (member(call.keywords, "training") == false && has("obeys_saved_training"))
+      if (member(call.keywords, "training") == false && has("obeys_saved_training") && !layer.isModel)
         add(TrainsOtherwise, SL_TEXT("keras", "It obeys the training=False that is saved for %1, even in fit()."),
             &layer);
     }
@@ -268,12 +278,13 @@ class Judge {
       add(Refused, SL_TEXT("keras", "It adds an axis to the input of %1, which is saved without an InputLayer."),
           &model);
     for (size_t i = 0; i + 1 < model.layers.size() && !has("takes_listed_output_in_sequential"); ++i) {
+      if (!returnsAList(model.layers[i])) continue;
       const std::span<const Layer> rest = std::span(model.layers).subspan(i + 1);
       // The new format's loader gives up on building, which does no harm, unless no layer objects to the list.
       const bool goesUnnoticed =
           std::ranges::all_of(rest, [](const Layer& next) { return next.is("Global* Dropout"); }) &&
           !std::ranges::all_of(rest, [](const Layer& next) { return next.is("Dropout"); });
-      if (returnsAList(model.layers[i]) && !rest.front().isModel && (!rest.front().spelling.hasModule || goesUnnoticed))
+      if (!rest.front().isModel && (!rest.front().spelling.hasModule || goesUnnoticed))
         add(Refused, SL_TEXT("keras", "It takes the output of the nested model %1 for a list."), &model.layers[i]);
     }
   }
@@ -283,7 +294,7 @@ class Judge {
     MaskFlow after = followMasks(root, m_reader);
     forEachLayer(root, [&](const Layer& layer) {
       for (const auto& [call, masks] : before.heededBy(layer)) {
-        if (masks != after.heeded[{layer.id, call}])
+        if (!layer.isCustom && masks != after.heeded[{layer.id, call}])
           add(ComputesOtherwise,
               SL_TEXT("keras", "It passes masks on differently, which changes how padded steps count in %1."), &layer);
         if (repeatsAtPadding(layer, m_writer) && !masks.front().origins.empty())
@@ -335,9 +346,27 @@ bool repeatsAtPadding(const Layer& layer, const Writer& writer) {
 }
 
 bool dependsOnTraining(const Layer& layer) {
-  const bool drops = layer.isRecurrent() && (isSet(layer["dropout"]) || isSet(layer["recurrent_dropout"]));
+  const bool drops = !layer.isCustom && (isSet(layer["dropout"]) || isSet(layer["recurrent_dropout"]));
   return drops || layer.is("Dropout SpatialDropout* AlphaDropout Gaussian* Rand* AugMix CutMix MixUp Solarization") ||
-         (layer.is("BatchNormalization") && layer.isTrainable());
+         (layer.is("BatchNormalization") && layer.isTrainable()) ||
+         std::ranges::any_of(layer.parts, dependsOnTraining) || std::ranges::any_of(layer.layers, dependsOnTraining);
+}
+
+std::string settingOfWrongType(const Layer& layer) {
+  for (const char* key : {"units", "filters", "output_dim", "num_heads", "key_dim"})
+    if (!layer[key].is_null() && !layer[key].is_number_unsigned()) return key;
+  const std::string dtype =
+      layer["dtype"].is_string() ? textOf(layer.config, "dtype") : textOf(member(layer["dtype"], "config"), "name");
+  return dtype.empty() ||
+                 isAmong(
+                     dtype,
+                     "float* bfloat16* int* uint* mixed_* complex* bool string _infer infer* gptq* awq* half double")
+             ? ""
+             : "dtype";
+}
+
+bool resizesFromCorners(const Layer& layer, const Writer& writer) {
+  return writer.isStandalone() && layer.is("UpSampling2D") && layer["interpolation"] == "bilinear";
 }
 
 const Layer* firstNeedingWidth(const Layer& model) {

@@ -34,6 +34,7 @@ class ConfigWriter {
 
  private:
   [[nodiscard]] Json moduleOf(const Layer& layer) const {
+    if (layer.isOfApplications()) return layer.module.substr(layer.module.find("keras.src"));
     if (layer.isCustom) return nullptr;
     if (layer.isGraph()) return m_reader.isKeras2() ? "keras.src.engine.functional" : "keras.src.models.functional";
     if (layer.is("TFOpLambda SlicingOpLambda TensorFlowOpLayer")) return layer.row(m_reader)["modules"].back();

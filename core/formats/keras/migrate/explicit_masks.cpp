@@ -86,6 +86,7 @@ bool takeMasksAway(Call& call, const std::vector<Mask>& wanted, const std::vecto
 }
 
 bool giveMasks(const Layer& layer, Call& call, const std::vector<Mask>& wanted, MaskMaker& maker, const Work& work) {
+  if (layer.isCustom) return false;  // Its call() may have no such parameter.
   Json tensors = Json::array();
   for (const Mask& mask : wanted) {
     const std::optional<Json> tensor = maker.tensorOf(mask);
@@ -113,7 +114,8 @@ void splitBidirectional(Layer& layer, const Work& work) {
     return tensorsIn(call.arguments).size() > 1 || call.keywords.contains("initial_state");
   });
   if (merge == merges.end() || hasState || isSet(layer.parts[0]["return_state"]) ||
-      !layer.parts[0].is("SimpleRNN GRU LSTM") || weights.empty())
+      !layer.parts[0].is("SimpleRNN GRU LSTM") || weights.empty() ||
+      work.source.tensors[weights.front()->tensor].shape.dims.size() != 2)
     return work.refuse(layer, SL_TEXT("keras", "At a padded step, %1 gives zeros, where it repeated its last output."));
   const Json shape{nullptr, nullptr, work.source.tensors[weights.front()->tensor].shape.dims.front()};
   layer.layers = {
@@ -138,6 +140,18 @@ void splitBidirectional(Layer& layer, const Work& work) {
 }
 
 }  // namespace
+
+void dropAttentionMasks(Layer& model, const Work& work) {
+  std::set<std::string> operations;
+  for (const Layer& layer : model.layers)
+    if (layer.isOperation) operations.insert(layer.name);
+  for (Layer& layer : model.layers)
+    for (Call& call : layer.calls)
+      for (const char* key : {"query_mask", "value_mask", "key_mask"})
+        for (const TensorRef& mask :
+             layer.is("MultiHeadAttention") ? tensorsIn(take(call.keywords, key)) : tensorsIn(Json()))
+          if (!operations.contains(mask.layer)) work.refuse(layer, kUnknownSetting, key);
+}
 
 void carryMasks(Layer& root, const MaskFlow& before, const Work& work) {
   if (before.heeded.empty()) return;

@@ -28,61 +28,6 @@ void refuseWhatIsUnsound(const Target& target, const Work& work) {
       work.refuse(*code.layer, SL_TEXT("migrate", "%1 holds Python code, which is never run or translated."));
 }
 
-/// Until 2.3, a Sequential that began with an InputLayer was saved without it. The first kernel tells the width.
-Json guessInputShape(const Layer& model, const Work& work) {
-  const auto first =
-      std::ranges::find_if(model.layers, [](const Layer& layer) { return !layer.is("Dropout Gaussian* Activation"); });
-  if (first == model.layers.end()) return nullptr;
-  const std::vector<const Weight*> weights = weightsInOrder(*first, false);
-  if (first->is("Embedding")) return {nullptr, nullptr};
-  if (weights.empty() || !first->is("Dense SimpleRNN GRU LSTM Bidirectional")) return nullptr;
-  const std::vector<int64_t>& dims = work.source.tensors[weights.front()->tensor].shape.dims;
-  if (dims.size() != 2) return nullptr;
-  return first->is("Dense") ? Json{nullptr, dims[0]} : Json{nullptr, nullptr, dims[0]};
-}
-
-void addInputLayer(Layer& model, bool isRoot, const Work& work) {
-  const Json built = take(model.config, "build_input_shape");
-  if (model.layers.empty() || model.startsWithInput()) return;
-  const Layer& first = model.layers.front();
-  const auto isShape = [](const Json& shape) {
-    return shape.is_array() && !shape.empty() &&
-           std::none_of(shape.begin(), shape.end(), std::mem_fn(&Json::is_structured));
-  };
-  const bool hasOneInput = !first.isGraph() || isTensor(first.inputs);
-  Json shape = hasOneInput ? inputShapeOf(first) : Json();
-  for (const Json* other : {&built, &member(model.buildConfig, "input_shape")})
-    if (shape.is_null() && isShape(*other)) shape = *other;
-  const bool isGuessed = shape.is_null() && isRoot && hasWeights(model);
-  if (isGuessed && (shape = guessInputShape(model, work)).is_null())
-    work.refuse(model, SL_TEXT("migrate", "The shape of the input of %1 is not saved."));
-  if (shape.is_null()) return;
-  const Layer* leaf = &first;
-  while (!leaf->layers.empty()) leaf = &leaf->layers.front();
-  const std::string dtype = textOf(leaf->config, "dtype");
-  const bool tellsType = leaf->is("InputLayer") || isAmong(dtype, "string int* float64");
-  work.note(model,
-            {isGuessed ? SL_TEXT("migrate", "Add an InputLayer of the shape %1, whose number of axes is a guess.")
-                       : SL_TEXT("migrate", "Add an InputLayer of the shape %1."),
-             absl::StrReplaceAll(shape.dump(), {{"null", "?"}, {",", ", "}})});
-  Json config{
-      {work.reader.isKeras2() ? "batch_input_shape" : "batch_shape", shape},
-      {"dtype",
-       leaf->is("TextVectorization StringLookup") ? "string" : (tellsType && !dtype.empty() ? dtype : "float32")}};
-  model.layers.insert(model.layers.begin(),
-                      newLayer("InputLayer", freeName(model, first.name + "_input"), std::move(config)));
-}
-
-void closeInputShape(Layer& model, const Work& work) {
-  const Layer* first = firstNeedingWidth(model);
-  if (first == nullptr) return;
-  const uint64_t width = work.source.tensors[first->weights.front().tensor].shape.elements();
-  Json& config = model.layers.front().config;
-  config[config.contains("batch_shape") ? "batch_shape" : "batch_input_shape"].back() = width;
-  work.note(model.layers.front(),
-            {SL_TEXT("migrate", "Give it the width %1, which the weights after it have."), width});
-}
-
 /// True if add_loss() had added to the loss.
 bool dropWhatNoOutputNeeds(Layer& model, const Work& work) {
   bool lostItsLoss = false;
@@ -93,19 +38,6 @@ bool dropWhatNoOutputNeeds(Layer& model, const Work& work) {
     work.note(layer, SL_TEXT("migrate", "Leave it out, since no output needs it."));
   }
   return lostItsLoss;
-}
-
-/// Keras 2 works out the masks of attention itself, and takes them by no name.
-void dropAttentionMasks(Layer& model, const Work& work) {
-  std::set<std::string> operations;
-  for (const Layer& layer : model.layers)
-    if (layer.isOperation) operations.insert(layer.name);
-  for (Layer& layer : model.layers)
-    for (Call& call : layer.calls)
-      for (const char* key : {"query_mask", "value_mask", "key_mask"})
-        for (const TensorRef& mask :
-             layer.is("MultiHeadAttention") ? tensorsIn(take(call.keywords, key)) : tensorsIn(Json()))
-          if (!operations.contains(mask.layer)) work.refuse(layer, kUnknownSetting, key);
 }
 
 void removeSlashes(Layer& model, const Work& work) {
@@ -163,8 +95,7 @@ void run(const Work& work) {
     if (layer.isGraph()) lostItsLoss |= dropWhatNoOutputNeeds(layer, work);
     if (!layer.isSequential()) return;
     refuseRepeats(layer, work);
-    addInputLayer(layer, &layer == &root, work);
-    closeInputShape(layer, work);
+    carryInputLayer(layer, &layer == &root, work);
   });
   forEachLayer(root, [&](Layer& layer) {
     carryOperator(layer, work);
@@ -216,7 +147,9 @@ Migration migrate(const Model& model, const Target& target) {
     run(work);
     std::map<std::string_view, uint32_t> places;
     forEachLayer(*work.facts.model, [&](const Layer& layer) { places.emplace(layer.path, layer.id); });
-    std::ranges::stable_sort(result.alterations, {}, [&](const Alteration& one) { return places.contains(one.part) ? places[one.part] : kNone; });
+    std::ranges::stable_sort(result.alterations, {}, [&](const Alteration& one) {
+      return places.contains(one.part) ? places[one.part] : kNone;
+    });
   } catch (const BadConfig& fault) {
     result.obstacles.push_back(fault.what);
   } catch (const Json::exception& error) {

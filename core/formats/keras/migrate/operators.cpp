@@ -234,6 +234,22 @@ void toOperation(Layer& layer, const Operator& one, Call call, const Work& work)
   layer.calls = {{std::move(arguments)}};
 }
 
+void makeFloat(Json& value) {
+  if (value.is_number_integer()) value = value.get<double>();
+  if (value.is_array())
+    for (Json& item : value) makeFloat(item);
+}
+
+/// Keras 3 promotes types. TensorFlow only converts a constant, and one in first place to float32 or int32.
+bool fitTypes(const std::set<std::string>& types, Call& call) {
+  if (types.size() != 1) return types.empty();
+  const std::string& type = *types.begin();
+  if (type.find("float") == std::string::npos && member(call.keywords, "y").is_number_float()) return false;
+  if (!tensorsIn(call.arguments[0]).empty()) return true;
+  if (type == "float32") makeFloat(call.arguments[0]);
+  return type == "float32" || (type == "int32" && call.arguments[0].is_number_integer());
+}
+
 void toLayer(Layer& layer, const Operator& one, const Work& work) {
   const Call& before = layer.calls.front();
   Call call{Json::array({constantForKeras2(before.arguments.at(0))})};
@@ -253,6 +269,8 @@ void toLayer(Layer& layer, const Operator& one, const Work& work) {
   for (const Json* rest : {&std::as_const(layer.config), &before.keywords})
     for (const auto& [key, value] : rest->items())
       if (!value.is_null()) work.refuse(layer, kUnknownSetting, key);
+  if (!fitTypes(before.types, call))
+    work.refuse(layer, SL_TEXT("migrate", "%1 mixes types, which Keras 2 does not convert."));
   layer.config = {{"function", one.functions.substr(0, one.functions.find(' '))}};
   layer.kind = one.operation == "numpy.GetItem" ? "SlicingOpLambda" : "TFOpLambda";
   if (const std::string slice = configText(member(call.keywords, "slice_spec"));

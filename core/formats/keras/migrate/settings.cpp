@@ -93,6 +93,15 @@ class Carrier {
     if (m_layer.kind == "KerasLayer" && !m_work.reader.isKeras2())
       m_work.refuse(m_layer,
                     SL_TEXT("keras", "%1 is a KerasLayer of TensorFlow Hub, which is a layer of Keras 2 alone."));
+    if (m_layer.isSubclassedModel() && m_work.crossesGenerations()) m_work.refuse(m_layer, kSubclassedModel);
+    // An .h5 and a SavedModel name no module, so these go by their name and their settings.
+    if (m_layer.module.empty() && isAmong(m_layer.kind, "CustomScaleLayer Custom>CustomScaleLayer") &&
+        m_config.contains("scale"))
+      m_layer.module = "keras.src.applications.inception_resnet_v2";
+    if (m_layer.module.empty() && m_layer.kind == "LayerScale" && m_config.contains("init_values") &&
+        m_config.contains("projection_dim"))
+      m_layer.module = "keras.src.applications.convnext";
+    if (m_layer.isOfApplications()) return;
     m_work.note(m_layer,
                 {SL_TEXT("migrate", "Keep its config and its weights. Loading needs the class %1."), m_layer.kind});
   }
@@ -172,12 +181,18 @@ class Carrier {
       else
         m_work.refuse(m_layer, kUnknownSetting, "axis=" + configText(m_layer["axis"]));
     }
+    if (const std::string key = settingOfWrongType(m_layer); !key.empty())
+      m_work.refuse(m_layer, kUnknownSetting, key + '=' + configText(m_layer[key]));
     if (lacksResetAfter(m_layer)) set("reset_after", false);
     if (m_layer.part("activation") != nullptr && !hasQuirk(m_work.reader, "takes_layer_as_activation"))
       m_work.refuse(m_layer, kUnknownSetting, "activation=" + m_layer.part("activation")->kind);
     if (m_layer.is("RandomCrop") && hasQuirk(m_work.reader, "resizes_in_random_crop") !=
                                         hasQuirk(m_work.writer().release(), "resizes_in_random_crop"))
       m_work.refuse(m_layer, SL_TEXT("keras", "At inference, only one of the two releases resizes the image in %1."));
+    if (resizesFromCorners(m_layer, m_work.writer())) m_work.refuse(m_layer, kUnknownSetting, "interpolation=bilinear");
+    // Keras 2 keeps adapted ones only as a summary of the data.
+    if (m_layer.is("Discretization") && !m_layer["bin_boundaries"].is_array() && !m_layer["bins"].is_array())
+      m_work.refuse(m_layer, SL_TEXT("migrate", "%1 lacks the setting %2."), "bin_boundaries");
     // Theano's convolution flips its kernel.
     if (m_work.facts.backend == "theano" && m_layer.is("Conv* SeparableConv* DepthwiseConv*"))
       m_work.refuse(m_layer, kUnknownSetting, "backend=theano");
@@ -235,7 +250,9 @@ class Carrier {
     const bool isOn = member(call.keywords, "training") == true;
     if (wasObeyed && isOn && dependsOnTraining(m_layer) && !hasQuirk(m_work.reader, "obeys_saved_training"))
       m_work.refuse(m_layer, kUnknownSetting, "training=True");
-    if (wasObeyed || m_layer.isModel || call.keywords.erase("training") == 0 || !dependsOnTraining(m_layer)) return;
+    // On a model, False is what its author asked for, and changes no output.
+    if (wasObeyed || (m_layer.isModel && !isOn) || call.keywords.erase("training") == 0 || !dependsOnTraining(m_layer))
+      return;
     m_work.note(m_layer, {SL_TEXT("migrate", "Drop training=%1 from its call, which its writer did not obey."),
                           isOn ? "True" : "False"});
   }

@@ -28,6 +28,10 @@ inline constexpr Text kUnknownSetting = SL_TEXT("migrate", "%1 has the setting %
 
 // In the order in which they run.
 
+/// Keras 2 works out the masks of attention itself, and takes them by no name.
+void dropAttentionMasks(Layer& model, const Work& work);
+/// Gives a Sequential the input that it is built for.
+void carryInputLayer(Layer& model, bool isRoot, const Work& work);
 /// Turns Keras 2's operator layers into operations, or the reverse.
 void carryOperator(Layer& layer, const Work& work);
 /// The class, its settings and the arguments of its calls.

@@ -119,8 +119,11 @@ class Carrier {
 
   /// Keras 2 gives a flat list to every output, and saves a list for each. Keras 3 wants as many as there are outputs.
   [[nodiscard]] Json forEachOutput(Json metrics) const {
-    if (!metrics.is_array() || !m_work.writer().isKeras2) return metrics;
     const size_t outputs = tensorsIn(m_work.result.model.outputs).size();
+    if (metrics.is_array() && !m_work.writer().isKeras2 && outputs > 1 && metrics.size() == outputs)
+      for (Json& one : metrics)
+        if (!one.is_array()) one = one.is_null() ? Json::array() : Json::array({one});
+    if (!metrics.is_array() || !m_work.writer().isKeras2) return metrics;
     const bool isFlat =
         std::none_of(metrics.begin(), metrics.end(), [](const Json& one) { return one.is_array() || one.is_null(); });
     if (!isFlat && metrics.size() == 1 && outputs <= 1) metrics = Json(metrics[0]);

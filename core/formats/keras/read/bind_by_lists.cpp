@@ -107,6 +107,10 @@ class Binder {
   bool bindWhole(Layer& layer, const Tensors& tensors) {
     if (!layer.isOpaque && shadowsKeras(layer, tensors)) layer.isCustom = layer.isOpaque = true;
     if (layer.isLookup()) {
+      // Keras 3 leaves an adapted vocabulary out of an .h5, and says nothing.
+      if (tensors.empty() && layer["vocabulary"].is_null() && layer["vocabulary_size"].is_number() &&
+          layer["vocabulary_size"] > 2)
+        m_facts.badWeights.push_back({layer.path, {SL_TEXT("keras", "%1 lacks its %2."), layer.path, "vocabulary"}});
       for (const TensorId id : tensors)
         (m_model.tensors[id].dtype == DType::Float32 ? layer.idfWeights : layer.vocabulary) = valuesOf(m_model, id);
       return true;
@@ -122,10 +126,11 @@ class Binder {
       scopes.insert(parentName(nameOf(id)));
     }
     // A .keras file goes by the attributes that hold inner layers, which this format does not record.
-    const bool areItsOwn =
-        scopes.size() <= 1 && std::ranges::none_of(scopes, [&](std::string_view scope) {
-          return isAmong(leafName(scope), "dense* conv* embedding* lstm* gru*") && leafName(scope) != layer.name;
-        });
+    const bool areItsOwn = std::ranges::all_of(scopes, [&](std::string_view scope) {
+      const std::string_view name = leafName(scope);
+      return scope.empty() || scope.ends_with(layer.name) ||
+             (name.starts_with(layer.name + '_') && parseDigits(name.substr(layer.name.size() + 1)));
+    });
     if (!areItsOwn)
       m_facts.unplaced.push_back(
           {layer.path,
@@ -176,6 +181,8 @@ class Binder {
 void bindByLists(const Model& model, KerasFacts& facts) {
   Layer& root = *facts.model;
   Binder binder(model, facts);
+  // This format has the factors of LoRA, where the new one has their sum with the kernel.
+  forEachLayer(root, [](Layer& layer) { layer.isOpaque |= isSet(layer["lora_rank"]); });
   if (!root.isModel) {
     Tensors all;
     for (const Model::Layer& saved : model.layersWithWeights)
@@ -197,7 +204,8 @@ void bindByLists(const Model& model, KerasFacts& facts) {
     return;
   }
   for (Layer& layer : root.layers)
-    if (const auto saved = byName.extract(layer.name)) binder.bind(layer, *saved.mapped());
+    if (const auto saved = byName.extract(layer.name); saved || layer.isLookup())
+      binder.bind(layer, saved ? *saved.mapped() : Tensors());
   for (const auto& [name, weights] : byName)
     facts.badWeights.push_back(
         {std::string(name), {SL_TEXT("keras", "The file has weights for %1, which the config lacks."), name}});

@@ -2,6 +2,7 @@
 #include <absl/strings/str_replace.h>
 
 #include "core/base/strings.h"
+#include "core/formats/common/limits.h"
 #include "core/formats/keras/read/binding.h"
 
 // model.weights.h5 has a group for each layer, which is named after its class and its place.
@@ -24,7 +25,8 @@ Json wordsOf(std::string_view text, bool areNumbers) {
 
 class Binder {
  public:
-  Binder(const Model& model, const Assets& asset, KerasFacts& facts) : m_model(model), m_asset(asset), m_facts(facts) {
+  Binder(const Model& model, Members files, KerasFacts& facts)
+      : m_model(model), m_files(std::move(files)), m_facts(facts) {
     for (TensorId id = 0; id < model.variableCount; ++id) {
       const std::string_view name = model.tensors[id].name;
       facts.hasBackslashes |= name.find('\\') != std::string_view::npos;
@@ -37,6 +39,10 @@ class Binder {
     bind(*m_facts.model, "");
     for (TensorId id = 0; (id = find("optimizer/vars/" + std::to_string(m_facts.optimizerState.size()))) != kNone;)
       m_facts.optimizerState.push_back(id);
+    findUnclaimed(m_model, m_repeated, m_facts);
+    for (const auto& [name, file] : m_files)
+      if (name.starts_with("assets/") && file->size() > 0 && name.find("/_lookup_layer/") == std::string::npos)
+        m_facts.unplaced.push_back({"", {SL_TEXT("keras", "%1 belongs to no layer that the tables know."), name}});
   }
 
  private:
@@ -52,6 +58,9 @@ class Binder {
   void bindKnown(Layer& layer, const std::string& group) {
     std::map<std::string, int> counts;
     if (layer.borrowedKernel() != nullptr) counts[group + "vars/"] = 1;
+    // That kernel, or the state of a stateful layer.
+    if (layer.borrowedKernel() != nullptr || layer.isRecurrent())
+      for (const auto& [path, id] : below(group + "vars/")) m_repeated.insert(id);
     for (Weight& weight : layer.weights) {
       // Releases differ in whether the attribute that holds an inner layer is private.
       const std::string inner = weight.variable.group.substr(weight.variable.group.starts_with('_') ? 1 : 0);
@@ -77,8 +86,8 @@ class Binder {
   }
 
   void bindLookup(Layer& layer, const std::string& group) {
-    if (const std::optional<std::string> text = m_asset("assets/" + group + "vocabulary.txt"))
-      layer.vocabulary = wordsOf(*text, layer.is("IntegerLookup"));
+    if (const auto file = m_files.extract("assets/" + group + "vocabulary.txt"))
+      layer.vocabulary = wordsOf(file.mapped()->readRange({0, kLargestConfig.max}), layer.is("IntegerLookup"));
     if (const TensorId id = find(group + "vars/idf_weights"); id != kNone) layer.idfWeights = valuesOf(m_model, id);
   }
 
@@ -119,7 +128,8 @@ class Binder {
   }
 
   const Model& m_model;
-  const Assets& m_asset;
+  Members m_files;
+  std::set<TensorId> m_repeated;  ///< Saved besides what a layer has of them.
   KerasFacts& m_facts;
   std::map<std::string, TensorId> m_tensors;
   std::map<std::string, std::string> m_shared;
@@ -127,8 +137,8 @@ class Binder {
 
 }  // namespace
 
-void bindByPaths(const Model& model, const Assets& asset, KerasFacts& facts) {
-  Binder(model, asset, facts).run();
+void bindByPaths(const Model& model, Members files, KerasFacts& facts) {
+  Binder(model, std::move(files), facts).run();
 }
 
 }  // namespace savelens::keras

@@ -68,6 +68,15 @@ void expectWidths(Layer& model) {
   }
 }
 
+/// A nested model counts each time that it is called, so a small config can describe a huge network.
+size_t countCalls(const Layer& layer) {
+  size_t count = 1;
+  for (const auto* list : {&layer.parts, &layer.layers})
+    for (const Layer& inner : *list)
+      kMaxLayerCalls.require(count += std::max<size_t>(inner.calls.size(), 1) * countCalls(inner));
+  return count;
+}
+
 std::string shapeText(const Variable& variable, const Shape& saved) {
   Shape shape{variable.lastSizes};
   if (saved.dims.size() > shape.dims.size())
@@ -104,6 +113,7 @@ bool takeConfig(Json config, Json training, KerasFacts& facts) {
   Layer root = parseLayer(std::move(config), writer, facts.badConfig);
   (facts.badConfig.empty() ? facts.model : facts.sketch) = std::move(root);
   if (!facts.model) return true;
+  countCalls(*facts.model);
   forEachLayer(*facts.model, [&](Layer& layer) { expectWeights(layer, writer); });
   forEachLayer(*facts.model, [](Layer& layer) {
     if (layer.isModel) expectWidths(layer);
@@ -144,6 +154,23 @@ void checkWeights(const Model& model, KerasFacts& facts) {
   if (hasNone && root.isSequential() && inputShapeOf(root).is_null() && root.buildConfig.is_null())
     return forEachLayer(*facts.model, [](Layer& layer) { layer.weights.clear(); });
   check(root);
+}
+
+void findUnclaimed(const Model& model, std::set<TensorId> claimed, KerasFacts& facts) {
+  for (const Weight* weight : weightsInOrder(*facts.model, false)) claimed.insert(weight->tensor);
+  const auto isState = [](std::string_view part) {
+    return isAmong(part,
+                   "optimizer* .OPTIMIZER_SLOT metrics _metrics* compiled_* _compile_* _loss_tracker* keras_api states "
+                   "idf_weights* _functional _operations*");
+  };
+  for (TensorId id = 0; id < model.variableCount; ++id) {
+    std::string name(model.tensors[id].name);
+    std::ranges::replace(name, '\\', '/');
+    if (describe(model.tensors[id].dtype).kind == ValueKind::Float && !claimed.contains(id) &&
+        std::ranges::none_of(split(name, '/'), isState))
+      facts.unplaced.push_back(
+          {"", {SL_TEXT("keras", "%1 belongs to no layer that the tables know."), shortKey(name)}});
+  }
 }
 
 Json valuesOf(const Model& model, TensorId id) {

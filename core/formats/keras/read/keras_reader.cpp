@@ -81,7 +81,7 @@ class KerasReader {
     Members members;
     const absl::Status status = readArchive(m_context.file(m_id).content, m_allowance, zip, members);
     if (!status.ok()) addDamage(damageFrom(status, m_id));
-    const Assets textIn = [&](const std::string& name) {
+    const auto textIn = [&](const std::string& name) {
       const auto found = members.find(name);
       return found != members.end() ? std::optional(found->second->readRange(kConfigRange)) : std::nullopt;
     };
@@ -108,7 +108,7 @@ class KerasReader {
     if (!members.contains(kConfigName))
       addFault(SL_TEXT("keras", "there is no config.json"));
     else
-      takeModel(parseConfig(*textIn(kConfigName)), {}, m_id, textIn);
+      takeModel(parseConfig(*textIn(kConfigName)), {}, m_id, members);
     checkName(".keras");
   }
 
@@ -178,7 +178,7 @@ class KerasReader {
   /// Keras 3 also saves and loads a .keras as a folder.
   bool takeFolder() {
     Model& model = m_context.model;
-    const Assets textAt = [&](const std::string& name) {
+    const auto textAt = [&](const std::string& name) {
       const absl::StatusOr<SourcePtr> file = m_context.fileSystem().open(joinPath(model.folder, name));
       return file.ok() ? std::optional((*file)->readRange(kConfigRange)) : std::nullopt;
     };
@@ -189,9 +189,24 @@ class KerasReader {
     m_facts.form = KerasFacts::Form::Archive;
     model.format = &kKerasArchiveFormat;
     model.isWholeFolder = true;
+    Members assets;
+    gatherAssets("assets", assets);
     model.tensorflowPath = model.folder.empty() ? "." : model.folder;
-    takeModel(std::move(config), {}, m_context.addFile(kConfigName, FileRole::Graph), textAt);
+    takeModel(std::move(config), {}, m_context.addFile(kConfigName, FileRole::Graph), std::move(assets));
     return true;
+  }
+
+  void gatherAssets(const std::string& folder, Members& found) const {
+    if (std::ranges::count(folder, '/') > kDeepestMember) return;
+    for (const FolderEntry& entry : m_context.fileSystem().entries(joinPath(m_context.model.folder, folder))) {
+      const std::string name = joinName(folder, entry.name);
+      if (found.size() >= kMaxMembers || entry.name.starts_with('.')) continue;
+      found[name] = memorySource({});  // So that folders count towards the limit too.
+      if (entry.kind == EntryKind::Folder)
+        gatherAssets(name, found);
+      else if (const auto file = m_context.fileSystem().open(joinPath(m_context.model.folder, name)); file.ok())
+        found[name] = *file;
+    }
   }
 
   /// Whoever opens the folder or the archive means the model, and not its weights alone.
@@ -300,15 +315,14 @@ class KerasReader {
     layers.back().weights.push_back(weight);
   }
 
-  void takeModel(
-      Json config, Json training, FileId file, const Assets& asset = [](const std::string&) { return std::nullopt; }) {
+  void takeModel(Json config, Json training, FileId file, Members files = {}) {
     Model& model = m_context.model;
     model.lacksLayers = false;
     if (!takeConfig(std::move(config), std::move(training), m_facts))
       return addDamage({.kind = Damage::Kind::Parse, .file = file, .fault = {.reason = kNoConfig}});
     addLayerGraph(model, file, m_facts.model ? *m_facts.model : *m_facts.sketch);
     if (!m_facts.model || m_facts.lacksWeights) return;
-    m_facts.keysArePaths ? bindByPaths(model, asset, m_facts) : bindByLists(model, m_facts);
+    m_facts.keysArePaths ? bindByPaths(model, std::move(files), m_facts) : bindByLists(model, m_facts);
     // In a damaged file, absence proves nothing.
     if (model.damage.empty() && model.links.empty())
       checkWeights(model, m_facts);

@@ -77,6 +77,7 @@ class Parser {
     if (layer.kind == "Model") layer.kind = "Functional";
     if (!layer.isModel) recogniseOperation(layer, entry, m_writer);
     layer.isCustom = !isOwnModel && !layer.isOperation && isCustomObject(entry, "layer");
+    layer.isCustom |= layer.isOfApplications();
     if (layer.isCustom || layer.isModel) return;
     if (const std::string own = textOf(layer.row(m_writer.release()), "is"); !own.empty()) layer.kind = own;
   }
@@ -107,6 +108,9 @@ class Parser {
     };
     const bool lacksBackward = layer.is("Bidirectional") && !isEntry(layer["backward_layer"]);
     if (lacksBackward && member(layer["layer"], "config").is_object()) {
+      // Each would double the config.
+      if (configText(layer["layer"]).find("\"Bidirectional\"") != std::string::npos)
+        throw BadConfig{layer.path, {SL_TEXT("keras", "%1 lacks the layer that it wraps."), layer.path}};
       Json backward = layer["layer"];
       backward["config"]["go_backwards"] = !isSet(member(backward["config"], "go_backwards"));
       backward["config"]["name"] = "backward_" + textOf(backward["config"], "name");

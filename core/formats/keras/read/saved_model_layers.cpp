@@ -66,6 +66,7 @@ class Binder {
   void run() {
     bind(*m_facts.model, 0);
     bindOptimizer(child(0, "optimizer"));
+    findUnclaimed(m_model, {}, m_facts);
   }
 
  private:
@@ -125,10 +126,10 @@ class Binder {
       const uint32_t inner = child(object, isForward ? "forward_layer" : part.setting);
       bind(part, part.setting == "cells" ? child(inner, std::to_string(cell++)) : inner);
     }
-    std::map<std::string, uint32_t> byName;
-    for (const SavedObject::Child& one : layer.isModel ? childrenOf(object) : childrenOf(kNone))
-      if (one.name.starts_with("layer-") || one.name.starts_with("layer_with_weights-"))
-        if (m_named.insert({object, one.object}).second) byName[textOf(metadataOf(one.object), "name")] = one.object;
+    const auto [named, isNew] = m_layersOf.try_emplace(object);
+    std::map<std::string, uint32_t>& byName = named->second;
+    for (const SavedObject::Child& one : childrenOf(layer.isModel && isNew ? object : kNone))
+      if (one.name.starts_with("layer-")) byName[textOf(metadataOf(one.object), "name")] = one.object;
     for (Layer& inner : layer.layers) {
       const bool isThere = byName.contains(inner.name);
       if (inner.isCustom && (!isThere || inner.config.contains("layer was saved without config")))
@@ -142,6 +143,13 @@ class Binder {
   /// Follows the attributes of a layer of the user's own, as saving it to a .keras file would.
   void bindOpaque(Layer& layer, uint32_t object, const std::string& group, std::set<uint32_t>& seen, int depth) {
     if (!seen.insert(object).second || depth > kDeepestLayer) return;
+    if (object < m_graph.objects.size() && m_graph.objects[object].name == "_tf_keras_model")
+      m_facts.unplaced.push_back(
+          {layer.path,
+           {SL_TEXT("keras", "%1 is a subclassed model, whose layers only its code describes."), layer.path}});
+    if (child(object, "lookup_table") != kNone)
+      m_facts.unplaced.push_back(
+          {layer.path, {SL_TEXT("migrate", "The vocabulary of %1 cannot be read."), layer.path}});
     std::vector<SavedObject::Child> own;
     std::vector<std::pair<std::string, uint32_t>> inner;
     std::map<std::string, int> counts;
@@ -225,7 +233,7 @@ class Binder {
   std::vector<CheckpointObject> m_saved;
   const Texts& m_texts;
   KerasFacts& m_facts;
-  std::set<std::pair<uint32_t, uint32_t>> m_named;
+  std::map<uint32_t, std::map<std::string, uint32_t>> m_layersOf;  ///< Of each model, by name.
 };
 
 void read(const ReadContext& context, KerasFacts& facts) {
