@@ -34,7 +34,10 @@ inspect.ArgSpec = collections.namedtuple("ArgSpec", "args varargs keywords defau
 import keras, numpy as np
 from keras.saving.experimental.saving_lib import load_model
 assert keras.__version__ == "2.11.0"
-model = keras.Sequential([keras.Input((3,)), keras.layers.Dense(2)])
+dense = lambda: keras.layers.Dense(3, "tanh", bias_initializer="normal")
+inner = keras.Sequential([dense(), keras.layers.BatchNormalization(), dense()])
+model = keras.Sequential([keras.Input((3,)), *(dense() for _ in range(12)), keras.layers.Dropout(0.1), inner, dense()])
+np.save(sys.argv[1] + ".npy", model(np.ones((1, 3))))
 pickle.dump(model, open(sys.argv[1], "wb"))
 print(flush=True)
 np.testing.assert_array_equal(load_model(input())(np.ones((1, 3))), model(np.ones((1, 3))))
@@ -82,7 +85,7 @@ def test_a_saved_model_pickled_on_windows(savelens, tmp_path, saved, writer):
 def test_a_model_that_pickles_itself(savelens, tmp_path, library, writer):
     model = branching(library)
     WRITERS[writer](among_other_things(model), tmp_path / "m.pkl")
-    copy = savelens("fix", tmp_path / "m.pkl", "-o", tmp_path / "copy")["open"]
+    copy = savelens("fix", tmp_path / "m.pkl", "--keras", library.__version__, "-o", tmp_path / "copy")["open"]
     np.testing.assert_array_equal(library.models.load_model(copy)(IMAGES), model(IMAGES))
 
 
@@ -104,17 +107,18 @@ def test_imports_are_those_that_python_makes(savelens, tmp_path):
     assert savelens("inspect", tmp_path / "m.pkl")["containers"][0]["imports"] == sorted(imported)
 
 
-def test_a_payload_of_keras_2_11_loads_there(savelens, tmp_path):
+def test_a_payload_of_keras_2_11_loads_there_or_is_migrated(savelens, tmp_path):
     command = [os.environ["KERAS_2_11_PYTHON"], "-c", IN_KERAS_2_11, tmp_path / "m.pkl"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as old:
         while old.stdout.readline().strip():
             pass
-        fixed = savelens("fix", tmp_path / "m.pkl", "-o", tmp_path / "copy")
+        fixed = savelens("fix", tmp_path / "m.pkl", "--keras", "2.11", "-o", tmp_path / "copy")
         old.communicate(fixed["open"])
     assert old.returncode == 0
-    assert "Keras 2.11" in fixed["repairs"][0]["summary"]
     with pytest.raises((KeyError, TypeError, ValueError)):
         keras.models.load_model(fixed["open"])
+    migrated = keras.models.load_model(savelens("fix", tmp_path / "m.pkl", "-o", tmp_path / "new")["open"])
+    np.testing.assert_allclose(migrated(np.ones((1, 3))), np.load(tmp_path / "m.pkl.npy"), atol=1e-5)
 
 
 @pytest.mark.parametrize("kind", ["zip", "tar", "gztar", "xztar"])

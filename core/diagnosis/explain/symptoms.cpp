@@ -81,6 +81,9 @@ std::vector<Symptom> ofFiles() {
                "Keras 2.10 or earlier pickled the model on Windows, with backslashes in its file names, so unpickling "
                "finds the graph but not the weights. No values are lost: open the pickle in Savelens and export it as "
                "a SavedModel.")},
+      {{"Cannot parse keras metadata … Error parsing message", "Cannot parse keras metadata"},
+       {&kKerasMetadata},
+       SL_TEXT("explain", "keras_metadata.pb is cut off or damaged.")},
       {{"Error parsing message", "DecodeError"},
        {&kGradientBloat, &kOver2GiB},
        kPassedTheLimit,
@@ -330,9 +333,6 @@ std::vector<Symptom> ofKeras() {
        {&kIncompleteSave},
        SL_TEXT("explain",
                "Two weights have the same name, so the save stopped half way. The file that is left is wrong.")},
-      {{"Cannot parse keras metadata"},
-       {&kKerasMetadata},
-       SL_TEXT("explain", "keras_metadata.pb is cut off or damaged.")},
       {{"'NoneType' object has no attribute 'get'"},
        {&kCustomObject},
        SL_TEXT("explain", "A layer needs a function of your own, which the loader was not given."),
