@@ -83,6 +83,7 @@ target_link_libraries(fuzzer_entry PUBLIC fuzz_targets)
 if(SAVELENS_SANITIZE MATCHES fuzzer)
   add_executable(fuzzer)
   target_link_libraries(fuzzer PRIVATE fuzzer_entry -fsanitize=fuzzer)
+  add_dependencies(fuzzer savelens-hdf5)
 endif()
 
 add_tests(core test_support OpenSSL::Crypto)

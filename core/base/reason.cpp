@@ -13,7 +13,8 @@ constexpr const char* kTranslation = "savelens/translation";
 
 absl::Status makeError(absl::StatusCode code, const Message& reason) {
   absl::Status status(code, reason.render());
-  status.SetPayload(kTranslation, absl::Cord(reason.render(translateText)));
+  // By a view, since Clang and GCC mangle the constructor from a temporary string differently.
+  status.SetPayload(kTranslation, absl::Cord(absl::string_view(reason.render(translateText))));
   return status;
 }
 

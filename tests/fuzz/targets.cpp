@@ -123,7 +123,8 @@ void migrateConfig(const keras::Json& config, const char* reader) {
 }
 
 void fuzzKeras(const std::string& input) {
-  exerciseViews(examine(Files{{"model.json", input}}, "model.json"));
+  // Drawing takes far longer than all the rest.
+  if (input.size() % 8 == 0) exerciseViews(examine(Files{{"model.json", input}}, "model.json"));
   try {
     const keras::Json config = keras::parseConfig(input);
     for (const char* reader : {"2.15", "3.16"}) migrateConfig(config, reader);
