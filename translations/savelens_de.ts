@@ -2474,8 +2474,8 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Laden Sie es mit Keras 3, oder schreiben Sie es mit „convert --to keras --keras 2.15“ für Keras 2.</translation>
     </message>
     <message>
-        <source>Keras 3 before 3.16 misreads the short name %2 in the compile settings of an .h5.</source>
-        <translation>Keras 3 vor 3.16 liest den Kurznamen %2 in den Compile-Einstellungen einer .h5 falsch.</translation>
+        <source>Keras 3.0 to 3.13 misread the short name %2 in the compile settings of an .h5.</source>
+        <translation>Keras 3.0 bis 3.13 liest den Kurznamen %2 in den Compile-Einstellungen einer .h5 falsch.</translation>
     </message>
     <message>
         <source>Upgrade Keras, or pass compile=False. “convert --to keras” also writes a file that loads.</source>

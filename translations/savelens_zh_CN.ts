@@ -2474,8 +2474,8 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请用 Keras 3 加载，或用“convert --to keras --keras 2.15”为 Keras 2 写出。</translation>
     </message>
     <message>
-        <source>Keras 3 before 3.16 misreads the short name %2 in the compile settings of an .h5.</source>
-        <translation>3.16 之前的 Keras 3 会误读 .h5 编译设置中的简称 %2。</translation>
+        <source>Keras 3.0 to 3.13 misread the short name %2 in the compile settings of an .h5.</source>
+        <translation>Keras 3.0 至 3.13 会误读 .h5 编译设置中的简称 %2。</translation>
     </message>
     <message>
         <source>Upgrade Keras, or pass compile=False. “convert --to keras” also writes a file that loads.</source>

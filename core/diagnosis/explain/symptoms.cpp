@@ -310,7 +310,7 @@ std::vector<Symptom> ofKeras() {
       {{"Could not locate function {name}. … 'module': 'keras.metrics'",
         "Could not deserialize 'keras.metrics.{name}'"},
        {&kReaderBug, &kKerasVersion, &kCustomObject},
-       SL_TEXT("explain", "Keras 3 before 3.16 misreads the short name %2 in the compile settings of an .h5."),
+       SL_TEXT("explain", "Keras 3.0 to 3.13 misread the short name %2 in the compile settings of an .h5."),
        SL_TEXT("explain", "Upgrade Keras, or pass compile=False. “convert --to keras” also writes a file that loads.")},
       {{"Could not interpret activation function identifier: {'module': 'keras.layers'"},
        {&kReaderBug, &kKerasVersion},

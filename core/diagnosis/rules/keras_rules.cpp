@@ -58,6 +58,12 @@ constexpr Rule kLinkedWeights{.id = "keras/linked-weights",
 
 namespace {
 
+Subject subjectOf(const Evidence& evidence, const keras::Layer* layer) {
+  if (layer == nullptr) return {Subject::Kind::Path, "compile()"};
+  return layer->node != kNone ? evidence.nodeSubject({{0, kNone}, layer->node})
+                              : Subject{Subject::Kind::Path, layer->path};
+}
+
 void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report) {
   std::vector<Subject> lambdas;
   std::vector<Subject> layers;
@@ -70,10 +76,7 @@ void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report
     if (!code.isLambda && seen.insert(code.name).second) names.push_back(code.name);
     if (code.layer == nullptr ? !code.isLambda : !seen.insert((code.isLambda ? "/" : "//") + code.layer->path).second)
       continue;
-    (code.isLambda ? lambdas : layers)
-        .push_back(code.layer != nullptr && code.layer->node != kNone
-                       ? evidence.nodeSubject({{0, kNone}, code.layer->node})
-                       : Subject{Subject::Kind::Path, code.layer != nullptr ? code.layer->path : "compile()"});
+    (code.isLambda ? lambdas : layers).push_back(subjectOf(evidence, code.layer));
   }
   if (!lambdas.empty())
     report.add(kLambdaLayer,

@@ -141,6 +141,15 @@ std::vector<Step> search(const Layer& model, const Places& places, std::vector<s
   }
 }
 
+void requireFedInputs(const Layer& model) {
+  std::set<std::string> fed;
+  for (const TensorRef& tensor : tensorsIn(model.inputs)) fed.insert(tensor.layer);
+  for (const Step& step : stepsOf(model))
+    if (const Layer& layer = model.layers[step.layer]; layer.is("InputLayer") && !fed.contains(layer.name))
+      throw BadConfig{layer.path,
+                      {SL_TEXT("keras", "The outputs need %1, which is no input of the model."), layer.path}};
+}
+
 }  // namespace
 
 Json tensorOf(const TensorRef& tensor) {
@@ -227,12 +236,7 @@ void resolveCalls(Layer& model, const Writer& writer) {
   renumber(model.inputs, &Numbers::asArgument);
   renumber(model.outputs, &Numbers::asOutput);
 
-  std::set<std::string> fed;
-  for (const TensorRef& tensor : tensorsIn(model.inputs)) fed.insert(tensor.layer);
-  for (const Step& step : stepsOf(model))
-    if (const Layer& layer = model.layers[step.layer]; layer.is("InputLayer") && !fed.contains(layer.name))
-      throw BadConfig{layer.path,
-                      {SL_TEXT("keras", "The outputs need %1, which is no input of the model."), layer.path}};
+  requireFedInputs(model);
 }
 
 std::vector<Step> stepsOf(const Layer& model) {

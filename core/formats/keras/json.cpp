@@ -90,11 +90,12 @@ Json take(Json& object, std::string_view key) {
 }
 
 bool isSet(const Json& value) {
-  return !value.empty() && value != false && value != 0 && value != "";
+  return !value.empty() && value != false && value != 0 &&
+         (!value.is_string() || !value.get_ref<const std::string&>().empty());
 }
 
 bool lists(const Json& array, std::string_view word) {
-  return array.is_array() && std::any_of(array.begin(), array.end(), [&](const Json& item) {
+  return array.is_array() && std::ranges::any_of(array, [&](const Json& item) {
            return item.is_string() && item.get_ref<const std::string&>() == word;
          });
 }

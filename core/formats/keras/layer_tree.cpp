@@ -19,8 +19,8 @@ void gather(const Layer& layer, bool isOuterTrainable, const Trainability& isTra
 }  // namespace
 
 const KerasRelease& Writer::release() const {
-  const KerasRelease* known = kerasReleaseFor(version);
-  return known != nullptr ? *known : (isKeras2 ? kerasReleases().front() : kerasReleases().back());
+  if (const KerasRelease* known = kerasReleaseFor(version)) return *known;
+  return isKeras2 ? kerasReleases().front() : kerasReleases().back();
 }
 
 bool Writer::isBefore(std::string_view other) const {

@@ -113,8 +113,8 @@ class Judge {
   }
 
   /// The settings that the row does not take, and those that it misses.
-  void judgeKeys(const Json& row, const Json& config, Fault fault, std::string_view tolerated) {
-    const std::string owner = fault.detail;
+  void judgeKeys(const Json& row, const Json& config, const Fault& fault, std::string_view tolerated) {
+    const std::string& owner = fault.detail;
     const auto named = [&](const std::string& key) { return owner.empty() ? key : owner + '.' + key; };
     for (const auto& [key, value] : config.items())
       if (!row.contains("any") && !member(row, "settings").contains(key) && !isAmong(key, tolerated))

@@ -82,7 +82,7 @@ std::string Target::kerasVersion() const {
 }
 
 Message Target::describeKeras() const {
-  const Message version(SL_TEXT("target", "Keras %1"), kerasVersion());
+  Message version(SL_TEXT("target", "Keras %1"), kerasVersion());
   if (ordinalOf(kerasVersion()) == ordinalOf(kerasRelease().name)) return version;
   return {SL_TEXT("target", "%1 (judged by the tables of %2)"), version, kerasRelease().name};
 }

@@ -53,12 +53,17 @@ class ConfigWriter {
     return written;
   }
 
-  void addGraph(const Layer& model, Json& config) const {
+  [[nodiscard]] std::set<std::string_view> countedFromOne(const Layer& model) const {
     std::set<std::string_view> fromOne;
     for (const Layer& layer : model.layers)
       if (m_reader.isKeras2() ? layer.isGraph() || layer.startsWithInput()
                               : layer.isGraph() && hasQuirk(m_reader, "counts_nested_output_from_one"))
         fromOne.insert(layer.name);
+    return fromOne;
+  }
+
+  void addGraph(const Layer& model, Json& config) const {
+    const std::set<std::string_view> fromOne = countedFromOne(model);
     const auto listed = [&](const TensorRef& tensor) {
       return Json::array({tensor.layer, tensor.call + fromOne.count(tensor.layer), tensor.output});
     };

@@ -139,6 +139,37 @@ void splitBidirectional(Layer& layer, const Work& work) {
             SL_TEXT("migrate", "Split it into its two directions, which repeat their last output at a padded step."));
 }
 
+/// Either gives each layer the masks that it lacks, or takes away those that it had not.
+struct Round {
+  const MaskFlow& before;
+  const MaskFlow& after;
+  const std::set<uint32_t>& split;
+  std::set<std::pair<uint32_t, int>>& served;
+  bool gives;
+  const Work& work;
+
+  void mend(Layer& model) const {
+    MaskMaker maker(model, work);
+    for (Layer& layer : model.layers)
+      for (const auto& [call, wanted] : before.heededBy(layer)) mend(model, layer, call, wanted, maker);
+    std::ranges::move(maker.added, std::back_inserter(model.layers));
+  }
+
+  void mend(Layer& model, Layer& layer, int call, const std::vector<Mask>& wanted, MaskMaker& maker) const {
+    const auto given =
+        after.heeded.find(split.contains(layer.id) ? std::pair(layer.layers.at(1).id, 0) : std::pair(layer.id, call));
+    if (given == after.heeded.end() || given->second == wanted || served.contains({layer.id, call})) return;
+    if (!makeGraph(model, work) || (gives && !giveMasks(layer, layer.calls.at(call), wanted, maker, work))) {
+      work.refuse(layer, kLostMask, work.reader.name);
+    } else if (gives) {
+      served.emplace(layer.id, call);
+      work.note(layer, SL_TEXT("migrate", "Pass it the mask that it had, by name."));
+    } else if (takeMasksAway(layer.calls.at(call), wanted, given->second, maker)) {
+      work.note(layer, SL_TEXT("migrate", "Keep from it a mask that it did not heed."));
+    }
+  }
+};
+
 }  // namespace
 
 void dropAttentionMasks(Layer& model, const Work& work) {
@@ -170,25 +201,7 @@ void carryMasks(Layer& root, const MaskFlow& before, const Work& work) {
   MaskFlow after;
   for (const bool gives : {false, true, false}) {
     after = followMasks(root, work.reader);
-    forEachLayer(root, [&](Layer& model) {
-      MaskMaker maker(model, work);
-      for (Layer& layer : model.layers) {
-        for (const auto& [call, wanted] : before.heededBy(layer)) {
-          const auto given = after.heeded.find(split.contains(layer.id) ? std::pair(layer.layers.at(1).id, 0)
-                                                                        : std::pair(layer.id, call));
-          if (given == after.heeded.end() || given->second == wanted || served.contains({layer.id, call})) continue;
-          if (!makeGraph(model, work) || (gives && !giveMasks(layer, layer.calls.at(call), wanted, maker, work))) {
-            work.refuse(layer, kLostMask, work.reader.name);
-          } else if (gives) {
-            work.note(layer, SL_TEXT("migrate", "Pass it the mask that it had, by name."));
-          } else if (takeMasksAway(layer.calls.at(call), wanted, given->second, maker)) {
-            work.note(layer, SL_TEXT("migrate", "Keep from it a mask that it did not heed."));
-          }
-          if (gives) served.emplace(layer.id, call);
-        }
-      }
-      std::ranges::move(maker.added, std::back_inserter(model.layers));
-    });
+    forEachLayer(root, [&](Layer& model) { Round{before, after, split, served, gives, work}.mend(model); });
     if (!work.result.obstacles.empty()) return;
   }
   if (before.reachesOutput && !after.reachesOutput)

@@ -23,29 +23,26 @@ void addInputLayer(Layer& model, bool isRoot, const Work& work) {
   if (model.layers.empty() || model.startsWithInput()) return;
   const Layer& first = model.layers.front();
   const auto isShape = [](const Json& shape) {
-    return shape.is_array() && !shape.empty() &&
-           std::none_of(shape.begin(), shape.end(), std::mem_fn(&Json::is_structured));
+    return shape.is_array() && !shape.empty() && std::ranges::none_of(shape, &Json::is_structured);
   };
   const bool hasOneInput = !first.isGraph() || isTensor(first.inputs);
   Json shape = hasOneInput ? inputShapeOf(first) : Json();
   for (const Json* other : {&built, &member(model.buildConfig, "input_shape")})
     if (shape.is_null() && isShape(*other)) shape = *other;
   const bool isGuessed = shape.is_null() && isRoot && hasWeights(model);
-  if (isGuessed && (shape = guessInputShape(model, work)).is_null())
+  if (isGuessed) shape = guessInputShape(model, work);
+  if (isGuessed && shape.is_null())
     work.refuse(model, SL_TEXT("migrate", "The shape of the input of %1 is not saved."));
   if (shape.is_null()) return;
   const Layer* leaf = &first;
   while (!leaf->layers.empty()) leaf = &leaf->layers.front();
-  const std::string dtype = textOf(leaf->config, "dtype");
-  const bool tellsType = leaf->is("InputLayer") || isAmong(dtype, "string int* float64");
+  std::string dtype = leaf->is("TextVectorization StringLookup") ? "string" : textOf(leaf->config, "dtype");
+  if (dtype.empty() || (!leaf->is("InputLayer") && !isAmong(dtype, "string int* float64"))) dtype = "float32";
   work.note(model,
             {isGuessed ? SL_TEXT("migrate", "Add an InputLayer of the shape %1, whose number of axes is a guess.")
                        : SL_TEXT("migrate", "Add an InputLayer of the shape %1."),
              absl::StrReplaceAll(shape.dump(), {{"null", "?"}, {",", ", "}})});
-  Json config{
-      {work.reader.isKeras2() ? "batch_input_shape" : "batch_shape", shape},
-      {"dtype",
-       leaf->is("TextVectorization StringLookup") ? "string" : (tellsType && !dtype.empty() ? dtype : "float32")}};
+  Json config{{work.reader.isKeras2() ? "batch_input_shape" : "batch_shape", shape}, {"dtype", dtype}};
   model.layers.insert(model.layers.begin(),
                       newLayer("InputLayer", freeName(model, first.name + "_input"), std::move(config)));
 }

@@ -40,6 +40,13 @@ bool dropWhatNoOutputNeeds(Layer& model, const Work& work) {
   return lostItsLoss;
 }
 
+void renameInTraining(const std::map<std::string, std::string>& names, const Work& work) {
+  for (const char* key : {"loss", "loss_weights", "metrics", "weighted_metrics"})
+    for (const auto& [before, after] :
+         member(work.result.training, key).is_object() ? names : std::map<std::string, std::string>())
+      if (Json& table = work.result.training[key]; table.contains(before)) table[after] = take(table, before);
+}
+
 void removeSlashes(Layer& model, const Work& work) {
   std::map<std::string, std::string> names;
   std::set<std::string> taken;
@@ -63,9 +70,7 @@ void removeSlashes(Layer& model, const Work& work) {
   if (&model != &work.result.model) return;
   absl::StrReplaceAll({{"/", "_"}}, &model.name);
   // These go by the names of the outputs.
-  for (const char* key : {"loss", "loss_weights", "metrics", "weighted_metrics"})
-    for (const auto& [before, after] : member(work.result.training, key).is_object() ? names : decltype(names)())
-      if (Json& table = work.result.training[key]; table.contains(before)) table[after] = take(table, before);
+  renameInTraining(names, work);
 }
 
 void noteStructure(const Layer& layer, std::map<std::string, std::string>& shared, const Work& work) {

@@ -191,9 +191,8 @@ Json constantForKeras3(const Json& value) {
   if (!value.is_array() || !tensorsIn(value).empty()) return value;
   const Json* first = &value;
   while (first->is_array() && !first->empty()) first = &first->front();
-  const char* dtype = first->is_boolean()
-                          ? "bool"
-                          : (configText(value).find_first_of(".eE") != std::string::npos ? "float32" : "int32");
+  const char* dtype = configText(value).find_first_of(".eE") != std::string::npos ? "float32" : "int32";
+  if (first->is_boolean()) dtype = "bool";
   return {{"class_name", "__numpy__"}, {"config", {{"value", value}, {"dtype", dtype}}}};
 }
 
@@ -215,9 +214,8 @@ void toOperation(Layer& layer, const Operator& one, Call call, const Work& work)
     if (value.is_null()) value = fallback;
     // The sizes of the parts are not the places to cut at.
     const bool isMisread = name == "num_or_size_splits" && !value.is_number();
-    if (!tensorsIn(value).empty() && (!setting.empty() || name == "slice_spec"))
-      work.refuse(layer, kUnknownSetting, name);
-    else if (isMisread || (value.is_null() && setting.empty()))
+    const bool isComputed = !tensorsIn(value).empty() && (!setting.empty() || name == "slice_spec");
+    if (isComputed || isMisread || (value.is_null() && setting.empty()))
       work.refuse(layer, kUnknownSetting, name);
     else if (!setting.empty())
       layer.config[setting] = value;
@@ -250,6 +248,17 @@ bool fitTypes(const std::set<std::string>& types, Call& call) {
   return type == "float32" || (type == "int32" && call.arguments[0].is_number_integer());
 }
 
+void avoidEllipsis(Layer& layer, Call& call, const Work& work) {
+  if (const std::string slice = configText(member(call.keywords, "slice_spec"));
+      slice.find("class_name") != std::string::npos) {
+    if (slice.find("__numpy__") != std::string::npos || slice.find("__tensor__") != std::string::npos)
+      work.refuse(layer, kUnknownSetting, "slice_spec");
+    call.keywords = asStridedSlice(Json(call.keywords["slice_spec"]));
+    layer.config["function"] = "strided_slice";
+    layer.kind = "TFOpLambda";
+  }
+}
+
 void toLayer(Layer& layer, const Operator& one, const Work& work) {
   const Call& before = layer.calls.front();
   Call call{Json::array({constantForKeras2(before.arguments.at(0))})};
@@ -273,14 +282,7 @@ void toLayer(Layer& layer, const Operator& one, const Work& work) {
     work.refuse(layer, SL_TEXT("migrate", "%1 mixes types, which Keras 2 does not convert."));
   layer.config = {{"function", one.functions.substr(0, one.functions.find(' '))}};
   layer.kind = one.operation == "numpy.GetItem" ? "SlicingOpLambda" : "TFOpLambda";
-  if (const std::string slice = configText(member(call.keywords, "slice_spec"));
-      slice.find("class_name") != std::string::npos) {
-    if (slice.find("__numpy__") != std::string::npos || slice.find("__tensor__") != std::string::npos)
-      work.refuse(layer, kUnknownSetting, "slice_spec");
-    call.keywords = asStridedSlice(Json(call.keywords["slice_spec"]));
-    layer.config["function"] = "strided_slice";
-    layer.kind = "TFOpLambda";
-  }
+  avoidEllipsis(layer, call, work);
   layer.module = "keras.layers";
   layer.isOperation = false;
   layer.calls = {std::move(call)};

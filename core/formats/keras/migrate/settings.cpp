@@ -119,6 +119,16 @@ class Carrier {
     if (m_layer.kind != before) m_work.note(m_layer, {SL_TEXT("migrate", "Replace %1 with %2."), before, m_layer.kind});
   }
 
+  void renameSettings(const Json& row) {
+    for (auto [classes, before, after] : kRenamings) {
+      if (!member(row, "settings").contains(after)) std::swap(before, after);
+      if (!m_layer.is(classes) || !m_config.contains(before)) continue;
+      m_config[after] = take(m_config, before);
+      if (!m_layer.is("InputLayer"))
+        m_work.note(m_layer, {SL_TEXT("migrate", "Rename the setting %1 to %2."), before, after});
+    }
+  }
+
   void carryBuiltIn() {
     replaceClass();
     const Json& row = m_layer.row(m_work.reader);
@@ -130,14 +140,7 @@ class Carrier {
     if (!m_layer.isOperation) carryValues();
     if (m_layer.isOperation && m_layer.kind == "GetItem" && !hasQuirk(m_work.reader, "takes_slices"))
       m_work.refuse(m_layer, kUnknownSetting, "slice");
-    for (const auto& [classes, before, after] : kRenamings) {
-      const bool wantsLater = member(row, "settings").contains(after);
-      if (!m_layer.is(classes) || !m_config.contains(wantsLater ? before : after)) continue;
-      m_config[wantsLater ? after : before] = take(m_config, wantsLater ? before : after);
-      if (!m_layer.is("InputLayer"))
-        m_work.note(m_layer, {SL_TEXT("migrate", "Rename the setting %1 to %2."), wantsLater ? before : after,
-                              wantsLater ? after : before});
-    }
+    renameSettings(row);
     // Keras 3 takes these, with a warning.
     for (const char* key : {"input_length", "batch_input_shape"})
       if (!m_work.reader.isKeras2()) drop(key);
@@ -166,24 +169,9 @@ class Carrier {
     for (size_t i = 0; i < wanted.size(); ++i) m_layer.weights[i].variable = wanted[i];
   }
 
-  void carryValues() {
-    for (const auto& [key, value] : m_config.items()) {
-      if (const std::string_view family = familyOfSetting(key); !family.empty() && !isNeedless(key, m_layer.kind)) {
-        if (const std::string unknown = carryObject(value, family, m_work, m_dropped); !unknown.empty())
-          m_work.refuse(m_layer, kUnknownSetting, key + '=' + unknown);
-      } else if (isOneOf(key, {"activation", "recurrent_activation", "standardize", "split"})) {
-        carryFunction(key, value);
-      }
-    }
-    if (m_layer.is("BatchNormalization") && m_layer["axis"].is_array() && !m_work.reader.isKeras2()) {
-      if (m_layer["axis"].size() == 1)
-        set("axis", Json(m_layer["axis"][0]));
-      else
-        m_work.refuse(m_layer, kUnknownSetting, "axis=" + configText(m_layer["axis"]));
-    }
+  void refuseWhatHasNoCounterpart() const {
     if (const std::string key = settingOfWrongType(m_layer); !key.empty())
       m_work.refuse(m_layer, kUnknownSetting, key + '=' + configText(m_layer[key]));
-    if (lacksResetAfter(m_layer)) set("reset_after", false);
     if (m_layer.part("activation") != nullptr && !hasQuirk(m_work.reader, "takes_layer_as_activation"))
       m_work.refuse(m_layer, kUnknownSetting, "activation=" + m_layer.part("activation")->kind);
     if (m_layer.is("RandomCrop") && hasQuirk(m_work.reader, "resizes_in_random_crop") !=
@@ -196,6 +184,25 @@ class Carrier {
     // Theano's convolution flips its kernel.
     if (m_work.facts.backend == "theano" && m_layer.is("Conv* SeparableConv* DepthwiseConv*"))
       m_work.refuse(m_layer, kUnknownSetting, "backend=theano");
+  }
+
+  void carryValues() {
+    for (const auto& [key, value] : m_config.items()) {
+      if (const std::string_view family = familyOfSetting(key); !family.empty() && !isNeedless(key, m_layer.kind)) {
+        if (const std::string unknown = carryObject(value, family, m_work, m_dropped); !unknown.empty())
+          m_work.refuse(m_layer, kUnknownSetting, (key + '=').append(unknown));
+      } else if (isOneOf(key, {"activation", "recurrent_activation", "standardize", "split"})) {
+        carryFunction(key, value);
+      }
+    }
+    if (m_layer.is("BatchNormalization") && m_layer["axis"].is_array() && !m_work.reader.isKeras2()) {
+      if (m_layer["axis"].size() == 1)
+        set("axis", Json(m_layer["axis"][0]));
+      else
+        m_work.refuse(m_layer, kUnknownSetting, "axis=" + configText(m_layer["axis"]));
+    }
+    if (lacksResetAfter(m_layer)) set("reset_after", false);
+    refuseWhatHasNoCounterpart();
     if (m_layer.is("Attention AdditiveAttention") && isSet(m_layer["causal"]) && !m_layer.calls.empty()) {
       m_config.erase("causal");
       for (Call& call : m_layer.calls) call.keywords["use_causal_mask"] = true;

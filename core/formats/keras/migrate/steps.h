@@ -39,7 +39,7 @@ void carrySettings(Layer& layer, const Work& work);
 /// Keeps what hard_sigmoid computes.
 void carryHardSigmoid(Layer& layer, const Work& work);
 /// Gives each layer the mask that it had.
-void carryMasks(Layer& model, const MaskFlow& before, const Work& work);
+void carryMasks(Layer& root, const MaskFlow& before, const Work& work);
 /// The arguments of compile(), and the optimizer's state.
 void carryTraining(const Work& work, bool lostItsLoss);
 

@@ -95,7 +95,8 @@ class Carrier {
       const auto isWrapped = [&](const Json* row) { return textOf(*row, "is") == wrapped; };
       const bool isShort = (isAmong(given, "accuracy acc") && !name.ends_with(wrapped)) ||
                            std::ranges::any_of(findRows("metric()", given), isWrapped);
-      return function(wrapped.empty() ? name : (isShort ? given : wrapped), family);
+      if (wrapped.empty()) return function(name, family);
+      return function(isShort ? given : wrapped, family);
     }
     config.erase("fn");  // Its class tells that.
     if (member(config, "reduction") == "auto" && !m_work.reader.isKeras2()) {
@@ -124,8 +125,7 @@ class Carrier {
       for (Json& one : metrics)
         if (!one.is_array()) one = one.is_null() ? Json::array() : Json::array({one});
     if (!metrics.is_array() || !m_work.writer().isKeras2) return metrics;
-    const bool isFlat =
-        std::none_of(metrics.begin(), metrics.end(), [](const Json& one) { return one.is_array() || one.is_null(); });
+    const bool isFlat = std::ranges::none_of(metrics, [](const Json& one) { return one.is_array() || one.is_null(); });
     if (!isFlat && metrics.size() == 1 && outputs <= 1) metrics = Json(metrics[0]);
     for (Json& one : metrics)
       if (one.is_null()) one = Json::array();
@@ -139,7 +139,8 @@ class Carrier {
 
 /// Keras 2.15 says m and v.
 std::string slotName(const std::string& name) {
-  return name == "m" ? "momentum" : (name == "v" ? "velocity" : name);
+  if (name == "m") return "momentum";
+  return name == "v" ? "velocity" : name;
 }
 
 /// The state of the saved optimizer, by the name of each variable and its weight's tensor. Empty if it is not known.

@@ -64,7 +64,8 @@ class Binder {
     for (Weight& weight : layer.weights) {
       // Releases differ in whether the attribute that holds an inner layer is private.
       const std::string inner = weight.variable.group.substr(weight.variable.group.starts_with('_') ? 1 : 0);
-      const std::string own = group + (below(group + inner).empty() && !inner.empty() ? "_" : "") + inner + "vars/";
+      const bool isPrivate = !inner.empty() && below(group + inner).empty();
+      const std::string own = std::string(group).append(isPrivate ? "_" : "").append(inner).append("vars/");
       weight.tensor = find(own + std::to_string(counts[own]++));
     }
     for (const auto& [own, count] : counts)

@@ -372,7 +372,7 @@ void readKerasFile(const ReadContext& context, const Location& /*location*/) {
   }
   nameWeights(model, facts);
   model.keysArePaths = facts.keysArePaths;
-  model.kerasGeneration = facts.model ? (facts.writer.isKeras2 ? 2 : 3) : 0;
+  if (facts.model) model.kerasGeneration = facts.writer.isKeras2 ? 2 : 3;
   if (facts.writer.version.empty()) return;
   model.writer = "Keras " + facts.writer.version;
   model.properties["keras_version"] = facts.writer.version;

@@ -151,8 +151,7 @@ Layer parseLayer(Json entry, const Writer& writer, std::vector<BadConfig>& fault
 bool looksLikeKeras3(const Json& entry) {
   if (!entry.is_structured()) return false;
   return entry.contains("batch_shape") || entry.contains("keras_history") ||
-         textOf(entry, "class_name").ends_with("DTypePolicy") ||
-         std::any_of(entry.begin(), entry.end(), looksLikeKeras3);
+         textOf(entry, "class_name").ends_with("DTypePolicy") || std::ranges::any_of(entry, looksLikeKeras3);
 }
 
 bool isCustomObject(const Json& entry, std::string_view family) {

@@ -140,9 +140,21 @@ class Binder {
     }
   }
 
-  /// Follows the attributes of a layer of the user's own, as saving it to a .keras file would.
-  void bindOpaque(Layer& layer, uint32_t object, const std::string& group, std::set<uint32_t>& seen, int depth) {
-    if (!seen.insert(object).second || depth > kDeepestLayer) return;
+  void sortAsSaved(std::vector<SavedObject::Child>& own, const Layer& layer, uint32_t object) {
+    // The file numbers the trained ones first. Freezing a layer hides which they are, except from that list.
+    std::map<uint32_t, size_t> places;
+    for (const SavedObject::Child& one : childrenOf(child(object, "variables")))
+      places.emplace(one.object, places.size());
+    std::ranges::stable_sort(own, {}, [&](const SavedObject::Child& one) {
+      return places.empty() ? static_cast<size_t>(!isTrainable(one.object)) : places[one.object];
+    });
+    if (places.empty() && own.size() > 1 && member(metadataOf(object), "trainable") == false)
+      m_facts.unplaced.push_back(
+          {layer.path,
+           {SL_TEXT("keras", "The file does not tell which weights of %1 belong to which layer."), layer.path}});
+  }
+
+  void noteWhatCannotBeFollowed(const Layer& layer, uint32_t object) {
     if (object < m_graph.objects.size() && m_graph.objects[object].name == "_tf_keras_model")
       m_facts.unplaced.push_back(
           {layer.path,
@@ -150,6 +162,12 @@ class Binder {
     if (child(object, "lookup_table") != kNone)
       m_facts.unplaced.push_back(
           {layer.path, {SL_TEXT("migrate", "The vocabulary of %1 cannot be read."), layer.path}});
+  }
+
+  /// Follows the attributes of a layer of the user's own, as saving it to a .keras file would.
+  void bindOpaque(Layer& layer, uint32_t object, const std::string& group, std::set<uint32_t>& seen, int depth) {
+    if (!seen.insert(object).second || depth > kDeepestLayer) return;
+    noteWhatCannotBeFollowed(layer, object);
     std::vector<SavedObject::Child> own;
     std::vector<std::pair<std::string, uint32_t>> inner;
     std::map<std::string, int> counts;
@@ -174,17 +192,7 @@ class Binder {
           else if (tensorOfObject(item.object) != kNone && !name.starts_with('_'))
             own.push_back(item);
     }
-    // The file numbers the trained ones first. Freezing a layer hides which they are, except from that list.
-    std::map<uint32_t, size_t> places;
-    for (const SavedObject::Child& one : childrenOf(child(object, "variables")))
-      places.emplace(one.object, places.size());
-    std::ranges::stable_sort(own, {}, [&](const SavedObject::Child& one) {
-      return places.empty() ? (isTrainable(one.object) ? 0 : 1) : places[one.object];
-    });
-    if (places.empty() && own.size() > 1 && member(metadataOf(object), "trainable") == false)
-      m_facts.unplaced.push_back(
-          {layer.path,
-           {SL_TEXT("keras", "The file does not tell which weights of %1 belong to which layer."), layer.path}});
+    sortAsSaved(own, layer, object);
     for (const auto& [name, variable] : own)
       if (seen.insert(variable).second) layer.weights.push_back({{group, name}, tensorOfObject(variable)});
     for (const auto& [name, one] : inner) bindOpaque(layer, one, group + name + '/', seen, depth + 1);
