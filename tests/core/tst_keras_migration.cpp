@@ -69,6 +69,15 @@ class KerasMigrationTest : public QObject {
       QVERIFY2(message.contains(words), words);
   }
 
+  void anObjectGetsTheNameUnderWhichTheReaderDefinesIt() {
+    const auto orthogonal = [](Json& layers) {
+      layers.back()["config"]["layers"].back()["config"]["kernel_initializer"].update(
+          {{"class_name", "Orthogonal"}, {"config", Json::object()}});
+    };
+    const Files copy = exported(changed(orthogonal, {.keras = "3.0"}));
+    QVERIFY(membersOf(copy.at("m.keras")).at("config.json").find("OrthogonalInitializer") != std::string::npos);
+  }
+
   void thereAndBackKeepsEveryBit() {
     const Examined before = examine(m_files, "two.h5");
     const Files there = exported(before);

@@ -144,7 +144,8 @@ class OtherPlacesTest : public QObject {
     user.window->tab().exportCopy();
     Driver::settle();
     QVERIFY(!user.find<QWidget>("proceed")->isEnabled());
-    user.press("convert");
+    user.find<QAbstractButton>("convert")->click();
+    Driver::settle();
     user.press("proceed");
     const Files copy = readFolder(user.folder.filePath("run/two-fixed").toStdString());
     QCOMPARE(text(examine(copy).model->writer), "Keras 2.22.0");

@@ -146,7 +146,8 @@ void Document::cancel() {
 bool Document::canExport() const {
   // Some repairs are safe only if every checksum holds.
   return m_stage == Stage::Idle && m_snapshot && m_snapshot->report.target == m_target && m_snapshot->scan &&
-         (m_snapshot->report.repairable() > 0 || hasKeysToEdit(*m_snapshot->model));
+         (m_snapshot->report.repairable() > 0 || hasKeysToEdit(*m_snapshot->model) ||
+          m_snapshot->model->describesLayers());
 }
 
 void Document::setSelection(const Selection& selection, Reveal reveal) {

@@ -327,9 +327,9 @@ std::string carryObject(Json& object, std::string_view family, const Work& work,
   }
   // Early Keras 3 defined some under a name that later ones keep only as an alias.
   if (name.ends_with("Initializer")) name.resize(name.size() - std::string_view("Initializer").size());
+  if (const Json& alias = findRow(work.reader, family, name); alias.contains("is")) name = alias["is"];
   const Json& row = findRow(work.reader, family, name);
   if (member(row, "modules").empty()) return name;
-  if (row.contains("is")) name = row["is"];
   Json config = take(object, "config");
   if (!config.is_object()) config = Json::object();
   if (member(config, "name").is_null()) config.erase("name");
