@@ -68,14 +68,14 @@ void checkCode(const Evidence& evidence, const KerasFacts& facts, Report& report
   std::vector<Subject> lambdas;
   std::vector<Subject> layers;
   std::vector<std::string> names;
-  std::set<std::string> seen;
+  std::set<std::string> seenNames;
+  std::set<std::pair<bool, std::string>> seenLayers;
   for (const keras::OwnCode& code : keras::ownCodeIn(facts)) {
     // A SavedModel has traced functions in place of the code of its layers.
     const bool isTraced = code.layer == nullptr || !code.layer->isLookup();
     if (facts.form == KerasFacts::Form::SavedModel && isTraced) continue;
-    if (!code.isLambda && seen.insert(code.name).second) names.push_back(code.name);
-    if (code.layer == nullptr ? !code.isLambda : !seen.insert((code.isLambda ? "/" : "//") + code.layer->path).second)
-      continue;
+    if (!code.isLambda && seenNames.insert(code.name).second) names.push_back(code.name);
+    if (code.layer == nullptr ? !code.isLambda : !seenLayers.emplace(code.isLambda, code.layer->path).second) continue;
     (code.isLambda ? lambdas : layers).push_back(subjectOf(evidence, code.layer));
   }
   if (!lambdas.empty())

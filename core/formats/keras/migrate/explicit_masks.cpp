@@ -4,6 +4,7 @@
 namespace savelens::keras {
 namespace {
 
+constexpr std::array kAttentionMasks{"query_mask", "value_mask", "key_mask"};
 constexpr Text kLostMask = SL_TEXT("migrate", "The mask that %1 had cannot be given to it in Keras %2.");
 
 /// Only a graph has calls with arguments. False if its input is not known.
@@ -94,9 +95,8 @@ bool giveMasks(const Layer& layer, Call& call, const std::vector<Mask>& wanted, 
     tensors.push_back(*tensor);
   }
   if (layer.is("MultiHeadAttention GroupedQueryAttention")) {
-    constexpr std::array kNames{"query_mask", "value_mask", "key_mask"};
-    for (size_t i = 0; i < std::min(tensors.size(), kNames.size()); ++i)
-      if (!tensors[i].is_null()) call.keywords[kNames.at(i)] = tensors[i];
+    for (size_t i = 0; i < std::min(tensors.size(), kAttentionMasks.size()); ++i)
+      if (!tensors[i].is_null()) call.keywords[kAttentionMasks.at(i)] = tensors[i];
     return !work.reader.isKeras2();
   }
   const bool takesTwo = layer.is("Attention AdditiveAttention");
@@ -176,12 +176,13 @@ void dropAttentionMasks(Layer& model, const Work& work) {
   std::set<std::string> operations;
   for (const Layer& layer : model.layers)
     if (layer.isOperation) operations.insert(layer.name);
-  for (Layer& layer : model.layers)
+  for (Layer& layer : model.layers) {
+    if (!layer.is("MultiHeadAttention")) continue;
     for (Call& call : layer.calls)
-      for (const char* key : {"query_mask", "value_mask", "key_mask"})
-        for (const TensorRef& mask :
-             layer.is("MultiHeadAttention") ? tensorsIn(take(call.keywords, key)) : tensorsIn(Json()))
+      for (const char* key : kAttentionMasks)
+        for (const TensorRef& mask : tensorsIn(take(call.keywords, key)))
           if (!operations.contains(mask.layer)) work.refuse(layer, kUnknownSetting, key);
+  }
 }
 
 void carryMasks(Layer& root, const MaskFlow& before, const Work& work) {

@@ -41,10 +41,12 @@ bool dropWhatNoOutputNeeds(Layer& model, const Work& work) {
 }
 
 void renameInTraining(const std::map<std::string, std::string>& names, const Work& work) {
-  for (const char* key : {"loss", "loss_weights", "metrics", "weighted_metrics"})
-    for (const auto& [before, after] :
-         member(work.result.training, key).is_object() ? names : std::map<std::string, std::string>())
-      if (Json& table = work.result.training[key]; table.contains(before)) table[after] = take(table, before);
+  for (const char* key : {"loss", "loss_weights", "metrics", "weighted_metrics"}) {
+    if (!member(work.result.training, key).is_object()) continue;
+    Json& table = work.result.training[key];
+    for (const auto& [before, after] : names)
+      if (table.contains(before)) table[after] = take(table, before);
+  }
 }
 
 void removeSlashes(Layer& model, const Work& work) {

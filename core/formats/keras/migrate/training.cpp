@@ -170,12 +170,13 @@ std::vector<OptimizerValue> carryState(const Work& work) {
                [&](const Layer& layer) { hasOpaque = hasOpaque || (layer.isOpaque && !layer.weights.empty()); });
   // Only these have kept their formulas. Before 2.2, the weights were in another order.
   const bool isSame =
-      work.writer().isKeras2 || work.reader.isKeras2() ? isAmong(optimizerName(optimizer), "Adam AdamW SGD") : true;
+      (!work.writer().isKeras2 && !work.reader.isKeras2()) || isAmong(optimizerName(optimizer), "Adam AdamW SGD");
   if (!isSame || hasOpaque || work.result.scalesWeights() || work.writer().isBefore("2.2")) return {};
   const auto saved = savedState(work);
+  if (saved.empty()) return {};
   const std::vector<const Weight*> trained = weightsInOrder(work.result.model, true);
   std::vector<OptimizerValue> state;
-  for (const Slot& slot : saved.empty() ? std::vector<Slot>() : slotsOf(optimizer, work.reader, trained.size())) {
+  for (const Slot& slot : slotsOf(optimizer, work.reader, trained.size())) {
     const auto found =
         saved.find({slotName(slot.name), slot.weight < trained.size() ? trained[slot.weight]->tensor : kNone});
     const Json& rate = member(member(optimizer, "config"), "learning_rate");
