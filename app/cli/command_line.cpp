@@ -17,7 +17,7 @@ Exit runCommand(int argc, char** argv, Console& console) {
                           "has an error; 2, the command could not run.")));
   std::map<const CLI::App*, std::unique_ptr<Command>> commands;
   for (const CommandInfo& info :
-       {kInspect, kDiagnose, kFix, kConvert, kRestore, kExplain, kDiff, kSteps, kExtract, kGraph, kRules}) {
+       {kInspect, kSummary, kDiagnose, kFix, kConvert, kRestore, kExplain, kDiff, kSteps, kExtract, kGraph, kRules}) {
     CLI::App* subcommand = app.add_subcommand(info.name, help(info.summary));
     subcommand->add_flag("--json")->description(jsonHelp);
     (commands[subcommand] = info.create())->declare(*subcommand);

@@ -4,6 +4,7 @@
 #include "core/api/examination.h"
 #include "core/base/strings.h"
 #include "core/storage/file_system.h"
+#include "core/model/network.h"
 
 namespace savelens::cli {
 
@@ -35,6 +36,20 @@ Examination examineWithProgress(ModelPtr model, const Target& target, std::optio
   if (console.progress().cancelled()) throw Interrupted();
   examined.judge(target);
   return examined;
+}
+
+NetworkSource findSignature(const Model& model, const std::string& name) {
+  std::vector<std::string> names;
+  for (uint32_t turn = 0; turn < model.graphs.size(); ++turn) {
+    const uint32_t index = (servingGraph(model) + turn) % model.graphs.size();
+    const Graph& graph = model.graphs[index];
+    for (uint32_t i = 0; i < graph.signatures.size(); ++i) {
+      if (graph.signatures[i].name == name && isTraceable(graph, graph.signatures[i])) return {{index}, i};
+      if (!graph.signatures[i].isInternal()) names.push_back(graph.signatures[i].name);
+    }
+  }
+  throw Refusal{Message(SL_TEXT("cli", "%1 has no signature %2 with outputs."), model.requestedPath, name)
+                    .then(names.empty() ? Message() : Message(SL_TEXT("cli", "Available: %1."), listed(names, 12)))};
 }
 
 void printIdentity(const Model& model, const Target& target, Console& console) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/analysis/network/call_tree.h"
 
 // The steps that several commands share.
 namespace savelens::cli {
@@ -16,6 +17,9 @@ struct Refusal {
 ModelPtr openWithProgress(const std::string& path, Console& console);
 /// Refuses a target that the model cannot be matched to. With no depth, the values are not read.
 Examination examineWithProgress(ModelPtr model, const Target& target, std::optional<ScanDepth> depth, Console& console);
+
+/// Refuses a name that is no signature with outputs.
+NetworkSource findSignature(const Model& model, const std::string& name);
 
 /// The model's name, its format and the path to give TensorFlow.
 void printIdentity(const Model& model, const Target& target, Console& console);

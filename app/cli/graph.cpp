@@ -126,8 +126,8 @@ class GraphCommand final : public Command {
   }
 
  private:
-  [[nodiscard]] DiagramSource sourceOf(const Model& model) const {
-    if (m_function.empty() && m_signature.empty()) return m_topLevel ? DiagramSource{{0}} : networkOf(model);
+  [[nodiscard]] NetworkSource sourceOf(const Model& model) const {
+    if (m_function.empty() && m_signature.empty()) return m_topLevel ? NetworkSource{{0}} : networkOf(model);
     for (uint32_t index = 0; index < model.graphs.size(); ++index) {
       const Graph& graph = model.graphs[index];
       for (uint32_t i = 0; i < graph.allFunctionCount(); ++i)
@@ -148,7 +148,7 @@ class GraphCommand final : public Command {
 
   Picture pictureOf(const ModelPtr& opened, Console& console) {
     const Model& model = *opened;
-    const DiagramSource source = sourceOf(model);
+    const NetworkSource source = sourceOf(model);
     const Examination examined = examineWithProgress(opened, m_target.target, std::nullopt, console);
     const Report& report = examined.report;
     std::vector<NodeId> kept;

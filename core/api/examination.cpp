@@ -1,7 +1,7 @@
 #include "core/api/examination.h"
 
 #include "core/base/strings.h"
-#include "core/drawing/diagram/diagram.h"
+#include "core/analysis/network/ends.h"
 
 namespace savelens {
 

@@ -25,4 +25,10 @@ inline std::string_view parentName(std::string_view name) {
   return withoutTrailingSlashes(name.substr(0, name.rfind('/') + 1));
 }
 
+/// "Identity" for "Identity_12".
+inline std::string_view stemOf(std::string_view name) {
+  const size_t end = name.find_last_not_of("0123456789");
+  return end != std::string_view::npos && end + 1 < name.size() && name[end] == '_' ? name.substr(0, end) : name;
+}
+
 }  // namespace savelens

@@ -46,6 +46,7 @@ struct FilePlan {
   bool dropsOnRequest = false;
   std::vector<std::string> droppedWeights;  ///< The trainable ones among what was dropped, by their own names.
   const Format* conversion = nullptr;       ///< The format that the whole model is written anew in, if any.
+  std::optional<Signature> ends;            ///< What to feed and fetch, if the graph was cut.
   Message obstacle;                         ///< Why the plan cannot be carried out.
 
   [[nodiscard]] uint64_t bytes() const;

@@ -7,7 +7,7 @@
 
 #include "core/base/message.h"
 #include "core/base/progress.h"
-#include "core/model/graph.h"
+#include "core/model/network_summary.h"
 #include "core/storage/file_system.h"
 
 namespace savelens {
@@ -64,6 +64,8 @@ struct Format {
   void (*readInSavedModel)(const ReadContext& context) = nullptr;
   std::string_view conversion;  ///< What “convert --to” calls it, if a whole model can be written so.
   absl::StatusOr<WrittenFiles> (*write)(const Contents& contents, const Progress& progress) = nullptr;
+  /// For a format whose graph is one of layers. Each node is a layer of the result, in the same order.
+  NetworkSummary (*summarize)(const Model& model, const InputSizes& sizes) = nullptr;
   /// For a checksum that covers all the values at once.
   bool (*failsChecksum)(const Model& model, Progress& progress) = nullptr;
   /// Python that loads it from `path`, which is a literal. `ends` guesses the inputs and outputs of a bare graph.

@@ -173,6 +173,7 @@ struct SavedObject {
   // Of a variable.
   DType dtype = DType::Invalid;
   Shape shape;
+  bool isTrainable = false;
   ByteRange field;
 };
 
@@ -210,6 +211,7 @@ struct Graph {
   std::vector<Gradient> gradients;
   std::vector<XlaModule> modules;         ///< In the order of their nodes, the top level first.
   std::vector<Function> moduleFunctions;  ///< Numbered after `functions`. TensorFlow's loaders never see them.
+  std::vector<uint32_t> outputLayers;     ///< In a graph of layers, the nodes that give the model's results.
   int producer = 0;
 
   std::string tensorflowVersion;

@@ -16,7 +16,7 @@
 namespace savelens::test {
 namespace {
 
-void draw(const Examined& examined, const Analysis& analysis, DiagramSource source, bool isRaw) {
+void draw(const Examined& examined, const Analysis& analysis, NetworkSource source, bool isRaw) {
   const Model& model = *examined.model;
   const auto diagram = std::make_shared<const Diagram>(
       makeDiagram(model, source, isRaw ? Simplifications::none() : Simplifications(), {}));

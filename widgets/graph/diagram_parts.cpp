@@ -81,18 +81,18 @@ Selection selectionOfItem(const Snapshot& snapshot, const Diagram& diagram, Item
   return {whole, {}, std::make_shared<const NodeGroup>(std::move(group))};
 }
 
-std::optional<DiagramSource> sourceOfPart(const Snapshot& snapshot, const Part& part) {
+std::optional<NetworkSource> sourceOfPart(const Snapshot& snapshot, const Part& part) {
   using enum Part::Kind;
-  if (part.kind == Body) return DiagramSource{part.body};
+  if (part.kind == Body) return NetworkSource{part.body};
   if (part.kind != Signature && part.kind != Gradient) return std::nullopt;
   const Graph& graph = snapshot.model->graphs[part.body.graph];
   if (part.kind == Gradient)
     return sourceOfPart(snapshot, snapshot.outline->functionPart(part.body.graph, graph.gradients[part.id].function));
-  return isTraceable(graph, graph.signatures[part.id]) ? std::optional(DiagramSource{part.body, part.id})
+  return isTraceable(graph, graph.signatures[part.id]) ? std::optional(NetworkSource{part.body, part.id})
                                                        : std::nullopt;
 }
 
-Part partOfSource(DiagramSource source) {
+Part partOfSource(NetworkSource source) {
   return source.signature != kNone ? Part{Part::Kind::Signature, source.signature, source.body} : Part::of(source.body);
 }
 

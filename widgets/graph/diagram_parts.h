@@ -16,7 +16,7 @@ ItemId itemOfPart(const Snapshot& snapshot, const Diagram& diagram, const Part& 
 Selection selectionOfItem(const Snapshot& snapshot, const Diagram& diagram, ItemId item);
 
 /// The source that shows a graph, a function, a signature or a gradient as a whole.
-std::optional<DiagramSource> sourceOfPart(const Snapshot& snapshot, const Part& part);
-Part partOfSource(DiagramSource source);
+std::optional<NetworkSource> sourceOfPart(const Snapshot& snapshot, const Part& part);
+Part partOfSource(NetworkSource source);
 
 }  // namespace savelens

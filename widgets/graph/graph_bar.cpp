@@ -98,7 +98,7 @@ void GraphBar::takeModel(const Snapshot& snapshot) {
       m_sources.push_back({{graph, function}});
   }
   QStringList names;
-  for (const DiagramSource& source : m_sources) names += shortNameOf(snapshot, partOfSource(source));
+  for (const NetworkSource& source : m_sources) names += shortNameOf(snapshot, partOfSource(source));
   m_chooser->clear();
   m_chooser->addItems(names);
   m_chooser->setMinimumContentsLength(m_sources.size() > 1 ? 10 : 3);
@@ -121,12 +121,12 @@ void GraphBar::setCompared(bool isCompared) {
 }
 
 void GraphBar::showPlace(const GraphScene& scene, ItemId selected) {
-  const DiagramSource source = scene.diagram().source;
+  const NetworkSource source = scene.diagram().source;
   m_chooser->setCurrentIndex(static_cast<int>(std::ranges::find(m_sources, source) - m_sources.begin()));
   m_chooser->setToolTip(plainToolTip(m_chooser->currentText()));
   m_colouring->setCurrentIndex(m_colouring->findData(static_cast<int>(m_chosenColouring.value_or(scene.colouring))));
   m_breadcrumbs->setTrail(scene.diagram().scopes, selected);
-  m_other = source == m_network ? DiagramSource{source.body} : m_network;
+  m_other = source == m_network ? NetworkSource{source.body} : m_network;
   m_switch->setVisible(m_other != source);
   m_switch->setText(
       translated(m_other.signature != kNone ? SL_TEXT("graph", "Network") : SL_TEXT("graph", "Raw graph")));

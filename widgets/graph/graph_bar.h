@@ -34,7 +34,7 @@ class GraphBar : public QWidget {
  signals:
   void backWanted();
   void forwardWanted();
-  void sourceWanted(savelens::DiagramSource source);
+  void sourceWanted(savelens::NetworkSource source);
   void itemWanted(savelens::ItemId item);
   void lookChanged();
 
@@ -49,9 +49,9 @@ class GraphBar : public QWidget {
   QComboBox* m_colouring;
   QPushButton* m_options;
   QList<QAction*> m_simplifications;
-  std::vector<DiagramSource> m_sources;  ///< In the chooser's order.
-  DiagramSource m_network;
-  DiagramSource m_other;  ///< Where the switch leads.
+  std::vector<NetworkSource> m_sources;  ///< In the chooser's order.
+  NetworkSource m_network;
+  NetworkSource m_other;  ///< Where the switch leads.
   std::optional<Colouring> m_chosenColouring;
 };
 

@@ -55,7 +55,7 @@ GraphPage::GraphPage(Document& document)
   connect(m_bar, &GraphBar::backWanted, this, [this] { travel(m_earlier, m_later); });
   connect(m_bar, &GraphBar::forwardWanted, this, [this] { travel(m_later, m_earlier); });
   connect(m_bar, &GraphBar::sourceWanted, this,
-          [this](DiagramSource source) { m_document.select(partOfSource(source), Document::Reveal::Yes); });
+          [this](NetworkSource source) { m_document.select(partOfSource(source), Document::Reveal::Yes); });
   connect(m_bar, &GraphBar::itemWanted, this, [this](ItemId item) {
     choose(item);
     m_canvas->bringIntoView(item);
@@ -187,7 +187,7 @@ void GraphPage::followSelection(Document::Reveal reveal) {
     return;
   m_chosen.reset();
   const Part& part = m_document.selection().part;
-  const std::optional<DiagramSource> source = sourceOfPart(*snapshot, part);
+  const std::optional<NetworkSource> source = sourceOfPart(*snapshot, part);
   const bool isDrawn = source || nodeOfPart(*snapshot, part).valid();
   m_behindSelection = !isVisible() && isDrawn && m_canvas->scene() &&
                       (reveal == Document::Reveal::Yes || !m_document.selection().finding);

@@ -42,7 +42,7 @@ class SceneMaker {
     return m_request.before && m_request.before->diagram().source == m_diagram->source;
   }
 
-  void useSource(DiagramSource source) {
+  void useSource(NetworkSource source) {
     m_scene.kept = m_scene.broughtBack;
     for (const auto& [node, severity] : markedNodes(*m_snapshot.model, m_snapshot.report)) m_scene.kept.push_back(node);
     const GraphScene* before = m_request.before.get();
@@ -58,7 +58,7 @@ class SceneMaker {
     const NodeId node = nodeOfPart(m_snapshot, part);
     const auto isFound = [&] { return (m_scene.revealed = itemOfPart(m_snapshot, *m_diagram, part)) != kNone; };
     if (!node.valid() || isFound()) return;
-    if (m_diagram->source != DiagramSource{node.body}) useSource({node.body});
+    if (m_diagram->source != NetworkSource{node.body}) useSource({node.body});
     if (isFound()) return;
     m_scene.broughtBack.push_back(node);
     useSource({node.body});

@@ -11,7 +11,7 @@ using ScenePtr = std::shared_ptr<const GraphScene>;
 /// What the user has asked to see.
 struct SceneRequest {
   SnapshotPtr snapshot;
-  DiagramSource source;
+  NetworkSource source;
   Simplifications simplifications;
   std::optional<Colouring> colouring;  ///< Unset for the usual one.
   ScenePtr before;                     ///< Its diagram is used again if that will do, and its scopes stay open.

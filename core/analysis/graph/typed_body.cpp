@@ -78,6 +78,24 @@ DType TypedBody::outputType(uint32_t node, uint64_t port) const {
   return m_ops[node] != nullptr ? typeAt(node, m_ops[node]->outputs, port, m_ops[node]->givesLists) : DType::Invalid;
 }
 
+uint32_t TypedBody::portOf(const Input& input) const {
+  if (input.output.empty()) return input.port;
+  if (m_ops[input.node] == nullptr) return kNone;
+  const std::vector<OpArgument>& outputs = m_ops[input.node]->outputs;
+  const auto named = std::ranges::find(outputs, input.output, &OpArgument::name);
+  const std::optional<uint64_t> before = countOf(input.node, {outputs.begin(), named});
+  return named != outputs.end() && before ? std::min<uint64_t>(saturatingAdd(*before, input.port), kNone) : kNone;
+}
+
+std::string TypedBody::outputName(uint32_t node, uint32_t port) const {
+  for (const OpArgument& output : m_ops[node] != nullptr ? m_ops[node]->outputs : std::span<const OpArgument>()) {
+    const uint64_t count = countOf(node, output).value_or(kTooLarge);
+    if (port < count) return std::string(output.name) + ':' + std::to_string(port);
+    port -= count;
+  }
+  return {};
+}
+
 DType TypedBody::typeOf(const Input& input) const {
   // In a function, a bare name is an argument even if a node has that name too.
   if (const auto found = m_arguments.find(input.name); found != m_arguments.end() && input.output.empty())

@@ -2,68 +2,18 @@
 
 #include <algorithm>
 
-#include <queue>
-
+#include "core/analysis/network/ends.h"
 #include "core/base/cancellation.h"
 #include "core/drawing/diagram/stages.h"
-#include "core/model/network.h"
 
 namespace savelens {
 namespace {
 
-/// Scopes and their groups follow the order of the vertices, which a frozen graph may have shuffled.
-void sortByFlow(Diagram& diagram) {
-  if (std::ranges::all_of(diagram.wires, [](const Wire& wire) { return wire.from < wire.to; })) return;
-  std::vector<Arc> arcs;
-  for (const Wire& wire : diagram.wires) arcs.push_back({wire.from, wire.to});
-  const std::vector<bool> back = findBackArcs(diagram.vertices.size(), arcs);
-  const Adjacency adjacency(diagram);
-  std::vector<uint32_t> waiting(diagram.vertices.size());
-  for (size_t wire = 0; wire < arcs.size(); ++wire) waiting[arcs[wire].to] += back[wire] ? 0 : 1;
-  std::priority_queue<uint32_t, std::vector<uint32_t>, std::greater<>> ready;
-  for (uint32_t vertex = 0; vertex < waiting.size(); ++vertex)
-    if (waiting[vertex] == 0) ready.push(vertex);
-  std::vector<uint32_t> order;
-  while (!ready.empty()) {
-    order.push_back(ready.top());
-    ready.pop();
-    for (const uint32_t wire : adjacency.outOf(order.back()))
-      if (!back[wire] && --waiting[arcs[wire].to] == 0) ready.push(arcs[wire].to);
-  }
-  keepVertices(diagram, order);
+bool endsInScope(std::string_view path, std::string_view scope) {
+  return path.ends_with(scope) && (path.size() == scope.size() || path[path.size() - scope.size() - 1] == '/');
 }
 
 }  // namespace
-
-Adjacency::Adjacency(const Diagram& diagram)
-    : m_into(diagram.vertices.size(), diagram.wires.size(), [&](uint32_t wire) { return diagram.wires[wire].to; }),
-      m_outOf(diagram.vertices.size(), diagram.wires.size(), [&](uint32_t wire) { return diagram.wires[wire].from; }) {}
-
-void keepVertices(Diagram& diagram, std::span<const uint32_t> order) {
-  std::vector<uint32_t> place(diagram.vertices.size(), kNone);
-  std::vector<Diagram::Vertex> vertices;
-  vertices.reserve(order.size());
-  for (const uint32_t vertex : order) {
-    place[vertex] = static_cast<uint32_t>(vertices.size());
-    vertices.push_back(diagram.vertices[vertex]);
-  }
-  diagram.vertices = std::move(vertices);
-  for (Wire& wire : diagram.wires) wire = {place[wire.from], place[wire.to], wire.port, wire.control};
-  std::erase_if(diagram.wires, [](const Wire& wire) { return wire.from == kNone || wire.to == kNone; });
-  for (Diagram::Operand& operand : diagram.operands) operand.host = place[operand.host];
-}
-
-void dropVertices(Diagram& diagram, const std::vector<bool>& dropped) {
-  std::vector<uint32_t> order;
-  for (uint32_t vertex = 0; vertex < dropped.size(); ++vertex)
-    if (!dropped[vertex]) order.push_back(vertex);
-  if (order.size() < dropped.size()) keepVertices(diagram, order);
-}
-
-DiagramSource networkOf(const Model& model) {
-  const uint32_t graph = servingGraph(model);
-  return {{graph, kNone}, servingSignature(model.graphs[graph])};
-}
 
 uint32_t Diagram::find(NodeId node) const {
   const auto own = std::ranges::find_if(vertices, [&](const Vertex& vertex) { return vertex.node == node; });
@@ -72,18 +22,38 @@ uint32_t Diagram::find(NodeId node) const {
   return folded != operands.end() ? folded->host : kNone;
 }
 
-Diagram makeDiagram(const Model& model, DiagramSource source, Simplifications wanted, std::span<const NodeId> kept) {
-  Diagram diagram{source};
-  gatherNodes(diagram, model);
-  if (wanted.setsPlumbingAside && model.hasOps()) setPlumbingAside(diagram, model, kept);
-  if (wanted.foldsOperands && model.hasOps()) foldOperands(diagram, model);
-  if (CancelScope::cancelled()) return {source};
+Diagram makeDiagram(const Model& model, NetworkSource source, Simplifications wanted, std::span<const NodeId> kept) {
+  Diagram diagram{{std::make_shared<const CallTree>(model, source)}, source};
+  if (source.signature != kNone)
+    gatherBetween(diagram, endsOf(diagram.tree), wanted.opensLoops);
+  else
+    gatherBody(diagram, wanted.opensLoops);
+  if (model.hasOps()) setAside(diagram, wanted, kept);
+  if (wanted.foldsBookkeeping && model.hasOps()) foldBookkeeping(diagram);
+  if (wanted.foldsOperands && model.hasOps()) foldOperands(diagram);
+  if (CancelScope::cancelled()) return {{diagram.tree}, source};
+  // Scopes and their groups follow the order of the vertices, which a frozen graph may have shuffled.
   sortByFlow(diagram);
-  if (wanted.stacksRepeats) stackRepeats(diagram, model);
+  if (wanted.stacksRepeats) stackRepeats(diagram);
   std::vector<std::string_view> names(diagram.vertices.size());
   std::ranges::transform(diagram.vertices, names.begin(), &Diagram::Vertex::name);
   diagram.scopes = ScopeTree(names, wanted.groupsSiblings ? ScopeTree::Grouped::ForDrawing : ScopeTree::Grouped::Never);
   return diagram;
+}
+
+std::optional<std::pair<BodyId, ItemId>> scopeInFile(const Diagram& diagram, ItemId item, const ScopesOfBody& scopesOf) {
+  const ScopeTree::Item& own = diagram.scopes[item];
+  if (own.isRun || own.isFamily) return std::nullopt;
+  ItemId leaf = item;
+  while (diagram.scopes[leaf].isScope()) leaf = diagram.scopes.children(leaf).front();
+  const Diagram::Vertex& first = diagram.vertices[diagram.scopes[leaf].leaf];
+  const auto isElsewhere = [&](uint32_t vertex) { return diagram.vertices[vertex].frame != first.frame; };
+  if (!first.node.valid() || (!diagram.calls.empty() && std::ranges::any_of(diagram.scopes.leaves(item), isElsewhere)))
+    return std::nullopt;
+  const ScopeTree& scopes = scopesOf(first.node.body);
+  for (ItemId scope = scopes[scopes.itemOf(first.node.index)].parent; scope != ScopeTree::kRoot; scope = scopes[scope].parent)
+    if (!scopes[scope].isRun && endsInScope(own.path, scopes[scope].path)) return std::pair(first.node.body, scope);
+  return std::nullopt;
 }
 
 std::vector<bool> trace(const Diagram& diagram, ItemId start, Direction direction) {

@@ -7,7 +7,7 @@
 
 namespace savelens {
 
-void stackRepeats(Diagram& diagram, const Model& model) {
+void stackRepeats(Diagram& diagram) {
   constexpr size_t kLeastRepeats = 4;
   const auto count = static_cast<uint32_t>(diagram.vertices.size());
   // No path joins two vertices of one depth, so stacking them makes no cycle. The vertices are in the order of flow.
@@ -25,7 +25,7 @@ void stackRepeats(Diagram& diagram, const Model& model) {
   for (uint32_t vertex = 0; vertex < count; ++vertex) {
     const Diagram::Vertex& own = diagram.vertices[vertex];
     if (atDepth[depth[vertex]] < kLeastRepeats) continue;
-    first[vertex] = firstOfKind.try_emplace({stemOf(own.name), opOf(model, own), depth[vertex]}, vertex).first->second;
+    first[vertex] = firstOfKind.try_emplace({stemOf(own.name), diagram.opOf(vertex), depth[vertex]}, vertex).first->second;
   }
   const Grouping stacks(count, count, [&](uint32_t vertex) { return first[vertex]; });
   for (uint32_t stack = 0; stack < count; ++stack) {

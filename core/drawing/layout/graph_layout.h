@@ -3,19 +3,12 @@
 #include <functional>
 #include <set>
 
+#include "core/analysis/network/dataflow.h"
 #include "core/base/progress.h"
 #include "core/drawing/layout/layered.h"
 #include "core/drawing/layout/scope_tree.h"
 
 namespace savelens {
-
-/// An edge between two leaves of a scope tree.
-struct Wire {
-  uint32_t from = kNone;
-  uint32_t to = kNone;
-  uint32_t port = 0;  ///< Which output of `from`; kNone if there is no telling.
-  bool control = false;
-};
 
 /// A graph as nested boxes: an open scope holds a drawing of its children, and a folded one is a single box.
 struct GraphLayout {

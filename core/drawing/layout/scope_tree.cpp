@@ -156,11 +156,6 @@ Division divide(const Trie& trie, Run entries, const ScopeTree::Item& outer, siz
 
 }  // namespace
 
-std::string_view stemOf(std::string_view path) {
-  const size_t end = path.find_last_not_of("0123456789");
-  return end != std::string_view::npos && end + 1 < path.size() && path[end] == '_' ? path.substr(0, end) : path;
-}
-
 ScopeTree::ScopeTree(std::span<const std::string_view> names, Grouped grouped)
     : m_items(1), m_itemOfLeaf(names.size()) {
   struct Pending {

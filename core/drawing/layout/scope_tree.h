@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "core/base/names.h"
 #include "core/model/graph.h"
 #include "core/model/grouping.h"
 
@@ -60,8 +61,5 @@ class ScopeTree {
   std::vector<ItemId> m_itemOfLeaf;
   Grouping m_children;
 };
-
-/// "Identity" for "Identity_12".
-std::string_view stemOf(std::string_view path);
 
 }  // namespace savelens

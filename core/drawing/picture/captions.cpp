@@ -35,7 +35,7 @@ std::vector<uint64_t> weightBytes(const Model& model, const Diagram& diagram) {
     add(diagram.scopes.itemOf(i),
         model.hasLayers() ? ofLayers[diagram.vertices[i].node.index] : storedBytes(model, diagram.vertices[i]));
   for (const Diagram::Operand& operand : diagram.operands)
-    if (operand.isFirstUse) add(diagram.scopes.itemOf(operand.host), storedBytes(model, operand.vertex));
+    add(diagram.scopes.itemOf(operand.host), storedBytes(model, operand.vertex));
   for (auto item = static_cast<ItemId>(bytes.size() - 1); item > 0; --item)
     add(diagram.scopes[item].parent, bytes[item]);
   return bytes;

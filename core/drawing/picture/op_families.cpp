@@ -1,7 +1,6 @@
 #include <absl/container/flat_hash_map.h>
 
 #include "core/base/strings.h"
-#include "core/drawing/diagram/stages.h"
 #include "core/drawing/picture/parts.h"
 
 namespace savelens {
@@ -55,7 +54,7 @@ VertexColours colourByFamily(const PictureFacts& facts, const Diagram& diagram) 
                                                                                                             : kStored);
       continue;
     }
-    const auto [found, added] = known.try_emplace(opOf(facts.model, vertex));
+    const auto [found, added] = known.try_emplace(facts.model.node(vertex.node).op);
     if (added) found->second = familyOf(found->first);
     colours.entries.push_back(found->second);
   }

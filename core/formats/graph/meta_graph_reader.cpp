@@ -130,6 +130,7 @@ SavedObject readObject(const Fields& fields) {
         object.kind = Variable;
         object.name = parts.bytes(proto::SavedVariable::name).string();
         object.device = parts.bytes(proto::SavedVariable::device).string();
+        object.isTrainable = parts.integer(proto::SavedVariable::trainable) != 0;
         object.dtype = dtypeFromWire(parts.integer(proto::SavedVariable::dtype));
         object.shape = readShape(parts.bytes(proto::SavedVariable::shape).fields());
         break;

@@ -20,14 +20,19 @@ Places placesOf(const Layer& model) {
   return places;
 }
 
-void gatherTensors(const Json& value, std::vector<TensorRef>& found) {
-  if (isTensor(value)) return found.push_back(refOf(value));
-  if (value.is_array())
-    for (const Json& item : value) gatherTensors(item, found);
+/// The items of a list in their order, and those of a dict by their keys.
+template <class Visit>
+void forEachSorted(const Json& value, const Visit& visit) {
+  if (value.is_array()) std::ranges::for_each(value, visit);
   if (!value.is_object()) return;
   std::map<std::string_view, const Json*> sorted;
   for (const auto& [key, item] : value.get_ref<const Json::object_t&>()) sorted[key] = &item;
-  for (const auto& [key, item] : sorted) gatherTensors(*item, found);
+  for (const auto& [key, item] : sorted) visit(*item);
+}
+
+void gatherTensors(const Json& value, std::vector<TensorRef>& found) {
+  if (isTensor(value)) return found.push_back(refOf(value));
+  forEachSorted(value, [&](const Json& item) { gatherTensors(item, found); });
 }
 
 /// [layer, call, output], perhaps with the keywords after them. For a constant, the value is in the output's place.
@@ -75,6 +80,12 @@ void gatherTypes(const Json& value, std::set<std::string>& types) {
   if (textOf(value, "class_name") == "__keras_tensor__") types.insert(textOf(member(value, "config"), "dtype"));
   if (value.is_array())
     for (const Json& item : value) gatherTypes(item, types);
+}
+
+/// In the order of gatherTensors.
+void gatherRecords(const Json& value, std::vector<Json>& records) {
+  if (textOf(value, "class_name") == "__keras_tensor__") return records.push_back(member(value, "config"));
+  forEachSorted(value, [&](const Json& item) { gatherRecords(item, records); });
 }
 
 struct Uses {
@@ -193,6 +204,7 @@ void parseCalls(const Json& nodes, Layer& layer) {
     layer.calls.push_back(isNew ? Call{withTensors(node["args"]), withTensors(node["kwargs"])}
                                 : parseOldCall(node, layer));
     gatherTypes(member(node, "args"), layer.calls.back().types);
+    for (const char* part : {"args", "kwargs"}) gatherRecords(member(node, part), layer.calls.back().records);
     if (tensorsIn(layer.calls.back()).empty() && !layer.isCustom)
       throw BadConfig{layer.path, {SL_TEXT("keras", "A call of %1 lacks an input."), layer.path}};
   }

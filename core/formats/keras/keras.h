@@ -51,6 +51,9 @@ inline const KerasFacts* kerasFacts(const Model& model) {
 
 namespace keras {
 
+/// For a model that has a graph of layers.
+NetworkSummary summarizeLayers(const Model& model, const InputSizes& sizes);
+
 /// One sentence after the other, up to a few.
 Message describeAll(const std::vector<Message>& sentences, size_t most = 5);
 Message describeAll(const std::vector<BadConfig>& faults);

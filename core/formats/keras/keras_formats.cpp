@@ -99,6 +99,7 @@ constexpr Format kKerasH5Format{.id = "keras_h5",
                                 .truncationError = "truncated file: eof = …",
                                 .otherFormatError = "file signature not found",
                                 .read = keras::readKerasFile,
+                                .summarize = keras::summarizeLayers,
                                 .loadingCode = loadingCode};
 
 constexpr Format kKerasArchiveFormat{
@@ -116,6 +117,7 @@ constexpr Format kKerasArchiveFormat{
     .readInSavedModel = keras::readLayersOfSavedModel,
     .conversion = "keras",
     .write = keras::writeArchive,
+    .summarize = keras::summarizeLayers,
     .failsChecksum = failsZipChecksum,
     .loadingCode = loadingCode};
 
@@ -127,6 +129,7 @@ constexpr Format kKerasJsonFormat{.id = "keras_json",
                                   .fileRole = "keras",
                                   .recognise = keras::isModelJson,
                                   .read = keras::readKerasFile,
+                                  .summarize = keras::summarizeLayers,
                                   .loadingCode = loadingCode};
 
 }  // namespace savelens

@@ -40,6 +40,7 @@ struct Call {
   Json arguments = Json::array();
   Json keywords = Json::object();
   std::set<std::string> types;  ///< Of the tensors among the arguments, which only Keras 3 records.
+  std::vector<Json> records;    ///< Likewise: the shape and the type of each, in the order of tensorsIn().
 };
 
 /// How the file spells what the tree has in one form. Only the verdict needs it.

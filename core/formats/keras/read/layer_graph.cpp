@@ -6,53 +6,61 @@
 namespace savelens::keras {
 namespace {
 
-using Names = std::vector<std::string>;
+struct Source {
+  std::string layer;
+  uint32_t output = 0;
+};
+using Sources = std::vector<Source>;
 
 class Builder {
  public:
   Builder(Model& model, Body& body) : m_model(model), m_body(body) {}
 
-  void run(Layer& root) {
-    if (root.isModel)
-      addLayers(root, "", {});
-    else
-      addNode(root, {});
+  /// Returns the nodes that give the results.
+  std::vector<uint32_t> run(Layer& root) {
+    const Sources results = root.isModel ? addLayers(root, "", {}) : Sources();
+    if (!root.isModel) addNode(root, {});
     for (Input& input : m_body.allInputs)
       if (const auto found = m_byName.find(input.name); found != m_byName.end()) input.node = found->second;
+    std::vector<uint32_t> nodes;
+    for (const Source& result : results)
+      if (const auto found = m_byName.find(result.layer); found != m_byName.end()) nodes.push_back(found->second);
+    return nodes;
   }
 
  private:
-  static Names sourcesOf(const std::vector<TensorRef>& tensors, const std::string& scope) {
-    Names sources;
-    std::set<std::string_view> seen;
+  static Sources sourcesOf(const std::vector<TensorRef>& tensors, const std::string& scope) {
+    Sources sources;
+    std::set<std::pair<std::string_view, int>> seen;
     for (const TensorRef& tensor : tensors)
-      if (seen.insert(tensor.layer).second) sources.push_back(joinName(scope, tensor.layer));
+      if (seen.emplace(tensor.layer, tensor.output).second)
+        sources.push_back({joinName(scope, tensor.layer), static_cast<uint32_t>(tensor.output)});
     return sources;
   }
 
   /// Returns the layers whose outputs are the model's.
-  Names addLayers(Layer& model, const std::string& scope, const Names& feeds) {
-    Names sources = feeds;
+  Sources addLayers(Layer& model, const std::string& scope, const Sources& feeds) {
+    Sources sources = feeds;
     size_t fed = 0;
     for (Layer& layer : model.layers) {
       if (model.isGraph()) {
         std::vector<TensorRef> tensors;
         for (const Call& call : layer.calls) std::ranges::move(tensorsIn(call), std::back_inserter(tensors));
-        sources = layer.is("InputLayer") && fed < feeds.size() ? Names{feeds[fed++]} : sourcesOf(tensors, scope);
+        sources = layer.is("InputLayer") && fed < feeds.size() ? Sources{feeds[fed++]} : sourcesOf(tensors, scope);
       }
       addNode(layer, layer.isModel ? addLayers(layer, layer.path, sources) : sources);
-      sources = {layer.path};
+      sources = {{layer.path}};
     }
     return model.isGraph() ? sourcesOf(tensorsIn(model.outputs), scope) : sources;
   }
 
-  void addNode(Layer& layer, const Names& sources) {
+  void addNode(Layer& layer, const Sources& sources) {
     Node node{.name = m_model.strings.keep(layer.path),
               .op = m_model.strings.keep(layer.spelling.kind),
               .firstInput = static_cast<uint32_t>(m_body.allInputs.size()),
               .inputCount = static_cast<uint32_t>(sources.size()),
               .firstAttr = static_cast<uint32_t>(m_body.allAttrs.size())};
-    for (const std::string& source : sources) m_body.allInputs.push_back({m_model.strings.keep(source)});
+    for (const auto& [source, output] : sources) m_body.allInputs.push_back({m_model.strings.keep(source), {}, output});
     for (const auto& [key, value] : layer.config.items()) addAttr(key, value);
     for (const Layer& part : layer.parts) addAttr(part.setting, part.kind);
     node.attrCount = static_cast<uint32_t>(m_body.allAttrs.size()) - node.firstAttr;
@@ -94,7 +102,7 @@ void addLayerGraph(Model& model, FileId file, Layer& root) {
   Graph& graph = model.graphs.emplace_back();
   graph.file = file;
   graph.dialect = Graph::Dialect::Layers;
-  Builder(model, graph.top).run(root);
+  graph.outputLayers = Builder(model, graph.top).run(root);
 }
 
 }  // namespace savelens::keras
