@@ -17,13 +17,20 @@ struct Outcome {
 };
 
 void printPlan(const Plan& plan, Console& console) {
-  console.heading(SL_TEXT("cli", "Repairs"), plan.repairs.empty() ? SL_TEXT("cli", "none") : Message());
+  console.heading(plan.ends ? SL_TEXT("export", "What changes") : SL_TEXT("cli", "Repairs"), plan.repairs.empty() ? SL_TEXT("cli", "none") : Message());
   for (const AppliedEdit& repair : plan.repairs)
     console.field(Message::verbatim(std::string(repair.id) + " "), repair.summary.render(translateText));
   if (!plan.alterations.empty()) console.heading(SL_TEXT("export", "Edits by layer"), {});
   for (const auto& [names, edits] : plan.alteredParts()) {
     console.write("  " + listed(names, 6).render(translateText), Style::Strong).endLine();
     console.field({}, edits.render(translateText), 4);
+  }
+  if (plan.ends) {
+    console.heading(SL_TEXT("export", "Inputs and outputs"));
+    for (const auto& [title, tensors] : {std::pair(SL_TEXT("summary", "Input"), &plan.ends->inputs),
+                                         std::pair(SL_TEXT("summary", "Output"), &plan.ends->outputs)})
+      for (const SignatureTensor& end : *tensors)
+        console.field(title, end.key + "  " + end.tensor + "  " + typeText(end.dtype, end.shape));
   }
   console.heading(SL_TEXT("cli", "Files"), Message::verbatim(formatBytes(plan.bytes())));
   std::vector<std::vector<std::string>> rows{
@@ -66,8 +73,8 @@ void printOutcome(const Outcome& outcome, Console& console) {
 
 }  // namespace
 
-void ExportOptions::declare(CLI::App& app) {
-  addText(app, "-o,--output", output, SL_TEXT("cli", "The new folder for the copy, or a new gs:// prefix"), "OUT")
+void ExportOptions::declare(CLI::App& app, const char* outputNames) {
+  addText(app, outputNames, output, SL_TEXT("cli", "The new folder for the copy, or a new gs:// prefix"), "OUT")
       ->required();
   addFlag(app, "--dry-run", isDryRun, SL_TEXT("cli", "Show the plan and write nothing"));
   python.declare(
@@ -103,7 +110,7 @@ Exit ExportOptions::run(const Examination& examined, const RepairChoices& choice
   }
   if (outcome.written && !python.program.empty()) {
     const CopyCheck& check =
-        outcome.check.emplace(checkCopy(*model, outcome.copy.open, python.announce(), console.progress()));
+        outcome.check.emplace(checkCopy(*model, outcome.plan.keepsSignatures, outcome.copy.open, python.announce(), console.progress()));
     if (check.copy.cancelled || !check.copy.obstacle.empty())
       return giveUp(console,
                     Message(SL_TEXT("cli", "The copy was written to %1, but not checked in TensorFlow."), output)

@@ -11,7 +11,8 @@ struct ExportOptions {
   bool isDryRun = false;
   PythonOptions python;
 
-  void declare(CLI::App& app);
+  /// `outputNames` spell the option for the folder.
+  void declare(CLI::App& app, const char* outputNames);
   /// Opens the model, and refuses an output that cannot be written before any value is read.
   Examination examine(const std::string& path, const Target& target, Console& console) const;
   /// Plans, writes, checks and reports.

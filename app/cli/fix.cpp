@@ -10,7 +10,7 @@ class FixCommand final : public Command {
   void declare(CLI::App& app) override {
     addPath(app, m_path);
     m_target.declare(app);
-    m_export.declare(app);
+    m_export.declare(app, "-o,--output");
     addList(app, "--only", m_only, SL_TEXT("cli", "Apply only this rule's repair; may be repeated"), "RULE");
     addFlag(app, "--clear-devices", m_clearDevices,
             SL_TEXT("cli", "Clear all devices instead of moving only the faulty nodes"));
@@ -24,6 +24,9 @@ class FixCommand final : public Command {
              "PATTERN TEXT");
     addList(app, "--drop", m_keys.drops,
             SL_TEXT("cli", "Drop the keys that match a regular expression; may be repeated"), "PATTERN");
+    addPairs("--rename-signature", m_signatureNames, SL_TEXT("cli", "Give a signature another name; may be repeated"),
+             "OLD NEW");
+    addList(app, "--drop-signature", m_droppedSignatures, SL_TEXT("cli", "Drop a signature; may be repeated"), "NAME");
     addFlag(app, "--strip-optimizer", m_keys.stripsOptimizer, SL_TEXT("cli", "Drop the optimizer's state"));
   }
 
@@ -34,6 +37,9 @@ class FixCommand final : public Command {
     if (m_clearDevices) choices.edits.push_back(clearDevices());
     if (const KeyChoices keys = keyChoices(*examined.model, *examined.analysis); !keys.empty())
       choices.edits.push_back(changeKeys(keys));
+    std::map<std::string, std::string> signatures(m_signatureNames.begin(), m_signatureNames.end());
+    for (const std::string& name : m_droppedSignatures) signatures[name] = "";
+    if (!signatures.empty()) choices.edits.push_back(renameSignatures(signatures));
     return m_export.run(examined, choices, console);
   }
 
@@ -71,6 +77,8 @@ class FixCommand final : public Command {
   bool m_clearDevices = false;
   Pairs m_pairs;
   Pairs m_renames;
+  Pairs m_signatureNames;
+  std::vector<std::string> m_droppedSignatures;
   KeyChoices m_keys;
 };
 

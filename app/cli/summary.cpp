@@ -29,7 +29,7 @@ void printLayers(const Summary& summary, Console& console) {
     rows.push_back({layer.name, std::string(layer.type), shapesText(layer.outputs), unlessZero(layer.parameters),
                     unlessZero(layer.trainable), unlessZero(layer.multiplyAdds)});
   rows.push_back({Message(SL_TEXT("summary", "Total")).render(translateText), "", "", countText(summary.parameters),
-                  countText(summary.trainable), countOrUnknown(summary.multiplyAdds)});
+                  countText(summary.trainable), multiplyAddsText(summary).render(translateText)});
   console.table(rows, "lllrrr");
 }
 

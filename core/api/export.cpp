@@ -150,7 +150,8 @@ ExportResult exportCopy(const Model& model, const Plan& plan, const std::string&
           pathInCopy(model, plan, target),
           diagnoseCopy(*copy, scan.size() == copy->tensors.size() ? &scan : nullptr, plan),
           plan.conversion != nullptr && copy->format == plan.conversion
-              ? copy->format->loadingCode(*copy, pythonString(copy->tensorflowPath), {})
+              ? copy->format->loadingCode(*copy, pythonString(copy->tensorflowPath),
+                                          [&] { return plan.ends.value_or(Signature()); })
               : Lines()};
 }
 

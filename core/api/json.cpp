@@ -111,8 +111,16 @@ Json exportJson(const FilePlan& plan, const ExportResult& result, bool written, 
                      {"from", orNull(file.origin)},
                      {"change", labelOf(file.change()).id},
                      {"bytes", file.size}});
+  const auto endsJson = [&](std::vector<SignatureTensor> Signature::* side) {
+    if (!plan.ends) return Json();
+    Json tensors = Json::object();
+    for (const SignatureTensor& end : (*plan.ends).*side) tensors[end.key] = end.tensor;
+    return tensors;
+  };
   return {{"open", orNull(result.open)},
           {"written", written},
+          {"inputs", endsJson(&Signature::inputs)},
+          {"outputs", endsJson(&Signature::outputs)},
           {"target", targetJson(result.report.target)},
           {"repairs", std::move(repairs)},
           {"edits", std::move(edits)},

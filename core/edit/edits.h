@@ -34,6 +34,9 @@ void updateStateFile(Draft& draft, bool isDeclined);
 /// Every device that a node, a function's node or an object asks for.
 Edit clearDevices();
 
+/// By their old names, in every graph of a SavedModel. An empty new one drops the signature.
+Edit renameSignatures(std::map<std::string, std::string> names);
+
 /// The format must have a name for “convert”.
 Edit convertTo(const Format& format, const Target& target);
 

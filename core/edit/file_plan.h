@@ -47,6 +47,7 @@ struct FilePlan {
   std::vector<std::string> droppedWeights;  ///< The trainable ones among what was dropped, by their own names.
   const Format* conversion = nullptr;       ///< The format that the whole model is written anew in, if any.
   std::optional<Signature> ends;            ///< What to feed and fetch, if the graph was cut.
+  bool keepsSignatures = true;              ///< Each that it has under an old name computes what that did.
   Message obstacle;                         ///< Why the plan cannot be carried out.
 
   [[nodiscard]] uint64_t bytes() const;

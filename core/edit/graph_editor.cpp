@@ -11,46 +11,6 @@ namespace {
 
 namespace value = proto::AttrValue;
 
-std::string encode(const AttrValue& attr) {
-  const auto isCut = [](const AttrString& item) { return item.size > item.text.size(); };
-  if (attr.first<AttrTensor>() != nullptr || std::ranges::any_of(attr.all<AttrString>(), isCut))
-    throw std::logic_error("an attribute that is still on disk cannot be written from its AttrValue");
-  std::string items;
-  for (const AttrFunction& item : attr.all<AttrFunction>())
-    items += bytesField(attr.isList ? value::ListValue::func : value::func,
-                        bytesField(proto::NameAttrList::name, item.name));
-  for (const AttrPlaceholder& item : attr.all<AttrPlaceholder>()) items += bytesField(value::placeholder, item.name);
-  for (const AttrString& item : attr.all<AttrString>()) items += bytesField(value::s, item.text);
-  for (const int64_t item : attr.all<int64_t>()) items += varintField(value::i, item);
-  for (const float item : attr.all<float>()) items += fieldTag(value::f, WireType::Fixed32) + littleEndianBytes(item);
-  if (const auto* flags = std::get_if<std::vector<bool>>(&attr.items))
-    for (const bool item : *flags) items += varintField(value::b, item ? 1 : 0);
-  for (const DType item : attr.all<DType>()) items += varintField(value::type, static_cast<uint64_t>(item));
-  for (const Shape& item : attr.all<Shape>()) items += bytesField(value::shape, writeShape(item));
-  return attr.isList ? bytesField(value::list, items) : items;
-}
-
-Splice encode(const NewTensor& tensor) {
-  std::string head = writeTypeAndShape(tensor.dtype, tensor.shape);
-  for (const std::string& text : tensor.strings) head += bytesField(proto::TensorProto::string_val, text);
-  Splice message(head);
-  if (tensor.numbers.size() > 0) message.append(bytesField(proto::TensorProto::tensor_content, tensor.numbers));
-  return bytesField(value::tensor, message);
-}
-
-Splice attrField(std::string_view key, const Splice& attr) {
-  return bytesField(proto::NodeDef::attr, Splice(bytesField(kMapKey, key)).append(bytesField(kMapValue, attr)));
-}
-
-Splice nodeField(BodyId body, const NewNode& node) {
-  std::string head = bytesField(proto::NodeDef::name, node.name) + bytesField(proto::NodeDef::op, node.op);
-  for (const std::string& input : node.inputs) head += bytesField(proto::NodeDef::input, input);
-  Splice message(node.device.empty() ? head : head + bytesField(proto::NodeDef::device, node.device));
-  for (const auto& [key, attr] : node.attrs) message.append(attrField(key, Splice(encode(attr))));
-  if (node.value) message.append(attrField("value", encode(*node.value)));
-  return bytesField(body.function == kNone ? proto::GraphDef::node : proto::FunctionDef::node_def, message);
-}
-
 std::string declare(uint32_t list, const NewFunction::Argument& argument) {
   return bytesField(list, bytesField(proto::OpDef::ArgDef::name, argument.name) +
                               varintField(proto::OpDef::ArgDef::type, static_cast<uint64_t>(argument.dtype)));
@@ -76,26 +36,26 @@ std::string argumentField(const NewVariable& variable) {
 
 void GraphEditor::addNode(BodyId body, const NewNode& node) {
   m_file.append(body.function != kNone ? functionOf(body).field : section(body.graph, proto::MetaGraphDef::graph_def),
-                nodeField(body, node));
+                nodeField(body.function != kNone, node));
 }
 
 void GraphEditor::replaceNode(NodeId id, const NewNode& node) {
-  m_file.replace(fieldOf(id), nodeField(id.body, node).toString());
+  m_file.replace(fieldOf(id), nodeField(id.body.function != kNone, node).toString());
 }
 
 void GraphEditor::setAttr(NodeId id, std::string_view key, const AttrValue& value) {
-  m_file.set(fieldOf(id), proto::NodeDef::attr, attrField(key, Splice(encode(value))).toString(), key);
+  m_file.set(fieldOf(id), proto::NodeDef::attr, attrField(key, value).toString(), key);
 }
 
 void GraphEditor::setStrings(NodeId id, const std::vector<std::string>& strings) {
-  const Splice tensor = encode(NewTensor{.shape = {{std::ssize(strings)}}, .strings = strings});
+  const NewTensor tensor{.shape = {{std::ssize(strings)}}, .strings = strings};
   m_file.set(fieldOf(id), proto::NodeDef::attr, attrField("value", tensor).toString(), "value");
   removeAttr(id, "_output_shapes");
 }
 
 void GraphEditor::setModule(NodeId id, const Splice& module) {
   removeAttr(id, "module");
-  m_file.append(fieldOf(id), attrField("module", bytesField(value::s, module)));
+  m_file.append(fieldOf(id), encodedAttrField("module", bytesField(value::s, module)));
 }
 
 void GraphEditor::editInputs(NodeId id, const std::function<void(std::vector<std::string>&)>& edit) {
@@ -114,7 +74,7 @@ void GraphEditor::addFunction(uint32_t graph, const NewFunction& function) {
 
   std::string signature = bytesField(proto::OpDef::name, function.name);
   Splice message;
-  for (const NewNode& node : function.nodes) message.append(nodeField({graph, 0}, node));
+  for (const NewNode& node : function.nodes) message.append(nodeField(true, node));
   for (const NewFunction::Argument& argument : function.arguments)
     signature += declare(proto::OpDef::input_arg, argument);
   for (const NewFunction::Argument& result : function.results) {

@@ -2,36 +2,11 @@
 
 #include <set>
 
+#include "core/edit/graph_encoding.h"
 #include "core/edit/rewriter.h"
 #include "core/model/model.h"
 
 namespace savelens {
-
-template <class T>
-AttrValue attrOf(T item) {
-  return {std::vector<T>{std::move(item)}};
-}
-
-template <class T>
-AttrValue attrListOf(std::vector<T> items) {
-  return {std::move(items), true};
-}
-
-struct NewTensor {
-  DType dtype = DType::String;
-  Shape shape;
-  std::vector<std::string> strings;
-  Splice numbers;  ///< Row-major. They stay where they are until the copy is written.
-};
-
-struct NewNode {
-  std::string name;
-  std::string op;
-  std::vector<std::string> inputs;
-  std::vector<std::pair<std::string_view, AttrValue>> attrs;
-  std::string_view device;
-  std::optional<NewTensor> value;  ///< Of a Const.
-};
 
 struct NewFunction {
   struct Argument {
@@ -52,7 +27,7 @@ struct NewVariable {
   Shape shape;
 };
 
-/// Changes the TensorFlow graphs of one model, and is the only code that knows how they are encoded. Every part is
+/// Changes the TensorFlow graphs of one model in place. Every part is
 /// named as in that model, whatever has been changed already. Changes that contradict each other make finish() fail.
 class GraphEditor {
  public:
@@ -91,6 +66,8 @@ class GraphEditor {
   void setTags(uint32_t graph, const std::vector<std::string>& tags);
   /// In place of any of that name.
   void setSignature(uint32_t graph, const Signature& signature);
+  /// By their old names. An empty new one drops the signature.
+  void renameSignatures(uint32_t graph, const std::map<std::string, std::string>& names);
   /// A Saver that is there keeps all but its restore op.
   void setSaver(uint32_t graph, const Saver& saver);
 

@@ -10,20 +10,6 @@ namespace {
 namespace meta = proto::MetaGraphDef;
 namespace object = proto::SavedObject;
 
-std::string entryField(uint32_t map, std::string_view key, const std::string& value) {
-  return bytesField(map, bytesField(kMapKey, key) + bytesField(kMapValue, value));
-}
-
-std::string tensorFields(uint32_t map, const std::vector<SignatureTensor>& tensors) {
-  std::string fields;
-  for (const SignatureTensor& tensor : tensors)
-    fields += entryField(map, tensor.key,
-                         bytesField(proto::TensorInfo::name, tensor.tensor) +
-                             varintField(proto::TensorInfo::dtype, static_cast<uint64_t>(tensor.dtype)) +
-                             bytesField(proto::TensorInfo::tensor_shape, writeShape(tensor.shape)));
-  return fields;
-}
-
 std::string childFields(const std::vector<SavedObject::Child>& children) {
   std::string fields;
   for (const SavedObject::Child& child : children) fields += writeChild(child);
@@ -54,23 +40,32 @@ void GraphEditor::setTags(uint32_t graph, const std::vector<std::string>& tags) 
 }
 
 void GraphEditor::setSignature(uint32_t graph, const Signature& signature) {
-  const std::string message = tensorFields(proto::SignatureDef::inputs, signature.inputs) +
-                              tensorFields(proto::SignatureDef::outputs, signature.outputs) +
-                              bytesField(proto::SignatureDef::method_name, signature.method);
-  m_file.set(metaGraphField(graph), meta::signature_def, entryField(meta::signature_def, signature.name, message),
-             signature.name);
+  m_file.set(metaGraphField(graph), meta::signature_def, signatureField(signature), signature.name);
+}
+
+void GraphEditor::renameSignatures(uint32_t graph, const std::map<std::string, std::string>& names) {
+  for (const Field& entry : m_file.inside(metaGraphField(graph))) {
+    const auto found = entry.isBytes(meta::signature_def) ? names.find(entry.fields().bytes(kMapKey).string()) : names.end();
+    if (found == names.end()) continue;
+    const std::string signature = entry.fields().bytes(kMapValue).string();
+    m_file.replace(entry.range(), found->second.empty() ? "" : entryField(meta::signature_def, found->second, signature));
+  }
+  // Python takes a TensorFlow 2 model's signatures from its objects.
+  const std::vector<SavedObject>& objects = m_model.graphs[graph].objects;
+  for (const SavedObject::Child& holder : objects.empty() ? std::span<const SavedObject::Child>() : objects.front().children) {
+    if (holder.name != "signatures" || holder.object >= objects.size()) continue;
+    std::vector<SavedObject::Child> children = objects[holder.object].children;
+    for (SavedObject::Child& child : children)
+      if (const auto found = names.find(child.name); found != names.end()) child.name = found->second;
+    std::erase_if(children, [](const SavedObject::Child& child) { return child.name.empty(); });
+    setChildren(objects[holder.object], children);
+  }
 }
 
 void GraphEditor::setSaver(uint32_t graph, const Saver& saver) {
-  namespace field = proto::SaverDef;
-  constexpr uint64_t kVersion2 = 2;
   if (m_model.graphs[graph].saver)
-    return m_file.setString(section(graph, meta::saver_def), field::restore_op_name, saver.restoreOp);
-  const std::string message = bytesField(field::filename_tensor_name, saver.fileNameTensor) +
-                              bytesField(field::save_tensor_name, saver.fileNameTensor) +
-                              bytesField(field::restore_op_name, saver.restoreOp) +
-                              varintField(field::version, kVersion2);
-  m_file.set(metaGraphField(graph), meta::saver_def, bytesField(meta::saver_def, message));
+    return m_file.setString(section(graph, meta::saver_def), proto::SaverDef::restore_op_name, saver.restoreOp);
+  m_file.set(metaGraphField(graph), meta::saver_def, saverField(saver));
 }
 
 uint32_t GraphEditor::addObject(uint32_t graph, const NewVariable& variable) {

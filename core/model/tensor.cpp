@@ -26,7 +26,7 @@ std::string Shape::text() const {
 }
 
 std::string typeText(DType dtype, const Shape& shape) {
-  return std::string(describe(dtype).shortName) + " " + shape.text();
+  return dtype == DType::Invalid ? shape.text() : std::string(describe(dtype).shortName) + " " + shape.text();
 }
 
 uint64_t tensorBytes(DType dtype, const Shape& shape, uint64_t stored) {

@@ -106,7 +106,7 @@ Message CopyCheck::summary() const {
   return copy.summary().then(text);
 }
 
-CopyCheck checkCopy(const Model& original, const std::string& copyPath, const TensorFlowRequest& request,
+CopyCheck checkCopy(const Model& original, bool keepsSignatures, const std::string& copyPath, const TensorFlowRequest& request,
                     Progress& progress) {
   const ModelPtr opened = openModel(diskFileSystem(), copyPath, progress);
   progress.begin(2);
@@ -117,6 +117,8 @@ CopyCheck checkCopy(const Model& original, const std::string& copyPath, const Te
   ofCopy.compiles = ofOriginal.asWritten && opened->format->write != nullptr;
   TensorFlowResult copy = checkWithOwnKeys(*opened, ofCopy, progress);
   progress.advance(1);
+  // A signature of the same name then computes something else.
+  if (!keepsSignatures) copy.calls.clear();
   TensorFlowResult before = copy.loaded ? checkWithOwnKeys(original, ofOriginal, progress) : TensorFlowResult();
   copy.cancelled = copy.cancelled || before.cancelled;
   return compareChecks(std::move(before), std::move(copy));

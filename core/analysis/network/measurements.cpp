@@ -38,6 +38,7 @@ void Measurements::measureCosts(Assumptions assumed) {
   for (const Ends::End& input : m_ends.inputs)
     if (const Shape shape = shapeOf(input.outlet); rankOf(shape) > rankOf(main)) main = shape;
   const auto costsOfBatch = [&](int64_t examples) {
+    assumed.examples = examples;
     bool isOpen = false;
     for (const Ends::End& input : m_ends.inputs) {
       const Shape shape = shapeOf(input.outlet);

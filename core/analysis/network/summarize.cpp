@@ -5,6 +5,7 @@
 #include "core/analysis/keys/key_match.h"
 #include "core/analysis/network/weights.h"
 #include "core/base/names.h"
+#include "core/base/quantities.h"
 #include "core/base/strings.h"
 
 namespace savelens {
@@ -103,6 +104,7 @@ class Tabulator {
     }
     absl::flat_hash_map<std::string_view, uint32_t> rows;
     std::vector<int> interest;
+    std::vector<uint32_t> normalizes;
     for (const auto& [vertex, scope] : members) {
       const Dataflow::Vertex& own = m_flow.vertices[vertex];
       const bool isAlone = scope.empty() || holdsRows.contains(scope);
@@ -113,12 +115,16 @@ class Tabulator {
       if (isNew) m_summary.layers.push_back({std::string(row->first)});
       interest.resize(m_summary.layers.size(), -1);
       m_rowOf[vertex] = row->second;
+      if (m_flow.opOf(vertex) == "Rsqrt" && !isAlone) normalizes.push_back(row->second);
       // Of a layer with weights the first op that uses them tells most, and of any other the last.
       if (rank < interest[row->second] || (rank == interest[row->second] && rank > 1)) continue;
       interest[row->second] = rank;
       m_summary.layers[row->second].type = m_flow.opOf(vertex);
       m_summary.layers[row->second].node = own.node;
     }
+    // No one op of a normalization that is written out says what it is.
+    for (const uint32_t row : normalizes)
+      if (interest[row] < 3) m_summary.layers[row].type = "Normalization";
   }
 
   void addOutputs() {
@@ -133,7 +139,7 @@ class Tabulator {
         const bool isUsedOutside = m_rowOf[wire.to] == kNone
                                        ? m_flow.vertices[wire.to].role == Role::Output || isGlue(m_flow.opOf(wire.to))
                                        : m_rowOf[wire.to] != m_rowOf[vertex];
-        if (wire.control || !isUsedOutside || outputs.size() == kMostShown || std::ranges::count(ports, wire.port) > 0)
+        if (wire.control || !(isUsedOutside || m_flow.vertices[vertex].role == Role::Input) || outputs.size() == kMostShown || std::ranges::count(ports, wire.port) > 0)
           continue;
         ports.push_back(wire.port);
         outputs.push_back(m_measured.shapeOf({m_flow.vertices[vertex].site(), wire.port}));
@@ -250,6 +256,13 @@ Message remarkOn(const Summary& summary, bool isWhole) {
   for (const Layer& layer : summary.layers)
     if (!layer.multiplyAdds && !layer.holdsLayers) open.push_back(layer.name);
   return {SL_TEXT("summary", "The multiply-adds of %1 cannot be told from the file."), listed(open)};
+}
+
+Message multiplyAddsText(const NetworkSummary& summary) {
+  if (summary.multiplyAdds) return Message::fromNumber(*summary.multiplyAdds);
+  uint64_t known = 0;
+  for (const Layer& layer : summary.layers) known = saturatingAdd(known, layer.holdsLayers ? 0 : layer.multiplyAdds.value_or(0));
+  return known > 0 ? Message(SL_TEXT("summary", "%1 + ?"), known) : Message::verbatim("?");
 }
 
 std::string shapesText(const std::vector<Shape>& shapes) {

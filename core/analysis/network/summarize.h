@@ -20,6 +20,8 @@ NamedShapes topLevelShapes(const Measurements& measured);
 bool isReadInFull(const Model& model);
 /// What a reader of the table should know: that it is partial, or why a total is unknown. May be empty.
 Message remarkOn(const Summary& summary, bool isWhole);
+/// The total; or as much as is known of it, and a question mark.
+Message multiplyAddsText(const NetworkSummary& summary);
 /// "[?, 3], [?, 64]"
 std::string shapesText(const std::vector<Shape>& shapes);
 

@@ -65,7 +65,7 @@ constexpr auto kFormulas = std::to_array<ShapeFormula>({
      "PriorityQueue FakeQueue FixedLengthRecordReader IdentityReader TFRecordReader TextLineReader "
      "WholeFileReader ConditionalAccumulator SparseConditionalAccumulator Barrier Stack StackV2 TensorArrayV2",
      "2"},
-    {"TensorArrayGradV3 TensorArrayGradWithShape", "2;"},
+    {"TensorArrayGradWithShape", "2;"},
     {"MatchingFiles ReaderReadUpTo ReaderReadUpToV2 NonMaxSuppression NonMaxSuppressionV2 NonMaxSuppressionV3 "
      "NonMaxSuppressionWithOverlaps RaggedRange StringNGrams UnicodeDecode UnicodeDecodeWithOffsets UnicodeEncode "
      "ComputeAccidentalHits RegexSplitWithOffsets WordpieceTokenizeWithOffsets SparseSliceGrad",

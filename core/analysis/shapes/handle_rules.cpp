@@ -107,6 +107,12 @@ constexpr auto kRules = std::to_array<ShapeRule>({
     {"TensorListLength TensorArraySizeV3", giveLength},
 
     {"TensorArrayV3", makeArray},
+    {"TensorArrayGradV3",
+     [](OpCall& call) {
+       // The gradient of an element has the element's shape.
+       giveHandle(call, {{elementOf(call.in(1), valueOf(call.in(0)))}, unknownShape()}, 1);
+       call.give({{2}});
+     }},
     {"TensorArrayWriteV3", [](OpCall& call) { write(call, call.in(3), call.shape(2), true); }},
     {"TensorArrayScatterV3", [](OpCall& call) { write(call, call.in(3), axesOf(call.shape(2), 1), true); }},
     {"TensorArraySplitV3", [](OpCall& call) { write(call, call.in(3), withSize(call.shape(1), 0, -1), true); }},

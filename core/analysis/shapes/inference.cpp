@@ -184,7 +184,11 @@ class Inference::Run {
     OpCall call(m_tree.model(), m_tree.idOf(site), m_inputs, outputsOf(site));
     if (known->second.rule != nullptr) known->second.rule(call);
     if (known->second.formula) applyFormula(*known->second.formula, call);
-    if (node.op == "PlaceholderWithDefault" && m_assumed.takesDefaults) call.pass(call.in(0));
+    if (node.op == "PlaceholderWithDefault" && m_assumed.takesDefaults && rankOf(call.out().shape) == 0)
+      call.pass(call.in(0));
+    if (Dims& dims = call.out().shape.dims; m_assumed.examples >= 0 && dims.size() > 1 && dims[0] < 0 &&
+        isOneOf(node.op, {"RaggedTensorToTensor", "SparseToDense"}))
+      dims[0] = m_assumed.examples;
     // What a function that was not entered computes is not known.
     const bool hidesWork = node.op == "XlaCallModule" || (known->second.rule == nullptr && !known->second.formula &&
                                                           !m_tree.calls().usedBy(body, node).empty());

@@ -99,6 +99,7 @@ constexpr Format kGraphDefFormat{.id = "graph_def",
                                  .isLoadedByTensorFlow = true,
                                  .hasChecksums = true,
                                  .read = readLoneGraph,
+                                 .conversion = "frozen",
                                  .write = writeGraphDef,
                                  .loadingCode = graphDefCode};
 

@@ -43,6 +43,7 @@ constexpr Format kSavedModelFormat{.id = "saved_model",
                                    .isLoadedByTensorFlow = true,
                                    .hasChecksums = true,
                                    .read = readSavedModel,
+                                   .conversion = "saved_model",
                                    .write = writeSavedModel,
                                    .loadingCode = loadingCode};
 

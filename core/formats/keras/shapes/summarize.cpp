@@ -30,9 +30,14 @@ class Tracer {
     for (size_t i = 0; i < result.outputs.size(); ++i) {
       std::string name = root.layers.empty() ? root.name : root.layers.back().name;
       if (i < ends.size()) name = ends[i].layer;
+      const auto source = std::ranges::find(root.layers, name, &Layer::name);
+      // A policy tells the type only of what a layer computes with.
+      const bool computes = source != root.layers.end() && !source->isCustom && !source->isModel && !source->isLookup() &&
+                            !source->is("Lambda TFOpLambda SlicingOpLambda TensorFlowOpLayer Hash* Discretization");
+      const DType dtype = computes && !source->isOperation ? typeNamed((*source)["dtype"]) : DType::Invalid;
       for (const auto& [key, end] : root.outputs.items())
         if (root.outputs.is_object() && isTensor(end) && refOf(end).layer == name && i < ends.size()) name = key;
-      m_summary.outputs.push_back({name, {}, DType::Invalid, result.outputs[i]});
+      m_summary.outputs.push_back({name, {}, dtype, result.outputs[i]});
     }
     addWeights(root, true);
   }

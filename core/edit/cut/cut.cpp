@@ -1,0 +1,136 @@
+#include "core/base/names.h"
+#include "core/edit/cut/variables.h"
+#include "core/edit/draft.h"
+#include "core/platform/path.h"
+
+namespace savelens {
+namespace {
+
+using cut::CutEnd;
+using cut::Obstacle;
+using cut::OpGraph;
+
+void describeEnds(OpGraph& graph, const Inference& facts) {
+  for (std::vector<CutEnd>* ends : {&graph.inputs, &graph.outputs}) {
+    for (CutEnd& end : *ends) {
+      const bool exists = end.outlet.port < facts.outputsOf(end.outlet.site).size();
+      if (!exists) throw Obstacle{{SL_TEXT("cut", "%1 gives no such tensor."), end.key}};
+      end.dtype = withoutReference(facts.factOf(end.outlet).dtype);
+      end.shape = facts.shapeOf(end.outlet);
+      if (end.dtype == DType::Invalid)
+        throw Obstacle{{SL_TEXT("cut", "The type of %1 is not known, so the graph cannot be cut there."), end.key}};
+      if (end.dtype == DType::Resource || end.dtype == DType::Variant)
+        throw Obstacle{{SL_TEXT("cut", "%1 is a handle, which cannot be fed or fetched."), end.key}};
+    }
+  }
+  for (const auto& [outlet, value] : graph.settings)
+    if (const Shape shape = facts.shapeOf(outlet); !areCompatible(shape, {}))
+      throw Obstacle{{SL_TEXT("cut", "%1 is %2, and only a scalar can be given a value."), graph.tree->nameOf(outlet.site), shape.text()}};
+}
+
+/// All but the values.
+void cutDown(OpGraph& graph) {
+  findEnds(graph);
+  std::optional<Inference> facts(std::in_place, *graph.tree);
+  describeEnds(graph, *facts);
+  // Only a choice of branches depends on what is fed.
+  const auto chooses = [](const Node& node) { return node.op.ends_with("Switch") || node.op.ends_with("If") || node.op.ends_with("Case"); };
+  bool hasBranches = false;
+  for (uint32_t frame = 0; frame < graph.tree->frames().size(); ++frame)
+    hasBranches = hasBranches || std::ranges::any_of(graph.tree->body(frame).nodes, chooses);
+  Assumptions assumed{.fed = graph.settings, .takesDefaults = true};
+  for (const CutEnd& input : graph.inputs) assumed.fed[input.outlet] = {input.shape};
+  if (hasBranches) facts.emplace(*graph.tree, assumed);
+  inlineCalls(graph, *facts);
+  feedInputs(graph, *facts);
+  prune(graph, *facts);
+}
+
+void requireGraph(const Model& model) {
+  if (!model.hasOps())
+    throw Obstacle{{model.hasLayers() ? SL_TEXT("cut", "%1 has layers, and no TensorFlow graph to cut. Export it from Keras first, with model.export().")
+                                      : SL_TEXT("cut", "%1 has no graph to cut. A TensorFlow 1 checkpoint needs its .meta file."),
+                    model.title}};
+}
+
+void copyAssets(Draft& draft, const OpGraph& graph) {
+  const Model& model = graph.model;
+  for (const auto& [op, name] : keptAssets(graph)) {
+    const std::string path = joinName("assets", name);
+    // Only what the reader has found, so that a name cannot lead out of the folder.
+    const auto file = std::ranges::find_if(model.files, [&](const ModelFile& one) { return one.present && (one.name == path || one.properName == path); });
+    const absl::StatusOr<SourcePtr> content = file != model.files.end() && name.find("..") == std::string::npos
+                                                  ? model.fileSystem->open(joinPath(model.folder, file->name))
+                                                  : absl::NotFoundError("");
+    if (!content.ok()) throw Obstacle{{SL_TEXT("cut", "The network needs the asset %1, which is missing."), name}};
+    draft.write({{path, *content}});
+  }
+}
+
+void write(Draft& draft, const CutRequest& request) {
+  requireGraph(draft.original());
+  if (request.signatureName.empty() || Signature{request.signatureName}.isInternal())
+    throw Obstacle{{SL_TEXT("cut", "“%1” cannot be the name of a signature."), request.signatureName}};
+  OpGraph graph(draft.original(), request);
+  cutDown(graph);
+  keepInitializers(graph);
+  graph.remarks.insert(graph.remarks.begin(), counted(graph.kept.size(), SL_TEXT("cut", "Keep the %1 node that the outputs need."),
+                                                      SL_TEXT("cut", "Keep the %1 nodes that the outputs need.")));
+  cut::Restore restore = storeVariables(graph, draft.progress());
+  Signature signature{request.signatureName, "tensorflow/serving/predict"};
+  const Splice metaGraph = writeMetaGraph(graph, restore, signature);
+  if (metaGraph.size() > INT32_MAX - 16) throw Obstacle{tooLarge(graph, metaGraph.size())};
+  draft.convertTo(*request.format, {.model = graph.model, .name = "model", .keys = std::move(restore.keys), .metaGraph = metaGraph.toSource()});
+  copyAssets(draft, graph);
+  FilePlan& plan = draft.plan();
+  plan.conversion = request.format;
+  plan.ends = std::move(signature);
+  plan.keepsSignatures = graph.isWholeSignature && request.settings.empty() &&
+                         graph.tree->graph().signatures[graph.tree->source().signature].name == request.signatureName;
+  if (request.clearsDevices) graph.remarks.emplace_back(SL_TEXT("cut", "Clear all devices."));
+  for (const Message& remark : graph.remarks) plan.repairs.back().summary = plan.repairs.back().summary.then(remark);
+}
+
+}  // namespace
+
+Edit cutNetwork(CutRequest request) {
+  const Text summary = request.format == &kGraphDefFormat ? SL_TEXT("cut", "Write the network as a frozen graph.")
+                                                          : SL_TEXT("cut", "Write the network as a SavedModel.");
+  const auto pass = [request = std::move(request)](Draft& draft) {
+    try {
+      write(draft, request);
+    } catch (const Obstacle& obstacle) {
+      draft.refuse(obstacle.reason);
+    }
+  };
+  return {.summary = summary,
+          .change = [pass](Draft& draft) { draft.later(Draft::Stage::Format, pass); },
+          .aspect = Edit::Aspect::Format,
+          .id = "option/convert"};
+}
+
+CutOutline outlineCut(const Model& model, const CutRequest& request) {
+  CutOutline outline;
+  std::optional<OpGraph> graph;
+  try {
+    requireGraph(model);
+    cutDown(graph.emplace(model, request));
+  } catch (const Obstacle& obstacle) {
+    outline.obstacle = obstacle.reason;
+  }
+  if (!graph || graph->kept.empty()) return outline;
+  const CallTree& tree = *graph->tree;
+  outline.nodes = graph->kept.size();
+  outline.keeps.resize(tree.siteCount());
+  for (const uint32_t op : graph->kept)
+    if (op < outline.keeps.size()) outline.keeps[op] = true;
+  for (uint32_t frame = 1; frame < tree.frames().size(); ++frame)
+    if (const uint32_t call = tree.numberOf(tree.frames()[frame].call); outline.keeps[call] && graph->kind(call) != "NoOp")
+      std::fill_n(outline.keeps.begin() + tree.frames()[frame].first, tree.body(frame).nodes.size(), true);
+  for (const auto& [ends, listed] : {std::pair(&graph->inputs, &outline.inputs), std::pair(&graph->outputs, &outline.outputs)})
+    for (const CutEnd& end : *ends) listed->push_back({tree.nameOf(end.outlet.site), end.key, end.outlet});
+  for (const CutEnd& input : graph->inputs) outline.keeps[tree.numberOf(input.outlet.site)] = true;
+  return outline;
+}
+
+}  // namespace savelens

@@ -1,0 +1,124 @@
+#include <numeric>
+
+#include "core/base/strings.h"
+#include "core/edit/cut/op_graph.h"
+
+namespace savelens::cut {
+namespace {
+
+std::vector<uint32_t> everyOp(const OpGraph& graph) {
+  std::vector<uint32_t> all(graph.ops.size());
+  std::iota(all.begin(), all.end(), 0);
+  return graph.closure(all);
+}
+
+void refuseEndsInOldFlow(const OpGraph& graph) {
+  const std::vector<int> depths = contextDepths(graph, everyOp(graph));
+  for (const std::vector<CutEnd>* ends : {&graph.inputs, &graph.outputs})
+    for (const CutEnd& end : *ends)
+      if (depths[end.port.op] > 0)
+        throw Obstacle{{SL_TEXT("cut", "%1 lies in a loop, a branch or a compiled function, which cannot be cut open."), end.key}};
+}
+
+/// A node with one output is replaced where it stands, and so keeps its name.
+Port replace(OpGraph& graph, const Inference& facts, Port port, const std::string& key, std::map<Port, Port>& moved) {
+  const Site site = graph.ops[port.op].site;
+  if (site.valid() && facts.outputsOf(site).size() == 1) {
+    Op& op = graph.ops[port.op];
+    op.inputs.clear();
+    op.controls.clear();
+    op.lacks = {};
+    return port;
+  }
+  const std::string name = graph.ops[port.op].node.name;
+  return moved[port] = {graph.add(key == name || key.find(':') != std::string::npos ? name + '_' + std::to_string(port.index) : key, ""), 0};
+}
+
+void setConstants(OpGraph& graph, const Inference& facts, std::map<Port, Port>& moved) {
+  for (const auto& [outlet, value] : graph.settings) {
+    const DType dtype = facts.factOf(outlet).dtype;
+    const double number = value.element().number;
+    const std::string name = graph.tree->nameOf(outlet.site);
+    const bool isWhole = dtype == DType::Int32 || dtype == DType::Int64 || dtype == DType::Bool;
+    const bool fits = isWhole ? number == std::trunc(number) && std::abs(number) <= (dtype == DType::Bool ? 1 : INT32_MAX)
+                              : dtype == DType::Float32 || dtype == DType::Float64;
+    if (!fits) throw Obstacle{{SL_TEXT("cut", "%1 is of the type %2, which cannot be set to that."), name, dtypeName(dtype)}};
+    Op& op = graph.ops[replace(graph, facts, {graph.tree->numberOf(outlet.site), outlet.port}, name, moved).op];
+    op.become("Const", {{"dtype", attrOf(dtype)}});
+    op.node.value = scalarOf(dtype, number);
+  }
+}
+
+/// A Switch whose predicate is known hands its input on, and all that lies on its other side never runs.
+void dropDeadBranches(OpGraph& graph, const Inference& facts) {
+  const std::vector<uint32_t> order = everyOp(graph);
+  std::vector<uint32_t> livePort(graph.ops.size(), kNone);
+  std::vector<bool> isDead(graph.ops.size());
+  const auto isDeadPort = [&](Port port) {
+    return port.op != kNone && (isDead[port.op] || (livePort[port.op] != kNone && livePort[port.op] != port.index));
+  };
+  const auto becomeIdentity = [&](Op& op) {
+    op.become("Identity", {{"T", attrOf(withoutReference(facts.factOf({op.site, 0}).dtype))}});
+    op.inputs.resize(1);
+  };
+  std::vector<bool> givesIndex(graph.ops.size());
+  for (const Op& op : graph.ops)
+    for (const Port input : op.inputs)
+      if (input.op != kNone && input.index == 1) givesIndex[input.op] = true;
+  for (const uint32_t index : order) {
+    Op& op = graph.ops[index];
+    const auto dead = static_cast<size_t>(std::ranges::count_if(op.inputs, isDeadPort));
+    if (op.node.op.ends_with("Merge")) {
+      isDead[index] = dead == op.inputs.size() || (dead > 0 && op.inputs.size() == 2 && op.inputs[1].op != kNone && graph.kind(op.inputs[1].op).ends_with("NextIteration"));
+      if (dead == 0 || isDead[index]) continue;
+      if (givesIndex[index])
+        throw Obstacle{{SL_TEXT("cut", "The network asks %1 which branch was taken, so that choice must stay an input."), op.node.name}};
+      std::erase_if(op.inputs, isDeadPort);
+      op.node.attrs = {{"N", attrOf<int64_t>(std::ssize(op.inputs))}};
+      if (op.inputs.size() == 1) becomeIdentity(op);
+      continue;
+    }
+    isDead[index] = dead > 0 || std::ranges::any_of(op.controls, [&](uint32_t control) -> bool { return isDead[control]; });
+    const Element predicate = isOneOf(op.node.op, {"Switch", "RefSwitch"}) && !isDead[index]
+                                  ? facts.factOf(graph.tree->inputOf(op.site, 1)).element()
+                                  : Element();
+    if (predicate.isKnown()) livePort[index] = predicate.number != 0 ? 1 : 0;
+  }
+  for (const CutEnd& output : graph.outputs)
+    if (isDeadPort(output.port)) throw Obstacle{{SL_TEXT("cut", "%1 lies in a branch that is never taken."), output.key}};
+  // Past the Switch itself, so that a reference or a handle stays one.
+  graph.redirect([&](Port port) {
+    while (port.op != kNone && livePort[port.op] == port.index) port = graph.ops[port.op].inputs[0];
+    return port;
+  });
+  for (Op& op : graph.ops) std::erase_if(op.controls, [&](uint32_t control) { return livePort[control] != kNone; });
+}
+
+}  // namespace
+
+void feedInputs(OpGraph& graph, const Inference& facts) {
+  const bool hasOldFlow = std::ranges::any_of(graph.ops, [](const Op& op) { return op.node.op.ends_with("Switch"); });
+  if (hasOldFlow) refuseEndsInOldFlow(graph);
+  std::map<Port, Port> moved;
+  std::vector<bool> isInput(graph.ops.size());
+  for (CutEnd& input : graph.inputs) {
+    isInput[input.port.op] = true;
+    // An input that may be left out stays so.
+    const Op& old = graph.ops[input.port.op];
+    if (old.node.op == "PlaceholderWithDefault" && old.inputs.size() == 1 && old.lacks.empty() && graph.kind(old.inputs[0].op) == "Const") continue;
+    input.port = replace(graph, facts, input.port, input.key, moved);
+    Op& op = graph.ops[input.port.op];
+    op.become("Placeholder", {{"dtype", attrOf(input.dtype)}, {"shape", attrOf(input.shape)}});
+    if (!graph.tree->graph().objects.empty()) op.node.name = input.key;
+  }
+  setConstants(graph, facts, moved);
+  graph.redirect([&](Port port) { return moved.contains(port) ? moved.at(port) : port; });
+  for (uint32_t index = 0; index < isInput.size(); ++index) {
+    Op& op = graph.ops[index];
+    if (op.node.op != "PlaceholderWithDefault" || isInput[index] || rankOf(facts.factOf({op.site, 0}).shape) != 0) continue;
+    op.become("Identity", {{"T", attrOf(facts.factOf({op.site, 0}).dtype)}});
+  }
+  if (hasOldFlow) dropDeadBranches(graph, facts);
+}
+
+}  // namespace savelens::cut
