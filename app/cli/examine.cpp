@@ -4,6 +4,7 @@
 #include "core/api/examination.h"
 #include "core/base/strings.h"
 #include "core/storage/file_system.h"
+#include "core/analysis/network/summarize.h"
 #include "core/model/network.h"
 
 namespace savelens::cli {
@@ -36,6 +37,25 @@ Examination examineWithProgress(ModelPtr model, const Target& target, std::optio
   if (console.progress().cancelled()) throw Interrupted();
   examined.judge(target);
   return examined;
+}
+
+void SizeOptions::declare(CLI::App& app) {
+  addList(app, "--input", words, SL_TEXT("cli", "Give an input's open sizes, as in image=1,224,224,3"), "NAME=SHAPE");
+}
+
+InputSizes SizeOptions::resolve(const Model& model, std::optional<NetworkSource> source) const {
+  InputSizes sizes;
+  for (const std::string& word : words) {
+    const size_t sign = word.rfind('=');
+    const std::optional<Shape> shape = sign != std::string::npos ? parseShape(word.substr(sign + 1)) : std::nullopt;
+    if (!shape) throw Refusal{{SL_TEXT("cli", "“%1” must be a name and a shape, as in image=1,224,224,3."), word}};
+    const std::string name = word.substr(0, sign);
+    sizes[name.ends_with(":0") ? name.substr(0, sign - 2) : name] = *shape;
+  }
+  if (sizes.empty()) return sizes;
+  if (Message fault = checkSizes(sizes, summarizeNetwork(model, source, {}).inputs); !fault.empty())
+    throw Refusal{std::move(fault)};
+  return sizes;
 }
 
 NetworkSource findSignature(const Model& model, const std::string& name) {

@@ -18,6 +18,14 @@ ModelPtr openWithProgress(const std::string& path, Console& console);
 /// Refuses a target that the model cannot be matched to. With no depth, the values are not read.
 Examination examineWithProgress(ModelPtr model, const Target& target, std::optional<ScanDepth> depth, Console& console);
 
+struct SizeOptions {
+  std::vector<std::string> words;
+
+  void declare(CLI::App& app);
+  /// Refuses sizes that the network's inputs cannot have.
+  [[nodiscard]] InputSizes resolve(const Model& model, std::optional<NetworkSource> source) const;
+};
+
 /// Refuses a name that is no signature with outputs.
 NetworkSource findSignature(const Model& model, const std::string& name);
 

@@ -38,7 +38,7 @@ void printPlan(const Plan& plan, Console& console) {
   for (const PlannedFile& file : plan.files)
     rows.push_back({file.name, formatBytes(file.size), Message(labelOf(file.change()).title).render(translateText),
                     file.origin == file.name ? "" : file.origin});
-  for (const std::string& name : plan.leftOut)
+  for (const std::string& name : plan.ends ? std::span<const std::string>() : plan.leftOut)
     rows.push_back({name, "", Message(SL_TEXT("repair", "left out")).render(translateText)});
   console.table(rows, "lrll");
 }

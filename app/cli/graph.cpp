@@ -48,8 +48,10 @@ Json pictureJson(const Model& model, const Picture& picture) {
                      {"to", itemJson(edge.to)},
                      {"count", edge.count},
                      {"control", edge.control},
+                     {"label", nullptr},
                      {"points", std::move(points)}});
   }
+  for (const Picture::EdgeLabel& label : picture.labels) edges[label.edge]["label"] = label.text;
   return {{"width", rounded(picture.bounds.width)},
           {"height", rounded(picture.bounds.height)},
           {"nodes", std::move(nodes)},
@@ -63,7 +65,9 @@ class GraphCommand final : public Command {
                                                               {"device", Colouring::RequestedDevice},
                                                               {"placement", Colouring::AssignedDevice},
                                                               {"bytes", Colouring::Bytes},
-                                                              {"finding", Colouring::Finding}};
+                                                              {"arithmetic", Colouring::Arithmetic},
+{"activations", Colouring::Activations},
+{"finding", Colouring::Finding}};
     addPath(app, m_path);
     m_target.declare(app);
     addText(app, "-o,--output", m_output, SL_TEXT("cli", "The new file"), "FILE")->required();
@@ -77,13 +81,15 @@ class GraphCommand final : public Command {
     addFlag(app, "--expand-all", m_expandAll, SL_TEXT("cli", "Expand every scope and draw every node"));
     app.add_option_function<std::string>(
            "--colour,--color", [this](const std::string& name) { m_colouring = kColourings.at(name); },
-           help(SL_TEXT("cli", "family, device, placement, bytes or finding")))
+           help(SL_TEXT("cli", "family, device, placement, bytes, arithmetic, activations or finding")))
         ->check([](const std::string& name) {
           return kColourings.contains(name)
                      ? ""
-                     : help({SL_TEXT("cli", "“%1” must be family, device, placement, bytes or finding"), name});
+                     : help({SL_TEXT("cli", "“%1” must be family, device, placement, bytes, arithmetic, activations or finding"), name});
         })
         ->type_name("BY");
+    addFlag(app, "--training", m_showsTraining, SL_TEXT("cli", "Also draw the backward pass and the optimizer"));
+    m_sizes.declare(app);
     addFlag(app, "--dark", m_dark, SL_TEXT("cli", "Use the dark theme's colours in an SVG"));
   }
 
@@ -150,16 +156,21 @@ class GraphCommand final : public Command {
     const Model& model = *opened;
     const NetworkSource source = sourceOf(model);
     const Examination examined = examineWithProgress(opened, m_target.target, std::nullopt, console);
-    const Report& report = examined.report;
-    std::vector<NodeId> kept;
-    for (const auto& [node, severity] : markedNodes(model, report)) kept.push_back(node);
     const bool all = m_expandAll;
-    const auto diagram = std::make_shared<const Diagram>(
-        makeDiagram(model, source, all ? Simplifications::none() : Simplifications(), kept));
+    Simplifications wanted = all ? Simplifications::none() : Simplifications{.setsTrainingAside = !m_showsTraining};
+    wanted.opensLoops = !m_topLevel;
+    const auto diagram = std::make_shared<const Diagram>(makeDiagram(model, source, wanted, {}));
+    const Colouring colouring = m_colouring ? *m_colouring : usualColouring(model, *diagram);
+    const auto measured = measureFor(*diagram, colouring, m_sizes.resolve(model, source), nullptr);
+    std::map<uint32_t, ScopeTree> scopes;
+    const auto scopesOf = [&](BodyId body) -> const ScopeTree& {
+      const auto found = scopes.find(body.function);
+      return found != scopes.end() ? found->second : scopes[body.function] = ScopeTree::of(model.body(body));
+    };
     const Translator translate = endsWithIgnoringCase(m_output, ".json") ? nullptr : translateText;
-    return makePicture({model, report, examined.analysis.get(), nullptr, translate}, diagram,
+    return makePicture({model, examined.report, examined.analysis.get(), nullptr, translate, measured.get(), scopesOf}, diagram,
                        all ? scopesWithin(diagram->scopes, ScopeTree::kRoot) : firstOpenScopes(diagram->scopes),
-                       m_colouring ? *m_colouring : usualColouring(model, *diagram), console.progress());
+                       colouring, console.progress());
   }
 
   std::string m_path;
@@ -171,6 +182,8 @@ class GraphCommand final : public Command {
   bool m_topLevel = false;
   bool m_expandAll = false;
   bool m_dark = false;
+  bool m_showsTraining = false;
+  SizeOptions m_sizes;
 };
 
 }  // namespace

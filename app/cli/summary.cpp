@@ -1,7 +1,6 @@
 #include "app/cli/examine.h"
 #include "app/cli/json.h"
 #include "core/api/summary_json.h"
-#include "core/base/strings.h"
 
 namespace savelens::cli {
 namespace {
@@ -58,20 +57,16 @@ class SummaryCommand final : public Command {
     addFlag(app, "--shapes", m_listsShapes, SL_TEXT("cli", "Also list the shape of every top-level tensor"));
     addFlag(app, "--weights", m_listsWeights, SL_TEXT("cli", "Also list the weights"));
     addText(app, "--signature", m_signature, SL_TEXT("cli", "Follow this signature; by default the serving one"), "NAME");
-    addList(app, "--input", m_inputs, SL_TEXT("cli", "Give an input's open sizes, as in image=1,224,224,3"), "NAME=SHAPE");
+    m_sizes.declare(app);
   }
 
   Exit run(Console& console) override {
-    const InputSizes sizes = inputSizes();
     const ModelPtr model = openWithProgress(m_path, console);
     if (!model->hasContent()) return reportUnreadable(model, console);
     std::optional<NetworkSource> source;
     if (!m_signature.empty()) source = findSignature(*model, m_signature);
-    const Summary summary = summarizeNetwork(*model, source, sizes);
+    const Summary summary = summarizeNetwork(*model, source, m_sizes.resolve(*model, source));
     if (console.progress().cancelled()) throw Interrupted();
-    if (!sizes.empty())
-      if (const Message fault = checkSizes(sizes, summarizeNetwork(*model, source, {}).inputs); !fault.empty())
-        return giveUp(console, fault);
     const bool listsShapes = m_listsShapes && summary.measured;
     const bool isWhole = isReadInFull(*model);
     if (console.wantsJson()) {
@@ -91,21 +86,9 @@ class SummaryCommand final : public Command {
   }
 
  private:
-  [[nodiscard]] InputSizes inputSizes() const {
-    InputSizes sizes;
-    for (const std::string& word : m_inputs) {
-      const size_t sign = word.rfind('=');
-      const std::optional<Shape> shape = sign != std::string::npos ? parseShape(word.substr(sign + 1)) : std::nullopt;
-      if (!shape) throw Refusal{{SL_TEXT("cli", "“%1” must be a name and a shape, as in image=1,224,224,3."), word}};
-      const std::string name = word.substr(0, sign);
-      sizes[name.ends_with(":0") ? name.substr(0, sign - 2) : name] = *shape;
-    }
-    return sizes;
-  }
-
   std::string m_path;
   std::string m_signature;
-  std::vector<std::string> m_inputs;
+  SizeOptions m_sizes;
   bool m_listsShapes = false;
   bool m_listsWeights = false;
 };

@@ -12,6 +12,14 @@ std::string formatCount(uint64_t count) {
   return Message::fromNumber(count).render();
 }
 
+std::string formatRoughCount(uint64_t count) {
+  if (count < 1000) return std::to_string(count);
+  auto value = static_cast<double>(count) / 1000;
+  const char* unit = "kMGTPE";
+  for (; value >= 999.95; ++unit) value /= 1000;
+  return absl::StrFormat("%.1f %c", value, *unit);
+}
+
 std::string formatBytes(uint64_t bytes) {
   if (bytes < 1024) return std::to_string(bytes) + " B";
   constexpr std::array kUnits{"KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};

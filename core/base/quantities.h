@@ -9,6 +9,9 @@ namespace savelens {
 /// "1,234,567"
 std::string formatCount(uint64_t count);
 
+/// "950", "1.2 M"
+std::string formatRoughCount(uint64_t count);
+
 /// "512 B", "1.2 GiB"
 std::string formatBytes(uint64_t bytes);
 

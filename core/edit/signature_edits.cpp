@@ -1,5 +1,6 @@
 #include "core/edit/draft.h"
 #include "core/edit/edits.h"
+#include "core/model/network.h"
 
 namespace savelens {
 namespace {
@@ -7,12 +8,11 @@ namespace {
 using Names = std::map<std::string, std::string>;
 
 Message faultIn(const Model& model, const Names& names) {
-  std::set<std::string> known;
+  const std::vector<std::string> known = signatureNames(model);
   for (const Graph& graph : model.graphs) {
     std::set<std::string> after;
     for (const Signature& signature : graph.signatures) {
       if (signature.isInternal()) continue;
-      known.insert(signature.name);
       const auto found = names.find(signature.name);
       const Signature renamed{found != names.end() ? found->second : signature.name};
       if (renamed.isInternal()) return {SL_TEXT("repair", "The name %1 is reserved for loaders."), renamed.name};
@@ -21,9 +21,9 @@ Message faultIn(const Model& model, const Names& names) {
     }
   }
   for (const auto& [name, next] : names)
-    if (!known.contains(name))
+    if (!std::ranges::binary_search(known, name))
       return Message(SL_TEXT("repair", "%1 has no signature %2."), model.title, name)
-          .then(known.empty() ? Message() : Message(SL_TEXT("cli", "Available: %1."), listed({known.begin(), known.end()}, 12)));
+          .then(known.empty() ? Message() : Message(SL_TEXT("cli", "Available: %1."), listed(known, 12)));
   return {};
 }
 

@@ -40,6 +40,14 @@ uint32_t servingSignature(const Graph& graph) {
   return chosen;
 }
 
+std::vector<std::string> signatureNames(const Model& model) {
+  std::set<std::string> names;
+  for (const Graph& graph : model.graphs)
+    for (const Signature& signature : graph.signatures)
+      if (!signature.isInternal()) names.insert(signature.name);
+  return {names.begin(), names.end()};
+}
+
 std::string_view familiarFunctionName(std::string_view name) {
   constexpr std::string_view kStart = "__inference_";
   if (const size_t sign = name.find('@'); sign != std::string_view::npos) return name.substr(sign + 1);

@@ -19,6 +19,9 @@ uint32_t servingGraph(const Model& model);
 /// "serving_default", or else the first that can be traced. kNone if there is none.
 uint32_t servingSignature(const Graph& graph);
 
+/// Those that can be called, in any of its graphs, in order.
+std::vector<std::string> signatureNames(const Model& model);
+
 /// "predict" for "__inference_predict_1234", and "main" for a module's "predict/XlaCallModule@main".
 std::string_view familiarFunctionName(std::string_view name);
 

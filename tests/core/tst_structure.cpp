@@ -20,7 +20,7 @@ constexpr std::array kLayers{"core/base",
                              "app/cli app/hdf5 widgets/common",
                              "widgets/document",
                              "widgets/sheets",
-                             "widgets/bytes widgets/compare widgets/graph widgets/match widgets/panels widgets/restore "
+                             "widgets/bytes widgets/compare widgets/graph widgets/layers widgets/match widgets/panels widgets/restore "
                              "widgets/search widgets/values",
                              "widgets/window",
                              "app/window"};

@@ -19,6 +19,7 @@
 #include "widgets/common/job.h"
 #include "widgets/common/language_choice.h"
 #include "widgets/common/painter_surface.h"
+#include "widgets/sheets/sheet.h"
 
 namespace savelens::test {
 namespace {
@@ -126,13 +127,16 @@ void Driver::press(const char* button) const {
 QString Driver::read(const char* name) const {
   const auto* label = window->tab().findChild<QLabel*>(name);
   if (label == nullptr) label = window->findChild<QLabel*>(name);
-  return label != nullptr ? label->text() : find<QTextBrowser>(name)->toPlainText();
+  return label != nullptr ? label->text() : find<QTextBrowser>(name)->toPlainText().remove(Sheet::kBreak);
 }
 
 void Driver::follow(const char* sheet, const QString& link) const {
   auto* view = find<QTextBrowser>(sheet);
-  QTextCursor cursor = view->document()->find(link);
-  while (!cursor.isNull() && !cursor.charFormat().isAnchor()) cursor = view->document()->find(link, cursor);
+  QString pattern;
+  for (const QChar sign : link) pattern += QRegularExpression::escape(sign) + Sheet::kBreak + '?';
+  const QRegularExpression words(pattern);
+  QTextCursor cursor = view->document()->find(words);
+  while (!cursor.isNull() && !cursor.charFormat().isAnchor()) cursor = view->document()->find(words, cursor);
   if (cursor.isNull()) qFatal("There is no link %s", qPrintable(link));
   cursor.setPosition(cursor.selectionStart() + 1);
   view->setTextCursor(cursor);

@@ -53,7 +53,14 @@ void PainterSurface::polyline(std::span<const Point> points, std::optional<Rgb> 
   fill ? m_painter.drawPolygon(polygon) : m_painter.drawPolyline(polygon);
 }
 
-void PainterSurface::text(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour) {
+void PainterSurface::scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour, double scale) {
+  if (scale != 1) {
+    m_painter.save();
+    m_painter.translate(room.x, room.y);
+    m_painter.scale(scale, scale);
+    scaledText(text, {0, 0, room.width / scale, room.height / scale}, align, lettering, colour, 1);
+    return m_painter.restore();
+  }
   std::optional<QFont>& font = m_fonts.at(static_cast<size_t>(lettering));
   if (!font) font = fontOf(lettering);
   const QFontMetricsF metrics(*font);

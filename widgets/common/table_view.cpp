@@ -2,7 +2,9 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
+#include <QScrollBar>
 #include <QTableView>
 #include <QTextLayout>
 #include <QtMath>
@@ -26,6 +28,12 @@ bool drawIfItFits(QPainter& painter, const QRect& room, const QStyleOptionViewIt
   return true;
 }
 
+/// A part of a number or of a shape would read as another.
+bool isFigure(const QString& text) {
+  static const QRegularExpression kFigure(R"(^(\[[^a-zA-Z]*|[-+]?\d[\d.,e+\-\s]*(\s\w{1,3})?)$)");
+  return text.contains(kFigure);
+}
+
 /// Keeps a marked cell's colour in the selected row, and draws no frame around the current cell.
 class CellDelegate : public QStyledItemDelegate {
  public:
@@ -46,7 +54,7 @@ class CellDelegate : public QStyledItemDelegate {
     painter->setPen(cell.palette.text().color());
     if (!drawIfItFits(*painter, room, cell))
       painter->drawText(room, static_cast<int>(cell.displayAlignment) | Qt::TextSingleLine,
-                        cell.fontMetrics.elidedText(cell.text, cell.textElideMode, room.width() + 1));
+                        isFigure(cell.text) ? QString("…") : cell.fontMetrics.elidedText(cell.text, cell.textElideMode, room.width() + 1));
     painter->restore();
   }
 
@@ -95,6 +103,19 @@ QTableView* plainTable(const char* name, const QString& title, QAbstractItemMode
   table->horizontalHeader()->setHighlightSections(false);
   table->horizontalHeader()->setResizeContentsPrecision(100);
   return table;
+}
+
+void widenFor(QTableView* table, int column, const QString& text) {
+  constexpr int kWidest = 420;
+  const int width = std::min(table->fontMetrics().horizontalAdvance(text) + 2 * kMargin + 4, kWidest);
+  table->setColumnWidth(column, std::max(table->columnWidth(column), width));
+}
+
+void fillWithColumn(QTableView* table, int column) {
+  constexpr int kNarrowest = 130;
+  const int others = table->horizontalHeader()->length() - table->columnWidth(column);
+  const int room = table->contentsRect().width() - table->verticalScrollBar()->sizeHint().width() - others;
+  table->setColumnWidth(column, std::max(kNarrowest, room));
 }
 
 void stretchColumns(QTableView* table, std::initializer_list<int> columns) {

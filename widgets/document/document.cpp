@@ -4,6 +4,7 @@
 
 #include "core/api/examination.h"
 #include "core/edit/edits.h"
+#include "core/model/network.h"
 #include "core/platform/parallel.h"
 
 namespace savelens {
@@ -32,6 +33,7 @@ Selection firstSelection(const Report& report) {
 }  // namespace
 
 Document::Document() {
+  connect(&m_figures, &Figures::failed, this, &Document::failed);
   for (const Job* job : {&m_job, &m_judging}) {
     connect(job, &Job::failed, this, [this](const QString& reason) {
       m_job.abandon();
@@ -143,11 +145,23 @@ void Document::cancel() {
   if (wasOpening) emit openingCancelled();
 }
 
+/// Some repairs are safe only if every checksum holds.
+bool Document::isChecked() const {
+  return m_stage == Stage::Idle && m_snapshot && m_snapshot->report.target == m_target && m_snapshot->scan;
+}
+
 bool Document::canExport() const {
-  // Some repairs are safe only if every checksum holds.
-  return m_stage == Stage::Idle && m_snapshot && m_snapshot->report.target == m_target && m_snapshot->scan &&
-         (m_snapshot->report.repairable() > 0 || hasKeysToEdit(*m_snapshot->model) ||
-          m_snapshot->model->describesLayers());
+  return isChecked() && (m_snapshot->report.repairable() > 0 || hasKeysToEdit(*m_snapshot->model) ||
+                         m_snapshot->model->describesLayers() || !signatureNames(*m_snapshot->model).empty());
+}
+
+bool Document::canCut() const {
+  return isChecked() && m_snapshot->model->hasOps();
+}
+
+void Document::setCut(CutRequest cut) {
+  m_cut = std::move(cut);
+  emit cutChanged();
 }
 
 void Document::setSelection(const Selection& selection, Reveal reveal) {
@@ -174,6 +188,8 @@ void Document::takeModel(SnapshotPtr snapshot) {
   m_snapshot = std::move(snapshot);
   m_selection = m_snapshot ? firstSelection(m_snapshot->report) : Selection();
   m_userHasChosen = false;
+  m_cut = {};
+  m_figures.setModel(m_snapshot ? m_snapshot->model : nullptr);
   emit modelChanged();
   emit selectionChanged(Reveal::No);
 }

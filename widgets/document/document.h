@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/edit/cut/cut.h"
 #include "core/storage/file_system.h"
 #include "widgets/common/job.h"
+#include "widgets/document/figures.h"
 #include "widgets/document/page.h"
 #include "widgets/document/snapshot.h"
 
@@ -58,6 +60,12 @@ class Document : public QObject {
   [[nodiscard]] const SnapshotPtr& snapshot() const { return m_snapshot; }
 
   [[nodiscard]] bool canExport() const;
+  [[nodiscard]] bool canCut() const;
+
+  [[nodiscard]] Figures& figures() { return m_figures; }
+  /// The inputs and outputs that the user has marked in the graph.
+  [[nodiscard]] const CutRequest& cut() const { return m_cut; }
+  void setCut(CutRequest cut);
 
   [[nodiscard]] const Selection& selection() const { return m_selection; }
   void setSelection(const Selection& selection, Reveal reveal);
@@ -75,6 +83,8 @@ class Document : public QObject {
   void pageRequested(savelens::Page page);
   void restoreRequested();
   void exportRequested();
+  void cutChanged();
+  void cutRequested();
   /// Of the selected finding.
   void repairRequested();
   void openRequested(const std::string& path);
@@ -87,9 +97,12 @@ class Document : public QObject {
   void takeModel(SnapshotPtr snapshot);
   void takeReport(SnapshotPtr snapshot);
   void rejudge();
+  [[nodiscard]] bool isChecked() const;
 
   Job m_job;  ///< Opens, and reads the values.
   Job m_judging;
+  Figures m_figures;
+  CutRequest m_cut;
   Target m_target;
   TensorGrouping m_grouping = TensorGrouping::ByScope;
   std::shared_ptr<const ValueScan> m_scan;  ///< Of the open model; newer than the snapshot's while it is being judged.

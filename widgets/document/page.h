@@ -8,6 +8,7 @@ namespace savelens {
 enum class Page : uint8_t {
   Overview,
   Graph,
+  Layers,
   Variables,
   Values,
   Devices,

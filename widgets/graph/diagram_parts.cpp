@@ -12,10 +12,6 @@ ItemId firstLeafOf(const ScopeTree& scopes, ItemId item) {
   return item;
 }
 
-bool endsInScope(std::string_view path, std::string_view scope) {
-  return path.ends_with(scope) && (path.size() == scope.size() || path[path.size() - scope.size() - 1] == '/');
-}
-
 /// The smallest item that holds all that is drawn of the scope.
 ItemId itemOfScope(const ScopeTree& scopes, const Diagram& diagram, const Part& scope) {
   std::vector<bool> isInside(scopes[ScopeTree::kRoot].leafCount);
@@ -63,22 +59,17 @@ Selection selectionOfItem(const Snapshot& snapshot, const Diagram& diagram, Item
   const ScopeTree::Item& own = diagram.scopes[item];
   const NodeId first = diagram.vertices[diagram.scopes[firstLeafOf(diagram.scopes, item)].leaf].node;
   if (!own.isScope()) return {first.valid() ? Part::of(first) : whole};
-  if (const auto call = std::ranges::find(diagram.calls, own.path, &Diagram::Call::scope);
-      call != diagram.calls.end() && !own.isRun)
+  const auto call = std::ranges::find(diagram.calls, own.path, &Diagram::Call::scope);
+  if (call != diagram.calls.end() && !own.isRun && diagram.tree->frames()[call->frame].kind == CallTree::Frame::Kind::LoopBody)
     return {Part::of(call->node)};
-  if (first.valid() && !own.isRun && !own.isFamily) {
-    const ScopeTree& scopes = snapshot.outline->scopes(first.body);
-    for (ItemId scope = scopes[scopes.itemOf(first.index)].parent; scope != ScopeTree::kRoot;
-         scope = scopes[scope].parent)
-      if (!scopes[scope].isRun && endsInScope(own.path, scopes[scope].path))
-        return {{Part::Kind::Scope, scope, first.body}};
-  }
+  if (const auto scope = scopeInFile(diagram, item, [&](BodyId body) -> const ScopeTree& { return snapshot.outline->scopes(body); }))
+    return {{Part::Kind::Scope, scope->second, scope->first}};
   NodeGroup group{diagram.scopes.title(item)};
   std::vector<uint32_t> vertices = diagram.scopes.leaves(item);
   std::ranges::sort(vertices);
   for (const uint32_t vertex : vertices)
     if (diagram.vertices[vertex].node.valid()) group.nodes.push_back(diagram.vertices[vertex].node);
-  return {whole, {}, std::make_shared<const NodeGroup>(std::move(group))};
+  return {call != diagram.calls.end() ? Part::of(call->node) : whole, {}, std::make_shared<const NodeGroup>(std::move(group))};
 }
 
 std::optional<NetworkSource> sourceOfPart(const Snapshot& snapshot, const Part& part) {

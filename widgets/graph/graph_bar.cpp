@@ -21,7 +21,9 @@ constexpr std::array kColourings{std::pair(SL_TEXT("graph", "By op family"), Col
                                  std::pair(SL_TEXT("graph", "By requested device"), Colouring::RequestedDevice),
                                  std::pair(SL_TEXT("graph", "By assigned device"), Colouring::AssignedDevice),
                                  std::pair(SL_TEXT("graph", "By bytes"), Colouring::Bytes),
-                                 std::pair(SL_TEXT("graph", "By finding"), Colouring::Finding)};
+std::pair(SL_TEXT("graph", "By multiply-adds"), Colouring::Arithmetic),
+std::pair(SL_TEXT("graph", "By activation size"), Colouring::Activations),
+std::pair(SL_TEXT("graph", "By finding"), Colouring::Finding)};
 
 }  // namespace
 
@@ -31,6 +33,7 @@ GraphBar::GraphBar()
       m_chooser(new QComboBox),
       m_breadcrumbs(new Breadcrumbs),
       m_switch(pushButton({}, "raw")),
+      m_forwardNode(pushButton(translated(SL_TEXT("graph", "Show the forward node")), "forwardNode", "link")),
       m_colouring(new QComboBox),
       m_options(iconButton("options", translated(SL_TEXT("graph", "How the graph is drawn")), "graphOptions")) {
   m_back->setShortcut(Qt::ALT | Qt::Key_Left);
@@ -45,13 +48,14 @@ GraphBar::GraphBar()
   m_chooser->setMaxVisibleItems(20);
   m_options->setMenu(new QMenu(this));
   addSimplifications();
-  QWidget* row = strip({m_back, m_forward, m_chooser, m_breadcrumbs, m_switch, m_colouring, m_options}, "canvas");
+  QWidget* row = strip({m_back, m_forward, m_chooser, m_breadcrumbs, m_forwardNode, m_switch, m_colouring, m_options}, "canvas");
   row->layout()->setSpacing(6);
   qobject_cast<QBoxLayout*>(row->layout())->setStretchFactor(m_breadcrumbs, 1);
   stack(this, {row});
   connect(m_back, &QPushButton::clicked, this, &GraphBar::backWanted);
   connect(m_forward, &QPushButton::clicked, this, &GraphBar::forwardWanted);
   connect(m_switch, &QPushButton::clicked, this, [this] { emit sourceWanted(m_other); });
+  connect(m_forwardNode, &QPushButton::clicked, this, [this] { emit nodeWanted(m_differentiated); });
   connect(m_chooser, &QComboBox::activated, this, [this](int index) { emit sourceWanted(m_sources[index]); });
   connect(m_breadcrumbs, &Breadcrumbs::chosen, this, &GraphBar::itemWanted);
   connect(m_colouring, &QComboBox::activated, this, [this] {
@@ -64,7 +68,10 @@ void GraphBar::addSimplifications() {
   for (const auto& [title, key] : {std::pair(SL_TEXT("graph", "Fold &constants and variables"), "graph/fold"),
                                    std::pair(SL_TEXT("graph", "Stack &repeated nodes"), "graph/stack"),
                                    std::pair(SL_TEXT("graph", "Hide &savers and initializers"), "graph/setAside"),
-                                   std::pair(SL_TEXT("graph", "&Group long lists of siblings"), "graph/group")}) {
+                                   std::pair(SL_TEXT("graph", "&Group long lists of siblings"), "graph/group"),
+std::pair(SL_TEXT("graph", "Hide the &backward pass and the optimizer"), "graph/training"),
+std::pair(SL_TEXT("graph", "Fold boo&kkeeping"), "graph/bookkeeping"),
+std::pair(SL_TEXT("graph", "Open &loops and branches in place"), "graph/loops")}) {
     QAction* action = menu()->addAction(translated(title));
     action->setCheckable(true);
     action->setChecked(QSettings().value(key, true).toBool());
@@ -83,7 +90,7 @@ QMenu* GraphBar::menu() const {
 
 Simplifications GraphBar::simplifications() const {
   const auto isOn = [&](int index) { return m_simplifications[index]->isChecked(); };
-  return {isOn(0), isOn(1), isOn(2), isOn(3)};
+  return {isOn(0), isOn(1), isOn(2), isOn(3), isOn(4), isOn(5), isOn(6)};
 }
 
 void GraphBar::takeModel(const Snapshot& snapshot) {
@@ -106,6 +113,7 @@ void GraphBar::takeModel(const Snapshot& snapshot) {
   m_network = m_other = networkOf(model);
   m_breadcrumbs->setTrail({}, kNone);
   m_switch->hide();
+  m_forwardNode->hide();
   m_colouring->clear();
   for (const auto& [title, colouring] : kColourings)
     if (model.hasOps() || (colouring != Colouring::RequestedDevice && colouring != Colouring::AssignedDevice))
@@ -126,6 +134,8 @@ void GraphBar::showPlace(const GraphScene& scene, ItemId selected) {
   m_chooser->setToolTip(plainToolTip(m_chooser->currentText()));
   m_colouring->setCurrentIndex(m_colouring->findData(static_cast<int>(m_chosenColouring.value_or(scene.colouring))));
   m_breadcrumbs->setTrail(scene.diagram().scopes, selected);
+  m_differentiated = scene.differentiated;
+  m_forwardNode->setVisible(m_differentiated.valid());
   m_other = source == m_network ? NetworkSource{source.body} : m_network;
   m_switch->setVisible(m_other != source);
   m_switch->setText(

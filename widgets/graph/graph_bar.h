@@ -36,6 +36,7 @@ class GraphBar : public QWidget {
   void forwardWanted();
   void sourceWanted(savelens::NetworkSource source);
   void itemWanted(savelens::ItemId item);
+  void nodeWanted(savelens::NodeId node);
   void lookChanged();
 
  private:
@@ -46,10 +47,12 @@ class GraphBar : public QWidget {
   QComboBox* m_chooser;
   Breadcrumbs* m_breadcrumbs;
   QPushButton* m_switch;  ///< Between the network and the raw graph.
+  QPushButton* m_forwardNode;
   QComboBox* m_colouring;
   QPushButton* m_options;
   QList<QAction*> m_simplifications;
   std::vector<NetworkSource> m_sources;  ///< In the chooser's order.
+  NodeId m_differentiated;
   NetworkSource m_network;
   NetworkSource m_other;  ///< Where the switch leads.
   std::optional<Colouring> m_chosenColouring;

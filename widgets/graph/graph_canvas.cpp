@@ -81,9 +81,10 @@ void GraphCanvas::returnTo(ScenePtr scene, const Camera& camera) {
 }
 
 void GraphCanvas::setSelected(ItemId item) {
-  auto traced = item == m_emphasis.selected ? m_emphasis.traced : nullptr;
-  m_emphasis = m_scene ? Emphasis::around(m_scene->picture, item) : Emphasis();
-  m_emphasis.traced = std::move(traced);
+  Emphasis before = std::exchange(m_emphasis, m_scene ? Emphasis::around(m_scene->picture, item) : Emphasis());
+  if (item == before.selected) m_emphasis.traced = before.traced;
+  m_emphasis.kept = before.kept;
+  m_emphasis.flags = std::move(before.flags);
   const Picture::Box* box = m_scene ? m_scene->picture.find(item) : nullptr;
   setAccessibleDescription(box != nullptr ? shown(box->title + ", " + box->subtitle) : QString());
   update();
@@ -91,6 +92,12 @@ void GraphCanvas::setSelected(ItemId item) {
 
 void GraphCanvas::setTrace(std::vector<bool> traced) {
   m_emphasis.traced = traced.empty() ? nullptr : std::make_shared<const std::vector<bool>>(std::move(traced));
+  update();
+}
+
+void GraphCanvas::setCut(std::vector<bool> kept, std::vector<std::pair<ItemId, std::string>> flags) {
+  m_emphasis.kept = kept.empty() ? nullptr : std::make_shared<const std::vector<bool>>(std::move(kept));
+  m_emphasis.flags = std::move(flags);
   update();
 }
 
@@ -160,6 +167,13 @@ bool GraphCanvas::isOnSign(QPointF screenPoint) const {
       .contains(m_camera.inPicture(screenPoint));
 }
 
+uint32_t GraphCanvas::gradientAt(QPointF screenPoint) const {
+  if (!m_scene || m_scene->diagram().tree->graph().gradients.empty()) return kNone;
+  for (const Picture::Box& box : m_scene->picture.boxes)
+    if (box.gradient != kNone && toQt(Picture::badgeOf(box)).contains(m_camera.inPicture(screenPoint))) return box.gradient;
+  return kNone;
+}
+
 bool GraphCanvas::event(QEvent* event) {
   if (event->type() == QEvent::NativeGesture) {
     const auto* gesture = static_cast<QNativeGestureEvent*>(event);
@@ -167,6 +181,10 @@ bool GraphCanvas::event(QEvent* event) {
   }
   if (event->type() != QEvent::ToolTip) return QWidget::event(event);
   const auto* help = static_cast<QHelpEvent*>(event);
+  if (gradientAt(help->pos()) != kNone) {
+    QToolTip::showText(help->globalPos(), translated(SL_TEXT("graph", "Show its custom gradient (G)")), this);
+    return true;
+  }
   const Picture::Box* box = boxAt(help->pos());
   QToolTip::showText(help->globalPos(),
                      box != nullptr
@@ -214,7 +232,7 @@ void GraphCanvas::mousePressEvent(QMouseEvent* event) {
 
 void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
   if (!m_pressedAt) {
-    setCursor(isOnSign(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(isOnSign(event->position()) || gradientAt(event->position()) != kNone ? Qt::PointingHandCursor : Qt::ArrowCursor);
     return;
   }
   const QPointF distance = event->position() - *m_pressedAt;
@@ -230,6 +248,7 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
   m_pressedAt.reset();
   unsetCursor();
   if (!clicked) return;
+  if (const uint32_t gradient = gradientAt(event->position()); gradient != kNone) return emit gradientWanted(gradient);
   const Picture::Box* box = boxAt(event->position());
   const ItemId item = box != nullptr ? box->item : ScopeTree::kRoot;
   const bool onSign = isOnSign(event->position());

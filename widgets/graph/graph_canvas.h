@@ -24,6 +24,8 @@ class GraphCanvas : public QWidget {
   void setSelected(ItemId item);
   /// Fades the items that are not in it, until the selection or the diagram changes.
   void setTrace(std::vector<bool> traced);
+  /// Fades what a cut leaves out, and flags its ends, until the diagram changes.
+  void setCut(std::vector<bool> kept, std::vector<std::pair<ItemId, std::string>> flags);
   void bringIntoView(ItemId item);
   [[nodiscard]] bool isInView(ItemId item) const;
 
@@ -39,6 +41,7 @@ class GraphCanvas : public QWidget {
   void chosen(savelens::ItemId item);
   /// A scope is to be opened or folded, or a call to be followed.
   void activated(savelens::ItemId item);
+  void gradientWanted(uint32_t gradient);
   void menuRequested(QPoint globalPoint);
 
  protected:
@@ -57,6 +60,8 @@ class GraphCanvas : public QWidget {
   void addButtons();
   [[nodiscard]] const Picture::Box* boxAt(QPointF screenPoint) const;
   [[nodiscard]] bool isOnSign(QPointF screenPoint) const;
+  /// kNone unless the point lies on the badge of one.
+  [[nodiscard]] uint32_t gradientAt(QPointF screenPoint) const;
   void showBeginning();
   void step(QPointF direction, bool pans);
   void pan(QPointF distance);

@@ -10,6 +10,7 @@
 #include "widgets/common/legend.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_menu.h"
+#include "widgets/graph/cut_bar.h"
 #include "widgets/graph/diagram_parts.h"
 #include "widgets/graph/graph_bar.h"
 #include "widgets/graph/graph_canvas.h"
@@ -24,9 +25,12 @@ std::vector<LegendEntry> legendOf(const Picture& picture) {
   return legend;
 }
 
-Message hintOn(const Picture& picture) {
+Message hintOn(const GraphScene& scene) {
+  const Picture& picture = scene.picture;
   if (picture.layout.edgesLeftOut > 0)
     return {SL_TEXT("graph", "The %1 longest edges are not drawn."), picture.layout.edgesLeftOut};
+  if (scene.hiddenWithFindings > 0)
+    return {SL_TEXT("graph", "%1 nodes hidden, %2 of them with a finding"), picture.diagram->setAside, scene.hiddenWithFindings};
   if (const size_t aside = picture.diagram->setAside; aside > 0)
     return counted(aside, SL_TEXT("graph", "%1 node hidden"), SL_TEXT("graph", "%1 nodes hidden"));
   return {};
@@ -38,6 +42,7 @@ GraphPage::GraphPage(Document& document)
     : m_document(document),
       m_bar(new GraphBar),
       m_canvas(new GraphCanvas),
+      m_cutBar(new CutBar(document, *m_canvas)),
       m_legend(new Legend),
       m_hint(new ElidedLabel) {
   m_legend->setObjectName("legend");
@@ -48,7 +53,7 @@ GraphPage::GraphPage(Document& document)
   QWidget* footer = strip({m_legend, m_hint}, "canvas");
   footer->layout()->setContentsMargins(0, 0, 16, 0);
   qobject_cast<QBoxLayout*>(footer->layout())->setStretchFactor(m_hint, 1);
-  stack(this, {m_bar, m_canvas, footer});
+  stack(this, {m_bar, m_cutBar, m_canvas, footer});
   setFocusProxy(m_canvas);
   addActions();
   for (const Job* job : {&m_job, &m_tracing}) connect(job, &Job::failed, &document, &Document::failed);
@@ -61,6 +66,11 @@ GraphPage::GraphPage(Document& document)
     m_canvas->bringIntoView(item);
   });
   connect(m_bar, &GraphBar::lookChanged, this, [this] { layOut(request()); });
+  connect(m_bar, &GraphBar::nodeWanted, this, [this](NodeId node) { m_document.select(Part::of(node), Document::Reveal::Yes); });
+  connect(&document.figures(), &Figures::sizesChanged, this, [this] {
+    if (m_canvas->scene()) layOut(request());
+  });
+  connect(m_canvas, &GraphCanvas::gradientWanted, this, &GraphPage::showGradient);
   connect(m_canvas, &GraphCanvas::chosen, this, &GraphPage::choose);
   connect(m_canvas, &GraphCanvas::activated, this, &GraphPage::activate);
   connect(m_canvas, &GraphCanvas::menuRequested, this, &GraphPage::showMenu);
@@ -81,6 +91,11 @@ void GraphPage::addActions() {
                   add(SL_TEXT("graph", "Trace &downstream"), Qt::Key_D, [this] { trace(Direction::Downstream); }),
                   add(SL_TEXT("graph", "Open all &inside"), Qt::SHIFT | Qt::Key_Return,
                       [this] { setOpen(m_canvas->selected(), true); })};
+  m_cutActions = {add(SL_TEXT("graph", "Mark as i&nput"), Qt::Key_I, [this] { m_cutBar->toggle(&CutRequest::inputs); }),
+                  add(SL_TEXT("graph", "Mark as ou&tput"), Qt::Key_O, [this] { m_cutBar->toggle(&CutRequest::outputs); })};
+  m_gradientAction = add(SL_TEXT("graph", "Show its custom &gradient"), Qt::Key_G, [this] {
+    if (const Picture::Box* box = m_canvas->scene()->picture.find(m_canvas->selected())) showGradient(box->gradient);
+  });
   m_wholeActions = {add(SL_TEXT("graph", "&Open all scopes"), {}, [this] { setOpen(ScopeTree::kRoot, true); }),
                     add(SL_TEXT("graph", "&Fold all scopes"), {}, [this] { setOpen(ScopeTree::kRoot, false); }),
                     add(SL_TEXT("graph", "Export the &picture…"), {}, [this] { exportPicture(); })};
@@ -92,6 +107,7 @@ void GraphPage::takeModel() {
   m_job.abandon();
   m_tracing.abandon();
   m_canvas->setScene(nullptr);
+  m_cutBar->refresh();
   m_earlier.clear();
   m_later.clear();
   m_pending.reset();
@@ -101,10 +117,7 @@ void GraphPage::takeModel() {
   if (!snapshot || snapshot->model->graphs.empty()) return;
   m_bar->takeModel(*snapshot);
   m_bar->setHistory(false, false);
-  SceneRequest first = request();
-  // A fault in the graph comes before the network.
-  if (m_document.selection().part.kind == Part::Kind::Node) first.revealed = m_document.selection().part;
-  layOut(first);
+  layOut(request());
 }
 
 void GraphPage::takeReport() {
@@ -123,6 +136,7 @@ SceneRequest GraphPage::request() const {
   wanted.snapshot = m_document.snapshot();
   wanted.simplifications = m_bar->simplifications();
   wanted.colouring = m_bar->colouring();
+  wanted.sizes = m_document.figures().sizes();
   if (wanted.anchor == kNone) wanted.anchor = m_canvas->central();
   return wanted;
 }
@@ -156,8 +170,9 @@ void GraphPage::showScene(const ScenePtr& scene) {
   m_canvas->setScene(scene);
   m_bar->setHistory(!m_earlier.empty(), !m_later.empty());
   m_legend->setEntries(legendOf(scene->picture));
-  m_hint->setText(translated(hintOn(scene->picture)));
+  m_hint->setText(translated(hintOn(*scene)));
   if (!isSameDiagram) m_tracing.abandon();
+  if (!isSameDiagram) m_cutBar->refresh();
   showSelected(isSameDiagram && m_chosen ? before.selected
                                          : itemOfPart(*scene->snapshot, scene->diagram(), m_document.selection().part));
   if (hasOpened && m_canvas->camera().zoom > Camera::kReadableZoom) m_canvas->bringIntoView(scene->anchor);
@@ -223,6 +238,7 @@ void GraphPage::travel(std::vector<Visit>& from, std::vector<Visit>& to) {
   const Visit next = std::move(from.back());
   from.pop_back();
   m_canvas->returnTo(next.scene, next.camera);
+  m_cutBar->refresh();
   choose(next.selected != kNone ? next.selected : ScopeTree::kRoot);
   layOut(request());
 }
@@ -260,10 +276,18 @@ void GraphPage::trace(Direction direction) {
                   [this](std::vector<bool> traced) { m_canvas->setTrace(std::move(traced)); });
 }
 
+void GraphPage::showGradient(uint32_t gradient) {
+  if (gradient != kNone)
+    m_document.select({Part::Kind::Gradient, gradient, {m_canvas->scene()->diagram().source.body.graph}}, Document::Reveal::Yes);
+}
+
 void GraphPage::showMenu(QPoint point) {
   QMenu* menu = passingMenu(this);
   if (const Picture::Box* box = m_canvas->scene()->picture.find(m_canvas->selected())) {
     menu->addActions(m_boxActions.first(box->isScope ? 3 : 2));
+    if (box->gradient != kNone) menu->addAction(m_gradientAction);
+    menu->addSeparator();
+    if (m_cutBar->canMark()) menu->addActions(m_cutActions);
     menu->addSeparator();
     if (!m_document.selection().group) addPartActions(menu, m_document, m_document.selection().part);
     menu->addSeparator();

@@ -9,6 +9,7 @@ class QLabel;
 
 namespace savelens {
 
+class CutBar;
 class GraphBar;
 class GraphCanvas;
 class Legend;
@@ -40,6 +41,7 @@ class GraphPage : public QWidget {
   void activate(ItemId item);
   void setOpen(ItemId scope, bool isOpen);
   void trace(Direction direction);
+  void showGradient(uint32_t gradient);
   void showMenu(QPoint point);
   void remember(const Visit& left);
   void travel(std::vector<Visit>& from, std::vector<Visit>& to);
@@ -54,9 +56,12 @@ class GraphPage : public QWidget {
   Document& m_document;
   GraphBar* m_bar;
   GraphCanvas* m_canvas;
+  CutBar* m_cutBar;
   Legend* m_legend;
   QLabel* m_hint;
   QList<QAction*> m_boxActions;    ///< About the selected box.
+  QList<QAction*> m_cutActions;
+  QAction* m_gradientAction = nullptr;
   QList<QAction*> m_wholeActions;  ///< About the picture.
   Job m_job;
   Job m_tracing;

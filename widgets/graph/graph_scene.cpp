@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/analysis/graph/graph_size.h"
 #include "widgets/common/text.h"
 #include "widgets/graph/diagram_parts.h"
 
@@ -31,8 +32,12 @@ class SceneMaker {
     for (const ItemId item : m_scene.revealed != kNone ? scopes.lineage(m_scene.revealed) : std::vector<ItemId>())
       if (item != m_scene.revealed) m_scene.open.insert(item);
     m_scene.colouring = m_request.colouring ? *m_request.colouring : usualColouring(*m_snapshot.model, *m_diagram);
+    m_scene.measured = measureFor(*m_diagram, m_scene.colouring, m_request.sizes, m_request.before ? m_request.before->measured : nullptr);
+    m_scene.differentiated = forwardNode();
+    m_scene.hiddenWithFindings = countHiddenFindings();
     const PictureFacts facts{*m_snapshot.model, m_snapshot.report, m_snapshot.analysis.get(),
-                             m_snapshot.comparison.get(), translateText};
+                             m_snapshot.comparison.get(), translateText, m_scene.measured.get(),
+ [this](BodyId body) -> const ScopeTree& { return m_snapshot.outline->scopes(body); }};
     m_scene.picture = makePicture(facts, m_diagram, m_scene.open, m_scene.colouring, progress);
     return std::make_shared<const GraphScene>(std::move(m_scene));
   }
@@ -42,22 +47,46 @@ class SceneMaker {
     return m_request.before && m_request.before->diagram().source == m_diagram->source;
   }
 
-  void useSource(NetworkSource source) {
-    m_scene.kept = m_scene.broughtBack;
-    for (const auto& [node, severity] : markedNodes(*m_snapshot.model, m_snapshot.report)) m_scene.kept.push_back(node);
-    const GraphScene* before = m_request.before.get();
-    const bool willDo = before != nullptr && before->diagram().source == source &&
-                        before->simplifications == m_scene.simplifications && before->kept == m_scene.kept;
-    m_diagram = willDo ? before->picture.diagram
-                       : std::make_shared<const Diagram>(
-                             makeDiagram(*m_snapshot.model, source, m_scene.simplifications, m_scene.kept));
+  /// Tracing copies a node into several functions. The copy in the network is the one to go back to.
+  [[nodiscard]] NodeId forwardNode() const {
+    const Model& model = *m_snapshot.model;
+    const BodyId body = m_diagram->source.body;
+    const std::vector<Gradient>& gradients = model.graphs[body.graph].gradients;
+    if (body.function == kNone) return {};
+    const auto own = std::ranges::find(gradients, model.graphs[body.graph].function(body.function).name, &Gradient::function);
+    if (own == gradients.end()) return {};
+    const std::vector<NodeId> nodes = forwardNodes(model, body.graph)[own - gradients.begin()];
+    const CallTree network(model, networkOf(model));
+    const auto drawn = std::ranges::find_if(nodes, [&](NodeId node) { return network.siteOf(node).valid(); });
+    if (drawn != nodes.end()) return *drawn;
+    return nodes.empty() ? NodeId() : nodes.front();
   }
 
-  /// Looks in the diagram, then in the node's own body, and then among that body's plumbing.
+  [[nodiscard]] size_t countHiddenFindings() const {
+    std::set<uint32_t> hidden;
+    for (const auto& [node, severity] : m_diagram->setAside > 0 ? markedNodes(*m_snapshot.model, m_snapshot.report) : std::vector<std::pair<NodeId, Severity>>())
+      if (node.body == m_diagram->source.body && m_diagram->isAside[node.index]) hidden.insert(node.index);
+    return hidden.size();
+  }
+
+  void useSource(NetworkSource source) {
+    const GraphScene* before = m_request.before.get();
+    const bool willDo = before != nullptr && before->diagram().source == source &&
+                        before->simplifications == m_scene.simplifications && before->broughtBack == m_scene.broughtBack;
+    m_diagram = willDo ? before->picture.diagram
+                       : std::make_shared<const Diagram>(
+                             makeDiagram(*m_snapshot.model, source, m_scene.simplifications, m_scene.broughtBack));
+  }
+
+  /// Looks in the diagram, then in the network and in the node's own body, and then among what that body has set aside.
   void reveal(const Part& part) {
     const NodeId node = nodeOfPart(m_snapshot, part);
     const auto isFound = [&] { return (m_scene.revealed = itemOfPart(m_snapshot, *m_diagram, part)) != kNone; };
     if (!node.valid() || isFound()) return;
+    if (const NetworkSource network = networkOf(*m_snapshot.model); network != m_diagram->source && node.body.function != kNone) {
+      useSource(network);
+      if (isFound()) return;
+    }
     if (m_diagram->source != NetworkSource{node.body}) useSource({node.body});
     if (isFound()) return;
     m_scene.broughtBack.push_back(node);

@@ -14,6 +14,7 @@ struct SceneRequest {
   NetworkSource source;
   Simplifications simplifications;
   std::optional<Colouring> colouring;  ///< Unset for the usual one.
+  InputSizes sizes;
   ScenePtr before;                     ///< Its diagram is used again if that will do, and its scopes stay open.
   std::optional<OpenScopes> open;      ///< In `before`, if they are to change.
   ItemId anchor = kNone;               ///< Likewise: the box that is to stay where it is.
@@ -30,8 +31,10 @@ struct GraphScene {
   SnapshotPtr snapshot;
   Simplifications simplifications;
   Colouring colouring = Colouring::Family;
-  std::vector<NodeId> broughtBack;  ///< Plumbing that the user has asked to see.
-  std::vector<NodeId> kept;         ///< That, and the nodes with a finding.
+  std::vector<NodeId> broughtBack;  ///< What was set aside, and the user has asked to see.
+  std::shared_ptr<const Measurements> measured;
+  size_t hiddenWithFindings = 0;
+  NodeId differentiated;  ///< If this is a custom gradient: the node that has it.
   OpenScopes open;
   Picture picture;
   ItemId anchorBefore = kNone;  ///< In the scene before this one,

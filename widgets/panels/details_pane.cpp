@@ -26,7 +26,7 @@ Text kindOf(const Snapshot& snapshot, const Part& part) {
   return SL_TEXT("details", "Model");
 }
 
-void describePart(Sheet& sheet, const Snapshot& snapshot, const Part& part) {
+void describePart(Sheet& sheet, const Snapshot& snapshot, const Part& part, const Measurements* measured) {
   sheet.title(nameOf(snapshot, part));
   sheet.section(translated(kindOf(snapshot, part)));
   using enum Part::Kind;
@@ -37,21 +37,21 @@ void describePart(Sheet& sheet, const Snapshot& snapshot, const Part& part) {
     case TensorScope: describeTensorScope(sheet, snapshot, part.id); break;
     case Body: describeBody(sheet, snapshot, part.body); break;
     case Scope: describeScope(sheet, snapshot, part.body, part.id); break;
-    case Node: describeNode(sheet, snapshot, part.node()); break;
+    case Node: describeNode(sheet, snapshot, part.node(), measured); break;
     case Device: describeDevice(sheet, snapshot, part.body.graph, part.id); break;
     case Signature: describeSignature(sheet, snapshot, part.body.graph, part.id); break;
     case Gradient: describeGradient(sheet, snapshot, part.body.graph, part.id); break;
   }
 }
 
-Sheet sheetFor(const Snapshot& snapshot, const Selection& selection) {
+Sheet sheetFor(const Snapshot& snapshot, const Selection& selection, const Measurements* measured) {
   Sheet sheet;
   if (selection.group) {
     describeGroup(sheet, snapshot, selection.group->title, selection.group->nodes);
     return sheet;
   }
   if (selection.finding) describeFinding(sheet, snapshot, snapshot.report.findings[*selection.finding]);
-  if (!selection.finding || selection.part != Part()) describePart(sheet, snapshot, selection.part);
+  if (!selection.finding || selection.part != Part()) describePart(sheet, snapshot, selection.part, measured);
   if (!selection.finding) listFindingsOn(sheet, snapshot, selection.part);
   if (selection == Selection()) {
     sheet.section(translated(SL_TEXT("details", "Details")));
@@ -71,12 +71,17 @@ DetailsPane::DetailsPane(Document& document) : SheetView(document) {
     m_job.abandon();
     setSheet({});
   });
-  connect(&document, &Document::selectionChanged, this, [this, &document] {
+  const auto describe = [this, &document] {
     if (!document.snapshot()) return;
-    m_job.start([snapshot = document.snapshot(),
-                 selection = document.selection()](Progress&) { return sheetFor(*snapshot, selection); },
-                [this](Sheet sheet) { setSheet(std::move(sheet)); });
-  });
+    if (document.selection().part.kind == Part::Kind::Node) document.figures().wantIfSmall();
+    m_job.start(
+        [snapshot = document.snapshot(), selection = document.selection(), summary = document.figures().summary()](Progress&) {
+          return sheetFor(*snapshot, selection, summary ? summary->measured.get() : nullptr);
+        },
+        [this](Sheet sheet) { setSheet(std::move(sheet)); });
+  };
+  connect(&document, &Document::selectionChanged, this, describe);
+  connect(&document.figures(), &Figures::summarized, this, describe);
 }
 
 }  // namespace savelens

@@ -35,6 +35,14 @@ std::optional<double> numberIn(const Snapshot& snapshot, TensorId id, int column
   return column == Column::MinColumn ? scan.numbers.min : scan.numbers.max;
 }
 
+std::string figureIn(const Snapshot& snapshot, TensorId id, int column) {
+  const Tensor& tensor = snapshot.model->tensors[id];
+  if (column == Column::ShapeColumn) return tensor.shape.text();
+  if (column == Column::SizeColumn) return formatBytes(tensor.bytes);
+  const std::optional<double> number = numberIn(snapshot, id, column);
+  return number ? formatValue(*number) : "";
+}
+
 bool matches(const Tensor& tensor, const std::vector<std::string_view>& words) {
   const std::string text = lowerCase(std::string(shortTensorName(tensor)) + ' ' + std::string(tensor.variableName) +
                                      ' ' + dtypeName(tensor.dtype) + ' ' + tensor.shape.text());
@@ -81,6 +89,11 @@ VariablesModel::Arrangement VariablesModel::arrange(const Request& request) {
     if (!request.filter.empty() && !matches(snapshot.model->tensors[id], words)) continue;
     result.rows.push_back(id);
     result.totals.add(snapshot.model->tensors[id]);
+  }
+  for (int column = Column::ShapeColumn; column <= Column::MeanColumn && request.filter.empty(); ++column) {
+    std::string& widest = result.widest[column];
+    for (const TensorId id : result.rows)
+      if (std::string text = figureIn(snapshot, id, column); text.size() > widest.size()) widest = std::move(text);
   }
   sortRows(result.rows, snapshot, request.column, request.order);
   return result;
@@ -131,14 +144,14 @@ QString VariablesModel::text(TensorId id, int column) const {
   switch (column) {
     case NameColumn: return shown(familiarName(tensor));
     case TypeColumn: return shown(dtypeName(tensor.dtype));
-    case ShapeColumn: return shown(tensor.shape.text());
-    case SizeColumn: return bytesText(tensor.bytes);
     case ProblemColumn: return translated(problemOf(*m_shown.snapshot, id));
-    default: {
-      const std::optional<double> number = numberIn(*m_shown.snapshot, id, column);
-      return number ? shown(formatValue(*number)) : QString();
-    }
+    default: return shown(figureIn(*m_shown.snapshot, id, column));
   }
+}
+
+QString VariablesModel::widestText(int column) const {
+  const auto found = m_shown.widest.find(column);
+  return found != m_shown.widest.end() ? shown(found->second).replace('1', '0') : QString();
 }
 
 QVariant VariablesModel::data(const QModelIndex& index, int role) const {

@@ -30,6 +30,8 @@ class VariablesModel : public HeadedModel {
 
   [[nodiscard]] TensorId tensorAt(int row) const { return m_shown.rows[row]; }
   /// -1 if the tensor is not listed.
+  /// Of a column of figures, while no filter is set.
+  [[nodiscard]] QString widestText(int column) const;
   [[nodiscard]] int rowOf(TensorId tensor) const;
   /// Of the rows that the filter keeps.
   [[nodiscard]] const TensorTotals& totals() const { return m_shown.totals; }
@@ -52,6 +54,7 @@ class VariablesModel : public HeadedModel {
     std::vector<TensorId> rows;
     TensorTotals totals;
     bool hasProblems = false;
+    std::map<int, std::string> widest;
     bool lacksValues = false;
   };
 

@@ -5,7 +5,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QTableView>
 
 #include "widgets/common/controls.h"
@@ -66,7 +65,7 @@ void VariablesPage::setUpTable() {
 }
 
 void VariablesPage::resizeEvent(QResizeEvent* /*event*/) {
-  fitColumns();
+  fillWithColumn(m_table, VariablesModel::NameColumn);
 }
 
 void VariablesPage::refresh() {
@@ -75,16 +74,13 @@ void VariablesPage::refresh() {
   m_table->setColumnHidden(VariablesModel::ProblemColumn, !m_model.hasProblems());
   for (const int column : {VariablesModel::MinColumn, VariablesModel::MaxColumn, VariablesModel::MeanColumn})
     m_table->setColumnHidden(column, m_model.lacksValues());
-  if (m_model.rowCount({}) > 0 && m_filter->text().isEmpty()) m_table->resizeColumnsToContents();
-  fitColumns();
+  if (m_model.rowCount({}) > 0 && m_filter->text().isEmpty()) {
+    m_table->resizeColumnsToContents();
+    for (int column = VariablesModel::ShapeColumn; column <= VariablesModel::MeanColumn; ++column)
+      if (!m_table->isColumnHidden(column)) widenFor(m_table, column, m_model.widestText(column));
+  }
+  fillWithColumn(m_table, VariablesModel::NameColumn);
   followSelection(Document::Reveal::No);
-}
-
-void VariablesPage::fitColumns() {
-  constexpr int kNarrowestName = 130;
-  const int others = m_table->horizontalHeader()->length() - m_table->columnWidth(VariablesModel::NameColumn);
-  const int room = m_table->contentsRect().width() - m_table->verticalScrollBar()->sizeHint().width() - others;
-  m_table->setColumnWidth(VariablesModel::NameColumn, std::max(kNarrowestName, room));
 }
 
 void VariablesPage::choose(const QModelIndex& index) {

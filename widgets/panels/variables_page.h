@@ -21,7 +21,6 @@ class VariablesPage : public QWidget {
  private:
   void setUpTable();
   void refresh();
-  void fitColumns();
   void choose(const QModelIndex& index);
   void followSelection(Document::Reveal reveal);
 

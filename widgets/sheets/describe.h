@@ -5,6 +5,8 @@
 
 namespace savelens {
 
+class Measurements;
+
 // Each adds the description of one thing to a sheet. They may read values or walk a graph, so call them in a Job.
 
 void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& finding);
@@ -19,7 +21,8 @@ void describeFile(Sheet& sheet, const Snapshot& snapshot, FileId id);
 void describeTensor(Sheet& sheet, const Snapshot& snapshot, TensorId id);
 void describeTensorScope(Sheet& sheet, const Snapshot& snapshot, ItemId item);
 
-void describeNode(Sheet& sheet, const Snapshot& snapshot, NodeId id);
+/// `measured` may be null.
+void describeNode(Sheet& sheet, const Snapshot& snapshot, NodeId id, const Measurements* measured);
 void describeScope(Sheet& sheet, const Snapshot& snapshot, BodyId body, ItemId item);
 void describeGroup(Sheet& sheet, const Snapshot& snapshot, std::string_view title, const std::vector<NodeId>& nodes);
 void describeBody(Sheet& sheet, const Snapshot& snapshot, BodyId id);

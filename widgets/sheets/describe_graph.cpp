@@ -82,7 +82,7 @@ void describeScope(Sheet& sheet, const Snapshot& snapshot, BodyId body, ItemId i
 
 void describeGroup(Sheet& sheet, const Snapshot& snapshot, std::string_view title, const std::vector<NodeId>& nodes) {
   sheet.title(shown(title));
-  sheet.subtitle(translated(SL_TEXT("details", "A group created by Savelens")));
+  sheet.subtitle(translated(SL_TEXT("details", "The nodes that the picture has in this box")));
   Counts ops;
   for (const NodeId node : nodes) ++ops[snapshot.model->node(node).op];
   listCounts(sheet, snapshot.model->hasLayers() ? SL_TEXT("details", "Classes") : SL_TEXT("details", "Ops"), ops);

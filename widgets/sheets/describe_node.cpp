@@ -3,6 +3,7 @@
 #include "core/analysis/graph/attr_words.h"
 #include "core/analysis/graph/graph_size.h"
 #include "core/analysis/graph/summary.h"
+#include "core/analysis/network/measurements.h"
 #include "core/base/names.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
@@ -53,7 +54,29 @@ QString opBesideName(const Node& node) {
   return stemOf(node.name).ends_with(node.op) ? QString() : shown(node.op);
 }
 
-void listInputs(Sheet& sheet, const Model& model, NodeId id) {
+/// In the first use of the node's function.
+void describeResults(Sheet& sheet, NodeId id, const Measurements* measured) {
+  constexpr size_t kMostShown = 8;
+  const Site site = measured != nullptr ? measured->tree()->siteOf(id) : Site();
+  if (!site.valid()) return;
+  const std::vector<Shape> shapes = measured->shapesOf(site);
+  for (size_t port = 0; port < std::min(shapes.size(), kMostShown); ++port)
+    if (!shapes[port].unknownRank)
+      sheet.field(translated(shapes.size() > 1 ? Message(SL_TEXT("details", "Output %1"), port) : SL_TEXT("summary", "Output")),
+                  shown(shapes[port].text()));
+  if (const int64_t count = measured->multiplyAddsOf(site); count > 0)
+    sheet.field(translated(SL_TEXT("summary", "Multiply-adds")), countText(count));
+}
+
+void describeGradientOf(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
+  const std::vector<std::vector<NodeId>> forward = forwardNodes(*snapshot.model, id.body.graph);
+  for (uint32_t gradient = 0; gradient < forward.size(); ++gradient)
+    if (const Part part{Part::Kind::Gradient, gradient, {id.body.graph}}; std::ranges::count(forward[gradient], id) > 0)
+      sheet.field(translated(SL_TEXT("details", "Custom gradient")), {shortNameOf(snapshot, part), part});
+}
+
+void listInputs(Sheet& sheet, const Model& model, NodeId id, const Measurements* measured) {
+  const Site site = measured != nullptr ? measured->tree()->siteOf(id) : Site();
   const std::span<const Input> inputs = model.body(id.body).inputs(model.node(id));
   if (!inputs.empty()) sheet.section(translated({SL_TEXT("details", "Inputs (%1)"), inputs.size()}));
   for (const Input& input : inputs.first(std::min(inputs.size(), Sheet::kMaxRows))) {
@@ -64,6 +87,8 @@ void listInputs(Sheet& sheet, const Model& model, NodeId id) {
       continue;
     }
     QString detail = input.control ? translated(SL_TEXT("details", "control")) : declaredTypeText(model, source);
+    const Shape shape = site.valid() ? measured->shapeOf(measured->tree()->sourceOf(site.frame, input)) : unknownShape();
+    if (detail.isEmpty() && !shape.unknownRank) detail = shown(shape.text());
     if (detail.isEmpty()) detail = outputShapeText(model, source, input.port);
     if (detail.isEmpty()) detail = opBesideName(model.node(source));
     sheet.row({shown(input.text()), Part::of(source)}, {detail});
@@ -87,7 +112,7 @@ void listWeights(Sheet& sheet, const Model& model, std::span<const TensorId> wei
   for (const TensorId id : weights.first(std::min(weights.size(), Sheet::kMaxRows))) {
     const Tensor& weight = model.tensors[id];
     sheet.row(
-        {shown(model.hasLayers() || model.moduleOf(weight) != nullptr ? leafName(weight.name) : familiarName(weight)),
+        {shown(model.hasLayers() || model.moduleOf(weight) != nullptr ? leafName(familiarName(weight)) : familiarName(weight)),
          Part{Part::Kind::Tensor, id}},
         {shown(typeText(weight.dtype, weight.shape))});
   }
@@ -108,27 +133,30 @@ void describeModule(Sheet& sheet, const Model& model, const XlaModule& module) {
   listWeights(sheet, model, arraysOf(model, module));
 }
 
-void describeLayer(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
+void describeLayer(Sheet& sheet, const Snapshot& snapshot, NodeId id, const Measurements* measured) {
   const Model& model = *snapshot.model;
   sheet.field(translated(SL_TEXT("details", "Class")), shown(model.node(id).op));
+  describeResults(sheet, id, measured);
   std::vector<TensorId> weights;
   for (TensorId tensor = 0; tensor < model.variableCount; ++tensor)
     if (snapshot.outline->links.nodeOf(tensor) == id) weights.push_back(tensor);
   listWeights(sheet, model, weights);
-  listInputs(sheet, model, id);
+  listInputs(sheet, model, id, measured);
   listUsers(sheet, model, id);
   listAttributes(sheet, snapshot, id);
 }
 
 }  // namespace
 
-void describeNode(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
+void describeNode(Sheet& sheet, const Snapshot& snapshot, NodeId id, const Measurements* measured) {
   const Model& model = *snapshot.model;
   const Node& node = model.node(id);
-  if (model.hasLayers()) return describeLayer(sheet, snapshot, id);
+  if (model.hasLayers()) return describeLayer(sheet, snapshot, id, measured);
   const Part called = snapshot.outline->functionPart(id.body.graph, node.op);
   sheet.field(translated(SL_TEXT("details", "Op")),
               called == Part() ? Sheet::Cell(shown(node.op)) : Sheet::Cell(shown(node.op), called));
+  describeResults(sheet, id, measured);
+  describeGradientOf(sheet, snapshot, id);
   if (!model.graphs[id.body.graph].isInModule(id.body.function)) describePlace(sheet, snapshot, id);
   if (id.body.function != kNone)
     sheet.field(translated(SL_TEXT("details", "In function")),
@@ -140,7 +168,7 @@ void describeNode(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
   if (const XlaModule* module = model.graphs[id.body.graph].moduleOf(id)) describeModule(sheet, model, *module);
   listWeights(sheet, model, snapshot.weightsOf(id));
   listAttributes(sheet, snapshot, id);
-  listInputs(sheet, model, id);
+  listInputs(sheet, model, id, measured);
   listUsers(sheet, model, id);
 }
 

@@ -35,6 +35,17 @@ void listAlterations(Sheet& sheet, const Plan& plan) {
   }
 }
 
+void listEnds(Sheet& sheet, const Plan& plan) {
+  if (!plan.ends) return;
+  for (const auto& [heading, tensors] : {std::pair(SL_TEXT("details", "Inputs (%1)"), &plan.ends->inputs),
+                                         std::pair(SL_TEXT("details", "Outputs (%1)"), &plan.ends->outputs)}) {
+    sheet.section(translated({heading, tensors->size()}));
+    for (const SignatureTensor& end : std::span(*tensors).first(std::min(tensors->size(), Sheet::kMaxRows)))
+      sheet.row(shown(end.tensor == end.key + ":0" ? end.tensor : end.key + " → " + end.tensor), {shown(typeText(end.dtype, end.shape))});
+    sheet.more(tensors->size());
+  }
+}
+
 void listFiles(Sheet& sheet, const Plan& plan) {
   std::vector<const PlannedFile*> files;
   files.reserve(plan.files.size());
@@ -44,7 +55,8 @@ void listFiles(Sheet& sheet, const Plan& plan) {
   });
   files.resize(std::min(files.size(), Sheet::kMaxRows));
   sheet.section(translated({SL_TEXT("export", "Files (%1)"), bytesText(plan.bytes()).toStdString()}));
-  for (const std::string& name : std::span(plan.leftOut).first(std::min(plan.leftOut.size(), Sheet::kMaxRows)))
+  // A cut leaves out every file of the original.
+  for (const std::string& name : std::span(plan.leftOut).first(plan.ends ? 0 : std::min(plan.leftOut.size(), Sheet::kMaxRows)))
     sheet.row(shown(name), {translated(SL_TEXT("repair", "left out")), {}});
   for (const PlannedFile* file : files) {
     const bool moved = !file->origin.empty() && file->origin != file->name;
@@ -68,6 +80,7 @@ Sheet planSheet(const Plan& plan, const Report& left) {
   for (const AppliedEdit& repair : plan.repairs) sheet.paragraph({translated(repair.summary)});
   if (!comesFirst) listLeft(sheet, kStillWrong, left);
   listAlterations(sheet, plan);
+  listEnds(sheet, plan);
   listFiles(sheet, plan);
   listUnchecked(sheet, left);
   return sheet;

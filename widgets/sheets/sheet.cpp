@@ -13,6 +13,19 @@ QString escaped(const QString& text) {
   return (text.size() > kLongest ? text.left(kLongest) + "…" : text).toHtmlEscaped();
 }
 
+/// A long name may end a line after an underscore, and so need not be broken within a word.
+QString breakable(const QString& text) {
+  static const QRegularExpression kName(R"([^\s/]{15,})");
+  static const QRegularExpression kJoint(R"((?<=[^_]_)(?=[^_\d]|\d{3})|(?<=[a-z]{3})(?=[A-Z]))");
+  QString result;
+  qsizetype done = 0;
+  for (const QRegularExpressionMatch& name : kName.globalMatch(text.left(4000))) {
+    result += text.mid(done, name.capturedStart() - done) + name.captured().replace(kJoint, Sheet::kBreak);
+    done = name.capturedEnd();
+  }
+  return result + text.mid(done);
+}
+
 /// So that no line ends between a number and its unit.
 QString withUnitsKept(QString text) {
   static const QRegularExpression kGap(R"((?<=\d) (?=(?:[KMGT]i)?B\b))");
@@ -28,7 +41,7 @@ QString faint() {
 void Sheet::title(const QString& text) {
   enter(Table::None);
   m_html += QString("<p style='font-size:large; font-weight:600; margin:%1px 0 0 0'>%2</p>")
-                .arg(m_html.isEmpty() ? "0" : "28", escaped(text));
+                .arg(m_html.isEmpty() ? "0" : "28", escaped(breakable(text)));
 }
 
 void Sheet::subtitle(const QString& text, const QColor& colour) {
@@ -65,7 +78,7 @@ void Sheet::field(const QString& label, const Cell& value, const QString& remark
   enter(Table::Fields);
   m_html +=
       QString("<tr><td width='104' style='padding:2px 8px 2px 0; %1'>%2</td><td style='padding:2px 0'>%3</td></tr>")
-          .arg(faint(), escaped(label),
+          .arg(faint(), escaped(breakable(label)),
                render(value) + (remark.isEmpty()
                                     ? QString()
                                     : QString(" &nbsp;<span style='%1'>%2</span>").arg(faint(), escaped(remark))));
@@ -110,10 +123,10 @@ void Sheet::enter(Table table) {
 }
 
 QString Sheet::render(const Cell& cell) {
-  if (cell.link.action == Link::Action::None) return withUnitsKept(escaped(cell.text));
+  if (cell.link.action == Link::Action::None) return withUnitsKept(escaped(breakable(cell.text)));
   m_links.push_back(cell.link);
   return QString("<a href='#%1' style='text-decoration:none; color:%2'>%3</a>")
-      .arg(QString::number(m_links.size() - 1), theme().accent.line.name(), withUnitsKept(escaped(cell.text)));
+      .arg(QString::number(m_links.size() - 1), theme().accent.line.name(), withUnitsKept(escaped(breakable(cell.text))));
 }
 
 }  // namespace savelens

@@ -42,6 +42,8 @@ class Sheet {
     Link link;
   };
 
+  /// Marks where a line may end within a name. It is not seen, and not copied.
+  static constexpr QChar kBreak{0x200b};
   /// Lists stop here, and say how many more there are.
   static constexpr size_t kMaxRows = 40;
 

@@ -2,6 +2,8 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
+#include <QTextDocumentFragment>
 #include <QToolTip>
 
 #include "widgets/common/text.h"
@@ -34,6 +36,12 @@ void SheetView::resizeEvent(QResizeEvent* event) {
   const int spare = std::max(0, width() - kWidest);
   if (viewportMargins().right() != spare) setViewportMargins(0, 0, spare, 0);
   QTextBrowser::resizeEvent(event);
+}
+
+QMimeData* SheetView::createMimeDataFromSelection() const {
+  auto* copied = new QMimeData;
+  copied->setText(textCursor().selection().toPlainText().remove(Sheet::kBreak));
+  return copied;
 }
 
 void SheetView::follow(const Sheet::Link& link) {

@@ -18,6 +18,7 @@ class SheetView : public QTextBrowser {
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
+  [[nodiscard]] QMimeData* createMimeDataFromSelection() const override;
 
  private:
   Document& m_document;

@@ -12,6 +12,7 @@
 #include <QScreen>
 
 #include "core/api/export.h"
+#include "core/model/network.h"
 #include "core/platform/path.h"
 #include "core/restore/copy_check.h"
 #include "widgets/common/controls.h"
@@ -21,6 +22,8 @@
 #include "widgets/restore/python_dialog.h"
 #include "widgets/sheets/export_sheets.h"
 #include "widgets/sheets/sheet_view.h"
+#include "widgets/window/cut_editor.h"
+#include "widgets/window/signature_editor.h"
 
 namespace savelens {
 namespace {
@@ -35,20 +38,20 @@ std::string placeOf(const Model& model) {
 }
 
 /// A name in `parent` that is free, after the model's place.
-QString freeTarget(const Model& model, const QString& parent) {
+QString freeTarget(const Model& model, const QString& parent, bool isCut) {
   const QString stem =
-      QDir(parent).filePath(shown(withoutPatternCharacters(std::string(baseName(placeOf(model))))) + "-fixed");
+      QDir(parent).filePath(shown(withoutPatternCharacters(std::string(baseName(placeOf(model))))) + (isCut ? "-deployed" : "-fixed"));
   QString target = stem;
   for (int number = 2; QFileInfo::exists(target); ++number) target = stem + '-' + QString::number(number);
   return target;
 }
 
 /// Beside the model, or at home if nothing can be written there.
-QString firstTarget(const Model& model) {
+QString firstTarget(const Model& model, bool isCut) {
   const QString beside = QString::fromStdString(std::string(folderOf(placeOf(model))));
   const bool usable = model.origin == diskFileSystem() && !model.isRemote() && QFileInfo(beside).isWritable() &&
                       matchesItselfAsPattern(toPath(beside));
-  return freeTarget(model, usable ? beside : QDir::homePath());
+  return freeTarget(model, usable ? beside : QDir::homePath(), isCut);
 }
 
 /// By rule. Those that are repaired only on request are a group of their own, after the others.
@@ -68,32 +71,40 @@ std::vector<std::vector<const Finding*>> repairableGroups(const std::vector<Find
   return groups;
 }
 
+QWidget* headedPart(Text title, QWidget* content) {
+  auto* part = new QWidget;
+  QBoxLayout* layout = stack(part, {plainLabel(translated(title), "title"),
+                                    plainLabel(translated(SL_TEXT("export", "The original stays as it is.")), "faint")});
+  layout->setContentsMargins(16, 16, 16, 0);
+  layout->setSpacing(6);
+  if (content != nullptr) layout->addWidget(content);
+  return part;
+}
+
 }  // namespace
 
-ExportDialog::ExportDialog(Document& document, std::optional<size_t> askedFor, QWidget* parent)
+ExportDialog::ExportDialog(Document& document, Purpose purpose, std::optional<size_t> askedFor, QWidget* parent)
     : QDialog(parent),
       m_document(document),
       m_snapshot(document.snapshot()),
-      m_clearDevices(
-          new QCheckBox(translated(SL_TEXT("export", "Clear all devices instead of moving only the faulty nodes")))),
-      m_convert(new QCheckBox(translated(
-          {SL_TEXT("export", "Convert to a .keras file for %1"), m_snapshot->report.target.describeKeras()}))),
       m_keys(new KeyEditor(m_snapshot)),
       m_sheet(new SheetView(document)),
-      m_target(new QLineEdit(firstTarget(*m_snapshot->model))),
+      m_target(new QLineEdit(firstTarget(*m_snapshot->model, purpose == Purpose::Deploy))),
       m_problem(plainLabel({}, "error")),
       m_progress(new ProgressBar([this] { return m_writing.fraction() + m_checking.fraction(); })),
       m_check(pushButton(translated(SL_TEXT("export", "Check in TensorFlow…")), "checkCopy")),
       m_close(pushButton({}, "close")),
       m_proceed(pushButton({}, "proceed", "primary")) {
   setObjectName("exportDialog");
-  setWindowTitle(translated(SL_TEXT("export", "Export fixed copy")));
-  resize((m_keys->hasTable() ? QSize(820, 800) : QSize(680, 640)).boundedTo(screen()->availableSize() - QSize(0, 50)));
+  setAttribute(Qt::WA_DeleteOnClose);
+  const bool deploys = purpose == Purpose::Deploy;
+  setWindowTitle(translated(deploys ? SL_TEXT("export", "Export for deployment") : SL_TEXT("export", "Export fixed copy")));
+  resize((m_keys->hasTable() || deploys ? QSize(820, 800) : QSize(680, 640)).boundedTo(screen()->availableSize() - QSize(0, 50)));
   m_sheet->setObjectName("preview");
   m_problem->setObjectName("problem");
   m_problem->setWordWrap(true);
   m_problem->setContentsMargins(16, 0, 16, 10);
-  m_choicesPart = repairChoices(askedFor);
+  m_choicesPart = deploys ? cutChoices() : repairChoices(askedFor);
   m_targetPart = targetRow();
   stack(this, {m_choicesPart, m_keys, m_sheet, m_targetPart, m_problem, buttonRow()});
   m_proceed->setDefault(true);
@@ -107,12 +118,8 @@ ExportDialog::ExportDialog(Document& document, std::optional<size_t> askedFor, Q
 }
 
 QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
-  auto* part = new QWidget;
-  QBoxLayout* layout =
-      stack(part, {plainLabel(translated(SL_TEXT("export", "Write a copy with these changes")), "title"),
-                   plainLabel(translated(SL_TEXT("export", "The original stays as it is.")), "faint")});
-  layout->setContentsMargins(16, 16, 16, 0);
-  layout->setSpacing(6);
+  QWidget* part = headedPart(SL_TEXT("export", "Write a copy with these changes"), nullptr);
+  QLayout* layout = part->layout();
   const std::vector<Finding>& findings = m_snapshot->report.findings;
   for (std::vector<const Finding*>& group : repairableGroups(findings)) {
     const Finding& first = *group.front();
@@ -126,12 +133,14 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
     layout->addWidget(box);
     m_choices.push_back({std::move(group), box});
   }
+  m_clearDevices = new QCheckBox(translated(SL_TEXT("export", "Clear all devices instead of moving only the faulty nodes")));
   m_clearDevices->setObjectName("clearDevices");
   connect(m_clearDevices, &QCheckBox::toggled, this, &ExportDialog::replan);
   layout->addWidget(m_clearDevices);
   m_clearDevices->setVisible(std::ranges::any_of(findings, [](const Finding& finding) {
     return finding.repair && finding.repair->aspect == Edit::Aspect::Placement;
   }));
+  m_convert = new QCheckBox(translated({SL_TEXT("export", "Convert to a .keras file for %1"), m_snapshot->report.target.describeKeras()}));
   m_convert->setObjectName("convert");
   connect(m_convert, &QCheckBox::toggled, this, &ExportDialog::replan);
   layout->addWidget(m_convert);
@@ -139,7 +148,17 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
                         std::ranges::none_of(findings, [](const Finding& finding) {
                           return finding.repair && finding.repair->aspect == Edit::Aspect::Format;
                         }));
+  m_signatures = new SignatureEditor(*m_snapshot->model);
+  connect(m_signatures, &SignatureEditor::changed, this, &ExportDialog::replan);
+  layout->addWidget(m_signatures);
+  m_signatures->setVisible(!signatureNames(*m_snapshot->model).empty());
   return part;
+}
+
+QWidget* ExportDialog::cutChoices() {
+  m_cut = new CutEditor(m_document);
+  connect(m_cut, &CutEditor::changed, this, &ExportDialog::replan);
+  return headedPart(SL_TEXT("export", "Write just what the outputs need"), m_cut);
 }
 
 QWidget* ExportDialog::targetRow() {
@@ -179,11 +198,16 @@ std::string ExportDialog::target() const {
 void ExportDialog::browse() {
   const QString parent = QFileDialog::getExistingDirectory(
       this, translated(SL_TEXT("export", "Where to put the new folder")), QFileInfo(m_target->text()).path());
-  if (!parent.isEmpty()) m_target->setText(freeTarget(*m_snapshot->model, parent));
+  if (!parent.isEmpty()) m_target->setText(freeTarget(*m_snapshot->model, parent, m_cut != nullptr));
 }
 
-void ExportDialog::replan() {
+RepairChoices ExportDialog::choices() const {
   RepairChoices choices{std::vector<const Rule*>()};
+  if (m_cut != nullptr) {
+    choices.edits = {cutNetwork(m_cut->request())};
+    return choices;
+  }
+  if (const auto names = m_signatures->changes(); !names.empty()) choices.edits.push_back(renameSignatures(names));
   if (m_clearDevices->isChecked()) choices.edits.push_back(clearDevices());
   if (m_convert->isChecked())
     choices.edits.push_back(convertTo(*formatOfConversion("keras"), m_snapshot->report.target));
@@ -192,9 +216,13 @@ void ExportDialog::replan() {
     choices.only->push_back(findings.front()->rule);
     if (!box->isChecked()) choices.declined.insert(choices.declined.end(), findings.begin(), findings.end());
   }
+  return choices;
+}
+
+void ExportDialog::replan() {
   m_plan.reset();
   m_planning.start(
-      [snapshot = m_snapshot, choices](Progress& progress) {
+      [snapshot = m_snapshot, choices = choices()](Progress& progress) {
         auto plan = std::make_shared<const Plan>(planExport(*snapshot->model, snapshot->report, choices, progress));
         const bool hasCopy = plan->obstacle.empty() && !plan->repairs.empty();
         return std::pair(
@@ -218,7 +246,7 @@ void ExportDialog::refresh() {
     part->setEnabled(!writing);
   }
   const bool isConverted = m_plan && m_plan->conversion != nullptr && m_keys->choices().empty();
-  m_keys->setVisible(!done && !isConverted && hasKeysToEdit(*m_snapshot->model));
+  m_keys->setVisible(!done && !isConverted && m_cut == nullptr && hasKeysToEdit(*m_snapshot->model));
   m_keys->setEnabled(!writing);
   m_problem->setText(translated(obstacle));
   m_problem->setVisible(!obstacle.empty());
@@ -250,8 +278,8 @@ void ExportDialog::finish(const ExportResult& result) {
 }
 
 void ExportDialog::checkCopy(const std::string& python) {
-  m_checking.start([model = m_snapshot->model, copy = m_result.open,
-                    python](Progress& progress) { return savelens::checkCopy(*model, copy, {python}, progress); },
+  m_checking.start([model = m_snapshot->model, copy = m_result.open, compares = m_plan->keepsSignatures,
+                    python](Progress& progress) { return savelens::checkCopy(*model, compares, copy, {python}, progress); },
                    [this](const CopyCheck& check) {
                      ExportResult result = m_result;
                      result.report.merge(check.copy.report.findings);

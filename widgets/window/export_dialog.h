@@ -12,14 +12,18 @@ class QPushButton;
 
 namespace savelens {
 
+class CutEditor;
 class KeyEditor;
+class SignatureEditor;
 class SheetView;
 
-/// Previews the repairs, writes the copy, and shows what checking that copy found.
+/// Previews the repairs or the cut, writes the copy, and shows what checking that copy found.
 class ExportDialog : public QDialog {
  public:
-  /// `askedFor` is the finding whose repair the user has asked to see.
-  ExportDialog(Document& document, std::optional<size_t> askedFor, QWidget* parent);
+  enum class Purpose : uint8_t { Repair, Deploy };
+
+  /// It deletes itself when it closes. `askedFor` is the finding whose repair the user has asked to see.
+  ExportDialog(Document& document, Purpose purpose, std::optional<size_t> askedFor, QWidget* parent);
 
   /// While the copy is being written or checked, this stops that and leaves the dialog open.
   void reject() override;
@@ -31,10 +35,12 @@ class ExportDialog : public QDialog {
   };
 
   QWidget* repairChoices(std::optional<size_t> askedFor);
+  QWidget* cutChoices();
   QWidget* targetRow();
   QWidget* buttonRow();
   [[nodiscard]] std::string target() const;
   void browse();
+  [[nodiscard]] RepairChoices choices() const;
   void replan();
   void refresh();
   void write();
@@ -52,8 +58,10 @@ class ExportDialog : public QDialog {
   std::string m_written;  ///< The path that opens the copy, once there is one.
   QWidget* m_choicesPart = nullptr;
   QWidget* m_targetPart = nullptr;
-  QCheckBox* m_clearDevices;
-  QCheckBox* m_convert;
+  QCheckBox* m_clearDevices = nullptr;
+  QCheckBox* m_convert = nullptr;
+  CutEditor* m_cut = nullptr;  ///< Only for deployment, and then in place of the repairs and the keys.
+  SignatureEditor* m_signatures = nullptr;
   KeyEditor* m_keys;
   SheetView* m_sheet;
   QLineEdit* m_target;

@@ -34,6 +34,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window) {
 void Menus::refresh() {
   for (const auto& [action, page] : m_conditional) action->setEnabled(m_window.tab().workspace()->has(page));
   m_export->setEnabled(m_window.document().canExport());
+  m_deploy->setEnabled(m_window.document().canCut());
 }
 
 void Menus::addFileMenu() {
@@ -52,6 +53,7 @@ void Menus::addFileMenu() {
   menu->addSeparator();
   m_export = add(menu, SL_TEXT("menu", "&Export fixed copy…"), Qt::CTRL | Qt::Key_E, {},
                  [this] { m_window.tab().exportCopy(); });
+  m_deploy = add(menu, SL_TEXT("menu", "Export for &deployment…"), Qt::CTRL | Qt::Key_D, {}, [this] { m_window.tab().exportCut(); });
   add(menu, SL_TEXT("menu", "Export the &picture…"), Qt::CTRL | Qt::Key_P, Page::Graph,
       [this] { m_window.tab().workspace()->exportPicture(); });
   add(menu, SL_TEXT("menu", "Save a repor&t…"), QKeySequence::Save, Page::Overview,

@@ -39,6 +39,7 @@ class Menus : public QObject {
   MainWindow& m_window;
   Commands m_commands;
   std::vector<std::pair<QAction*, Page>> m_conditional;
+  QAction* m_deploy = nullptr;
   QAction* m_export = nullptr;
 };
 

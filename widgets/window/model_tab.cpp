@@ -33,6 +33,7 @@ ModelTab::ModelTab(const Commands& commands, const Target& target)
   stack(this, {new ModelBar(m_document, commands, m_search), new VerdictBanner(m_document),
                new ChangeNotice(m_document), m_stack, new StatusLine(m_document)});
   connect(&m_document, &Document::exportRequested, this, [this] { exportCopy(); });
+  connect(&m_document, &Document::cutRequested, this, &ModelTab::exportCut);
   connect(&m_document, &Document::repairRequested, this, [this] { exportCopy(m_document.selection().finding); });
   connect(&m_document, &Document::modelChanged, this, [this] {
     const Model& model = *m_document.snapshot()->model;
@@ -76,9 +77,14 @@ void ModelTab::exportCopy(std::optional<size_t> askedFor) {
   if (!m_document.canExport())
     return tell(this, SL_TEXT("export", "Export fixed copy"),
                 translated(SL_TEXT("window", "A copy can be exported once the values have been checked.")));
-  auto* dialog = new ExportDialog(m_document, askedFor, this);
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->open();
+  (new ExportDialog(m_document, ExportDialog::Purpose::Repair, askedFor, this))->open();
+}
+
+void ModelTab::exportCut() {
+  if (!m_document.canCut())
+    return tell(this, SL_TEXT("export", "Export for deployment"),
+                translated(SL_TEXT("window", "A copy can be exported once the values have been checked.")));
+  (new ExportDialog(m_document, ExportDialog::Purpose::Deploy, std::nullopt, this))->open();
 }
 
 void ModelTab::saveReport() {

@@ -30,6 +30,7 @@ class ModelTab : public QWidget {
   void find();
   /// A repair that gives something up is ticked only if its finding is `askedFor`.
   void exportCopy(std::optional<size_t> askedFor = {});
+  void exportCut();
   void saveReport();
 
  private:

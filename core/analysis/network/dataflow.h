@@ -44,6 +44,7 @@ struct Dataflow {
   struct Operand {
     Vertex vertex;
     uint32_t host = kNone;
+    bool isBookkeeping = false;  ///< It is no input of the host itself.
   };
 
   /// A call, a branch or a loop that has become a scope.

@@ -10,6 +10,8 @@ namespace savelens {
 class Measurements {
  public:
   enum class Depth : uint8_t { Shapes, Costs };
+  /// A larger network is measured only when the user asks for a figure, so that it opens as fast.
+  static constexpr uint32_t kMaxUnasked = 50'000;
 
   Measurements(std::shared_ptr<const CallTree> tree, InputSizes sizes, Depth depth);
 

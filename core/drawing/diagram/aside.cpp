@@ -38,6 +38,10 @@ void setAside(Diagram& diagram, Simplifications wanted, std::span<const NodeId> 
   // A graph of nothing but variables and their Saver is better shown than left blank.
   if (count == diagram.size()) return;
   diagram.setAside = count;
+  diagram.isAside.resize(diagram.tree->body(0).nodes.size());
+  for (uint32_t vertex = 0; vertex < diagram.size(); ++vertex)
+    if (const Site site = diagram.vertices[vertex].site(); isAside[vertex] && site.valid() && site.frame == 0)
+      diagram.isAside[site.node] = true;
   dropVertices(diagram, isAside);
 }
 

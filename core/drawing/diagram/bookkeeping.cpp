@@ -49,7 +49,7 @@ class Folder {
     std::vector<bool> isFolded(m_diagram.size());
     for (uint32_t vertex = 0; vertex < m_diagram.size(); ++vertex) {
       isFolded[vertex] = m_hostOf[vertex] != kNone;
-      if (isFolded[vertex]) m_diagram.operands.push_back({m_diagram.vertices[vertex], m_hostOf[vertex]});
+      if (isFolded[vertex]) m_diagram.operands.push_back({m_diagram.vertices[vertex], m_hostOf[vertex], true});
     }
     m_diagram.wires.insert(m_diagram.wires.end(), bridges.begin(), bridges.end());
     dropVertices(m_diagram, isFolded);

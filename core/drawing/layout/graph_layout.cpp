@@ -37,8 +37,13 @@ void merge(Edge& into, const Edge& edge) {
   if (into.count == 0) {
     into = edge;
   } else {
+    // Its tensors say more than its control edges.
+    const Wire first = std::exchange(into.first, into.control ? edge.first : into.first);
     into.count += edge.count;
+    const bool joinsTensors = !into.control && !edge.control;
     into.control = into.control && edge.control;
+    if (first.control && !edge.control) into.isOneTensor = edge.isOneTensor;
+    if (!joinsTensors) return;
     into.isOneTensor = into.isOneTensor && edge.isOneTensor && into.first.from == edge.first.from &&
                        into.first.port == edge.first.port;
   }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/compare/comparison.h"
 #include "core/analysis/graph/variable_links.h"
+#include "core/analysis/network/measurements.h"
 #include "core/base/quantities.h"
 #include "core/drawing/picture/lettering.h"
 #include "core/drawing/picture/parts.h"
@@ -53,23 +54,57 @@ void applyShares(VertexColours colours, Picture& picture) {
   picture.legend = std::move(colours.legend);
 }
 
-/// Each step of the scale is a quarter of the one above.
-void applyBytes(const PictureFacts& facts, const std::vector<uint64_t>& bytes, Picture& picture) {
+/// Each step of the scale is a quarter of the one above. `amounts` has one for each item.
+void applyScale(const PictureFacts& facts, const std::vector<uint64_t>& amounts, Text none,
+                std::string (*format)(uint64_t), Picture& picture) {
   constexpr std::array kScale{Hue::Heat4, Hue::Heat3, Hue::Heat2, Hue::Heat1};
   uint64_t most = 0;
-  for (const Box& box : picture.boxes) most = std::max(most, box.isOpen ? 0 : bytes[box.item]);
+  for (const Box& box : picture.boxes) most = std::max(most, box.isOpen || amounts[box.item] == kTooLarge ? 0 : amounts[box.item]);
+  bool hasUnknown = false;
   for (Box& box : picture.boxes) {
-    if (box.isOpen || bytes[box.item] == 0) continue;
+    const uint64_t amount = amounts[box.item];
+    if (box.isOpen || amount == 0) continue;
     size_t step = 0;
-    while (step + 1 < kScale.size() && bytes[box.item] <= most >> (2 * step + 2)) ++step;
-    box.hue = kScale.at(step);
-    if (!box.isScope) box.tag = formatBytes(bytes[box.item]);
+    while (step + 1 < kScale.size() && amount <= most >> (2 * step + 2)) ++step;
+    box.hue = amount != kTooLarge ? kScale.at(step) : Hue::Grey;
+    hasUnknown = hasUnknown || amount == kTooLarge;
+    // A scope's words have its bytes already.
+    if (!box.isScope || format != formatBytes) box.tag = amount != kTooLarge ? format(amount) : "?";
   }
-  picture.legend = {{Message(SL_TEXT("graph", "no weights")).render(facts.translate), Hue::Plain}};
+  picture.legend = {{Message(none).render(facts.translate), Hue::Plain}};
+  if (hasUnknown) picture.legend.push_back({Message(SL_TEXT("graph", "unknown")).render(facts.translate), Hue::Grey});
   for (size_t step = kScale.size(); step-- > 0;)
     if (const uint64_t limit = most >> (2 * step); limit > 0)
-      picture.legend.push_back(
-          {Message(SL_TEXT("graph", "up to %1"), formatBytes(limit)).render(facts.translate), kScale.at(step)});
+      picture.legend.push_back({Message(SL_TEXT("graph", "up to %1"), format(limit)).render(facts.translate), kScale.at(step)});
+}
+
+/// For each box that is shown: the sum of its multiply-adds, or its largest activation. kTooLarge if that is unknown.
+std::vector<uint64_t> costsOf(const PictureFacts& facts, const Picture& picture, bool isArithmetic) {
+  const Diagram& diagram = *picture.diagram;
+  std::vector<uint64_t> amounts(diagram.scopes.size());
+  const auto add = [&](Site site, ItemId item) {
+    const int64_t own = isArithmetic ? facts.measured->multiplyAddsOf(site) : facts.measured->activationsOf(site);
+    uint64_t& amount = amounts[item];
+    if (isArithmetic) amount = saturatingAdd(amount, own >= 0 ? own : kTooLarge);
+    if (!isArithmetic && own >= 0) amount = std::max<uint64_t>(amount == kTooLarge ? 0 : amount, own);
+    if (!isArithmetic && own < 0 && amount == 0) amount = kTooLarge;
+  };
+  const CallTree& tree = *diagram.tree;
+  std::vector<bool> isDrawn(tree.frames().size());
+  for (const Diagram::Vertex& vertex : diagram.vertices) isDrawn[vertex.frame] = true;
+  for (uint32_t vertex = 0; vertex < diagram.size() && facts.measured != nullptr; ++vertex) {
+    const Diagram::Vertex& own = diagram.vertices[vertex];
+    if (!own.node.valid() || own.role == Diagram::Role::Constant || own.role == Diagram::Role::Variable) continue;
+    // A call that is not opened stands for all that it runs.
+    for (std::vector<Site> due{own.site()}; !due.empty();) {
+      const Site site = due.back();
+      due.pop_back();
+      add(site, picture.itemShowing(vertex));
+      for (const uint32_t frame : isArithmetic ? tree.framesOf(site) : std::span<const uint32_t>())
+        for (uint32_t node = 0; !isDrawn[frame] && node < tree.body(frame).nodes.size(); ++node) due.push_back({frame, node});
+    }
+  }
+  return amounts;
 }
 
 void applyFindings(const PictureFacts& facts, Picture& picture) {
@@ -110,7 +145,13 @@ void colourBoxes(const PictureFacts& facts, Colouring colouring, const std::vect
     case Colouring::AssignedDevice:
       applyShares(colourByDevice(facts, diagram, colouring == Colouring::AssignedDevice), picture);
       break;
-    case Colouring::Bytes: applyBytes(facts, bytes, picture); break;
+    case Colouring::Bytes: applyScale(facts, bytes, SL_TEXT("graph", "no weights"), formatBytes, picture); break;
+    case Colouring::Arithmetic:
+      applyScale(facts, costsOf(facts, picture, true), SL_TEXT("graph", "no multiply-adds"), formatRoughCount, picture);
+      break;
+    case Colouring::Activations:
+      applyScale(facts, costsOf(facts, picture, false), SL_TEXT("graph", "no values"), formatRoughCount, picture);
+      break;
     case Colouring::Finding: applyFindings(facts, picture); break;
     case Colouring::Difference:
       if (facts.comparison != nullptr) applyShares(colourByDifference(facts, diagram), picture);
@@ -118,7 +159,7 @@ void colourBoxes(const PictureFacts& facts, Colouring colouring, const std::vect
   }
   for (Box& box : picture.boxes) {
     if (box.isOpen) box.hue = Hue::OpenScope;
-    if (!box.tag.empty()) box.tag = fitted(box.tag, Lettering::Tag, box.rect.width - 24);
+    if (!box.tag.empty()) box.tag = fitted(box.tag, Lettering::Tag, box.rect.width - 16);
   }
 }
 

@@ -4,13 +4,15 @@
 #include <array>
 #include <cmath>
 
+#include "core/drawing/picture/far_titles.h"
+
 namespace savelens {
 namespace {
 
 using Align = Surface::Align;
 using Box = Picture::Box;
 
-constexpr double kZoomForTitles = 0.38;
+constexpr double kZoomForArrows = 0.38;
 constexpr double kZoomForDetails = 0.55;
 constexpr double kCorner = 6;
 constexpr double kArrowLength = 7;
@@ -43,9 +45,11 @@ class Drawer {
     for (const Box* box : boxes) {
       if (!box->isOpen) drawShape(*box);
       drawRings(*box);
-      if (m_view.zoom >= kZoomForTitles) drawWords(*box);
+      if (m_view.zoom >= kZoomForDetails) drawWords(*box);
     }
+    if (m_view.zoom < kZoomForDetails) drawFarTitles(boxes);
     for (const Box* box : boxes) drawMark(*box);
+    for (const auto& [item, words] : m_emphasis.flags) drawFlag(*m_picture.showing(item), words);
   }
 
  private:
@@ -69,14 +73,20 @@ class Drawer {
   }
 
   [[nodiscard]] ItemId shown(uint32_t vertex) const { return m_picture.itemShowing(vertex); }
-  [[nodiscard]] bool isFaded(ItemId item) const { return m_emphasis.traced && !(*m_emphasis.traced)[item]; }
+  [[nodiscard]] bool isFaded(ItemId item) const {
+    const auto& vivid = m_emphasis.traced ? m_emphasis.traced : m_emphasis.kept;
+    return vivid && !(*vivid)[item];
+  }
+  [[nodiscard]] bool isFaded(const GraphLayout::Edge& edge) const {
+    return isFaded(shown(edge.first.from)) || isFaded(shown(edge.first.to));
+  }
   [[nodiscard]] Rgb faded(Rgb colour, bool fades) const {
     return fades ? blend(colour, m_palette.canvas, 0.75) : colour;
   }
 
   [[nodiscard]] bool isLit(const GraphLayout::Edge& edge) const {
     const ItemId selected = m_emphasis.selected;
-    if (m_emphasis.traced) return !isFaded(shown(edge.first.from)) && !isFaded(shown(edge.first.to));
+    if (m_emphasis.traced) return !isFaded(edge);
     return selected != kNone && (edge.from == selected || edge.to == selected || shown(edge.first.from) == selected ||
                                  shown(edge.first.to) == selected);
   }
@@ -126,7 +136,6 @@ class Drawer {
     const bool fades = isFaded(box.item);
     const Rgb text = faded(m_palette.text, fades);
     const Rgb faint = faded(m_palette.faint, fades);
-    const bool hasDetails = m_view.zoom >= kZoomForDetails;
     Rect room{box.rect.x + 6, box.rect.y, box.rect.width - 12,
               box.isOpen ? GraphLayout::kHeaderHeight : box.rect.height};
     if (box.isScope) {
@@ -139,17 +148,39 @@ class Drawer {
     }
     if (box.isOpen) {
       writeOnGround(box.title, room, Align::Left, Lettering::Title, text, shadeOf(box).fill);
-      if (hasDetails) writeOnGround(box.subtitle, room, Align::Right, Lettering::Detail, faint, shadeOf(box).fill);
+      writeOnGround(box.subtitle, room, Align::Right, Lettering::Detail, faint, shadeOf(box).fill);
       return;
     }
     const Align align = box.isScope ? Align::Left : Align::Centre;
-    if (!hasDetails) return m_surface.text(box.title, room, align, Lettering::Title, text);
     m_surface.text(box.title, {room.x, room.y + 4, room.width, 18}, align, Lettering::Title, text);
     m_surface.text(box.subtitle, {room.x, room.y + 21, room.width, 15}, align, Lettering::Detail, faint);
+    if (box.gradient != kNone) drawGradientBadge(Picture::badgeOf(box), fades);
     if (box.tag.empty()) return;
     const Rect tag{box.rect.x - 4, box.rect.y - 7, textWidth(box.tag, Lettering::Tag) + 8, 12};
     m_surface.box(tag, 4, faded(m_palette[box.hue].fill, fades), {faded(m_palette[box.hue].line, fades), 0.8});
     m_surface.text(box.tag, tag, Align::Centre, Lettering::Tag, text);
+  }
+
+  /// A nabla.
+  void drawGradientBadge(const Rect& rect, bool fades) {
+    const Point middle = rect.centre();
+    m_surface.box(rect, rect.width / 2, faded(m_palette[Hue::Violet].line, fades), {});
+    m_surface.polyline(std::array<Point, 4>{{{middle.x - 4.2, middle.y - 3.2}, {middle.x + 4.2, middle.y - 3.2}, {middle.x, middle.y + 4.8}, {middle.x - 4.2, middle.y - 3.2}}},
+                       {}, {m_palette.base, 1.4});
+  }
+
+  void drawFarTitles(const std::vector<const Box*>& boxes) {
+    for (const auto& [box, rect, scale, isInside] : placeFarTitles(boxes, m_view.visible, m_view.zoom))
+      m_surface.scaledText(box->title, rect, Align::Centre, Lettering::Title,
+                           faded(box->isOpen ? m_palette.faint : m_palette.text, isFaded(box->item)), scale);
+  }
+
+  void drawFlag(const Box& box, const std::string& words) {
+    const double scale = std::max(1.0, 1 / m_view.zoom);
+    const double width = (textWidth(words, Lettering::Detail) + 14) * scale;
+    const Rect flag{box.rect.x - width - 6 * scale, box.rect.y + 20 - 9 * scale, width, 18 * scale};
+    m_surface.box(flag, flag.height / 2, m_palette[Hue::Accent].line, {});
+    m_surface.scaledText(words, flag, Align::Centre, Lettering::Detail, m_palette.base, scale);
   }
 
   void drawRings(const Box& box) {
@@ -179,7 +210,7 @@ class Drawer {
     for (; label != labels.end() && label->rect.y < m_view.visible.bottom(); ++label)
       if (label->rect.meets(m_view.visible))
         m_surface.text(label->text, label->rect, Align::Left, Lettering::Detail,
-                       faded(m_palette.faint, m_emphasis.traced != nullptr));
+                       faded(m_palette.faint, isFaded(m_picture.layout.edges[label->edge])));
   }
 
   /// Only the steps in view: stroking a line of a million pixels, dashed above all, takes long even when clipped.
@@ -197,8 +228,8 @@ class Drawer {
   }
 
   void drawEdge(const GraphLayout::Edge& edge, bool lit) {
-    const Rgb colour = lit ? m_palette[Hue::Accent].line : faded(m_palette.edge, m_emphasis.traced != nullptr);
-    const bool hasArrow = !edge.goesOn && edge.to != kNone && m_view.zoom >= kZoomForTitles;
+    const Rgb colour = lit ? m_palette[Hue::Accent].line : faded(m_palette.edge, isFaded(edge));
+    const bool hasArrow = !edge.goesOn && edge.to != kNone && m_view.zoom >= kZoomForArrows;
     const double inset = hasArrow ? kArrowLength - 1 : 0;
     Surface::Stroke line =
         stroke(colour, (edge.isOneTensor ? 1 : std::min(2.6, 1.1 + std::log2(edge.count) / 5)) + (lit ? 0.5 : 0));

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <absl/strings/ascii.h>
+
 #include "core/base/strings.h"
 
 namespace savelens {
@@ -37,12 +39,23 @@ double textWidth(std::string_view text, Lettering lettering) {
 std::string fitted(std::string_view text, Lettering lettering, double width) {
   std::string whole = printable(text);
   if (textWidth(whole, lettering) <= width) return whole;
+  if (const size_t shape = whole.find(" ["); shape != std::string::npos && shape > 0) {
+    const std::string end = whole.substr(shape);
+    const double left = width - textWidth(end, lettering);
+    const std::string start = whole.substr(0, shape);
+    return left >= 5 * pixelSize(lettering) ? fitted(start, lettering, left) + end : fitted(start + " …", lettering, width);
+  }
   const double half = (width - pixelSize(lettering)) / 2;
   size_t head = 0;
   for (double used = 0; (used += widthOf(whole[head], lettering)) <= half;) ++head;
   size_t tail = whole.size();
   for (double used = 0; (used += widthOf(whole[tail - 1], lettering)) <= half;) --tail;
   while (tail < whole.size() && continuesCharacter(whole[tail])) ++tail;
+  const auto isInNumber = [&](size_t at) {
+    return at > 0 && at < whole.size() && absl::ascii_isdigit(whole[at - 1]) && absl::ascii_isdigit(whole[at]);
+  };
+  while (isInNumber(head)) --head;
+  while (isInNumber(tail)) ++tail;
   return whole.substr(0, head) + "…" + whole.substr(tail);
 }
 

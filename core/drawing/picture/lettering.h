@@ -18,7 +18,7 @@ constexpr int pixelSize(Lettering lettering) {
 /// Of valid UTF-8.
 double textWidth(std::string_view text, Lettering lettering);
 
-/// Made printable, and with its middle left out if it is too wide.
+/// Made printable, and with its middle left out if it is too wide. A number or a shape is never cut.
 std::string fitted(std::string_view text, Lettering lettering, double width);
 
 }  // namespace savelens

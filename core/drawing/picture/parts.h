@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/drawing/picture/picture.h"
 
@@ -9,7 +10,7 @@
 
 namespace savelens {
 
-/// The weights at or below each item. One that several nodes use counts for the first.
+/// The weights at or below each item. One that several nodes use counts once in each item that holds a user.
 std::vector<uint64_t> weightBytes(const Model& model, const Diagram& diagram);
 
 /// Writes the words of boxes, and so knows their sizes.
@@ -22,6 +23,8 @@ class Captions {
 
  private:
   [[nodiscard]] std::string scopeDetail(ItemId item, bool isStack) const;
+  /// Empty unless the scope is a loop.
+  [[nodiscard]] Message loopDetail(ItemId item) const;
   [[nodiscard]] std::string operandsOf(uint32_t vertex) const;
   void describeVertex(uint32_t vertex, Picture::Box& box) const;
 
@@ -30,10 +33,15 @@ class Captions {
   const std::vector<uint64_t>& m_bytes;
   Grouping m_operands;
   std::map<std::string_view, uint32_t> m_functions;
+  std::map<std::string_view, uint32_t> m_loops;  ///< The frames of their bodies, by their scopes.
+  std::set<Site> m_opened;                       ///< The conditionals whose branches are drawn.
 };
 
+/// Of a vertex's output. Of unknown rank if it is not known.
+Shape shapeAt(const PictureFacts& facts, const Diagram::Vertex& vertex, uint32_t port);
+
 /// Puts shapes beside the edges that have room for them.
-void labelEdges(const Model& model, Picture& picture);
+void labelEdges(const PictureFacts& facts, Picture& picture);
 
 /// The hue of each vertex, as an entry of a legend.
 struct VertexColours {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/analysis/graph/graph_size.h"
 #include "core/analysis/graph/variable_links.h"
+#include "core/analysis/network/measurements.h"
 #include "core/drawing/picture/parts.h"
 
 namespace savelens {
@@ -27,7 +29,31 @@ void markBoxes(const PictureFacts& facts, Picture& picture) {
   for (Picture::Box& box : picture.boxes) box.mark = ofItems[box.item];
 }
 
+void markGradients(const Model& model, Picture& picture) {
+  const Diagram& diagram = *picture.diagram;
+  const std::vector<std::vector<NodeId>> forward = forwardNodes(model, diagram.source.body.graph);
+  if (forward.empty()) return;
+  NodeValues<uint32_t> numbers;
+  for (uint32_t gradient = 0; gradient < forward.size(); ++gradient)
+    for (const NodeId node : forward[gradient]) numbers.raise(node, gradient + 1);
+  const std::vector<uint32_t> ofVertices = numbers.ofVertices(diagram);
+  for (uint32_t vertex = diagram.size(); vertex-- > 0;)
+    if (ofVertices[vertex] > 0)
+      picture.boxes[picture.find(picture.itemShowing(vertex)) - picture.boxes.data()].gradient = ofVertices[vertex] - 1;
+}
+
 }  // namespace
+
+std::shared_ptr<const Measurements> measureFor(const Diagram& diagram, Colouring colouring, const InputSizes& sizes,
+                                               std::shared_ptr<const Measurements> before) {
+  using enum Measurements::Depth;
+  const bool needsCosts = colouring == Colouring::Arithmetic || colouring == Colouring::Activations;
+  if (before && before->tree()->source() == diagram.source && before->sizes() == sizes &&
+      (!needsCosts || before->depth() == Costs))
+    return before;
+  if (!needsCosts && sizes.empty() && diagram.tree->siteCount() > Measurements::kMaxUnasked) return nullptr;
+  return std::make_shared<const Measurements>(diagram.tree, sizes, needsCosts ? Costs : Shapes);
+}
 
 std::vector<std::pair<NodeId, Severity>> markedNodes(const Model& model, const Report& report) {
   std::vector<std::pair<NodeId, Severity>> nodes;
@@ -70,7 +96,8 @@ Picture makePicture(const PictureFacts& facts, std::shared_ptr<const Diagram> di
   for (size_t i = 0; i < picture.boxes.size(); ++i) picture.boxes[i].rect = picture.layout.boxes[i].rect;
   for (const GraphLayout::Edge& edge : picture.layout.edges) picture.edgeBounds.push_back(boundsOf(edge.route));
   picture.bounds = {0, 0, picture.layout.size.width, picture.layout.size.height};
-  labelEdges(facts.model, picture);
+  labelEdges(facts, picture);
+  markGradients(facts.model, picture);
   markBoxes(facts, picture);
   colourBoxes(facts, colouring, bytes, picture);
   return picture;

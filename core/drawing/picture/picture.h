@@ -4,16 +4,23 @@
 
 #include "core/drawing/diagram/diagram.h"
 #include "core/drawing/picture/palette.h"
+#include "core/model/network_summary.h"
 
 namespace savelens {
 
 struct Analysis;
 struct Comparison;
+class Measurements;
 
-enum class Colouring : uint8_t { Family, RequestedDevice, AssignedDevice, Bytes, Finding, Difference };
+enum class Colouring : uint8_t { Family, RequestedDevice, AssignedDevice, Bytes, Finding, Difference, Arithmetic, Activations };
 
 /// By device if some node asks for anything but the CPU; otherwise the families of the ops say more.
 Colouring usualColouring(const Model& model, const Diagram& diagram);
+
+/// What the picture needs measured: nothing for a huge graph, until its colours or its inputs' sizes ask for it.
+/// `before` is returned if it will do.
+std::shared_ptr<const Measurements> measureFor(const Diagram& diagram, Colouring colouring, const InputSizes& sizes,
+                                               std::shared_ptr<const Measurements> before);
 
 /// The nodes that an error or a warning is about, and those of the variables that one is about.
 std::vector<std::pair<NodeId, Severity>> markedNodes(const Model& model, const Report& report);
@@ -25,6 +32,8 @@ struct PictureFacts {
   const Analysis* analysis = nullptr;
   const Comparison* comparison = nullptr;
   Translator translate = nullptr;
+  const Measurements* measured = nullptr;  ///< Without it, only the shapes that the file records are shown.
+  ScopesOfBody scopesOf;                   ///< If it is given, a scope of the file counts its nodes as the file does.
 };
 
 /// A diagram that is laid out, labelled and coloured. All of its text is printable.
@@ -46,12 +55,17 @@ struct Picture {
     bool isStack = false;
     bool isEnd = false;                          ///< An input or an output.
     uint32_t callee = kNone;                     ///< The function that a node calls.
+    uint32_t gradient = kNone;                   ///< The custom one of a node, or of the first in a folded scope.
     std::vector<std::pair<Hue, double>> shares;  ///< In a folded scope of several colours.
   };
+
+  /// Where a box has the badge of its gradient.
+  static Rect badgeOf(const Box& box) { return {box.rect.right() - 12, box.rect.bottom() - 11, 18, 18}; }
 
   struct EdgeLabel {
     Rect rect;
     std::string text;
+    uint32_t edge = kNone;  ///< Into the layout's.
   };
 
   struct Meaning {

@@ -26,7 +26,11 @@ class Surface {
   /// Straight steps, with round ends. It is closed if it is filled.
   virtual void polyline(std::span<const Point> points, std::optional<Rgb> fill, Stroke stroke) = 0;
   /// One line, centred from top to bottom.
-  virtual void text(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour) = 0;
+  void text(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour) {
+    scaledText(text, room, align, lettering, colour, 1);
+  }
+  /// With letters of that many times their usual size.
+  virtual void scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour, double scale) = 0;
 };
 
 /// The sign of a severity. Each has a shape of its own, so that colour is never the only difference.

@@ -56,11 +56,11 @@ class SvgSurface : public Surface {
     close(fill, stroke);
   }
 
-  void text(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour) override {
+  void scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour, double scale) override {
     m_text += "<text";
     attribute("x", room.x + room.width * static_cast<int>(align) / 2);
-    attribute("y", room.centre().y + 0.36 * pixelSize(lettering));
-    attribute("font-size", pixelSize(lettering));
+    attribute("y", room.centre().y + 0.36 * scale * pixelSize(lettering));
+    attribute("font-size", scale * pixelSize(lettering));
     if (lettering == Lettering::Title) m_text += R"( font-weight="600")";
     if (align != Align::Left) m_text += align == Align::Centre ? R"( text-anchor="middle")" : R"( text-anchor="end")";
     paint("fill", colour);

@@ -1,0 +1,100 @@
+"""`summary` against the shapes that TensorFlow infers and computes, and against what Keras says of its layers."""
+
+import keras
+import numpy as np
+import pytest
+import tensorflow as tf
+import tf_keras
+
+from tests.oracle.keras_support import convert, save_as
+from tests.oracle.op_samples import SAMPLES
+from tests.oracle.random_keras import random_model
+from tests.oracle.test_keras_random import cases
+
+v1 = tf.compat.v1
+BATCH = 2
+
+
+def fits(ours, sizes):
+    return ours is None or tf.TensorShape([None if size < 0 else size for size in ours]).is_compatible_with(sizes)
+
+
+def knows(ours, sizes):
+    return ours is not None and all(size in (None, own) for own, size in zip(ours, sizes, strict=True))
+
+
+def sampled_graph():
+    """Every sample with its gradients, and what to feed."""
+    feeds = {}
+
+    def ones(*shape):
+        tensor = v1.placeholder(tf.float32, shape)
+        feeds[tensor] = np.ones([size or BATCH for size in shape])
+        return tensor
+
+    results = []
+    for sample in SAMPLES:
+        before = len(feeds)
+        results += (own := [one for one in tf.nest.flatten(sample(ones), True) if tf.is_tensor(one)])
+        try:
+            tf.gradients([one for one in own if one.dtype == tf.float32], list(feeds)[before:])
+        except (LookupError, ValueError, NotImplementedError):  # Not every op has a gradient.
+            continue
+    return results, feeds
+
+
+@pytest.mark.parametrize("has_functions", [False, True])
+def test_shapes_of_ops(savelens, tmp_path, monkeypatch, has_functions):
+    monkeypatch.setattr("tensorflow.python.ops.control_flow_util.EnableControlFlowV2", lambda _: has_functions)
+    with tf.Graph().as_default() as graph:
+        results, feeds = sampled_graph()
+        (path := tmp_path / "graph.pb").write_bytes((graph_def := graph.as_graph_def()).SerializeToString())
+        with v1.Session() as session:
+            computed = session.run(results, feeds)
+    ours = savelens("summary", path, "--shapes")["shapes"]
+    assert [(one.name, ours[one.name]) for one, value in zip(results, computed) if not fits(ours[one.name], np.shape(value))] == []
+    with tf.Graph().as_default() as imported:
+        tf.import_graph_def(graph_def, name="")
+    known = [one for op in imported.get_operations() for one in op.outputs if one.shape.rank is not None]
+    assert [(one.name, one.shape, ours[one.name]) for one in known if not fits(ours[one.name], one.shape)] == []
+    vague = [(one.name, one.op.type, one.shape, ours[one.name]) for one in known if not knows(ours[one.name], one.shape)]
+    assert len(vague) < 0.005 * len(known), vague
+
+
+def assert_layers(summary, model):
+    rows = {row["name"]: row for row in summary["layers"]}
+    for layer in model.layers:
+        shapes = [list(one.shape) for one in tf.nest.flatten(layer._inbound_nodes[-1].outputs)]
+        ours = rows[layer.name]["outputs"]
+        assert len(ours) == len(shapes) and all(map(knows, ours, shapes)), (layer.name, ours, shapes)
+        assert rows[layer.name]["parameters"] == layer.count_params(), layer.name
+    assert summary["trainable"] == sum(np.prod(weight.shape) for weight in model.trainable_weights)
+
+
+@pytest.mark.parametrize(("seed", "kinds"), cases())
+def test_layers_of_keras(savelens, tmp_path, monkeypatch, seed, kinds):
+    monkeypatch.setattr(tf.keras.layers, "InputSpec", tf_keras.layers.InputSpec)
+    model, _ = random_model(seed, kinds)
+    path = save_as(model, "h5", tmp_path)
+    if path.suffix == ".h5":
+        assert_layers(savelens("summary", path), model)
+    there = convert(savelens, path, "3.16", tmp_path / "there")
+    assert_layers(savelens("summary", there), keras.models.load_model(there))
+
+
+def test_a_keras_file_and_its_export_have_the_same_figures(savelens, tmp_path):
+    layers = keras.layers
+    image = keras.Input((None, None, 3), name="image")
+    x = layers.BatchNormalization()(layers.Conv2D(4, 3, strides=2, groups=1)(image))
+    x = layers.Conv2DTranspose(6, 2, 2)(layers.SeparableConv2D(4, 3, depth_multiplier=2, padding="same")(x))
+    x = layers.Reshape((-1, 6))(layers.Dropout(0.5)(x))
+    shared = layers.Dense(6)
+    x = layers.MultiHeadAttention(2, 3)(shared(x), shared(x * 2))
+    model = keras.Model(image, layers.GRU(5)(layers.Bidirectional(layers.LSTM(3, return_sequences=True))(x)))
+    model.save(tmp_path / "m.keras")
+    model.export(tmp_path / "export", verbose=False)
+    assert savelens("summary", tmp_path / "m.keras")["multiply_adds"] is None
+    file, export = (savelens("summary", tmp_path / name, "--input", "image=?,9,9,3") for name in ("m.keras", "export"))
+    assert file["parameters"] == export["parameters"] == model.count_params()
+    assert file["trainable"] == export["trainable"] < model.count_params()
+    assert file["multiply_adds"] == export["multiply_adds"] > 0
