@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 import tf_keras
+from tensorflow.python.ops import control_flow_util
 
 from tests.oracle.loaders import SIGNATURE, WIDTH, X, outputs
 
@@ -56,7 +57,7 @@ def cut(savelens, tmp_path):
 @pytest.fixture(params=[False, True], ids=["references", "resources"])
 def trained(request, tmp_path, monkeypatch):
     """A checkpoint of TensorFlow 1 with a switch for training, a loop and a partitioned table, and what it computes."""
-    monkeypatch.setattr("tensorflow.python.ops.control_flow_util.EnableControlFlowV2", lambda _: False)
+    monkeypatch.setattr(control_flow_util, "EnableControlFlowV2", lambda _: False)
     with tf.Graph().as_default(), v1.variable_scope("", use_resource=request.param):
         x, is_training = v1.placeholder(tf.float32, [None, WIDTH], "x"), v1.placeholder(tf.bool, [], "is_training")
         table = v1.get_variable("table", [9, WIDTH], partitioner=v1.fixed_size_partitioner(2))
@@ -102,6 +103,7 @@ def test_what_cannot_be_cut_is_named(cut, trained):
     assert "is_training unfed" in cut(path, "frozen", "--input", "x", "--output", "logits", status=2)
     assert "input labels" in cut(path, "frozen", "--input", "x", "--input", "labels", "--output", "hidden", status=2)
     assert "while/Tanh lies in a loop" in cut(path, "frozen", "--output", "while/Tanh", status=2)
+    assert "keyword" in cut(path, "saved_model", "--input", "in=x", "--output", "hidden", status=2)
     assert "Similar names: logits" in cut(path, "frozen", "--output", "logit", status=2)
     for file in Path(path).parent.glob("model.[di]*"):
         file.unlink()
@@ -172,8 +174,8 @@ def test_a_keras_export_is_cut_at_its_layers(cut, tmp_path, library, form):
     want = [np.asarray(one) for one in library.Model(x, [steps, state, model.output])(X)]
     [whole] = run(cut(tmp_path / "m", form), x=X).values()
     assert_close(whole, want[2])
-    middle = cut(tmp_path / "m", form, "--input", "in=net/steps", "--output", "out=net/lstm")
-    assert_close(run(middle, **{"in": want[0]})["out"], want[1])
+    middle = cut(tmp_path / "m", form, "--input", "steps=net/steps", "--output", "out=net/lstm")
+    assert_close(run(middle, steps=want[0])["out"], want[1])
 
 
 class Words(tf.Module):

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 import tf_keras
+from tensorflow.python.ops import control_flow_util
 
 from tests.oracle.keras_support import convert, save_as
 from tests.oracle.op_samples import SAMPLES
@@ -45,7 +46,7 @@ def sampled_graph():
 
 @pytest.mark.parametrize("has_functions", [False, True])
 def test_shapes_of_ops(savelens, tmp_path, monkeypatch, has_functions):
-    monkeypatch.setattr("tensorflow.python.ops.control_flow_util.EnableControlFlowV2", lambda _: has_functions)
+    monkeypatch.setattr(control_flow_util, "EnableControlFlowV2", lambda _: has_functions)
     with tf.Graph().as_default() as graph:
         results, feeds = sampled_graph()
         (path := tmp_path / "graph.pb").write_bytes((graph_def := graph.as_graph_def()).SerializeToString())

@@ -13,6 +13,11 @@ IMPORT = """import sys, tensorflow as tf
 with tf.Graph().as_default(): tf.import_graph_def(tf.compat.v1.GraphDef.FromString(open(sys.argv[1], "rb").read()))"""
 
 RESAVE = "import sys, tf_keras; tf_keras.models.load_model(sys.argv[1]).save(sys.argv[2])"
+SUMMARIZE = "import sys, tf_keras; tf_keras.models.load_model(sys.argv[1]).summary()"
+FREEZE = """import sys, tensorflow as tf
+from tensorflow.python.framework.convert_to_constants import convert_variables_to_constants_v2
+frozen = convert_variables_to_constants_v2((model := tf.saved_model.load(sys.argv[1])).signatures["serving_default"])
+open(sys.argv[2], "wb").write(frozen.graph.as_graph_def().SerializeToString())"""
 
 
 @dataclass
@@ -61,6 +66,11 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
         Row("fix jax-2g", cli("fix", "jax-2g", "-o", scratch / "fixed"), "cp and sync", copy(export), 1 / 1.5, 300),
         Row("convert resnet50 --to keras", cli("convert", "resnet50", "--to", "keras", "-o", scratch / "converted"),
             "tf_keras loading and saving it", [*tensorflow(RESAVE, "resnet50"), scratch / "m.keras"], 20, 100),
+        Row("summary resnet50", cli("summary", "resnet50"),
+            "tf_keras loading and printing it", tensorflow(SUMMARIZE, "resnet50"), 100),
+        Row("summary graph-100k", cli("summary", "graph-100k"), "our diagnose", cli("diagnose", "graph-100k"), 1 / 3),
+        Row("convert resnet50 --to frozen", cli("convert", "resnet50", "--to", "frozen", "-o", scratch / "frozen"),
+            "TensorFlow loading and freezing it", [*tensorflow(FREEZE, "resnet50"), scratch / "m.pb"], 20, 150),
         Row("graph flat-5k --expand-all", flat, "dot", ["dot", "-Tsvg", flat_dot], 50, 200),
         Row("first picture, resnet50", window("picture", "resnet50"), "Netron, as stated", 3.0, 10, 250),
         Row("first picture, graph-100k", window("picture", "graph-100k"), "Model Explorer, as stated", 11.6, 25, 300),

@@ -12,7 +12,7 @@ namespace {
 using Request = LayersModel::Request;
 using enum LayersModel::Column;
 
-constexpr std::array kHeadings{SL_TEXT("summary", "#"),          SL_TEXT("variables", "Name"),    SL_TEXT("summary", "Type"),
+constexpr std::array kHeadings{SL_TEXT("variables", "Name"),    SL_TEXT("summary", "Type"),
                                SL_TEXT("summary", "Shape"),      SL_TEXT("summary", "Parameters"), SL_TEXT("summary", "Trainable"),
                                SL_TEXT("summary", "Multiply-adds")};
 
@@ -29,7 +29,6 @@ std::string wordsIn(const Request& request, uint32_t entry, int column) {
 
 /// Nothing if it is unknown. A shape counts by its elements.
 std::optional<uint64_t> numberIn(const Request& request, uint32_t entry, int column) {
-  if (column == OrderColumn) return entry + 1;
   if (request.listsWeights) {
     const NetworkSummary::Weight& weight = request.summary->weights[entry];
     return column == ArithmeticColumn || (column == TrainableColumn && !weight.isTrainable) ? 0 : weight.parameters();
@@ -42,6 +41,7 @@ std::optional<uint64_t> numberIn(const Request& request, uint32_t entry, int col
 }
 
 void sortRows(const Request& request, std::vector<uint32_t>& rows, size_t entries) {
+  if (request.column < 0) return;
   const bool falls = request.order == Qt::DescendingOrder;
   if (request.column == NameColumn || request.column == TypeColumn) {
     std::vector<std::string> words(entries);
@@ -76,8 +76,8 @@ LayersModel::Arrangement LayersModel::arrange(const Request& request) {
   std::array<uint64_t, ArithmeticColumn + 1> most{};
   for (uint32_t entry = 0; entry < entries; ++entry) {
     std::string all;
-    for (int column = OrderColumn; column <= ArithmeticColumn; ++column) {
-      const bool hasWords = column >= NameColumn && column <= ShapeColumn;
+    for (int column = NameColumn; column <= ArithmeticColumn; ++column) {
+      const bool hasWords = column <= ShapeColumn;
       const std::string words = hasWords ? wordsIn(request, entry, column) : "";
       const uint64_t size = hasWords ? words.size() : numberIn(request, entry, column).value_or(0);
       if (size > most.at(column)) result.largest.at(column) = entry;
@@ -126,13 +126,19 @@ QString LayersModel::widestText(int column) const {
 }
 
 QString LayersModel::text(uint32_t entry, int column) const {
-  if (column >= NameColumn && column <= ShapeColumn) {
+  if (column <= ShapeColumn) {
     const std::string words = wordsIn(m_shown.request, entry, column);
     return shown(column == NameColumn && words.starts_with(m_shown.sharedScope) ? words.substr(m_shown.sharedScope.size()) : words);
   }
   const std::optional<uint64_t> number = numberIn(m_shown.request, entry, column);
   if (!number) return "?";
   return *number > 0 ? countText(*number) : QString();
+}
+
+QVariant LayersModel::headerData(int section, Qt::Orientation orientation, int role) const {
+  // Whoever sorts by a figure is looking for the largest.
+  if (role == Qt::InitialSortOrderRole) return section >= ShapeColumn ? Qt::DescendingOrder : Qt::AscendingOrder;
+  return HeadedModel::headerData(section, orientation, role);
 }
 
 QVariant LayersModel::data(const QModelIndex& index, int role) const {
@@ -143,7 +149,7 @@ QVariant LayersModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return text(entry, column);
     case Qt::ToolTipRole: return plainToolTip(column == NameColumn ? shown(wordsIn(m_shown.request, entry, column)) : text(entry, column));
     case Qt::TextAlignmentRole: return alignmentOf(column);
-    case Qt::ForegroundRole: return column == OrderColumn || column == TypeColumn || column == ShapeColumn ? theme().faint : theme().text;
+    case Qt::ForegroundRole: return column == TypeColumn || column == ShapeColumn ? theme().faint : theme().text;
     case Qt::BackgroundRole: break;
     default: return {};
   }

@@ -9,13 +9,13 @@ namespace savelens {
 /// The layers of a summary, or its weights, filtered and sorted off the GUI thread.
 class LayersModel : public HeadedModel {
  public:
-  enum Column : uint8_t { OrderColumn, NameColumn, TypeColumn, ShapeColumn, ParametersColumn, TrainableColumn, ArithmeticColumn };
+  enum Column : uint8_t { NameColumn, TypeColumn, ShapeColumn, ParametersColumn, TrainableColumn, ArithmeticColumn };
 
   struct Request {
     std::shared_ptr<const Summary> summary;
     bool listsWeights = false;
     std::string filter;
-    int column = OrderColumn;
+    int column = -1;  ///< For the order of the network.
     Qt::SortOrder order = Qt::AscendingOrder;
   };
 
@@ -25,6 +25,7 @@ class LayersModel : public HeadedModel {
   void change(const std::function<void(Request&)>& edit);
   void sort(int column, Qt::SortOrder order) override;
   [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+  [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
   [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
   /// What the rows that are shown were made from.

@@ -64,14 +64,10 @@ LayersPage::LayersPage(Document& document)
 }
 
 void LayersPage::setUpTable() {
-  m_table->sortByColumn(LayersModel::OrderColumn, Qt::AscendingOrder);
+  m_table->sortByColumn(-1, Qt::AscendingOrder);
   m_table->setSortingEnabled(true);
   setFocusProxy(m_table);
-  // Whoever sorts by a figure is looking for the largest.
-  connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this, last = 0](int column) mutable {
-    if (std::exchange(last, column) != column && column >= LayersModel::ShapeColumn)
-      m_table->sortByColumn(column, Qt::DescendingOrder);
-  }, Qt::QueuedConnection);
+  m_table->horizontalHeader()->setSortIndicatorClearable(true);
   connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           [this](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
   connect(m_table, &QTableView::activated, this, [this] {
@@ -124,11 +120,13 @@ void LayersPage::takeSummary() {
 }
 
 void LayersPage::refresh() {
+  constexpr int kWidestType = 146;
   const LayersModel::Request& request = m_model.shownRequest();
   m_table->setColumnHidden(LayersModel::ArithmeticColumn, request.listsWeights);
   if (request.filter.empty()) m_table->resizeColumnsToContents();
   for (int column = 0; column < m_model.columnCount({}); ++column)
     if (!m_table->isColumnHidden(column)) widenFor(m_table, column, m_model.widestText(column));
+  m_table->setColumnWidth(LayersModel::TypeColumn, std::min(m_table->columnWidth(LayersModel::TypeColumn), kWidestType));
   fillWithColumn(m_table, LayersModel::NameColumn);
   followSelection();
 }

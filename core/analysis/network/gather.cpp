@@ -131,6 +131,8 @@ class Gatherer {
         follow(outlet, to, control);
       } else if (outlet.isArgument() && frame == 0) {
         if (to != kNone) m_flow.wires.push_back({m_firstArgument + outlet.port, to, 0, control});
+      } else if (outlet.isArgument() && m_tree.frames()[frame].kind == Kind::LoopCondition) {
+        m_ways.push_back({{m_tree.framesOf(m_tree.frames()[frame].call).front()}, outlet.port});
       } else if (outlet.isArgument() && m_tree.frames()[frame].kind != Kind::LoopBody) {
         m_ways.push_back(m_tree.passedTo(frame, outlet.port));
       } else if (outlet.isArgument() && m_carried.insert(outlet).second) {
@@ -142,6 +144,7 @@ class Gatherer {
 
   void follow(Outlet outlet, uint32_t to, bool control) {
     const Kind kind = kindOf(outlet.site);
+    if (kind == Kind::LoopBody && m_chosen.insert({outlet.site, 0}).second) m_due.push_back({outlet.site, 0});
     if (kind == Kind::Call || kind == Kind::LoopBody)
       return m_ways.push_back(resultOf(m_tree.framesOf(outlet.site)[0], outlet.port));
     if (to != kNone) m_flow.wires.push_back({m_tree.numberOf(outlet.site), to, outlet.port, control});
@@ -157,9 +160,13 @@ class Gatherer {
   void finish() {
     for (size_t next = 0; next < m_due.size() && !CancelScope::cancelled(); ++next) {
       const auto [site, port] = m_due[next];
-      if (port == kNone) connectInputs(site);
-      for (const uint32_t branch : port != kNone ? m_tree.framesOf(site) : std::span<const uint32_t>())
-        connect(resultOf(branch, port), m_tree.numberOf(site), false);
+      if (port == kNone) {
+        connectInputs(site);
+      } else if (kindOf(site) == Kind::LoopBody) {
+        connect(resultOf(m_tree.framesOf(site).back(), 0), kNone, false);
+      } else {
+        for (const uint32_t branch : m_tree.framesOf(site)) connect(resultOf(branch, port), m_tree.numberOf(site), false);
+      }
     }
     for (uint32_t frame = 1; frame < m_tree.frames().size(); ++frame) {
       const CallTree::Frame& own = m_tree.frames()[frame];
@@ -181,8 +188,9 @@ class Gatherer {
   bool m_opensCalls;
   bool m_opensLoops;
   std::vector<bool> m_reached;
-  std::vector<Outlet> m_due;  ///< Without a port, a node whose inputs are to be connected; with one, a branch's result.
-  std::set<Outlet> m_chosen;  ///< The results of branches that are in use.
+  /// Without a port, a node whose inputs are to be connected; with one, a branch's result or a loop's condition.
+  std::vector<Outlet> m_due;
+  std::set<Outlet> m_chosen;  ///< Those with a port that have been due.
   std::vector<Outlet> m_ways;
   std::set<Outlet> m_carried;
   uint32_t m_firstArgument = 0;

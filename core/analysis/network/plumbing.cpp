@@ -89,9 +89,9 @@ class PlumbingFinder {
     const NodeId node = m_flow.vertices[vertex].node;
     if (own == "VarIsInitializedOp" || own == "IsVariableInitialized") return true;
     const std::string_view name = m_flow.vertices[vertex].name;
-    // A weight penalty that no loss takes up, or the placeholder that TensorFlow Hub leaves for a shared variable.
+    // A weight penalty that no loss takes up, or what TensorFlow Hub leaves for a shared variable or a setting.
     if (m_adjacency.outOf(vertex).empty() &&
-        (name.find("/Regularizer/") != std::string_view::npos || (own == "Placeholder" && !parentName(name).empty())))
+        (name.find("/Regularizer/") != std::string_view::npos || name.find("/hub_hparams/") != std::string_view::npos || (own == "Placeholder" && !parentName(name).empty())))
       return true;
     // In a function, saving is the function's very subject.
     if (isSaverOp(own)) return node.body.function == kNone;

@@ -103,7 +103,6 @@ constexpr auto kFormulas = std::to_array<ShapeFormula>({
     {"Diag", "$0 $0"},
     {"MatrixDiag BatchMatrixDiag", "$0 $0[-1]"},
     {"MatrixDeterminant LogMatrixDeterminant", "$0[:-2]"},
-    {"SelfAdjointEigV2", "$0[:-1]; *"},
     {"Lu", "$0; $0[:-1]"},
     {"MatrixSolve MatrixTriangularSolve", "$1"},
     {"MatrixSolveLs", "$0[:-2] $0[-1] $1[-1]"},
@@ -127,7 +126,7 @@ constexpr auto kFormulas = std::to_array<ShapeFormula>({
     {"SparseReorder", "$0[0] $0[1]; $1[0]"},
     {"SparseSlice SparseAdd", "? $2[0]; ?; $2[0]"},
     {"SparseCross SparseCrossV2 SparseCrossHashed StringSplit StringSplitV2", "? 2; ?; 2"},
-    {"SparseConcat DeserializeSparse DeserializeManySparse TakeManySparseFromTensorsMap RaggedTensorToSparse "
+    {"DeserializeSparse DeserializeManySparse TakeManySparseFromTensorsMap RaggedTensorToSparse "
      "DenseToDenseSetOperation DenseToSparseSetOperation SparseToSparseSetOperation",
      "? ?; ?"},
     {"LookupTableExport LookupTableExportV2", "?; *"},
@@ -142,7 +141,6 @@ constexpr auto kFormulas = std::to_array<ShapeFormula>({
     {"ImageProjectiveTransformV2 ImageProjectiveTransformV3", "$0[0] #2[0] #2[1] $0[3]"},
     {"CropAndResize", "$1[0] #3[0] #3[1] $0[3]"},
     {"NonMaxSuppressionV5", "?; ?;"},
-    {"CombinedNonMaxSuppression", "$0[0] ? 4; $0[0] ?; $0[0] ?; $0[0]"},
     {"SampleDistortedBoundingBox SampleDistortedBoundingBoxV2 StatelessSampleDistortedBoundingBox", "3; 3; 1 1 4"},
     {"FractionalAvgPool FractionalMaxPool", "? ? ? ?; ?"},
     {"Quantize QuantizeV2 QuantizedRelu QuantizedRelu6 QuantizedReluX QuantizedBiasAdd QuantizeDownAndShrinkRange "
@@ -152,6 +150,9 @@ constexpr auto kFormulas = std::to_array<ShapeFormula>({
     {"FakeQuantWithMinMaxVarsGradient FakeQuantWithMinMaxVarsPerChannelGradient QuantizeAndDequantizeV4Grad",
      "$0; $2"},
     {"LSTMBlockCellGrad", "$1[0] $1[1]; $0[0] $7[0]; $1[1]"},
+    {"BlockLSTMGrad BlockLSTMGradV2", "$1; $2; $3; $4; $5; $6; $7; $8"},
+    {"SparseSegmentSumGradV2 SparseSegmentMeanGradV2 SparseSegmentSqrtNGradV2", "? $0[1:]; ?"},
+    {"SparseConcat", "? $0[1]; ?; $0[1]"},
     {"CudnnRNNBackprop CudnnRNNBackpropV2 CudnnRNNBackpropV3", "$0; $1; $2; $3"},
     {"CudnnRNNParamsSize", "1"},
     {"CudnnRNNCanonicalToParams CudnnRNNCanonicalToParamsV2", "?"},

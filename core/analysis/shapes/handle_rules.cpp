@@ -112,14 +112,15 @@ constexpr auto kRules = std::to_array<ShapeRule>({
        // The gradient of an element has the element's shape.
        giveHandle(call, {{elementOf(call.in(1), valueOf(call.in(0)))}, unknownShape()}, 1);
        call.give({{2}});
+       call.out().held = call.out(1).held;
      }},
     {"TensorArrayWriteV3", [](OpCall& call) { write(call, call.in(3), call.shape(2), true); }},
     {"TensorArrayScatterV3", [](OpCall& call) { write(call, call.in(3), axesOf(call.shape(2), 1), true); }},
     {"TensorArraySplitV3", [](OpCall& call) { write(call, call.in(3), withSize(call.shape(1), 0, -1), true); }},
-    {"TensorArrayReadV3", [](OpCall& call) { call.give(elementOf(call.in(2), unknownShape())); }},
+    {"TensorArrayReadV3", [](OpCall& call) { call.give(elementOf(call.in(2), valueOf(call.in(0)))); }},
     {"TensorArrayGatherV3 TensorArrayGatherV2",
      [](OpCall& call) {
-       call.give(Shape{{sizeAt(call.shape(1), 0)}} + elementOf(call.in(2), call.shapeAttr("element_shape")));
+       call.give(Shape{{sizeAt(call.shape(1), 0)}} + elementOf(call.in(2), refined(call.shapeAttr("element_shape"), valueOf(call.in(0)))));
      }},
     {"TensorArrayConcatV3", [](OpCall& call) { concatenateList(call, elementOf(call.in(1), unknownShape())); }},
 });

@@ -1,4 +1,4 @@
-// Ops that bring data in: iterators, parsers, decoders and restores.
+// Ops at the two ends of a network: iterators, parsers, decoders and restores.
 
 #include <bit>
 
@@ -76,6 +76,25 @@ void raggedToDense(OpCall& call) {
   call.give(refined(call.in(0).asShape(), shapeOfRank(ragged + 1) + axesOf(call.shape(1), 1)));
 }
 
+void suppressInBatches(OpCall& call) {
+  const int64_t batch = sizeAt(call.shape(0), 0);
+  int64_t boxes = call.in(3).element().size();
+  if (call.flag("pad_per_class"))
+    boxes = std::max<int64_t>(-1, std::min(boxes, multiplySizes(call.in(2).element().size(), sizeAt(call.shape(1), 2))));
+  call.giveAll({{batch, boxes}});
+  call.give({{batch, boxes, 4}});
+  call.give({{batch}}, 3);
+}
+
+/// A sparse tensor for each path, and their probabilities.
+void decodeBeams(OpCall& call) {
+  const size_t paths = call.outputCount() / 3;
+  call.giveAll({{-1, 2}});
+  call.giveAll({{-1}}, paths);
+  call.giveAll({{2}}, 2 * paths);
+  call.give({{sizeAt(call.shape(0), 1), static_cast<int64_t>(paths)}}, 3 * paths);
+}
+
 constexpr auto kRules = std::to_array<ShapeRule>({
     {"IteratorGetNext IteratorGetNextSync OptionalGetValue DatasetToSingleElement ReduceDataset InfeedDequeueTuple "
      "MultiDeviceIteratorGetNextFromShard",
@@ -90,6 +109,8 @@ constexpr auto kRules = std::to_array<ShapeRule>({
      }},
     {"RestoreV2 RestoreSlice", restore},
     {"RaggedTensorToTensor", raggedToDense},
+    {"CombinedNonMaxSuppression", suppressInBatches},
+    {"CTCBeamSearchDecoder", decodeBeams},
     {"NonMaxSuppressionV4",
      [](OpCall& call) {
        call.give({{call.flag("pad_to_max_output_size") ? call.in(2).element().size() : -1}});

@@ -213,6 +213,11 @@ constexpr auto kRules = std::to_array<ShapeRule>({
      [](OpCall& call) { call.multiplyAdds = -1; }},
     {"RFFT RFFT2D", realTransform},
     {"Qr Svd", decompose},
+    {"SelfAdjointEigV2 Eig",
+     [](OpCall& call) {
+       call.give(axesOf(call.shape(0), 0, -1));
+       if (call.flag("compute_v", true)) call.give(call.shape(0), 1);
+     }},
 });
 
 }  // namespace

@@ -108,8 +108,7 @@ void normalize(OpCall& call) {
   const Shape shape = withChannels(call, withRank(call.shape(0), rank), call.shape(isGradient ? 2 : 1));
   call.give(shape);
   for (size_t port = 1; port < (isGradient ? 3 : 5); ++port) call.give({{sizeAt(shape, channelAxis(call))}}, port);
-  // What the last two hold has changed between releases.
-  if (isGradient) call.giveAll({{-1}}, 3);
+  if (isGradient) call.giveAll({{0}}, 3);
 }
 
 void moveDepth(OpCall& call) {

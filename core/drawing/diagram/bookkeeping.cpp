@@ -79,7 +79,7 @@ class Folder {
     }
   }
 
-  /// The nearest shown vertex that it leads to; or else one that it comes from. What has neither stays.
+  /// The nearest shown vertex that it leads to; or else one in its scope, or one that it comes from. What has neither stays.
   void findHosts() {
     std::vector<uint32_t> queue;
     const auto spread = [&](bool upwards) {
@@ -98,7 +98,25 @@ class Folder {
       }
     };
     spread(true);
+    hostInOwnScopes();
+    spread(true);
     spread(false);
+  }
+
+  void hostInOwnScopes() {
+    constexpr int kScopesToTry = 3;
+    std::map<std::string_view, uint32_t> shownIn;
+    for (uint32_t vertex = 0; vertex < m_diagram.size(); ++vertex) {
+      if (!isShown(vertex) || m_diagram.vertices[vertex].role != Role::Op) continue;
+      std::string_view scope = m_diagram.vertices[vertex].name;
+      for (int level = 0; level < kScopesToTry && !(scope = parentName(scope)).empty(); ++level) shownIn.emplace(scope, vertex);
+    }
+    for (uint32_t vertex = 0; vertex < m_diagram.size(); ++vertex) {
+      const bool isLeft = !isShown(vertex) && m_hostOf[vertex] == kNone && m_adjacency.outOf(vertex).empty();
+      std::string_view scope = isLeft ? m_diagram.vertices[vertex].name : "";
+      for (int level = 0; level < kScopesToTry && m_hostOf[vertex] == kNone && !(scope = parentName(scope)).empty(); ++level)
+        if (const auto found = shownIn.find(scope); found != shownIn.end()) m_hostOf[vertex] = found->second;
+    }
   }
 
   /// A constant beside a shown vertex is left to foldOperands. What leads to a result must be seen to.

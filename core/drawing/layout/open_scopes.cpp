@@ -40,6 +40,12 @@ OpenScopes firstOpenScopes(const ScopeTree& tree) {
     open.insert(scope);
     show(scope);
   }
+  // Towers and other twins look alike.
+  for (const ItemId scope : OpenScopes(open))
+    for (const ItemId twin : tree.children(tree[scope].parent))
+      if (tree[twin].leafCount == tree[scope].leafCount && stemOf(tree[twin].label) == stemOf(tree[scope].label) &&
+          shown.size() + tree.children(twin).size() <= kMaxBoxes / 3 && open.insert(twin).second)
+        show(twin);
   return open;
 }
 

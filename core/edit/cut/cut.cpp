@@ -1,4 +1,5 @@
 #include "core/base/names.h"
+#include "core/base/strings.h"
 #include "core/edit/cut/variables.h"
 #include "core/edit/draft.h"
 #include "core/platform/path.h"
@@ -53,6 +54,16 @@ void requireGraph(const Model& model) {
                     model.title}};
 }
 
+/// tf.saved_model.load makes a parameter of each input.
+void requireCallableKeys(const OpGraph& graph) {
+  for (const CutEnd& input : graph.inputs)
+    if (isOneOf(input.key, {"and",    "as",       "assert", "async", "await",  "break",  "class", "continue", "def",
+                            "del",    "elif",     "else",   "except", "False", "finally", "for",  "from",     "global",
+                            "if",     "import",   "in",     "is",    "lambda", "None",   "nonlocal", "not",   "or",
+                            "pass",   "raise",    "return", "True",  "try",    "while",  "with",  "yield"}))
+      throw Obstacle{{SL_TEXT("cut", "“%1” is a keyword of Python, so it cannot be the key of an input. Choose another."), input.key}};
+}
+
 void copyAssets(Draft& draft, const OpGraph& graph) {
   const Model& model = graph.model;
   for (const auto& [op, name] : keptAssets(graph)) {
@@ -73,6 +84,7 @@ void write(Draft& draft, const CutRequest& request) {
     throw Obstacle{{SL_TEXT("cut", "“%1” cannot be the name of a signature."), request.signatureName}};
   OpGraph graph(draft.original(), request);
   cutDown(graph);
+  if (!graph.isFrozen()) requireCallableKeys(graph);
   keepInitializers(graph);
   graph.remarks.insert(graph.remarks.begin(), counted(graph.kept.size(), SL_TEXT("cut", "Keep the %1 node that the outputs need."),
                                                       SL_TEXT("cut", "Keep the %1 nodes that the outputs need.")));

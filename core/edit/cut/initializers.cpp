@@ -1,3 +1,4 @@
+#include "core/analysis/graph/variable_links.h"
 #include "core/base/strings.h"
 #include "core/edit/cut/op_graph.h"
 #include "core/model/values/value_reader.h"
@@ -21,6 +22,8 @@ class Initializers {
   /// What an initializer needs may need another.
   void run() {
     std::vector<uint32_t> roots = m_graph.kept;
+    for (const uint32_t op : m_graph.kept)
+      if (isUpdateOp(m_graph.kind(op)) || fillsTable(m_graph.kind(op))) m_served.insert(op);
     std::set<uint32_t> done;
     for (size_t before = 0; before != roots.size();) {
       before = roots.size();
@@ -44,7 +47,7 @@ class Initializers {
   void addFillers(uint32_t resource, std::vector<uint32_t>& roots) {
     const auto [first, last] = m_fillers.equal_range(resource);
     for (const auto& [target, filler] : std::ranges::subrange(first, last)) {
-      if (std::ranges::count(m_graph.kept, filler) > 0) continue;
+      if (m_served.contains(filler)) continue;
       m_graph.ops[filler].controls.clear();
       for (size_t i = 1; i < m_graph.ops[filler].inputs.size(); ++i)
         if (const Port restored = restoredBy(m_graph.ops[filler].inputs[i]); restored.op != kNone) {
@@ -86,7 +89,7 @@ class Initializers {
       for (uint32_t input = 0; input < op.inputs.size(); ++input) {
         const auto [first, last] = m_fillers.equal_range(m_graph.resourceBehind(m_tree.inputOf(op.site, input)));
         for (const auto& [target, filler] : std::ranges::subrange(first, last))
-          if (filler != own && !(user == own && input == 0) && std::ranges::count(m_graph.initializers, filler) > 0)
+          if (filler != own && !(input == 0 && std::ranges::count(m_graph.initializers, user) > 0) && std::ranges::count(m_graph.initializers, filler) > 0)
             op.controls.push_back(filler);
       }
     }
@@ -119,6 +122,7 @@ class Initializers {
 
   OpGraph& m_graph;
   const CallTree& m_tree;
+  std::set<uint32_t> m_served;  ///< The fillers that the outputs wait for by themselves.
   std::map<uint32_t, std::string> m_assets;  ///< By the node that is fed the path.
   std::multimap<uint32_t, uint32_t> m_fillers;  ///< By the table or the variable.
 };

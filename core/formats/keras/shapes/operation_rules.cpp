@@ -141,7 +141,7 @@ constexpr auto kRules = std::to_array<Rule>({
     {"abs absolute cast ceil clip clipbyvalue cos cosh cumsum elu erf exp floor gelu hardsigmoid hardsilu identity "
      "l2normalize leakyrelu log log1p logsoftmax logicalnot neg negative normalize oneslike reciprocal relu relu6 round "
      "rsqrt selu sigmoid sign silu sin sinh softmax softplus softsign sqrt square stopgradient swish tan tanh zeroslike "
-     "biasadd converttotensor dropout flip reverse roll",
+     "biasadd converttotensor copy dropout flip reverse roll",
      [](const LayerCall& call) { return call.input(); }, false},
     {"add addv2 subtract sub multiply mul divide truediv truedivide realdiv dividenonan floordiv floordivide mod pow "
      "power maximum minimum equal eq notequal ne less lessequal greater greaterequal logicaland logicalor "
@@ -173,6 +173,13 @@ constexpr auto kRules = std::to_array<Rule>({
     {"stack",
      [](const LayerCall& call) {
        return withAxis(call.input(), integerIn(call.argument(1, "axis")).value_or(0), std::ssize(call.argument(0, "values")));
+     }},
+    {"tile",
+     [](const LayerCall& call) {
+       const Shape repeats = shapeIn(eitherOf(call, 1, {"multiples", "repeats"}));
+       Shape shape = rankOf(repeats) == rankOf(call.input()) ? call.input() : unknownShape();
+       std::ranges::transform(shape.dims, repeats.dims, shape.dims.begin(), multiplySizes);
+       return shape;
      }},
     {"shape", [](const LayerCall& call) { return Shape{{rankOf(call.input())}}; }, false},
 });

@@ -116,7 +116,8 @@ class Tracer {
     const auto shapeOf = [&](const TensorRef& tensor, const Json& record) {
       const Layer& source = *layers.at(tensor.layer);
       const std::vector<Shape>& outputs = known[{source.name, tensor.call}];
-      const Shape recorded = shapeIn(member(record, "shape"));
+      // Keras does not read it, so a writer may have left it empty.
+      const Shape recorded = member(record, "shape").empty() ? unknownShape() : shapeIn(member(record, "shape"));
       if (tensor.call == 0 && tensor.output < kMostOutputs) correct(source, tensor.output, recorded, hasRows);
       return refined(tensor.output < std::ssize(outputs) ? outputs[tensor.output] : unknownShape(), recorded);
     };
