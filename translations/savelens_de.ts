@@ -740,10 +740,6 @@
         <translation>Die oberste Ebene so zeichnen, wie sie in der Datei steht, samt Aufrufen</translation>
     </message>
     <message>
-        <source>family, device, placement, bytes or finding</source>
-        <translation>family, device, placement, bytes oder finding</translation>
-    </message>
-    <message>
         <source>Use the dark theme&apos;s colours in an SVG</source>
         <translation>Im SVG die Farben des dunklen Designs verwenden</translation>
     </message>
@@ -1032,10 +1028,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Alle Scopes aufklappen und jeden Knoten zeichnen</translation>
     </message>
     <message>
-        <source>“%1” must be family, device, placement, bytes or finding</source>
-        <translation>„%1“ muss family, device, placement, bytes oder finding sein</translation>
-    </message>
-    <message>
         <source>%1 has no signature %2 with outputs to draw.</source>
         <translation>%1 hat keine Signatur %2 mit Ausgaben, die sich zeichnen lassen.</translation>
     </message>
@@ -1128,10 +1120,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>„%1“ ist keine Version wie 3.10</translation>
     </message>
     <message>
-        <source>The form to write: keras</source>
-        <translation>Die zu schreibende Form: keras</translation>
-    </message>
-    <message>
         <source>“%1” is not a form that can be written</source>
         <translation>„%1“ ist keine Form, die geschrieben werden kann</translation>
     </message>
@@ -1150,6 +1138,86 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1: %2, %3 ops, %4</source>
         <translation>%1: %2, %3 Ops, %4</translation>
+    </message>
+    <message>
+        <source>Clear all devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form to write: keras, saved_model or frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feed the graph at this node; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the graph after this node; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a scalar input a constant, as in is_training=false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow this signature; by default the serving one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the new SavedModel&apos;s signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs --to saved_model or --to frozen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a name and a value, as in is_training=false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an input&apos;s open sizes, as in image=1,224,224,3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a name and a shape, as in image=1,224,224,3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no signature %2 with outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a signature another name; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a signature; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family, device, placement, bytes, arithmetic, activations or finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be family, device, placement, bytes, arithmetic, activations or finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also draw the backward pass and the optimizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also list the shape of every top-level tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also list the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the layers with their shapes, parameters and arithmetic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1456,6 +1524,173 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>values differ</source>
         <translation>andere Werte</translation>
+    </message>
+</context>
+<context>
+    <name>cut</name>
+    <message>
+        <source>%1 gives no such tensor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type of %1 is not known, so the graph cannot be cut there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a handle, which cannot be fed or fetched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, and only a scalar can be given a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has layers, and no TensorFlow graph to cut. Export it from Keras first, with model.export().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no graph to cut. A TensorFlow 1 checkpoint needs its .meta file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a keyword of Python, so it cannot be the key of an input. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network needs the asset %1, which is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a signature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the %1 node that the outputs need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the %1 nodes that the outputs need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear all devices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the network as a frozen graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the network as a SavedModel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph lacks the node of the output %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no signature, and no likely output. Name the outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no node %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similar names: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be set to a number, true or false, but not to “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies in a loop, a branch or a compiled function, which cannot be cut open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is of the type %2, which cannot be set to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network asks %1 which branch was taken, so that choice must stay an input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies in a branch that is never taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changes the variable %2, and a frozen graph keeps no state. Write a SavedModel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2 as a variable, and cannot take a constant. Write a SavedModel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is filled from the placeholder %2, which no loader feeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint has no value for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network needs the asset %1, and a frozen graph cannot carry files. Write a SavedModel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 can change, and a frozen graph keeps no state. Write a SavedModel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs do not depend on the input %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes %2, which the graph does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cut leaves %1 unfed. Make each an input, give it a value, or cut below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop %1 update that only training needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop %1 updates that only training needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network needs the variables %1, and there is no checkpoint with their values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint has no value that fits %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 variable into a constant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 variables into constants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph would take %1, and TensorFlow reads none past 2 GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a SavedModel, which keeps its variables apart.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1793,10 +2028,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Inhalt</translation>
     </message>
     <message>
-        <source>A group created by Savelens</source>
-        <translation>Eine von Savelens gebildete Gruppe</translation>
-    </message>
-    <message>
         <source>This is the part of the graph that could be read.</source>
         <translation>So viel ließ sich vom Graphen lesen.</translation>
     </message>
@@ -1831,6 +2062,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Custom calls</source>
         <translation>Custom Calls</translation>
+    </message>
+    <message>
+        <source>The nodes that the picture has in this box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2739,6 +2978,58 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Convert to a .keras file for %1</source>
         <translation>In eine .keras-Datei für %1 umwandeln</translation>
+    </message>
+    <message>
+        <source>Inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key or value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished">Format</translation>
+    </message>
+    <message>
+        <source>Frozen graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signature to follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an input a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export for deployment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write just what the outputs need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signatures: untick one to drop it, or double-click to rename it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4259,94 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>TensorFlow&apos;s own CPU kernels for %1 take only channels last: %2. So this fails when it runs, unless oneDNN takes these ops over, as it mostly does on recent x86 processors.</source>
         <translation>TensorFlows eigene CPU-Kernel für %1 nehmen die Kanäle nur zuletzt an: %2. Das scheitert also beim Ausführen, sofern nicht oneDNN diese Ops übernimmt, wie meist auf neueren x86-Prozessoren.</translation>
     </message>
+    <message>
+        <source>loop × %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation type="unfinished">Eingabe</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no multiply-adds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs: %1  ·  Outputs: %2  ·  Nodes that stay: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By multiply-adds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By activation size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the forward node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the &amp;backward pass and the optimizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold boo&amp;kkeeping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;loops and branches in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its custom gradient (G)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 nodes hidden, %2 of them with a finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as i&amp;nput</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as ou&amp;tput</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its custom &amp;gradient</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>keras</name>
@@ -5036,6 +5415,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>&amp;System</source>
         <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>Export for &amp;deployment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>La&amp;yers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6191,6 +6578,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>the record at byte %1 does not match its checksum</source>
         <translation>der Datensatz bei Byte %1 passt nicht zu seiner Prüfsumme</translation>
     </message>
+    <message>
+        <source>no constant can have its type</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>repair</name>
@@ -6453,6 +6844,26 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Cut out %1 nodes that initialize or update variables: %2.</source>
         <translation>%1 Knoten herausschneiden, die Variablen initialisieren oder aktualisieren: %2.</translation>
+    </message>
+    <message>
+        <source>The name %1 is reserved for loaders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two signatures would be called %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no signature %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the signature %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the signature %1 to %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7742,6 +8153,121 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>NaN or infinity</source>
         <translation>NaN oder unendlich</translation>
+    </message>
+</context>
+<context>
+    <name>summary</name>
+    <message>
+        <source>The model is damaged, and this is only the part that could be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no network to follow, so only weights are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To count the multiply-adds, give the open sizes of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The multiply-adds of %1 cannot be told from the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 + ?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network has no input %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, so it cannot be %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished">Typ</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished">Form</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished">Parameter</translation>
+    </message>
+    <message>
+        <source>Trainable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply-adds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished">Gewichte</translation>
+    </message>
+    <message>
+        <source>Following the shapes through the network…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters: %1  ·  Trainable: %2  ·  Multiply-adds for one example: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the open sizes of %1, and press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a shape such as [1, 224, 224, 3].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished">Ausgabe</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished">Eingabe</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished">und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished">Layer</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation type="unfinished">Tensor</translation>
     </message>
 </context>
 <context>

@@ -30,8 +30,8 @@ std::unique_ptr<Command> create() {
   return std::make_unique<Own>();
 }
 
-extern const CommandInfo kInspect, kSummary, kDiagnose, kFix, kConvert, kRestore, kExplain, kDiff, kSteps, kExtract, kGraph,
-    kRules;
+extern const CommandInfo kInspect, kSummary, kDiagnose, kFix, kConvert, kRestore, kExplain, kDiff, kSteps, kExtract,
+    kGraph, kRules;
 
 // Options that several commands have.
 

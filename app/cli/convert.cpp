@@ -30,9 +30,12 @@ class ConvertCommand final : public Command {
     m_export.declare(app, "-o");
     m_ofGraphs = {
         addList(app, "--input", m_inputs, SL_TEXT("cli", "Feed the graph at this node; may be repeated"), "[KEY=]NODE"),
-        addList(app, "--output", m_outputs, SL_TEXT("cli", "Cut the graph after this node; may be repeated"), "[KEY=]NODE"),
-        addList(app, "--set", m_settings, SL_TEXT("cli", "Make a scalar input a constant, as in is_training=false"), "NODE=VALUE"),
-        addText(app, "--signature", m_signature, SL_TEXT("cli", "Follow this signature; by default the serving one"), "NAME"),
+        addList(app, "--output", m_outputs, SL_TEXT("cli", "Cut the graph after this node; may be repeated"),
+                "[KEY=]NODE"),
+        addList(app, "--set", m_settings, SL_TEXT("cli", "Make a scalar input a constant, as in is_training=false"),
+                "NODE=VALUE"),
+        addText(app, "--signature", m_signature, SL_TEXT("cli", "Follow this signature; by default the serving one"),
+                "NAME"),
         addText(app, "--as", m_cut.signatureName, SL_TEXT("cli", "The name of the new SavedModel's signature"), "NAME"),
         addFlag(app, "--clear-devices", m_cut.clearsDevices, SL_TEXT("cli", "Clear all devices"))};
   }
@@ -56,7 +59,8 @@ class ConvertCommand final : public Command {
     request.inputs = endsOf(m_inputs);
     request.outputs = endsOf(m_outputs);
     for (const auto& [value, node, outlet] : endsOf(m_settings)) {
-      if (node.empty()) throw Refusal{{SL_TEXT("cli", "“%1” must be a name and a value, as in is_training=false."), value}};
+      if (node.empty())
+        throw Refusal{{SL_TEXT("cli", "“%1” must be a name and a value, as in is_training=false."), value}};
       request.settings[node] = value;
     }
     return request;

@@ -1,11 +1,11 @@
 #include "app/cli/examine.h"
 
 #include "app/cli/json.h"
+#include "core/analysis/network/summarize.h"
 #include "core/api/examination.h"
 #include "core/base/strings.h"
-#include "core/storage/file_system.h"
-#include "core/analysis/network/summarize.h"
 #include "core/model/network.h"
+#include "core/storage/file_system.h"
 
 namespace savelens::cli {
 

@@ -17,7 +17,8 @@ struct Outcome {
 };
 
 void printPlan(const Plan& plan, Console& console) {
-  console.heading(plan.ends ? SL_TEXT("export", "What changes") : SL_TEXT("cli", "Repairs"), plan.repairs.empty() ? SL_TEXT("cli", "none") : Message());
+  console.heading(plan.ends ? SL_TEXT("export", "What changes") : SL_TEXT("cli", "Repairs"),
+                  plan.repairs.empty() ? SL_TEXT("cli", "none") : Message());
   for (const AppliedEdit& repair : plan.repairs)
     console.field(Message::verbatim(std::string(repair.id) + " "), repair.summary.render(translateText));
   if (!plan.alterations.empty()) console.heading(SL_TEXT("export", "Edits by layer"), {});
@@ -109,8 +110,8 @@ Exit ExportOptions::run(const Examination& examined, const RepairChoices& choice
     outcome.written = true;
   }
   if (outcome.written && !python.program.empty()) {
-    const CopyCheck& check =
-        outcome.check.emplace(checkCopy(*model, outcome.plan.keepsSignatures, outcome.copy.open, python.announce(), console.progress()));
+    const CopyCheck& check = outcome.check.emplace(
+        checkCopy(*model, outcome.plan.keepsSignatures, outcome.copy.open, python.announce(), console.progress()));
     if (check.copy.cancelled || !check.copy.obstacle.empty())
       return giveUp(console,
                     Message(SL_TEXT("cli", "The copy was written to %1, but not checked in TensorFlow."), output)

@@ -66,8 +66,8 @@ class GraphCommand final : public Command {
                                                               {"placement", Colouring::AssignedDevice},
                                                               {"bytes", Colouring::Bytes},
                                                               {"arithmetic", Colouring::Arithmetic},
-{"activations", Colouring::Activations},
-{"finding", Colouring::Finding}};
+                                                              {"activations", Colouring::Activations},
+                                                              {"finding", Colouring::Finding}};
     addPath(app, m_path);
     m_target.declare(app);
     addText(app, "-o,--output", m_output, SL_TEXT("cli", "The new file"), "FILE")->required();
@@ -85,7 +85,10 @@ class GraphCommand final : public Command {
         ->check([](const std::string& name) {
           return kColourings.contains(name)
                      ? ""
-                     : help({SL_TEXT("cli", "“%1” must be family, device, placement, bytes, arithmetic, activations or finding"), name});
+                     : help({SL_TEXT(
+                                 "cli",
+                                 "“%1” must be family, device, placement, bytes, arithmetic, activations or finding"),
+                             name});
         })
         ->type_name("BY");
     addFlag(app, "--training", m_showsTraining, SL_TEXT("cli", "Also draw the backward pass and the optimizer"));
@@ -168,7 +171,8 @@ class GraphCommand final : public Command {
       return found != scopes.end() ? found->second : scopes[body.function] = ScopeTree::of(model.body(body));
     };
     const Translator translate = endsWithIgnoringCase(m_output, ".json") ? nullptr : translateText;
-    return makePicture({model, examined.report, examined.analysis.get(), nullptr, translate, measured.get(), scopesOf}, diagram,
+    return makePicture({model, examined.report, examined.analysis.get(), nullptr, translate, measured.get(), scopesOf},
+                       diagram,
                        all ? scopesWithin(diagram->scopes, ScopeTree::kRoot) : firstOpenScopes(diagram->scopes),
                        colouring, console.progress());
   }

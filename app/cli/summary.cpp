@@ -19,9 +19,9 @@ void printEnds(Text title, const std::vector<SignatureTensor>& tensors, Console&
 
 void printLayers(const Summary& summary, Console& console) {
   console.heading(SL_TEXT("summary", "Layers"), Message::fromNumber(summary.layers.size()));
-  std::vector<std::vector<std::string>> rows{
-      headings({SL_TEXT("summary", "Layer"), SL_TEXT("summary", "Type"), SL_TEXT("summary", "Output"),
-                SL_TEXT("summary", "Parameters"), SL_TEXT("summary", "Trainable"), SL_TEXT("summary", "Multiply-adds")})};
+  std::vector<std::vector<std::string>> rows{headings(
+      {SL_TEXT("summary", "Layer"), SL_TEXT("summary", "Type"), SL_TEXT("summary", "Output"),
+       SL_TEXT("summary", "Parameters"), SL_TEXT("summary", "Trainable"), SL_TEXT("summary", "Multiply-adds")})};
   const auto unlessZero = [](std::optional<uint64_t> count) { return count == 0 ? "" : countOrUnknown(count); };
   rows.reserve(summary.layers.size() + 2);
   for (const NetworkSummary::Layer& layer : summary.layers)
@@ -56,7 +56,8 @@ class SummaryCommand final : public Command {
     addPath(app, m_path);
     addFlag(app, "--shapes", m_listsShapes, SL_TEXT("cli", "Also list the shape of every top-level tensor"));
     addFlag(app, "--weights", m_listsWeights, SL_TEXT("cli", "Also list the weights"));
-    addText(app, "--signature", m_signature, SL_TEXT("cli", "Follow this signature; by default the serving one"), "NAME");
+    addText(app, "--signature", m_signature, SL_TEXT("cli", "Follow this signature; by default the serving one"),
+            "NAME");
     m_sizes.declare(app);
   }
 
@@ -95,7 +96,7 @@ class SummaryCommand final : public Command {
 
 }  // namespace
 
-constexpr CommandInfo kSummary{"summary", SL_TEXT("cli", "List the layers with their shapes, parameters and arithmetic"),
-                               create<SummaryCommand>};
+constexpr CommandInfo kSummary{
+    "summary", SL_TEXT("cli", "List the layers with their shapes, parameters and arithmetic"), create<SummaryCommand>};
 
 }  // namespace savelens::cli

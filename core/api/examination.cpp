@@ -1,7 +1,7 @@
 #include "core/api/examination.h"
 
-#include "core/base/strings.h"
 #include "core/analysis/network/ends.h"
+#include "core/base/strings.h"
 
 namespace savelens {
 

@@ -68,8 +68,9 @@ std::string summaryDocument(const Summary& summary, bool withShapes, bool isWhol
   });
   if (withShapes)
     (out << R"(,"shapes":)")
-        .list(summary.measured ? topLevelShapes(*summary.measured) : NamedShapes(),
-              [&](const auto& tensor) { out.quote(tensor.first) << ":" << tensor.second; }, "{}");
+        .list(
+            summary.measured ? topLevelShapes(*summary.measured) : NamedShapes(),
+            [&](const auto& tensor) { out.quote(tensor.first) << ":" << tensor.second; }, "{}");
   return (out << "}\n").take();
 }
 

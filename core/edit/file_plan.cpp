@@ -48,7 +48,9 @@ FileSystemPtr mountPlannedFiles(const Model& model, const std::vector<PlannedFil
 
 std::string pathInCopy(const Model& model, const FilePlan& plan, const std::string& target) {
   const std::string folder(withoutTrailingSlashes(target));
-  return plan.open.empty() && (!model.isTrainingCheckpoint() || plan.conversion != nullptr) ? folder : joinPath(folder, plan.open);
+  return plan.open.empty() && (!model.isTrainingCheckpoint() || plan.conversion != nullptr)
+             ? folder
+             : joinPath(folder, plan.open);
 }
 
 std::vector<AlteredParts> FilePlan::alteredParts() const {

@@ -45,14 +45,17 @@ void GraphEditor::setSignature(uint32_t graph, const Signature& signature) {
 
 void GraphEditor::renameSignatures(uint32_t graph, const std::map<std::string, std::string>& names) {
   for (const Field& entry : m_file.inside(metaGraphField(graph))) {
-    const auto found = entry.isBytes(meta::signature_def) ? names.find(entry.fields().bytes(kMapKey).string()) : names.end();
+    const auto found =
+        entry.isBytes(meta::signature_def) ? names.find(entry.fields().bytes(kMapKey).string()) : names.end();
     if (found == names.end()) continue;
     const std::string signature = entry.fields().bytes(kMapValue).string();
-    m_file.replace(entry.range(), found->second.empty() ? "" : entryField(meta::signature_def, found->second, signature));
+    m_file.replace(entry.range(),
+                   found->second.empty() ? "" : entryField(meta::signature_def, found->second, signature));
   }
   // Python takes a TensorFlow 2 model's signatures from its objects.
   const std::vector<SavedObject>& objects = m_model.graphs[graph].objects;
-  for (const SavedObject::Child& holder : objects.empty() ? std::span<const SavedObject::Child>() : objects.front().children) {
+  for (const SavedObject::Child& holder :
+       objects.empty() ? std::span<const SavedObject::Child>() : objects.front().children) {
     if (holder.name != "signatures" || holder.object >= objects.size()) continue;
     std::vector<SavedObject::Child> children = objects[holder.object].children;
     for (SavedObject::Child& child : children)

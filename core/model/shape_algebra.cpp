@@ -117,8 +117,9 @@ int64_t productOf(const Shape& shape) {
 }
 
 bool areCompatible(const Shape& a, const Shape& b) {
-  return a.unknownRank || b.unknownRank ||
-         std::ranges::equal(a.dims, b.dims, [](int64_t one, int64_t other) { return one < 0 || other < 0 || one == other; });
+  return a.unknownRank || b.unknownRank || std::ranges::equal(a.dims, b.dims, [](int64_t one, int64_t other) {
+           return one < 0 || other < 0 || one == other;
+         });
 }
 
 Shape refined(Shape a, const Shape& b) {
@@ -181,8 +182,9 @@ Shape reshaped(const Shape& shape, Shape target, std::optional<size_t> open) {
   int64_t others = 1;
   for (size_t axis = 0; axis < target.dims.size(); ++axis) {
     if (axis == *open) continue;
-    const auto same = target.dims[axis] != -1 && target.dims[axis] != 0 ? std::ranges::find(left.dims, target.dims[axis])
-                                                                        : left.dims.end();
+    const auto same = target.dims[axis] != -1 && target.dims[axis] != 0
+                          ? std::ranges::find(left.dims, target.dims[axis])
+                          : left.dims.end();
     if (same != left.dims.end())
       *same = 1;
     else

@@ -106,8 +106,8 @@ Message CopyCheck::summary() const {
   return copy.summary().then(text);
 }
 
-CopyCheck checkCopy(const Model& original, bool keepsSignatures, const std::string& copyPath, const TensorFlowRequest& request,
-                    Progress& progress) {
+CopyCheck checkCopy(const Model& original, bool keepsSignatures, const std::string& copyPath,
+                    const TensorFlowRequest& request, Progress& progress) {
   const ModelPtr opened = openModel(diskFileSystem(), copyPath, progress);
   progress.begin(2);
   // A migrated model is compared with what its original computes in the Keras that it was written for.

@@ -24,7 +24,7 @@ struct CopyCheck {
 CopyCheck compareChecks(TensorFlowResult original, TensorFlowResult copy);
 
 /// `copyPath` is on the disk or in a bucket. Outputs are compared only if the copy `keepsSignatures`.
-CopyCheck checkCopy(const Model& original, bool keepsSignatures, const std::string& copyPath, const TensorFlowRequest& request,
-                    Progress& progress);
+CopyCheck checkCopy(const Model& original, bool keepsSignatures, const std::string& copyPath,
+                    const TensorFlowRequest& request, Progress& progress);
 
 }  // namespace savelens

@@ -1,9 +1,11 @@
 #include <QTest>
 #include <QXmlStreamReader>
 
+#include "core/analysis/network/ends.h"
 #include "core/base/strings.h"
 #include "core/drawing/diagram/diagram.h"
 #include "core/drawing/picture/draw.h"
+#include "core/drawing/picture/far_titles.h"
 #include "core/drawing/picture/lettering.h"
 #include "tests/support/graphs.h"
 #include "tests/support/models.h"
@@ -121,6 +123,68 @@ class DiagramTest : public QObject {
     QCOMPARE(raw.wires.size(), top.allInputs.size());
   }
 
+  void trainingIsSetAsideAndTheLossIsNoOutput() {
+    const Examined examined = examine(fixture("training"));
+    QCOMPARE(titlesOf(network(examined), ScopeTree::kRoot), "images, model, labels, loss");
+    QVERIFY(titlesOf(makeDiagram(*examined.model, {{0}}, {.setsTrainingAside = false}, {}), ScopeTree::kRoot)
+                .contains("train"));
+    const Signature likely = likelySignature(*examined.model, 0);
+    QCOMPARE(likely.outputs.size(), 1);
+    QCOMPARE(likely.outputs[0].tensor, "probabilities:0");
+    QCOMPARE(likely.inputs.size(), 1);
+  }
+
+  void aLoopOpensInPlaceAsItsCell() {
+    const Examined examined = examine(fixture("recurrent"));
+    const Diagram diagram = network(examined);
+    const auto loop = std::ranges::find(diagram.calls, "net/lstm/while", &Diagram::Call::scope);
+    QVERIFY(loop != diagram.calls.end());
+    QStringList inside;
+    for (uint32_t vertex = 0; vertex < diagram.size(); ++vertex)
+      if (const std::string_view name = diagram.vertices[vertex].name;
+          name.starts_with(loop->scope) && name.find("lstm_cell/") == std::string_view::npos)
+        inside += text(diagram.opOf(vertex));
+    QCOMPARE(inside, QStringList{"TensorListGetItem"});
+    QVERIFY(std::ranges::any_of(diagram.wires, [](const Wire& wire) { return wire.from > wire.to; }));
+    const Diagram closed = makeDiagram(*examined.model, networkOf(*examined.model), {.opensLoops = false}, {});
+    QVERIFY(!wiresOf(closed).contains("lstm_cell"));
+  }
+
+  void bothBranchesOpenInPlace() {
+    const std::string branches =
+        attr("then_branch", "func { name: 'yes' }") + attr("else_branch", "func { name: 'no' }");
+    const Examined examined =
+        examine({{"g.pbtxt", placeholder("p", "BOOL") + placeholder("x", "FLOAT") +
+                                 node("cond", "If", {"p", "x"}, "", branches) + "library { " +
+                                 function("yes", node("cond/Relu", "Relu", {"a"}, "", ""), "cond/Relu:activations:0") +
+                                 function("no", node("cond/Neg", "Neg", {"a"}, "", ""), "cond/Neg:y:0") + "}"}});
+    QCOMPARE(wiresOf(network(examined)),
+             "cond/else/Neg>cond cond/then/Relu>cond p>cond x>cond/else/Neg x>cond/then/Relu");
+  }
+
+  void aSharedWeightCountsAtEachUserAndOnceAroundThem() {
+    const Examined examined = examine(
+        {{"g.pbtxt", constant("w", 4096, 'a') + node("a/one", "Neg", {"w"}, "", "") +
+                         node("a/two", "Mul", {"a/one", "w"}, "", "") + node("b", "Mul", {"a/two", "w"}, "", "")}});
+    const Picture picture = pictureOf(examined, Colouring::Bytes);
+    QCOMPARE(picture.boxes[0].subtitle, "2 nodes · 4.0 KiB");
+    QCOMPARE(picture.boxes[1].tag, "4.0 KiB");
+  }
+
+  void fromFarOutEachTitleIsEnlargedAndClearOfTheOthers() {
+    std::string graph = placeholder("n0", "FLOAT");
+    for (int i = 1; i < 30; ++i) graph += node("n" + std::to_string(i), "Neg", {"n" + std::to_string(i - 1)}, "", "");
+    const Examined examined = examine({{"g.pbtxt", graph}});
+    const Picture picture = pictureOf(examined, Colouring::Family);
+    std::vector<const Picture::Box*> boxes;
+    for (const Picture::Box& box : picture.boxes) boxes.push_back(&box);
+    constexpr double kZoom = 0.2;
+    const std::vector<FarTitle> titles = placeFarTitles(boxes, picture.bounds.grown(1000), kZoom);
+    QCOMPARE(titles.size(), 30);
+    for (size_t i = 1; i < titles.size(); ++i)
+      QVERIFY(titles[i].scale * kZoom * pixelSize(Lettering::Title) >= 9 && !titles[i].rect.meets(titles[i - 1].rect));
+  }
+
   void onlyNodesSideBySideAreStacked() {
     std::string graph = placeholder("x", "FLOAT");
     for (int i = 1; i <= 4; ++i) {
@@ -155,7 +219,7 @@ class DiagramTest : public QObject {
                          node("zeros/Less", "Less", {"w", "w"}, "", "")}});
     const Signature likely = likelySignature(*examined.model, 0);
     QCOMPARE(likely.inputs.size(), 1);
-    QCOMPARE(likely.outputs.size(), 2);
+    QCOMPARE(likely.outputs.size(), 1);
     QCOMPARE(likely.outputs[0].tensor, "y:0");
     QCOMPARE(likely.outputs[0].dtype, DType::Float32);
     const Examined fixed = examine({{"g.pbtxt", constant("w", 8, 'a') + node("y", "Neg", {"w"}, "", "")}});
@@ -193,6 +257,9 @@ class DiagramTest : public QObject {
     const std::string cut = fitted(name, Lettering::Title, 100);
     QVERIFY(textWidth(cut, Lettering::Title) <= 100 && textWidth(cut, Lettering::Title) > 70);
     QCOMPARE(validUtf8Length(cut), cut.size());
+    QVERIFY(fitted("DepthwiseConv2dNative · depthwise_kernel [3, 3, 1024, 32]", Lettering::Detail, 200)
+                .ends_with(" [3, 3, 1024, 32]"));
+    QCOMPARE(fitted("body_123456789012345678901234567890_x", Lettering::Title, 130), "body_…_x");
   }
 };
 

@@ -4,10 +4,13 @@
 #include "core/analysis/graph/graph_size.h"
 #include "core/analysis/search/search.h"
 #include "core/api/examination.h"
+#include "core/api/json.h"
 #include "core/api/reports.h"
+#include "core/api/summary_json.h"
 #include "core/base/quantities.h"
 #include "core/diagnosis/diagnose.h"
 #include "core/drawing/picture/draw.h"
+#include "core/edit/cut/cut.h"
 #include "core/model/values/elements.h"
 #include "core/model/values/value_reader.h"
 #include "core/platform/path.h"
@@ -20,8 +23,11 @@ void draw(const Examined& examined, const Analysis& analysis, NetworkSource sour
   const Model& model = *examined.model;
   const auto diagram = std::make_shared<const Diagram>(
       makeDiagram(model, source, isRaw ? Simplifications::none() : Simplifications(), {}));
+  const auto measured = measureFor(*diagram, Colouring::Arithmetic, {}, nullptr);
+  makePicture({model, examined.report, &analysis, nullptr, nullptr, measured.get()}, diagram, {}, Colouring::Arithmetic,
+              Progress());
   const Picture picture =
-      makePicture({model, examined.report, &analysis}, diagram,
+      makePicture({model, examined.report, &analysis, nullptr, nullptr, measured.get()}, diagram,
                   isRaw ? scopesWithin(diagram->scopes, ScopeTree::kRoot) : firstOpenScopes(diagram->scopes),
                   isRaw ? Colouring::Bytes : Colouring::AssignedDevice, Progress());
   demand(!(isRaw ? dotOf(picture) : svgOf(picture, kLightPalette)).empty(), "a picture is written");
@@ -85,6 +91,9 @@ void exerciseViews(const Examined& examined) {
     for (const SizePart& part : sizeParts(model, analysis.calls)) bytes += part.bytes;
     demand(bytes == graphFileBytes(model), "the parts of a graph add up to it");
   }
+  const Summary summary = summarizeNetwork(model, std::nullopt, {});
+  demand(summary.trainable <= summary.parameters, "no more is trained than there is");
+  demand(Json::accept(summaryDocument(summary, true, true)), "a summary is JSON");
   Progress progress;
   search(model, "a attr:a=1 dtype:f shape:1", progress);
   static_cast<void>(Examination{examined.model}.loadingCode());
@@ -99,6 +108,13 @@ void exerciseRepairs(const Examined& examined) {
   if (copy && model.isLoadable() && model.steps.size() == 1)
     demand(std::ranges::includes(copy->values(), examined.values()), "the usual repairs change no value");
   copyWith(examined, examined.report, {.only = allRules(), .edits = {clearDevices()}});
+  for (const Format* format : {&kGraphDefFormat, &kSavedModelFormat}) {
+    Progress progress;
+    const Plan plan =
+        planExport(model, examined.report, {std::vector<const Rule*>(), {cutNetwork({format})}}, progress);
+    if (plan.obstacle.empty())
+      demand(!hasBrokenGraph(*examine(filesOfPlan(model, plan), plan.open).model), "a cut graph parses");
+  }
   if (hasKeysToEdit(model))
     copyWith(examined, examined.report,
              {.edits = {changeKeys({.renames = {{"e", "E"}}, .drops = {"bias"}, .stripsOptimizer = true})}});

@@ -85,7 +85,10 @@ SAMPLES = [
     lambda t: [tf.stack([t(B, 3)] * 2, -1), tf.tile(t(B, 1, 3), [1, 4, 2]), tf.repeat(t(B, 3), 2, 1)],
     lambda t: [tf.pad(t(B, 3, 4), [[0, 0], [1, 2], [0, 1]], mode) for mode in ("CONSTANT", "REFLECT")],
     lambda t: [tf.squeeze(t(2, 1, 3, 1)), tf.squeeze(t(B, 1, 3), 1), tf.broadcast_to(t(3), [2, 4, 3])],
-    lambda t: [tf.gather(t(B, 5, 3), [[0, 1]], axis=1), tf.gather(t(B, 5, 3), tf.cast(t(B, 2), tf.int32), batch_dims=1)],
+    lambda t: [
+        tf.gather(t(B, 5, 3), [[0, 1]], axis=1),
+        tf.gather(t(B, 5, 3), tf.cast(t(B, 2), tf.int32), batch_dims=1),
+    ],
     lambda t: [tf.gather_nd(t(4, 5, 3), [[0, 1], [1, 1]]), tf.scatter_nd([[0], [2]], t(2, 3), [4, 3])],
     lambda t: [tf.boolean_mask(t(B, 3), t(B) > 0), tf.where(t(B, 3) > 0), tf.where(t(B, 1) > 0, t(B, 3), 0.0)],
     lambda t: [tf.one_hot(tf.cast(t(B, 2), tf.int32), 5, axis=1), tf.sequence_mask(tf.cast(t(B), tf.int32), 4)],
@@ -97,10 +100,18 @@ SAMPLES = [
     lambda t: [tf.unique_with_counts(t(6)), tf.math.bincount([1, 2], minlength=4, maxlength=4), tf.cumsum(t(B, 3), 1)],
     lambda t: tf.dynamic_stitch([[0, 2], [1]], tf.dynamic_partition(t(3, 2), [0, 1, 0], 2)),
     lambda t: [tf.random.normal(tf.shape(t(B, 3))), tf.random.categorical(t(B, 4), 2), tf.random.gamma([3], t(2))],
-    lambda t: [tf.random.stateless_uniform([2, 3], [1, 2]), tf.bitcast(t(B, 3), tf.uint8), tf.searchsorted(t(2, 4), t(2, 3))],
+    lambda t: [
+        tf.random.stateless_uniform([2, 3], [1, 2]),
+        tf.bitcast(t(B, 3), tf.uint8),
+        tf.searchsorted(t(2, 4), t(2, 3)),
+    ],
     lambda t: [tf.signal.stft(t(B, 64), 16, 8), tf.signal.irfft(tf.signal.rfft(t(B, 16))), tf.signal.dct(t(B, 8))],
-    lambda t: raw.Mfcc(spectrogram=raw.AudioSpectrogram(input=t(900, 1), window_size=400, stride=160), sample_rate=16000),
-    lambda t: [tf.image.resize(t(B, 5, 5, 3), [7, 9], way) for way in ("bilinear", "nearest", "bicubic", "area", "lanczos3")],
+    lambda t: raw.Mfcc(
+        spectrogram=raw.AudioSpectrogram(input=t(900, 1), window_size=400, stride=160), sample_rate=16000
+    ),
+    lambda t: [
+        tf.image.resize(t(B, 5, 5, 3), [7, 9], way) for way in ("bilinear", "nearest", "bicubic", "area", "lanczos3")
+    ],
     lambda t: tf.image.crop_and_resize(t(2, 5, 5, 3), t(4, 4), [0, 0, 1, 1], [3, 2]),
     lambda t: [tf.image.rgb_to_grayscale(t(B, 4, 4, 3)), tf.image.per_image_standardization(t(4, 4, 3))],
     lambda t: [tf.image.resize_with_crop_or_pad(t(B, 6, 6, 3), 4, 8), tf.image.random_flip_left_right(t(4, 4, 3))],

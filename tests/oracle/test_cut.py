@@ -167,7 +167,9 @@ def test_signatures_are_renamed_and_dropped(savelens, router, tmp_path):
 def test_a_keras_export_is_cut_at_its_layers(cut, tmp_path, library, form):
     layers = library.layers
     x = library.Input((WIDTH,), name="x")
-    steps = layers.Reshape((8, 4), name="steps")(layers.BatchNormalization(name="norm")(layers.Dense(WIDTH, name="first")(x)))
+    steps = layers.Reshape((8, 4), name="steps")(
+        layers.BatchNormalization(name="norm")(layers.Dense(WIDTH, name="first")(x))
+    )
     state = layers.LSTM(5, name="lstm")(layers.Dropout(0.5)(steps))
     model = library.Model(x, layers.Dense(2, name="head")(state), name="net")
     model.export(str(tmp_path / "m")) if library is keras else model.save(tmp_path / "m")
@@ -187,7 +189,9 @@ class Words(tf.Module):
         return {"y": tf.gather(self.vectors, self.table.lookup(x))}
 
 
-@pytest.mark.parametrize(("kind", "refusal"), [("constant", None), ("file", "asset words.txt"), ("mutable", "can change")])
+@pytest.mark.parametrize(
+    ("kind", "refusal"), [("constant", None), ("file", "asset words.txt"), ("mutable", "can change")]
+)
 def test_tables_and_assets(cut, tmp_path, kind, refusal):
     (words := tmp_path / "words.txt").write_text("a\nb\nc\n")
     keys, values = tf.constant(["a", "b", "c"]), tf.range(3, dtype=tf.int64)

@@ -53,12 +53,16 @@ def test_shapes_of_ops(savelens, tmp_path, monkeypatch, has_functions):
         with v1.Session() as session:
             computed = session.run(results, feeds)
     ours = savelens("summary", path, "--shapes")["shapes"]
-    assert [(one.name, ours[one.name]) for one, value in zip(results, computed) if not fits(ours[one.name], np.shape(value))] == []
+    assert [
+        (one.name, ours[one.name]) for one, value in zip(results, computed) if not fits(ours[one.name], np.shape(value))
+    ] == []
     with tf.Graph().as_default() as imported:
         tf.import_graph_def(graph_def, name="")
     known = [one for op in imported.get_operations() for one in op.outputs if one.shape.rank is not None]
     assert [(one.name, one.shape, ours[one.name]) for one in known if not fits(ours[one.name], one.shape)] == []
-    vague = [(one.name, one.op.type, one.shape, ours[one.name]) for one in known if not knows(ours[one.name], one.shape)]
+    vague = [
+        (one.name, one.op.type, one.shape, ours[one.name]) for one in known if not knows(ours[one.name], one.shape)
+    ]
     assert len(vague) < 0.005 * len(known), vague
 
 

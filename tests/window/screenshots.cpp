@@ -20,7 +20,7 @@ namespace {
 class Photographer {
  public:
   explicit Photographer(const QCommandLineParser& options)
-      : m_folder(options.value("out")), m_other(options.value("other")) {
+      : m_folder(options.value("out")), m_other(options.value("other")), m_opened(options.values("open")) {
     const QStringList size = options.value("size").split('x');
     m_user.window->setGeometry(0, 0, size.value(0).toInt(), size.value(1).toInt());
     m_user.window->setTheme(options.isSet("dark") ? ThemeChoice::Dark : ThemeChoice::Light);
@@ -46,6 +46,35 @@ class Photographer {
     m_user.find<QLineEdit>("target")->setText("~/model-fixed");
     save("keras-migration");
     m_user.press("close");
+  }
+
+  /// The pictures of docs/graph.md, docs/summary.md and docs/deployment.md.
+  void shootNetwork() {
+    m_user.window->resize(1280, 860);
+    const auto open = [&](const char* name) {
+      m_user.window->closeTab(&m_user.window->tab());
+      m_user.window->document().open(memoryFileSystem(inside(name, fixture(name))), name);
+      Driver::settle();
+    };
+    open("recurrent");
+    for (const char* title : {"lstm", "while"}) m_user.doubleClick(title);
+    m_user.press("fit");
+    save("loop");
+    m_user.window->resize(1280, 680);
+    open("training");
+    m_user.window->tab().workspace()->turnTo(Page::Layers);
+    Driver::settle();
+    m_user.click("layers", m_user.row("layers", "model/conv2"));
+    save("layers");
+    m_user.window->resize(1280, 760);
+    m_user.window->tab().workspace()->enter(Page::Graph);
+    m_user.press("fit");
+    for (const auto& [title, key] : {std::pair("conv1", Qt::Key_I), std::pair("logits", Qt::Key_O)}) {
+      QTest::mouseClick(m_user.canvas(), Qt::LeftButton, {}, m_user.pointOn(title));
+      m_user.type(key);
+    }
+    m_user.press("fit");
+    save("cut");
   }
 
   /// The pictures of docs/failures.md, from the corpus. The models are held in memory, so no path of ours shows.
@@ -77,6 +106,16 @@ class Photographer {
     m_name = QFileInfo(model).fileName() == "model" ? QFileInfo(model).dir().dirName() : QFileInfo(model).fileName();
     m_user.window->open(model.toStdString());
     shoot("first");
+    if (m_user.page() == "Graph") {
+      for (const QString& title : m_opened) {
+        m_user.press("fit");
+        if (m_user.box(title) != nullptr) m_user.doubleClick(title);
+      }
+      m_user.press("fit");
+      shoot("fit");
+      m_user.choose("colouring", "By multiply-adds");
+      shoot("arithmetic");
+    }
     if (!m_other.isEmpty()) {
       emit m_user.window->document().matchRequested(m_other.toStdString());
       emit m_user.window->document().comparisonRequested(m_other.toStdString());
@@ -93,6 +132,11 @@ class Photographer {
     if (m_user.window->document().canExport()) {
       m_user.window->tab().exportCopy();
       shoot("export");
+    }
+    for (QDialog* dialog : m_user.window->findChildren<QDialog*>()) dialog->close();
+    if (m_user.window->document().canCut()) {
+      m_user.window->tab().exportCut();
+      shoot("deployment");
     }
     m_user.window->closeTab(&m_user.window->tab());
   }
@@ -146,6 +190,7 @@ class Photographer {
   Driver m_user;
   QDir m_folder;
   QString m_other;
+  QStringList m_opened;
   QString m_name;
 };
 
@@ -162,6 +207,7 @@ int main(int argc, char** argv) {
   options.addOptions({{"out", "The folder.", "path"},
                       {"size", "Of the window.", "WxH", "1440x900"},
                       {"other", "A model to match and compare with.", "path"},
+                      {"open", "A box to open before the picture at Fit.", "title"},
                       {"failures", "The corpus's reported cases.", "path"},
                       {"dark", "In the dark theme."}});
   options.process(application);
@@ -170,6 +216,7 @@ int main(int argc, char** argv) {
   if (models.isEmpty()) {
     photographer.shootExample();
     photographer.shootMigration();
+    photographer.shootNetwork();
     if (QDir(options.value("failures")).exists("state-bucket-dot"))
       photographer.shootFailures(options.value("failures"));
     return 0;

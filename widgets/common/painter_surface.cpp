@@ -53,7 +53,8 @@ void PainterSurface::polyline(std::span<const Point> points, std::optional<Rgb> 
   fill ? m_painter.drawPolygon(polygon) : m_painter.drawPolyline(polygon);
 }
 
-void PainterSurface::scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour, double scale) {
+void PainterSurface::scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour,
+                                double scale) {
   if (scale != 1) {
     m_painter.save();
     m_painter.translate(room.x, room.y);

@@ -22,7 +22,8 @@ class PainterSurface : public Surface {
   void box(const Rect& rect, double radius, std::optional<Rgb> fill, Stroke stroke) override;
   void route(std::span<const Point> points, Stroke stroke) override;
   void polyline(std::span<const Point> points, std::optional<Rgb> fill, Stroke stroke) override;
-  void scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour, double scale) override;
+  void scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour,
+                  double scale) override;
 
  private:
   void use(std::optional<Rgb> fill, Stroke stroke, Qt::PenCapStyle ends = Qt::FlatCap);

@@ -3,8 +3,8 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QStyledItemDelegate>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QTextLayout>
 #include <QtMath>
@@ -54,7 +54,9 @@ class CellDelegate : public QStyledItemDelegate {
     painter->setPen(cell.palette.text().color());
     if (!drawIfItFits(*painter, room, cell))
       painter->drawText(room, static_cast<int>(cell.displayAlignment) | Qt::TextSingleLine,
-                        isFigure(cell.text) ? QString("…") : cell.fontMetrics.elidedText(cell.text, cell.textElideMode, room.width() + 1));
+                        isFigure(cell.text)
+                            ? QString("…")
+                            : cell.fontMetrics.elidedText(cell.text, cell.textElideMode, room.width() + 1));
     painter->restore();
   }
 

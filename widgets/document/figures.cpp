@@ -29,13 +29,15 @@ void Figures::want() {
 }
 
 void Figures::wantIfSmall() {
-  if (m_model && !m_model->graphs.empty() && m_model->graphs.front().top.nodes.size() <= Measurements::kMaxUnasked) want();
+  if (m_model && !m_model->graphs.empty() && m_model->graphs.front().top.nodes.size() <= Measurements::kMaxUnasked)
+    want();
 }
 
 void Figures::start() {
   m_job.start(
       [model = m_model, source = m_source, sizes = m_sizes](Progress&) {
-        const auto both = std::make_shared<const std::pair<ModelPtr, Summary>>(model, summarizeNetwork(*model, source, sizes));
+        const auto both =
+            std::make_shared<const std::pair<ModelPtr, Summary>>(model, summarizeNetwork(*model, source, sizes));
         return std::shared_ptr<const Summary>(both, &both->second);
       },
       [this](std::shared_ptr<const Summary> summary) {

@@ -23,13 +23,15 @@ std::optional<End> endOf(const Diagram& diagram, ItemId item) {
   const Wire* found = nullptr;
   for (const Wire& wire : diagram.wires) {
     const bool leaves = std::ranges::binary_search(inside, wire.from) && !std::ranges::binary_search(inside, wire.to);
-    if (!wire.control && (isResult ? wire.to == inside.back() : leaves) && (found == nullptr || wire.from > found->from))
+    if (!wire.control && (isResult ? wire.to == inside.back() : leaves) &&
+        (found == nullptr || wire.from > found->from))
       found = &wire;
   }
   const Diagram::Vertex& source = found != nullptr ? diagram.vertices[found->from] : last;
   if (!source.node.valid()) return std::nullopt;
   const Outlet outlet{source.site(), found != nullptr ? found->port : 0};
-  const std::string name = diagram.tree->nameOf(outlet.site) + (outlet.port > 0 ? ':' + std::to_string(outlet.port) : "");
+  const std::string name =
+      diagram.tree->nameOf(outlet.site) + (outlet.port > 0 ? ':' + std::to_string(outlet.port) : "");
   const bool hasKey = isResult || (source.role == Diagram::Role::Input && !source.isStacked);
   return End{name, hasKey ? std::string(isResult ? last.name : source.name) : "", outlet};
 }
@@ -45,7 +47,8 @@ Preview previewOf(const Diagram& diagram, const CutRequest& cut) {
   const CutOutline& outline = preview.outline;
   if (diagram.source != cut.source) return preview;
   const auto keep = [&](uint32_t vertex) {
-    for (ItemId item = diagram.scopes.itemOf(vertex); item != kNone && !preview.kept[item]; item = diagram.scopes[item].parent)
+    for (ItemId item = diagram.scopes.itemOf(vertex); item != kNone && !preview.kept[item];
+         item = diagram.scopes[item].parent)
       preview.kept[item] = true;
   };
   if (!outline.keeps.empty()) preview.kept.resize(diagram.scopes.size());
@@ -91,12 +94,14 @@ bool CutBar::canMark() const {
 }
 
 void CutBar::toggle(std::vector<CutRequest::End> CutRequest::* side) {
-  const std::optional<End> end =
-      canMark() && m_canvas.selected() != kNone ? endOf(m_canvas.scene()->diagram(), m_canvas.selected()) : std::nullopt;
+  const std::optional<End> end = canMark() && m_canvas.selected() != kNone
+                                     ? endOf(m_canvas.scene()->diagram(), m_canvas.selected())
+                                     : std::nullopt;
   if (!end) return;
   CutRequest cut = m_document.cut();
   if (const NetworkSource source = m_canvas.scene()->diagram().source; cut.source != source) cut = {.source = source};
-  if (std::erase_if(cut.*side, [&](const End& one) { return one.outlet == end->outlet; }) == 0) (cut.*side).push_back(*end);
+  if (std::erase_if(cut.*side, [&](const End& one) { return one.outlet == end->outlet; }) == 0)
+    (cut.*side).push_back(*end);
   m_document.setCut(std::move(cut));
 }
 
@@ -110,9 +115,10 @@ void CutBar::refresh() {
               [this](Preview preview) {
                 const CutOutline& outline = preview.outline;
                 const bool holds = outline.obstacle.empty();
-                m_words->setText(translated(holds ? Message(SL_TEXT("graph", "Inputs: %1  ·  Outputs: %2  ·  Nodes that stay: %3"),
-                                                            outline.inputs.size(), outline.outputs.size(), outline.nodes)
-                                                  : outline.obstacle));
+                m_words->setText(
+                    translated(holds ? Message(SL_TEXT("graph", "Inputs: %1  ·  Outputs: %2  ·  Nodes that stay: %3"),
+                                               outline.inputs.size(), outline.outputs.size(), outline.nodes)
+                                     : outline.obstacle));
                 m_words->setProperty("look", holds ? "" : "error");
                 m_words->style()->polish(m_words);
                 m_canvas.setCut(std::move(preview.kept), std::move(preview.flags));

@@ -60,16 +60,20 @@ Selection selectionOfItem(const Snapshot& snapshot, const Diagram& diagram, Item
   const NodeId first = diagram.vertices[diagram.scopes[firstLeafOf(diagram.scopes, item)].leaf].node;
   if (!own.isScope()) return {first.valid() ? Part::of(first) : whole};
   const auto call = std::ranges::find(diagram.calls, own.path, &Diagram::Call::scope);
-  if (call != diagram.calls.end() && !own.isRun && diagram.tree->frames()[call->frame].kind == CallTree::Frame::Kind::LoopBody)
+  if (call != diagram.calls.end() && !own.isRun &&
+      diagram.tree->frames()[call->frame].kind == CallTree::Frame::Kind::LoopBody)
     return {Part::of(call->node)};
-  if (const auto scope = scopeInFile(diagram, item, [&](BodyId body) -> const ScopeTree& { return snapshot.outline->scopes(body); }))
+  if (const auto scope =
+          scopeInFile(diagram, item, [&](BodyId body) -> const ScopeTree& { return snapshot.outline->scopes(body); }))
     return {{Part::Kind::Scope, scope->second, scope->first}};
   NodeGroup group{diagram.scopes.title(item)};
   std::vector<uint32_t> vertices = diagram.scopes.leaves(item);
   std::ranges::sort(vertices);
   for (const uint32_t vertex : vertices)
     if (diagram.vertices[vertex].node.valid()) group.nodes.push_back(diagram.vertices[vertex].node);
-  return {call != diagram.calls.end() ? Part::of(call->node) : whole, {}, std::make_shared<const NodeGroup>(std::move(group))};
+  return {call != diagram.calls.end() ? Part::of(call->node) : whole,
+          {},
+          std::make_shared<const NodeGroup>(std::move(group))};
 }
 
 std::optional<NetworkSource> sourceOfPart(const Snapshot& snapshot, const Part& part) {

@@ -21,9 +21,9 @@ constexpr std::array kColourings{std::pair(SL_TEXT("graph", "By op family"), Col
                                  std::pair(SL_TEXT("graph", "By requested device"), Colouring::RequestedDevice),
                                  std::pair(SL_TEXT("graph", "By assigned device"), Colouring::AssignedDevice),
                                  std::pair(SL_TEXT("graph", "By bytes"), Colouring::Bytes),
-std::pair(SL_TEXT("graph", "By multiply-adds"), Colouring::Arithmetic),
-std::pair(SL_TEXT("graph", "By activation size"), Colouring::Activations),
-std::pair(SL_TEXT("graph", "By finding"), Colouring::Finding)};
+                                 std::pair(SL_TEXT("graph", "By multiply-adds"), Colouring::Arithmetic),
+                                 std::pair(SL_TEXT("graph", "By activation size"), Colouring::Activations),
+                                 std::pair(SL_TEXT("graph", "By finding"), Colouring::Finding)};
 
 }  // namespace
 
@@ -48,7 +48,8 @@ GraphBar::GraphBar()
   m_chooser->setMaxVisibleItems(20);
   m_options->setMenu(new QMenu(this));
   addSimplifications();
-  QWidget* row = strip({m_back, m_forward, m_chooser, m_breadcrumbs, m_forwardNode, m_switch, m_colouring, m_options}, "canvas");
+  QWidget* row =
+      strip({m_back, m_forward, m_chooser, m_breadcrumbs, m_forwardNode, m_switch, m_colouring, m_options}, "canvas");
   row->layout()->setSpacing(6);
   qobject_cast<QBoxLayout*>(row->layout())->setStretchFactor(m_breadcrumbs, 1);
   stack(this, {row});
@@ -65,13 +66,14 @@ GraphBar::GraphBar()
 }
 
 void GraphBar::addSimplifications() {
-  for (const auto& [title, key] : {std::pair(SL_TEXT("graph", "Fold &constants and variables"), "graph/fold"),
-                                   std::pair(SL_TEXT("graph", "Stack &repeated nodes"), "graph/stack"),
-                                   std::pair(SL_TEXT("graph", "Hide &savers and initializers"), "graph/setAside"),
-                                   std::pair(SL_TEXT("graph", "&Group long lists of siblings"), "graph/group"),
-std::pair(SL_TEXT("graph", "Hide the &backward pass and the optimizer"), "graph/training"),
-std::pair(SL_TEXT("graph", "Fold boo&kkeeping"), "graph/bookkeeping"),
-std::pair(SL_TEXT("graph", "Open &loops and branches in place"), "graph/loops")}) {
+  for (const auto& [title, key] :
+       {std::pair(SL_TEXT("graph", "Fold &constants and variables"), "graph/fold"),
+        std::pair(SL_TEXT("graph", "Stack &repeated nodes"), "graph/stack"),
+        std::pair(SL_TEXT("graph", "Hide &savers and initializers"), "graph/setAside"),
+        std::pair(SL_TEXT("graph", "&Group long lists of siblings"), "graph/group"),
+        std::pair(SL_TEXT("graph", "Hide the &backward pass and the optimizer"), "graph/training"),
+        std::pair(SL_TEXT("graph", "Fold boo&kkeeping"), "graph/bookkeeping"),
+        std::pair(SL_TEXT("graph", "Open &loops and branches in place"), "graph/loops")}) {
     QAction* action = menu()->addAction(translated(title));
     action->setCheckable(true);
     action->setChecked(QSettings().value(key, true).toBool());

@@ -170,7 +170,8 @@ bool GraphCanvas::isOnSign(QPointF screenPoint) const {
 uint32_t GraphCanvas::gradientAt(QPointF screenPoint) const {
   if (!m_scene || m_scene->diagram().tree->graph().gradients.empty()) return kNone;
   for (const Picture::Box& box : m_scene->picture.boxes)
-    if (box.gradient != kNone && toQt(Picture::badgeOf(box)).contains(m_camera.inPicture(screenPoint))) return box.gradient;
+    if (box.gradient != kNone && toQt(Picture::badgeOf(box)).contains(m_camera.inPicture(screenPoint)))
+      return box.gradient;
   return kNone;
 }
 
@@ -232,7 +233,8 @@ void GraphCanvas::mousePressEvent(QMouseEvent* event) {
 
 void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
   if (!m_pressedAt) {
-    setCursor(isOnSign(event->position()) || gradientAt(event->position()) != kNone ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(isOnSign(event->position()) || gradientAt(event->position()) != kNone ? Qt::PointingHandCursor
+                                                                                    : Qt::ArrowCursor);
     return;
   }
   const QPointF distance = event->position() - *m_pressedAt;

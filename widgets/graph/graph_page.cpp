@@ -30,7 +30,8 @@ Message hintOn(const GraphScene& scene) {
   if (picture.layout.edgesLeftOut > 0)
     return {SL_TEXT("graph", "The %1 longest edges are not drawn."), picture.layout.edgesLeftOut};
   if (scene.hiddenWithFindings > 0)
-    return {SL_TEXT("graph", "%1 nodes hidden, %2 of them with a finding"), picture.diagram->setAside, scene.hiddenWithFindings};
+    return {SL_TEXT("graph", "%1 nodes hidden, %2 of them with a finding"), picture.diagram->setAside,
+            scene.hiddenWithFindings};
   if (const size_t aside = picture.diagram->setAside; aside > 0)
     return counted(aside, SL_TEXT("graph", "%1 node hidden"), SL_TEXT("graph", "%1 nodes hidden"));
   return {};
@@ -66,7 +67,8 @@ GraphPage::GraphPage(Document& document)
     m_canvas->bringIntoView(item);
   });
   connect(m_bar, &GraphBar::lookChanged, this, [this] { layOut(request()); });
-  connect(m_bar, &GraphBar::nodeWanted, this, [this](NodeId node) { m_document.select(Part::of(node), Document::Reveal::Yes); });
+  connect(m_bar, &GraphBar::nodeWanted, this,
+          [this](NodeId node) { m_document.select(Part::of(node), Document::Reveal::Yes); });
   connect(&document.figures(), &Figures::sizesChanged, this, [this] {
     if (m_canvas->scene()) layOut(request());
   });
@@ -91,8 +93,9 @@ void GraphPage::addActions() {
                   add(SL_TEXT("graph", "Trace &downstream"), Qt::Key_D, [this] { trace(Direction::Downstream); }),
                   add(SL_TEXT("graph", "Open all &inside"), Qt::SHIFT | Qt::Key_Return,
                       [this] { setOpen(m_canvas->selected(), true); })};
-  m_cutActions = {add(SL_TEXT("graph", "Mark as i&nput"), Qt::Key_I, [this] { m_cutBar->toggle(&CutRequest::inputs); }),
-                  add(SL_TEXT("graph", "Mark as ou&tput"), Qt::Key_O, [this] { m_cutBar->toggle(&CutRequest::outputs); })};
+  m_cutActions = {
+      add(SL_TEXT("graph", "Mark as i&nput"), Qt::Key_I, [this] { m_cutBar->toggle(&CutRequest::inputs); }),
+      add(SL_TEXT("graph", "Mark as ou&tput"), Qt::Key_O, [this] { m_cutBar->toggle(&CutRequest::outputs); })};
   m_gradientAction = add(SL_TEXT("graph", "Show its custom &gradient"), Qt::Key_G, [this] {
     if (const Picture::Box* box = m_canvas->scene()->picture.find(m_canvas->selected())) showGradient(box->gradient);
   });
@@ -278,7 +281,8 @@ void GraphPage::trace(Direction direction) {
 
 void GraphPage::showGradient(uint32_t gradient) {
   if (gradient != kNone)
-    m_document.select({Part::Kind::Gradient, gradient, {m_canvas->scene()->diagram().source.body.graph}}, Document::Reveal::Yes);
+    m_document.select({Part::Kind::Gradient, gradient, {m_canvas->scene()->diagram().source.body.graph}},
+                      Document::Reveal::Yes);
 }
 
 void GraphPage::showMenu(QPoint point) {

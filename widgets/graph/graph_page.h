@@ -59,7 +59,7 @@ class GraphPage : public QWidget {
   CutBar* m_cutBar;
   Legend* m_legend;
   QLabel* m_hint;
-  QList<QAction*> m_boxActions;    ///< About the selected box.
+  QList<QAction*> m_boxActions;  ///< About the selected box.
   QList<QAction*> m_cutActions;
   QAction* m_gradientAction = nullptr;
   QList<QAction*> m_wholeActions;  ///< About the picture.

@@ -32,12 +32,17 @@ class SceneMaker {
     for (const ItemId item : m_scene.revealed != kNone ? scopes.lineage(m_scene.revealed) : std::vector<ItemId>())
       if (item != m_scene.revealed) m_scene.open.insert(item);
     m_scene.colouring = m_request.colouring ? *m_request.colouring : usualColouring(*m_snapshot.model, *m_diagram);
-    m_scene.measured = measureFor(*m_diagram, m_scene.colouring, m_request.sizes, m_request.before ? m_request.before->measured : nullptr);
+    m_scene.measured = measureFor(*m_diagram, m_scene.colouring, m_request.sizes,
+                                  m_request.before ? m_request.before->measured : nullptr);
     m_scene.differentiated = forwardNode();
     m_scene.hiddenWithFindings = countHiddenFindings();
-    const PictureFacts facts{*m_snapshot.model, m_snapshot.report, m_snapshot.analysis.get(),
-                             m_snapshot.comparison.get(), translateText, m_scene.measured.get(),
- [this](BodyId body) -> const ScopeTree& { return m_snapshot.outline->scopes(body); }};
+    const PictureFacts facts{*m_snapshot.model,
+                             m_snapshot.report,
+                             m_snapshot.analysis.get(),
+                             m_snapshot.comparison.get(),
+                             translateText,
+                             m_scene.measured.get(),
+                             [this](BodyId body) -> const ScopeTree& { return m_snapshot.outline->scopes(body); }};
     m_scene.picture = makePicture(facts, m_diagram, m_scene.open, m_scene.colouring, progress);
     return std::make_shared<const GraphScene>(std::move(m_scene));
   }
@@ -53,7 +58,8 @@ class SceneMaker {
     const BodyId body = m_diagram->source.body;
     const std::vector<Gradient>& gradients = model.graphs[body.graph].gradients;
     if (body.function == kNone) return {};
-    const auto own = std::ranges::find(gradients, model.graphs[body.graph].function(body.function).name, &Gradient::function);
+    const auto own =
+        std::ranges::find(gradients, model.graphs[body.graph].function(body.function).name, &Gradient::function);
     if (own == gradients.end()) return {};
     const std::vector<NodeId> nodes = forwardNodes(model, body.graph)[own - gradients.begin()];
     const CallTree network(model, networkOf(model));
@@ -64,7 +70,8 @@ class SceneMaker {
 
   [[nodiscard]] size_t countHiddenFindings() const {
     std::set<uint32_t> hidden;
-    for (const auto& [node, severity] : m_diagram->setAside > 0 ? markedNodes(*m_snapshot.model, m_snapshot.report) : std::vector<std::pair<NodeId, Severity>>())
+    for (const auto& [node, severity] : m_diagram->setAside > 0 ? markedNodes(*m_snapshot.model, m_snapshot.report)
+                                                                : std::vector<std::pair<NodeId, Severity>>())
       if (node.body == m_diagram->source.body && m_diagram->isAside[node.index]) hidden.insert(node.index);
     return hidden.size();
   }
@@ -72,7 +79,8 @@ class SceneMaker {
   void useSource(NetworkSource source) {
     const GraphScene* before = m_request.before.get();
     const bool willDo = before != nullptr && before->diagram().source == source &&
-                        before->simplifications == m_scene.simplifications && before->broughtBack == m_scene.broughtBack;
+                        before->simplifications == m_scene.simplifications &&
+                        before->broughtBack == m_scene.broughtBack;
     m_diagram = willDo ? before->picture.diagram
                        : std::make_shared<const Diagram>(
                              makeDiagram(*m_snapshot.model, source, m_scene.simplifications, m_scene.broughtBack));
@@ -83,7 +91,8 @@ class SceneMaker {
     const NodeId node = nodeOfPart(m_snapshot, part);
     const auto isFound = [&] { return (m_scene.revealed = itemOfPart(m_snapshot, *m_diagram, part)) != kNone; };
     if (!node.valid() || isFound()) return;
-    if (const NetworkSource network = networkOf(*m_snapshot.model); network != m_diagram->source && node.body.function != kNone) {
+    if (const NetworkSource network = networkOf(*m_snapshot.model);
+        network != m_diagram->source && node.body.function != kNone) {
       useSource(network);
       if (isFound()) return;
     }

@@ -15,10 +15,10 @@ struct SceneRequest {
   Simplifications simplifications;
   std::optional<Colouring> colouring;  ///< Unset for the usual one.
   InputSizes sizes;
-  ScenePtr before;                     ///< Its diagram is used again if that will do, and its scopes stay open.
-  std::optional<OpenScopes> open;      ///< In `before`, if they are to change.
-  ItemId anchor = kNone;               ///< Likewise: the box that is to stay where it is.
-  std::optional<Part> revealed;        ///< To be shown, in another source if need be.
+  ScenePtr before;                 ///< Its diagram is used again if that will do, and its scopes stay open.
+  std::optional<OpenScopes> open;  ///< In `before`, if they are to change.
+  ItemId anchor = kNone;           ///< Likewise: the box that is to stay where it is.
+  std::optional<Part> revealed;    ///< To be shown, in another source if need be.
 };
 
 /// A picture with all that it was made from. Built off the GUI thread, and immutable.

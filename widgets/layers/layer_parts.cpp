@@ -11,8 +11,10 @@ Part partOfLayer(const Snapshot& snapshot, const Summary& summary, uint32_t laye
   const NetworkSummary::Layer& own = summary.layers[layer];
   if (!own.node.valid()) return partOfWeight(snapshot, summary.weights[own.weights.front()]);
   const ScopeTree& scopes = snapshot.outline->scopes(own.node.body);
-  for (ItemId scope = scopes[scopes.itemOf(own.node.index)].parent; scope != ScopeTree::kRoot && snapshot.model->hasOps(); scope = scopes[scope].parent)
-    if (!scopes[scope].isRun && own.name.ends_with(scopes[scope].path)) return {Part::Kind::Scope, scope, own.node.body};
+  for (ItemId scope = scopes[scopes.itemOf(own.node.index)].parent;
+       scope != ScopeTree::kRoot && snapshot.model->hasOps(); scope = scopes[scope].parent)
+    if (!scopes[scope].isRun && own.name.ends_with(scopes[scope].path))
+      return {Part::Kind::Scope, scope, own.node.body};
   return Part::of(own.node);
 }
 
@@ -21,7 +23,8 @@ uint32_t weightOfPart(const Snapshot& snapshot, const Summary& summary, const Pa
   const NodeId node = tensor != kNone ? snapshot.outline->links.nodeOf(tensor) : part.node();
   const std::string_view name = tensor != kNone ? snapshot.model->tensors[tensor].variableName : "";
   const auto found = std::ranges::find_if(summary.weights, [&](const NetworkSummary::Weight& weight) {
-    return weight.tensor != kNone ? weight.tensor == tensor : weight.node == node || (!node.valid() && weight.name == name);
+    return weight.tensor != kNone ? weight.tensor == tensor
+                                  : weight.node == node || (!node.valid() && weight.name == name);
   });
   return found != summary.weights.end() ? found - summary.weights.begin() : kNone;
 }
@@ -38,7 +41,8 @@ uint32_t layerOfPart(const Snapshot& snapshot, const Summary& summary, const Par
   for (uint32_t layer = 0; layer < summary.layers.size() && site.valid(); ++layer) {
     const std::string& own = summary.layers[layer].name;
     if (summary.layers[layer].node == node) return layer;
-    if (name.starts_with(own) && name[own.size()] == '/' && (best == kNone || own.size() > summary.layers[best].name.size()))
+    if (name.starts_with(own) && name[own.size()] == '/' &&
+        (best == kNone || own.size() > summary.layers[best].name.size()))
       best = layer;
   }
   const uint32_t weight = best == kNone ? weightOfPart(snapshot, summary, part) : kNone;

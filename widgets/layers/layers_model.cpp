@@ -13,8 +13,8 @@ using Request = LayersModel::Request;
 using enum LayersModel::Column;
 
 constexpr std::array kHeadings{SL_TEXT("variables", "Name"),    SL_TEXT("summary", "Type"),
-                               SL_TEXT("summary", "Shape"),      SL_TEXT("summary", "Parameters"), SL_TEXT("summary", "Trainable"),
-                               SL_TEXT("summary", "Multiply-adds")};
+                               SL_TEXT("summary", "Shape"),     SL_TEXT("summary", "Parameters"),
+                               SL_TEXT("summary", "Trainable"), SL_TEXT("summary", "Multiply-adds")};
 
 std::string wordsIn(const Request& request, uint32_t entry, int column) {
   if (request.listsWeights) {
@@ -46,7 +46,8 @@ void sortRows(const Request& request, std::vector<uint32_t>& rows, size_t entrie
   if (request.column == NameColumn || request.column == TypeColumn) {
     std::vector<std::string> words(entries);
     for (const uint32_t row : rows) words[row] = wordsIn(request, row, request.column);
-    std::ranges::stable_sort(rows, [&](uint32_t a, uint32_t b) { return naturalLess(words[falls ? b : a], words[falls ? a : b]); });
+    std::ranges::stable_sort(
+        rows, [&](uint32_t a, uint32_t b) { return naturalLess(words[falls ? b : a], words[falls ? a : b]); });
     return;
   }
   std::ranges::stable_sort(rows, {}, [&](uint32_t row) {
@@ -60,7 +61,8 @@ std::string_view sharedScopeOf(const Summary& summary) {
   if (summary.layers.size() < summary.inputs.size() + 2) return {};
   const std::string_view last = summary.layers.back().name;
   const std::string_view scope = last.substr(0, last.find('/') + 1);
-  const auto outside = std::ranges::count_if(summary.layers, [&](const auto& layer) { return !layer.name.starts_with(scope); });
+  const auto outside =
+      std::ranges::count_if(summary.layers, [&](const auto& layer) { return !layer.name.starts_with(scope); });
   return std::cmp_less_equal(outside, summary.inputs.size()) ? scope : std::string_view();
 }
 
@@ -128,7 +130,9 @@ QString LayersModel::widestText(int column) const {
 QString LayersModel::text(uint32_t entry, int column) const {
   if (column <= ShapeColumn) {
     const std::string words = wordsIn(m_shown.request, entry, column);
-    return shown(column == NameColumn && words.starts_with(m_shown.sharedScope) ? words.substr(m_shown.sharedScope.size()) : words);
+    return shown(column == NameColumn && words.starts_with(m_shown.sharedScope)
+                     ? words.substr(m_shown.sharedScope.size())
+                     : words);
   }
   const std::optional<uint64_t> number = numberIn(m_shown.request, entry, column);
   if (!number) return "?";
@@ -147,7 +151,8 @@ QVariant LayersModel::data(const QModelIndex& index, int role) const {
   const int column = index.column();
   switch (role) {
     case Qt::DisplayRole: return text(entry, column);
-    case Qt::ToolTipRole: return plainToolTip(column == NameColumn ? shown(wordsIn(m_shown.request, entry, column)) : text(entry, column));
+    case Qt::ToolTipRole:
+      return plainToolTip(column == NameColumn ? shown(wordsIn(m_shown.request, entry, column)) : text(entry, column));
     case Qt::TextAlignmentRole: return alignmentOf(column);
     case Qt::ForegroundRole: return column == TypeColumn || column == ShapeColumn ? theme().faint : theme().text;
     case Qt::BackgroundRole: break;
@@ -157,7 +162,8 @@ QVariant LayersModel::data(const QModelIndex& index, int role) const {
   // A bar, as long as the figure is against the largest.
   const auto amount = static_cast<double>(numberIn(m_shown.request, entry, column).value_or(0));
   if (amount == 0) return {};
-  const double start = 1 - 0.94 * amount / static_cast<double>(*numberIn(m_shown.request, m_shown.largest.at(column), column));
+  const double start =
+      1 - 0.94 * amount / static_cast<double>(*numberIn(m_shown.request, m_shown.largest.at(column), column));
   QLinearGradient bar(0, 0, 1, 0);
   bar.setCoordinateMode(QGradient::ObjectMode);
   bar.setStops({{start - 0.001, Qt::transparent}, {start, QColor(theme().palette[Hue::Heat1].fill)}});

@@ -42,7 +42,7 @@ class LayersModel : public HeadedModel {
     Request request;
     std::vector<uint32_t> rows;
 
-    std::string_view sharedScope;  ///< What nearly all names begin with. It is not shown.
+    std::string_view sharedScope;                          ///< What nearly all names begin with. It is not shown.
     std::array<uint32_t, ArithmeticColumn + 1> largest{};  ///< For each column, the entry with the most or the longest.
   };
 

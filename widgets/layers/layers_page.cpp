@@ -112,8 +112,9 @@ void LayersPage::takeSummary() {
   const std::shared_ptr<const Summary>& summary = m_document.figures().summary();
   if (!std::exchange(m_knowsInputs, true)) m_sizes->setInputs(summary->inputs);
   m_model.change([&](LayersModel::Request& request) { request.summary = summary; });
-  m_totals->setText(translated({SL_TEXT("summary", "Parameters: %1  ·  Trainable: %2  ·  Multiply-adds for one example: %3"),
-                                summary->parameters, summary->trainable, multiplyAddsText(*summary)}));
+  m_totals->setText(
+      translated({SL_TEXT("summary", "Parameters: %1  ·  Trainable: %2  ·  Multiply-adds for one example: %3"),
+                  summary->parameters, summary->trainable, multiplyAddsText(*summary)}));
   const Message remark = remarkOn(*summary, isReadInFull(*m_document.snapshot()->model));
   m_remark->setText(translated(remark));
   m_remark->setVisible(!remark.empty());
@@ -126,7 +127,8 @@ void LayersPage::refresh() {
   if (request.filter.empty()) m_table->resizeColumnsToContents();
   for (int column = 0; column < m_model.columnCount({}); ++column)
     if (!m_table->isColumnHidden(column)) widenFor(m_table, column, m_model.widestText(column));
-  m_table->setColumnWidth(LayersModel::TypeColumn, std::min(m_table->columnWidth(LayersModel::TypeColumn), kWidestType));
+  m_table->setColumnWidth(LayersModel::TypeColumn,
+                          std::min(m_table->columnWidth(LayersModel::TypeColumn), kWidestType));
   fillWithColumn(m_table, LayersModel::NameColumn);
   followSelection();
 }
@@ -146,7 +148,8 @@ void LayersPage::followSelection() {
   const LayersModel::Request& request = m_model.shownRequest();
   if (m_syncing || !isVisible() || !request.summary || request.summary != m_document.figures().summary()) return;
   const QScopedValueRollback guard(m_syncing, true);
-  const int row = m_model.rowOf((request.listsWeights ? weightOfPart : layerOfPart)(*m_document.snapshot(), *request.summary, m_document.selection().part));
+  const int row = m_model.rowOf((request.listsWeights ? weightOfPart : layerOfPart)(
+      *m_document.snapshot(), *request.summary, m_document.selection().part));
   if (row < 0) return m_table->clearSelection();
   m_table->selectRow(row);
   m_table->scrollTo(m_model.index(row, 0));

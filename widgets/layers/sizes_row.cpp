@@ -21,7 +21,8 @@ void SizesRow::setInputs(std::vector<SignatureTensor> inputs) {
   constexpr int kInLine = 2;
   std::erase_if(inputs, [](const SignatureTensor& input) { return productOf(input.shape) >= 0; });
   // Those with more than an open batch come first.
-  std::ranges::stable_sort(inputs, {}, [](const SignatureTensor& input) { return productOf(axesOf(input.shape, 1)) >= 0; });
+  std::ranges::stable_sort(inputs, {},
+                           [](const SignatureTensor& input) { return productOf(axesOf(input.shape, 1)) >= 0; });
   inputs.resize(std::min(inputs.size(), kMostFields));
   m_inputs = std::move(inputs);
   m_fields.clear();
@@ -31,13 +32,18 @@ void SizesRow::setInputs(std::vector<SignatureTensor> inputs) {
   grid->setContentsMargins(0, 0, 0, 0);
   grid->setColumnStretch(2 * kInLine, 1);
   for (int place = 0; const SignatureTensor& input : m_inputs) {
-    QLabel* label = plainLabel(translated({SL_TEXT("summary", "Shape of %1"), fontMetrics().elidedText(shown(input.key), Qt::ElideMiddle, 110).toStdString()}), "faint");
-    QLineEdit* field = m_fields.emplace_back(new QLineEdit(input.shape.unknownRank ? QString() : shown(input.shape.text())));
+    QLabel* label =
+        plainLabel(translated({SL_TEXT("summary", "Shape of %1"),
+                               fontMetrics().elidedText(shown(input.key), Qt::ElideMiddle, 110).toStdString()}),
+                   "faint");
+    QLineEdit* field =
+        m_fields.emplace_back(new QLineEdit(input.shape.unknownRank ? QString() : shown(input.shape.text())));
     field->setObjectName("sizes");
     field->setPlaceholderText("[1, 224, 224, 3]");
     field->setFixedWidth(150);
     field->setAccessibleName(translated({SL_TEXT("summary", "Shape of %1"), input.key}));
-    field->setToolTip(plainToolTip(translated({SL_TEXT("summary", "Give the open sizes of %1, and press Enter"), input.key})));
+    field->setToolTip(
+        plainToolTip(translated({SL_TEXT("summary", "Give the open sizes of %1, and press Enter"), input.key})));
     connect(field, &QLineEdit::editingFinished, this, &SizesRow::apply);
     grid->addWidget(label, place / kInLine, 2 * (place % kInLine));
     grid->addWidget(field, place / kInLine, 2 * (place % kInLine) + 1);

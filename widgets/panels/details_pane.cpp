@@ -75,9 +75,8 @@ DetailsPane::DetailsPane(Document& document) : SheetView(document) {
     if (!document.snapshot()) return;
     if (document.selection().part.kind == Part::Kind::Node) document.figures().wantIfSmall();
     m_job.start(
-        [snapshot = document.snapshot(), selection = document.selection(), summary = document.figures().summary()](Progress&) {
-          return sheetFor(*snapshot, selection, summary ? summary->measured.get() : nullptr);
-        },
+        [snapshot = document.snapshot(), selection = document.selection(), summary = document.figures().summary()](
+            Progress&) { return sheetFor(*snapshot, selection, summary ? summary->measured.get() : nullptr); },
         [this](Sheet sheet) { setSheet(std::move(sheet)); });
   };
   connect(&document, &Document::selectionChanged, this, describe);

@@ -62,8 +62,9 @@ void describeResults(Sheet& sheet, NodeId id, const Measurements* measured) {
   const std::vector<Shape> shapes = measured->shapesOf(site);
   for (size_t port = 0; port < std::min(shapes.size(), kMostShown); ++port)
     if (!shapes[port].unknownRank)
-      sheet.field(translated(shapes.size() > 1 ? Message(SL_TEXT("details", "Output %1"), port) : SL_TEXT("summary", "Output")),
-                  shown(shapes[port].text()));
+      sheet.field(
+          translated(shapes.size() > 1 ? Message(SL_TEXT("details", "Output %1"), port) : SL_TEXT("summary", "Output")),
+          shown(shapes[port].text()));
   if (const int64_t count = measured->multiplyAddsOf(site); count > 0)
     sheet.field(translated(SL_TEXT("summary", "Multiply-adds")), countText(count));
 }
@@ -87,7 +88,8 @@ void listInputs(Sheet& sheet, const Model& model, NodeId id, const Measurements*
       continue;
     }
     QString detail = input.control ? translated(SL_TEXT("details", "control")) : declaredTypeText(model, source);
-    const Shape shape = site.valid() ? measured->shapeOf(measured->tree()->sourceOf(site.frame, input)) : unknownShape();
+    const Shape shape =
+        site.valid() ? measured->shapeOf(measured->tree()->sourceOf(site.frame, input)) : unknownShape();
     if (detail.isEmpty() && !shape.unknownRank) detail = shown(shape.text());
     if (detail.isEmpty()) detail = outputShapeText(model, source, input.port);
     if (detail.isEmpty()) detail = opBesideName(model.node(source));
@@ -111,10 +113,10 @@ void listWeights(Sheet& sheet, const Model& model, std::span<const TensorId> wei
   if (!weights.empty()) sheet.section(translated(SL_TEXT("details", "Weights")));
   for (const TensorId id : weights.first(std::min(weights.size(), Sheet::kMaxRows))) {
     const Tensor& weight = model.tensors[id];
-    sheet.row(
-        {shown(model.hasLayers() || model.moduleOf(weight) != nullptr ? leafName(familiarName(weight)) : familiarName(weight)),
-         Part{Part::Kind::Tensor, id}},
-        {shown(typeText(weight.dtype, weight.shape))});
+    sheet.row({shown(model.hasLayers() || model.moduleOf(weight) != nullptr ? leafName(familiarName(weight))
+                                                                            : familiarName(weight)),
+               Part{Part::Kind::Tensor, id}},
+              {shown(typeText(weight.dtype, weight.shape))});
   }
   sheet.more(weights.size());
 }

@@ -41,7 +41,8 @@ void listEnds(Sheet& sheet, const Plan& plan) {
                                          std::pair(SL_TEXT("details", "Outputs (%1)"), &plan.ends->outputs)}) {
     sheet.section(translated({heading, tensors->size()}));
     for (const SignatureTensor& end : std::span(*tensors).first(std::min(tensors->size(), Sheet::kMaxRows)))
-      sheet.row(shown(end.tensor == end.key + ":0" ? end.tensor : end.key + " → " + end.tensor), {shown(typeText(end.dtype, end.shape))});
+      sheet.row(shown(end.tensor == end.key + ":0" ? end.tensor : end.key + " → " + end.tensor),
+                {shown(typeText(end.dtype, end.shape))});
     sheet.more(tensors->size());
   }
 }
@@ -56,7 +57,8 @@ void listFiles(Sheet& sheet, const Plan& plan) {
   files.resize(std::min(files.size(), Sheet::kMaxRows));
   sheet.section(translated({SL_TEXT("export", "Files (%1)"), bytesText(plan.bytes()).toStdString()}));
   // A cut leaves out every file of the original.
-  for (const std::string& name : std::span(plan.leftOut).first(plan.ends ? 0 : std::min(plan.leftOut.size(), Sheet::kMaxRows)))
+  for (const std::string& name :
+       std::span(plan.leftOut).first(plan.ends ? 0 : std::min(plan.leftOut.size(), Sheet::kMaxRows)))
     sheet.row(shown(name), {translated(SL_TEXT("repair", "left out")), {}});
   for (const PlannedFile* file : files) {
     const bool moved = !file->origin.empty() && file->origin != file->name;

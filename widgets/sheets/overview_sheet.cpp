@@ -1,7 +1,7 @@
 #include "core/analysis/graph/compatibility.h"
 #include "core/analysis/matching/key_roles.h"
-#include "core/base/strings.h"
 #include "core/analysis/network/ends.h"
+#include "core/base/strings.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
 #include "widgets/sheets/describe.h"

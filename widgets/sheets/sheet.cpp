@@ -126,7 +126,8 @@ QString Sheet::render(const Cell& cell) {
   if (cell.link.action == Link::Action::None) return withUnitsKept(escaped(breakable(cell.text)));
   m_links.push_back(cell.link);
   return QString("<a href='#%1' style='text-decoration:none; color:%2'>%3</a>")
-      .arg(QString::number(m_links.size() - 1), theme().accent.line.name(), withUnitsKept(escaped(breakable(cell.text))));
+      .arg(QString::number(m_links.size() - 1), theme().accent.line.name(),
+           withUnitsKept(escaped(breakable(cell.text))));
 }
 
 }  // namespace savelens

@@ -37,13 +37,16 @@ CutEditor::CutEditor(Document& document)
       m_clearDevices(new QCheckBox(translated(SL_TEXT("cli", "Clear all devices")))),
       m_rows(new QStandardItemModel(0, 3, this)),
       m_table(plainTable("ends", translated(SL_TEXT("export", "Inputs and outputs")), m_rows)) {
-  m_rows->setHorizontalHeaderLabels({{}, translated(SL_TEXT("details", "Node")), translated(SL_TEXT("export", "Key or value"))});
+  m_rows->setHorizontalHeaderLabels(
+      {{}, translated(SL_TEXT("details", "Node")), translated(SL_TEXT("export", "Key or value"))});
   m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-  m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed | QAbstractItemView::SelectedClicked);
+  m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
+                           QAbstractItemView::SelectedClicked);
   m_table->setFixedHeight(5 * m_table->verticalHeader()->defaultSectionSize() + 8);
   stretchColumns(m_table, {NodeColumn, KeyColumn});
   stack(this, {choicesRow(), m_table, buttonRow()});
-  for (const auto& [side, ends] : {std::pair(Side::Input, &document.cut().inputs), std::pair(Side::Output, &document.cut().outputs)}) {
+  for (const auto& [side, ends] :
+       {std::pair(Side::Input, &document.cut().inputs), std::pair(Side::Output, &document.cut().outputs)}) {
     for (const CutRequest::End& end : *ends) addRow(side, end);
     if (!ends->empty()) m_chosen.insert(side);
   }
@@ -114,19 +117,22 @@ QWidget* CutEditor::buttonRow() {
     findEnds();
     emit changed();
   });
-  return flush(strip({adding(SL_TEXT("export", "Add an input"), "addInput", Side::Input),
-                      adding(SL_TEXT("export", "Add an output"), "addOutput", Side::Output),
-                      adding(SL_TEXT("export", "Give an input a value"), "addConstant", Side::Constant), remove, nullptr}));
+  return flush(
+      strip({adding(SL_TEXT("export", "Add an input"), "addInput", Side::Input),
+             adding(SL_TEXT("export", "Add an output"), "addOutput", Side::Output),
+             adding(SL_TEXT("export", "Give an input a value"), "addConstant", Side::Constant), remove, nullptr}));
 }
 
 void CutEditor::addRow(Side side, const CutRequest::End& end) {
-  constexpr std::array kTitles{SL_TEXT("summary", "Input"), SL_TEXT("summary", "Output"), SL_TEXT("details", "Constant")};
+  constexpr std::array kTitles{SL_TEXT("summary", "Input"), SL_TEXT("summary", "Output"),
+                               SL_TEXT("details", "Constant")};
   auto* title = new QStandardItem(translated(kTitles.at(static_cast<size_t>(side))));
   title->setEditable(false);
   title->setData(static_cast<int>(side), kSideRole);
   title->setData(static_cast<int>(m_found.size()), kFoundRole);
   m_found.push_back(end);
-  m_rows->appendRow({title, new QStandardItem(shown(end.name)), new QStandardItem(shown(end.key.empty() ? end.name : end.key))});
+  m_rows->appendRow(
+      {title, new QStandardItem(shown(end.name)), new QStandardItem(shown(end.key.empty() ? end.name : end.key))});
 }
 
 void CutEditor::touch(int row) {
@@ -138,7 +144,8 @@ void CutEditor::touch(int row) {
 void CutEditor::findEnds() {
   m_job.start([snapshot = m_snapshot, cut = request()](Progress&) { return outlineCut(*snapshot->model, cut); },
               [this](const CutOutline& outline) {
-                for (const auto& [side, ends] : {std::pair(Side::Input, &outline.inputs), std::pair(Side::Output, &outline.outputs)}) {
+                for (const auto& [side, ends] :
+                     {std::pair(Side::Input, &outline.inputs), std::pair(Side::Output, &outline.outputs)}) {
                   if (m_chosen.contains(side)) continue;
                   for (int row = m_rows->rowCount(); row-- > 0;)
                     if (m_rows->item(row)->data(kSideRole).toInt() == static_cast<int>(side)) m_rows->removeRow(row);

@@ -39,8 +39,8 @@ std::string placeOf(const Model& model) {
 
 /// A name in `parent` that is free, after the model's place.
 QString freeTarget(const Model& model, const QString& parent, bool isCut) {
-  const QString stem =
-      QDir(parent).filePath(shown(withoutPatternCharacters(std::string(baseName(placeOf(model))))) + (isCut ? "-deployed" : "-fixed"));
+  const QString stem = QDir(parent).filePath(shown(withoutPatternCharacters(std::string(baseName(placeOf(model))))) +
+                                             (isCut ? "-deployed" : "-fixed"));
   QString target = stem;
   for (int number = 2; QFileInfo::exists(target); ++number) target = stem + '-' + QString::number(number);
   return target;
@@ -73,8 +73,9 @@ std::vector<std::vector<const Finding*>> repairableGroups(const std::vector<Find
 
 QWidget* headedPart(Text title, QWidget* content) {
   auto* part = new QWidget;
-  QBoxLayout* layout = stack(part, {plainLabel(translated(title), "title"),
-                                    plainLabel(translated(SL_TEXT("export", "The original stays as it is.")), "faint")});
+  QBoxLayout* layout =
+      stack(part, {plainLabel(translated(title), "title"),
+                   plainLabel(translated(SL_TEXT("export", "The original stays as it is.")), "faint")});
   layout->setContentsMargins(16, 16, 16, 0);
   layout->setSpacing(6);
   if (content != nullptr) layout->addWidget(content);
@@ -98,8 +99,10 @@ ExportDialog::ExportDialog(Document& document, Purpose purpose, std::optional<si
   setObjectName("exportDialog");
   setAttribute(Qt::WA_DeleteOnClose);
   const bool deploys = purpose == Purpose::Deploy;
-  setWindowTitle(translated(deploys ? SL_TEXT("export", "Export for deployment") : SL_TEXT("export", "Export fixed copy")));
-  resize((m_keys->hasTable() || deploys ? QSize(820, 800) : QSize(680, 640)).boundedTo(screen()->availableSize() - QSize(0, 50)));
+  setWindowTitle(
+      translated(deploys ? SL_TEXT("export", "Export for deployment") : SL_TEXT("export", "Export fixed copy")));
+  resize((m_keys->hasTable() || deploys ? QSize(820, 800) : QSize(680, 640))
+             .boundedTo(screen()->availableSize() - QSize(0, 50)));
   m_sheet->setObjectName("preview");
   m_problem->setObjectName("problem");
   m_problem->setWordWrap(true);
@@ -133,14 +136,16 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
     layout->addWidget(box);
     m_choices.push_back({std::move(group), box});
   }
-  m_clearDevices = new QCheckBox(translated(SL_TEXT("export", "Clear all devices instead of moving only the faulty nodes")));
+  m_clearDevices =
+      new QCheckBox(translated(SL_TEXT("export", "Clear all devices instead of moving only the faulty nodes")));
   m_clearDevices->setObjectName("clearDevices");
   connect(m_clearDevices, &QCheckBox::toggled, this, &ExportDialog::replan);
   layout->addWidget(m_clearDevices);
   m_clearDevices->setVisible(std::ranges::any_of(findings, [](const Finding& finding) {
     return finding.repair && finding.repair->aspect == Edit::Aspect::Placement;
   }));
-  m_convert = new QCheckBox(translated({SL_TEXT("export", "Convert to a .keras file for %1"), m_snapshot->report.target.describeKeras()}));
+  m_convert = new QCheckBox(
+      translated({SL_TEXT("export", "Convert to a .keras file for %1"), m_snapshot->report.target.describeKeras()}));
   m_convert->setObjectName("convert");
   connect(m_convert, &QCheckBox::toggled, this, &ExportDialog::replan);
   layout->addWidget(m_convert);
@@ -278,8 +283,8 @@ void ExportDialog::finish(const ExportResult& result) {
 }
 
 void ExportDialog::checkCopy(const std::string& python) {
-  m_checking.start([model = m_snapshot->model, copy = m_result.open, compares = m_plan->keepsSignatures,
-                    python](Progress& progress) { return savelens::checkCopy(*model, compares, copy, {python}, progress); },
+  m_checking.start([model = m_snapshot->model, copy = m_result.open, compares = m_plan->keepsSignatures, python](
+                       Progress& progress) { return savelens::checkCopy(*model, compares, copy, {python}, progress); },
                    [this](const CopyCheck& check) {
                      ExportResult result = m_result;
                      result.report.merge(check.copy.report.findings);

@@ -53,7 +53,8 @@ void Menus::addFileMenu() {
   menu->addSeparator();
   m_export = add(menu, SL_TEXT("menu", "&Export fixed copy…"), Qt::CTRL | Qt::Key_E, {},
                  [this] { m_window.tab().exportCopy(); });
-  m_deploy = add(menu, SL_TEXT("menu", "Export for &deployment…"), Qt::CTRL | Qt::Key_D, {}, [this] { m_window.tab().exportCut(); });
+  m_deploy = add(menu, SL_TEXT("menu", "Export for &deployment…"), Qt::CTRL | Qt::Key_D, {},
+                 [this] { m_window.tab().exportCut(); });
   add(menu, SL_TEXT("menu", "Export the &picture…"), Qt::CTRL | Qt::Key_P, Page::Graph,
       [this] { m_window.tab().workspace()->exportPicture(); });
   add(menu, SL_TEXT("menu", "Save a repor&t…"), QKeySequence::Save, Page::Overview,

@@ -39,8 +39,9 @@ constexpr std::array kPages{
              [](const Snapshot&) { return true; }},
     PageInfo{Page::Graph, SL_TEXT("window", "Graph"), SL_TEXT("menu", "&Graph"), Qt::Key_2, create<GraphPage>,
              [](const Snapshot& snapshot) { return !snapshot.model->graphs.empty(); }},
-    PageInfo{Page::Layers, SL_TEXT("summary", "Layers"), SL_TEXT("menu", "La&yers"), Qt::Key_Y, create<LayersPage>,
-             [](const Snapshot& snapshot) { return !snapshot.model->graphs.empty() || snapshot.model->variableCount > 0; }},
+    PageInfo{
+        Page::Layers, SL_TEXT("summary", "Layers"), SL_TEXT("menu", "La&yers"), Qt::Key_Y, create<LayersPage>,
+        [](const Snapshot& snapshot) { return !snapshot.model->graphs.empty() || snapshot.model->variableCount > 0; }},
     PageInfo{Page::Variables, SL_TEXT("names", "Variables"), SL_TEXT("menu", "&Variables"), Qt::Key_3,
              create<VariablesPage>, [](const Snapshot& snapshot) { return !snapshot.outline->tensors.empty(); }},
     PageInfo{Page::Values, SL_TEXT("window", "Values"), SL_TEXT("menu", "Va&lues"), Qt::Key_4, create<ValuesPage>,

@@ -12,7 +12,8 @@ namespace savelens {
 
 SignatureEditor::SignatureEditor(const Model& model) : m_names(signatureNames(model)), m_list(new QListWidget) {
   constexpr int kMostInView = 3;
-  QLabel* label = plainLabel(translated(SL_TEXT("export", "Signatures: untick one to drop it, or double-click to rename it")), "faint");
+  QLabel* label = plainLabel(
+      translated(SL_TEXT("export", "Signatures: untick one to drop it, or double-click to rename it")), "faint");
   m_list->setObjectName("signatures");
   m_list->setAccessibleName(label->text());
   m_list->setFrameShape(QFrame::NoFrame);

@@ -150,8 +150,8 @@ void CallTree::addCallees(uint32_t frame, const std::vector<uint32_t>& nodes) {
 /// A call adds a scope only to tell it from another, since nearly all are named "StatefulPartitionedCall".
 void CallTree::nameFrame(Frame& frame, size_t branch, bool isAlone) {
   const std::string name = nameOf(frame.call);
-  const bool isGeneric = leafName(name).find("PartitionedCall") != std::string_view::npos ||
-                         leafName(name) == "_wrapped_jax_export_main";
+  const bool isGeneric =
+      leafName(name).find("PartitionedCall") != std::string_view::npos || leafName(name) == "_wrapped_jax_export_main";
   frame.scope = name;
   frame.hasOwnScope = frame.kind != Kind::Call || !isGeneric || !isAlone;
   if (frame.kind == Kind::LoopCondition) frame.scope += "/condition";

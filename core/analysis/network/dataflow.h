@@ -26,7 +26,8 @@ struct Ends {
   std::vector<End> outputs;
 };
 
-/// A call tree as one graph: the nodes of a function take the place of the node that runs it. It views the model's text.
+/// A call tree as one graph: the nodes of a function take the place of the node that runs it. It views the model's
+/// text.
 struct Dataflow {
   enum class Role : uint8_t { Op, Input, Output, Constant, Variable };
 

@@ -74,7 +74,8 @@ class EndFinder {
   void findLosses() {
     const auto isVariable = [&](uint32_t vertex) { return m_flow.vertices[vertex].role == Role::Variable; };
     const auto isShapeOnly = [&](uint32_t vertex) { return readsOnlyShape(m_flow.opOf(vertex)); };
-    const std::vector<bool> isWeight = m_adjacency.downstream(isVariable, [&](uint32_t vertex) -> bool { return m_isFed[vertex]; });
+    const std::vector<bool> isWeight =
+        m_adjacency.downstream(isVariable, [&](uint32_t vertex) -> bool { return m_isFed[vertex]; });
     const std::vector<bool> isLearnt = m_adjacency.downstream(isVariable, isShapeOnly);
     const auto usesWeight = [&](uint32_t vertex) {
       return m_isFed[vertex] && std::ranges::any_of(m_adjacency.into(vertex), [&](uint32_t wire) {
@@ -137,7 +138,8 @@ class EndFinder {
 
   /// A loss that is written out begins with such steps before it meets the labels.
   [[nodiscard]] uint32_t beforeLoss(uint32_t vertex) const {
-    for (int step = 0; step < 4 && isOneOf(m_flow.opOf(vertex), {"Log", "Neg", "Maximum", "Minimum", "ClipByValue"}); ++step)
+    for (int step = 0; step < 4 && isOneOf(m_flow.opOf(vertex), {"Log", "Neg", "Maximum", "Minimum", "ClipByValue"});
+         ++step)
       if (const uint32_t source = m_adjacency.firstSource(vertex); source != kNone) vertex = source;
     return vertex;
   }
@@ -148,7 +150,8 @@ class EndFinder {
     };
     std::vector<bool> isOutput(m_flow.size());
     for (const uint32_t vertex : outputs) isOutput[vertex] = true;
-    const std::vector<bool> isNeeded = m_adjacency.upstream([&](uint32_t vertex) -> bool { return isOutput[vertex]; }, isEnd);
+    const std::vector<bool> isNeeded =
+        m_adjacency.upstream([&](uint32_t vertex) -> bool { return isOutput[vertex]; }, isEnd);
     std::set<std::pair<uint32_t, uint32_t>> used;
     for (const Wire& wire : m_flow.wires)
       if (isNeeded[wire.to] && !wire.control && isEnd(wire.from)) used.emplace(wire.from, wire.port);

@@ -25,7 +25,8 @@ class Gatherer {
     flow.vertices.reserve(m_tree.siteCount() + 16);
     for (uint32_t frame = 0; frame < m_tree.frames().size(); ++frame)
       for (uint32_t i = 0; const Node& node : m_tree.body(frame).nodes)
-        flow.vertices.push_back({node.name, m_tree.idOf({frame, i++}), roleOf(node.op), false, static_cast<uint16_t>(frame)});
+        flow.vertices.push_back(
+            {node.name, m_tree.idOf({frame, i++}), roleOf(node.op), false, static_cast<uint16_t>(frame)});
     m_reached.resize(flow.size());
     m_firstArgument = flow.size();
   }
@@ -34,7 +35,8 @@ class Gatherer {
     const Graph& graph = m_tree.graph();
     const uint32_t function = m_tree.source().body.function;
     const Body& body = m_tree.body(0);
-    for (const Argument& argument : function != kNone ? graph.function(function).arguments : std::span<const Argument>())
+    for (const Argument& argument :
+         function != kNone ? graph.function(function).arguments : std::span<const Argument>())
       addEnd(argument.name, argument.dtype == DType::Resource ? Role::Variable : Role::Input);
     m_flow.wires.reserve(body.allInputs.size());
     for (uint32_t node = 0; node < body.nodes.size(); ++node) m_reached[node] = kindOf({0, node}) == Kind::Root;
@@ -43,7 +45,11 @@ class Gatherer {
     for (const Argument& result : function != kNone ? graph.function(function).results : std::span<const Argument>())
       connect(m_tree.sourceOf(0, result.source), addEnd(result.name, Role::Output), false);
     for (const uint32_t layer : graph.outputLayers)
-      connect({{0, layer}, 0}, addEnd(graph.outputLayers.size() > 1 ? "output " + std::to_string(m_flow.size() - m_firstArgument + 1) : "output", Role::Output), false);
+      connect({{0, layer}, 0},
+              addEnd(graph.outputLayers.size() > 1 ? "output " + std::to_string(m_flow.size() - m_firstArgument + 1)
+                                                   : "output",
+                     Role::Output),
+              false);
     if (m_tree.frames().size() > 1) reachUnusedCalls();
     finish();
   }
@@ -165,7 +171,8 @@ class Gatherer {
       } else if (kindOf(site) == Kind::LoopBody) {
         connect(resultOf(m_tree.framesOf(site).back(), 0), kNone, false);
       } else {
-        for (const uint32_t branch : m_tree.framesOf(site)) connect(resultOf(branch, port), m_tree.numberOf(site), false);
+        for (const uint32_t branch : m_tree.framesOf(site))
+          connect(resultOf(branch, port), m_tree.numberOf(site), false);
       }
     }
     for (uint32_t frame = 1; frame < m_tree.frames().size(); ++frame) {
@@ -173,7 +180,8 @@ class Gatherer {
       bool isShown = false;
       for (uint32_t node = 0; node < m_tree.body(frame).nodes.size(); ++node) {
         if (!m_reached[own.first + node]) continue;
-        if (!own.scope.empty()) m_flow.vertices[own.first + node].name = m_flow.names.keep(m_tree.nameOf({frame, node}));
+        if (!own.scope.empty())
+          m_flow.vertices[own.first + node].name = m_flow.names.keep(m_tree.nameOf({frame, node}));
         isShown = true;
       }
       if (own.hasOwnScope && (isShown || own.kind == Kind::Call))

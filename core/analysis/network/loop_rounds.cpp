@@ -8,7 +8,8 @@ namespace {
 class RoundCounter {
  public:
   /// `body` is kNone for a loop of TensorFlow 1.
-  RoundCounter(const CallTree& tree, const Inference& facts, uint32_t body) : m_tree(tree), m_facts(facts), m_body(body) {}
+  RoundCounter(const CallTree& tree, const Inference& facts, uint32_t body)
+      : m_tree(tree), m_facts(facts), m_body(body) {}
 
   [[nodiscard]] int64_t roundsWhile(Outlet condition, int depth = 0) const {
     constexpr int kDeepest = 3;

@@ -68,7 +68,8 @@ std::vector<Measurements::Cost> Measurements::costsIn(const Inference& facts, in
       const int64_t own = m_tree->framesOf(site).empty() ? facts.multiplyAddsOf(site) : 0;
       int64_t values = -1;
       for (const Fact& output : facts.outputsOf(site))
-        if (const int64_t count = productOf(output.shape); count >= 0) values = addSizes(std::max<int64_t>(values, 0), count);
+        if (const int64_t count = productOf(output.shape); count >= 0)
+          values = addSizes(std::max<int64_t>(values, 0), count);
       costs.push_back({forOne(multiplySizes(own, runs[costs.size()])), forOne(values)});
     }
   }

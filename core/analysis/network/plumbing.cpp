@@ -91,7 +91,8 @@ class PlumbingFinder {
     const std::string_view name = m_flow.vertices[vertex].name;
     // A weight penalty that no loss takes up, or what TensorFlow Hub leaves for a shared variable or a setting.
     if (m_adjacency.outOf(vertex).empty() &&
-        (name.find("/Regularizer/") != std::string_view::npos || name.find("/hub_hparams/") != std::string_view::npos || (own == "Placeholder" && !parentName(name).empty())))
+        (name.find("/Regularizer/") != std::string_view::npos || name.find("/hub_hparams/") != std::string_view::npos ||
+         (own == "Placeholder" && !parentName(name).empty())))
       return true;
     // In a function, saving is the function's very subject.
     if (isSaverOp(own)) return node.body.function == kNone;

@@ -26,8 +26,8 @@ class TrainingFinder {
     for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex)
       if (isUpdateOp(m_flow.opOf(vertex)) && isInNetwork(vertex)) updates.push_back(vertex);
     if (updates.empty()) return;
-    const std::vector<bool> isBackward =
-        m_adjacency.downstream([&](uint32_t vertex) { return isInGradientScope(m_flow.vertices[vertex].name); }, kNoVertex);
+    const std::vector<bool> isBackward = m_adjacency.downstream(
+        [&](uint32_t vertex) { return isInGradientScope(m_flow.vertices[vertex].name); }, kNoVertex);
     // A gradient that updates nothing is a result, as in a saliency map.
     const bool trains = std::ranges::any_of(updates, [&](uint32_t update) {
       return isBackward[update] || m_flow.opOf(update).find("Apply") != std::string_view::npos;
@@ -35,7 +35,9 @@ class TrainingFinder {
     for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex)
       if ((trains && isBackward[vertex]) || updatesMovingAverage(m_flow.vertices[vertex].name)) take(vertex);
     for (const uint32_t update : trains ? updates : std::span<const uint32_t>()) {
-      const auto feedsNetwork = [&](uint32_t wire) { return !m_flow.wires[wire].control && isInNetwork(m_flow.wires[wire].to); };
+      const auto feedsNetwork = [&](uint32_t wire) {
+        return !m_flow.wires[wire].control && isInNetwork(m_flow.wires[wire].to);
+      };
       if (std::ranges::none_of(m_adjacency.outOf(update), feedsNetwork)) take(update);
     }
     spread();

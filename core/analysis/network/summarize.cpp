@@ -35,11 +35,35 @@ class HelperScopes {
   bool isHelper(std::string_view word) {
     const auto [known, isNew] = m_known.try_emplace(word);
     if (isNew)
-      known->second = isOneOf(word, {"batchnorm", "moments", "Tensordot", "Gelu", "einsum", "while", "cond", "zeros",
-                                     "convolution", "separable_conv2d", "embedding_lookup", "clip_by_value", "Softmax",
-                                     "l2_normalize", "LeakyRelu", "resize", "TensorArrayUnstack", "TensorArrayStack",
-                                     "TensorArrayV2Stack", "conv1d", "Conv1D", "StringSplit", "RaggedToTensor",
-                                     "None_Lookup", "hash_table_Lookup", "Rank", "Equal", "Add", "Sum"});
+      known->second = isOneOf(word, {"batchnorm",
+                                     "moments",
+                                     "Tensordot",
+                                     "Gelu",
+                                     "einsum",
+                                     "while",
+                                     "cond",
+                                     "zeros",
+                                     "convolution",
+                                     "separable_conv2d",
+                                     "embedding_lookup",
+                                     "clip_by_value",
+                                     "Softmax",
+                                     "l2_normalize",
+                                     "LeakyRelu",
+                                     "resize",
+                                     "TensorArrayUnstack",
+                                     "TensorArrayStack",
+                                     "TensorArrayV2Stack",
+                                     "conv1d",
+                                     "Conv1D",
+                                     "StringSplit",
+                                     "RaggedToTensor",
+                                     "None_Lookup",
+                                     "hash_table_Lookup",
+                                     "Rank",
+                                     "Equal",
+                                     "Add",
+                                     "Sum"});
     return known->second;
   }
 
@@ -139,7 +163,8 @@ class Tabulator {
         const bool isUsedOutside = m_rowOf[wire.to] == kNone
                                        ? m_flow.vertices[wire.to].role == Role::Output || isGlue(m_flow.opOf(wire.to))
                                        : m_rowOf[wire.to] != m_rowOf[vertex];
-        if (wire.control || !(isUsedOutside || m_flow.vertices[vertex].role == Role::Input) || outputs.size() == kMostShown || std::ranges::count(ports, wire.port) > 0)
+        if (wire.control || !(isUsedOutside || m_flow.vertices[vertex].role == Role::Input) ||
+            outputs.size() == kMostShown || std::ranges::count(ports, wire.port) > 0)
           continue;
         ports.push_back(wire.port);
         outputs.push_back(m_measured.shapeOf({m_flow.vertices[vertex].site(), wire.port}));
@@ -218,7 +243,8 @@ Summary summarizeNetwork(const Model& model, std::optional<NetworkSource> source
   Summary summary;
   if (!model.graphs.empty())
     summary.measured = std::make_shared<const Measurements>(
-        std::make_shared<const CallTree>(model, source ? *source : networkOf(model)), sizes, Measurements::Depth::Costs);
+        std::make_shared<const CallTree>(model, source ? *source : networkOf(model)), sizes,
+        Measurements::Depth::Costs);
   if (model.hasLayers()) static_cast<NetworkSummary&>(summary) = summary.measured->layers();
   if (model.hasOps()) summarizeOps(summary);
   if (summary.weights.empty() && summary.outputs.empty()) addByScope(savedWeights(model), summary);
@@ -230,7 +256,7 @@ NamedShapes topLevelShapes(const Measurements& measured) {
   NamedShapes shapes;
   const Body& top = measured.tree()->body(0);
   for (uint32_t node = 0; node < top.nodes.size(); ++node)
-    for (size_t port = 0; Shape & shape : measured.shapesOf({0, node}))
+    for (size_t port = 0; Shape& shape : measured.shapesOf({0, node}))
       shapes.emplace_back(std::string(top.nodes[node].name) + ':' + std::to_string(port++), std::move(shape));
   return shapes;
 }
@@ -261,7 +287,8 @@ Message remarkOn(const Summary& summary, bool isWhole) {
 Message multiplyAddsText(const NetworkSummary& summary) {
   if (summary.multiplyAdds) return Message::fromNumber(*summary.multiplyAdds);
   uint64_t known = 0;
-  for (const Layer& layer : summary.layers) known = saturatingAdd(known, layer.holdsLayers ? 0 : layer.multiplyAdds.value_or(0));
+  for (const Layer& layer : summary.layers)
+    known = saturatingAdd(known, layer.holdsLayers ? 0 : layer.multiplyAdds.value_or(0));
   return known > 0 ? Message(SL_TEXT("summary", "%1 + ?"), known) : Message::verbatim("?");
 }
 

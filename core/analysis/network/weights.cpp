@@ -40,12 +40,16 @@ class Variables {
   [[nodiscard]] bool isListedAsTrainable(std::string_view name) const { return m_trainable.contains(name); }
 
   [[nodiscard]] std::optional<Weight> weightAt(const Dataflow::Vertex& vertex) const {
-    const std::optional<TensorType> type = vertex.node.valid() ? declaredType(m_tree.model(), vertex.node) : std::nullopt;
+    const std::optional<TensorType> type =
+        vertex.node.valid() ? declaredType(m_tree.model(), vertex.node) : std::nullopt;
     if (!type || !canBeWeight(type->dtype, *type->shape) || m_local.contains(vertex.name)) return std::nullopt;
-    Weight weight{std::string(vertex.name), type->dtype, *type->shape, isListedAsTrainable(vertex.name), kNone, vertex.node};
+    Weight weight{std::string(vertex.name),         type->dtype, *type->shape,
+                  isListedAsTrainable(vertex.name), kNone,       vertex.node};
     // A bare graph does not say.
-    if (m_tree.graph().globalVariables.empty() && m_trainable.empty()) weight.isTrainable = !isMovingStatistic(vertex.name);
-    if (const auto object = vertex.frame == 0 ? m_objects.find(vertex.node.index) : m_objects.end(); object != m_objects.end()) {
+    if (m_tree.graph().globalVariables.empty() && m_trainable.empty())
+      weight.isTrainable = !isMovingStatistic(vertex.name);
+    if (const auto object = vertex.frame == 0 ? m_objects.find(vertex.node.index) : m_objects.end();
+        object != m_objects.end()) {
       const SavedObject& saved = m_tree.graph().objects[object->second];
       weight.isTrainable = saved.isTrainable;
       if (!saved.name.empty()) weight.name = saved.name;
@@ -87,8 +91,8 @@ void addConstants(const Dataflow& flow, WeightUses& found, std::vector<uint32_t>
     if (place == places.end()) continue;
     if (place->second == kNone) {
       place->second = found.weights.size();
-      found.weights.push_back({std::string(flow.vertices[vertex].name), model.tensors[id].dtype, model.tensors[id].shape,
-                               false, id, flow.vertices[vertex].node});
+      found.weights.push_back({std::string(flow.vertices[vertex].name), model.tensors[id].dtype,
+                               model.tensors[id].shape, false, id, flow.vertices[vertex].node});
     }
     weightOf[vertex] = place->second;
   }
@@ -114,7 +118,8 @@ WeightUses findWeights(const Dataflow& flow, const Adjacency& adjacency) {
     found.isHandedOn[vertex] = weightOf[vertex] != kNone;
   }
   for (const Wire& wire : flow.wires)
-    if (!wire.control && found.isHandedOn[wire.from] && !found.isHandedOn[wire.to] && !readsOnlyShape(flow.opOf(wire.to)))
+    if (!wire.control && found.isHandedOn[wire.from] && !found.isHandedOn[wire.to] &&
+        !readsOnlyShape(flow.opOf(wire.to)))
       found.uses.emplace_back(wire.to, weightOf[wire.from]);
   return found;
 }
@@ -135,7 +140,8 @@ std::vector<Weight> otherWeights(const std::shared_ptr<const CallTree>& tree, co
     const Dataflow::Vertex& own = flow.vertices[vertex];
     if (own.role != Role::Variable || isKnown[own.node.index] || purposes[vertex] == Purpose::Training) continue;
     const bool isWeight = variables.isListedAsTrainable(own.name) || (known.empty() && isMovingStatistic(own.name));
-    if (std::optional<Weight> weight = isWeight ? variables.weightAt(own) : std::nullopt) weights.push_back(*std::move(weight));
+    if (std::optional<Weight> weight = isWeight ? variables.weightAt(own) : std::nullopt)
+      weights.push_back(*std::move(weight));
   }
   return weights;
 }

@@ -175,7 +175,8 @@ void invertPermutation(OpCall& call) {
   const Dims order = call.in(0).integers().value_or(Dims());
   call.out().values.resize(order.size());
   for (size_t i = 0; i < order.size(); ++i)
-    if (const auto place = axisWithin(order[i], std::ssize(order))) call.out().values[*place] = {static_cast<double>(i)};
+    if (const auto place = axisWithin(order[i], std::ssize(order)))
+      call.out().values[*place] = {static_cast<double>(i)};
 }
 
 void dynamicStitch(OpCall& call) {

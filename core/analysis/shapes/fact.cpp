@@ -22,7 +22,8 @@ Shape Fact::asShape() const {
 }
 
 bool Fact::operator==(const Fact& other) const {
-  return shape == other.shape && values == other.values && (held && other.held ? *held == *other.held : held == other.held);
+  return shape == other.shape && values == other.values &&
+         (held && other.held ? *held == *other.held : held == other.held);
 }
 
 Fact relaxed(Fact a, const Fact& b) {

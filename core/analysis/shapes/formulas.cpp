@@ -6,10 +6,12 @@ namespace savelens {
 namespace {
 
 constexpr auto kFormulas = std::to_array<ShapeFormula>({
-    {"Acos Acosh Angle Asin Asinh Atan Atanh BesselI0 BesselI0e BesselI1 BesselI1e BesselJ0 BesselJ1 BesselK0 BesselK0e "
+    {"Acos Acosh Angle Asin Asinh Atan Atanh BesselI0 BesselI0e BesselI1 BesselI1e BesselJ0 BesselJ1 BesselK0 "
+     "BesselK0e "
      "BesselK1 BesselK1e BesselY0 BesselY1 ComplexAbs Conj Cos Cosh Dawsn Digamma Elu Erf Erfc Erfinv Exp Expint Expm1 "
      "FresnelCos FresnelSin Imag Inv Invert IsFinite IsInf IsNan LeakyRelu Lgamma Log Log1p LogSoftmax Ndtri "
-     "PopulationCount Real Reciprocal Relu Relu6 Rint Rsqrt Selu Sigmoid Sign Sin Sinh Softmax Softplus Softsign Spence "
+     "PopulationCount Real Reciprocal Relu Relu6 Rint Rsqrt Selu Sigmoid Sign Sin Sinh Softmax Softplus Softsign "
+     "Spence "
      "Tan Tanh EluGrad InvGrad LeakyReluGrad ReciprocalGrad Relu6Grad ReluGrad RsqrtGrad SeluGrad SigmoidGrad "
      "SoftplusGrad SoftsignGrad SqrtGrad TanhGrad LRN LRNGrad MaxPoolGrad MaxPoolGradV2 MaxPool3DGrad BiasAddV1 "
      "MaxPoolGradWithArgmax FractionalMaxPoolGrad Dilation2DBackpropInput Conv3DBackpropInput",
@@ -17,7 +19,8 @@ constexpr auto kFormulas = std::to_array<ShapeFormula>({
     {"AdjustContrast AdjustContrastv2 AdjustHue AdjustSaturation HSVToRGB RGBToHSV DrawBoundingBoxes "
      "DrawBoundingBoxesV2 ClipByValue Cumprod Cumsum CumulativeLogsumexp ReverseSequence Reverse Roll RandomShuffle "
      "StatelessShuffle MatrixBandPart BatchMatrixBandPart MatrixSetDiag MatrixSetDiagV2 MatrixSetDiagV3 MatrixInverse "
-     "MatrixExponential MatrixLogarithm MatrixSquareRoot Cholesky CholeskyGrad Cross FFT FFT2D FFT3D IFFT IFFT2D IFFT3D "
+     "MatrixExponential MatrixLogarithm MatrixSquareRoot Cholesky CholeskyGrad Cross FFT FFT2D FFT3D IFFT IFFT2D "
+     "IFFT3D "
      "Bucketize DataFormatDimMap DataFormatVecPermute InplaceAdd InplaceSub InplaceUpdate TensorScatterAdd "
      "TensorScatterMax TensorScatterMin TensorScatterSub TensorScatterUpdate TensorStridedSliceUpdate "
      "ScatterNdNonAliasingAdd Dequantize UniformQuantize UniformDequantize QuantizeAndDequantize "
@@ -147,8 +150,7 @@ constexpr auto kFormulas = std::to_array<ShapeFormula>({
      "Requantize QuantizedInstanceNorm QuantizedBatchNormWithGlobalNormalization",
      "$0;"},
     {"RequantizationRange", ""},
-    {"FakeQuantWithMinMaxVarsGradient FakeQuantWithMinMaxVarsPerChannelGradient QuantizeAndDequantizeV4Grad",
-     "$0; $2"},
+    {"FakeQuantWithMinMaxVarsGradient FakeQuantWithMinMaxVarsPerChannelGradient QuantizeAndDequantizeV4Grad", "$0; $2"},
     {"LSTMBlockCellGrad", "$1[0] $1[1]; $0[0] $7[0]; $1[1]"},
     {"BlockLSTMGrad BlockLSTMGradV2", "$1; $2; $3; $4; $5; $6; $7; $8"},
     {"SparseSegmentSumGradV2 SparseSegmentMeanGradV2 SparseSegmentSqrtNGradV2", "? $0[1:]; ?"},

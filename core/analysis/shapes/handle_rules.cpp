@@ -23,7 +23,8 @@ void declareParts(OpCall& call) {
 
 void dequeue(OpCall& call) {
   Shape batch;
-  if (call.inputCount() > 1) batch.dims = {call.op().starts_with("QueueDequeueMany") ? call.in(1).element().size() : -1};
+  if (call.inputCount() > 1)
+    batch.dims = {call.op().starts_with("QueueDequeueMany") ? call.in(1).element().size() : -1};
   for (size_t port = 0; port < call.outputCount(); ++port) call.give(batch + valueOf(call.in(0), port), port);
 }
 
@@ -80,14 +81,16 @@ constexpr auto kRules = std::to_array<ShapeRule>({
     {"FIFOQueue FIFOQueueV2 PaddingFIFOQueue PaddingFIFOQueueV2 RandomShuffleQueue RandomShuffleQueueV2", declareParts},
     {"QueueDequeue QueueDequeueV2 QueueDequeueMany QueueDequeueManyV2 QueueDequeueUpTo QueueDequeueUpToV2", dequeue},
 
-    {"TensorListReserve", [](OpCall& call) { giveHandle(call, {{call.in(0).asShape()}, {}, call.in(1).element().size()}); }},
+    {"TensorListReserve",
+     [](OpCall& call) { giveHandle(call, {{call.in(0).asShape()}, {}, call.in(1).element().size()}); }},
     {"EmptyTensorList", [](OpCall& call) { giveHandle(call, {{call.in(0).asShape()}, {}, 0}); }},
     {"TensorListFromTensor", [](OpCall& call) { fromTensor(call, call.in(1).asShape(), sizeAt(call.shape(0), 0)); }},
     {"TensorListScatter TensorListScatterV2", [](OpCall& call) { fromTensor(call, call.in(2).asShape(), -1); }},
     {"TensorListSetItem",
      [](OpCall& call) { write(call, call.in(0), call.shape(2), !call.flag("resize_if_index_out_of_bounds")); }},
     {"TensorListPushBack", [](OpCall& call) { write(call, call.in(0), call.shape(1), false); }},
-    {"TensorListScatterIntoExistingList", [](OpCall& call) { write(call, call.in(0), axesOf(call.shape(1), 1), false); }},
+    {"TensorListScatterIntoExistingList",
+     [](OpCall& call) { write(call, call.in(0), axesOf(call.shape(1), 1), false); }},
     {"TensorListGetItem", [](OpCall& call) { call.give(elementOf(call.in(0), call.in(2).asShape())); }},
     {"TensorListPopBack",
      [](OpCall& call) {
@@ -120,7 +123,8 @@ constexpr auto kRules = std::to_array<ShapeRule>({
     {"TensorArrayReadV3", [](OpCall& call) { call.give(elementOf(call.in(2), valueOf(call.in(0)))); }},
     {"TensorArrayGatherV3 TensorArrayGatherV2",
      [](OpCall& call) {
-       call.give(Shape{{sizeAt(call.shape(1), 0)}} + elementOf(call.in(2), refined(call.shapeAttr("element_shape"), valueOf(call.in(0)))));
+       call.give(Shape{{sizeAt(call.shape(1), 0)}} +
+                 elementOf(call.in(2), refined(call.shapeAttr("element_shape"), valueOf(call.in(0)))));
      }},
     {"TensorArrayConcatV3", [](OpCall& call) { concatenateList(call, elementOf(call.in(1), unknownShape())); }},
 });

@@ -28,7 +28,8 @@ Treatment treatmentOf(std::string_view op) {
     return all;
   }();
   if (const auto found = kByOp.find(op); found != kByOp.end()) return found->second;
-  const bool isDataset = op.substr(0, op.size() - (op.size() > 2 && op[op.size() - 2] == 'V' ? 2 : 0)).ends_with("Dataset");
+  const bool isDataset =
+      op.substr(0, op.size() - (op.size() > 2 && op[op.size() - 2] == 'V' ? 2 : 0)).ends_with("Dataset");
   return {nullptr, isDataset ? std::optional<std::string_view>("") : std::nullopt};
 }
 
@@ -73,7 +74,8 @@ class Inference::Run {
     const Body& body = typed.body();
     for (uint32_t node = 0; node < body.nodes.size(); ++node) {
       m_result.m_first.push_back(m_result.m_facts.size());
-      const std::span<const uint32_t> inner = typed.op(node) == nullptr ? m_tree.framesOf({frame, node}) : std::span<const uint32_t>();
+      const std::span<const uint32_t> inner =
+          typed.op(node) == nullptr ? m_tree.framesOf({frame, node}) : std::span<const uint32_t>();
       std::vector<DType> types;
       if (typed.op(node) == nullptr && !inner.empty()) {
         for (const Argument& result : m_tree.graph().function(m_tree.frames()[inner[0]].function).results)
@@ -187,7 +189,7 @@ class Inference::Run {
     if (node.op == "PlaceholderWithDefault" && m_assumed.takesDefaults && rankOf(call.out().shape) == 0)
       call.pass(call.in(0));
     if (Dims& dims = call.out().shape.dims; m_assumed.examples >= 0 && dims.size() > 1 && dims[0] < 0 &&
-        isOneOf(node.op, {"RaggedTensorToTensor", "SparseToDense"}))
+                                            isOneOf(node.op, {"RaggedTensorToTensor", "SparseToDense"}))
       dims[0] = m_assumed.examples;
     // What a function that was not entered computes is not known.
     const bool hidesWork = node.op == "XlaCallModule" || (known->second.rule == nullptr && !known->second.formula &&

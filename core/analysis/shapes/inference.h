@@ -9,8 +9,8 @@ namespace savelens {
 struct Assumptions {
   std::map<Outlet, Shape> sizes;  ///< They fill in what is open.
   std::map<Outlet, Fact> fed;     ///< They replace all but the type.
-  bool takesDefaults = false;  ///< A scalar placeholder with a default is not fed.
-  int64_t examples = -1;       ///< The rows of a sparse or ragged tensor that is made dense, if they are open.
+  bool takesDefaults = false;     ///< A scalar placeholder with a default is not fed.
+  int64_t examples = -1;          ///< The rows of a sparse or ragged tensor that is made dense, if they are open.
 };
 
 /// The shape and type of every tensor of a call tree, with the small values that shapes depend on. A shape that the

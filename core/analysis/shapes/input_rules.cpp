@@ -11,7 +11,8 @@ namespace savelens {
 namespace {
 
 void listedShapes(OpCall& call) {
-  const std::span<const Shape> shapes = call.attr(call.op().starts_with("Infeed") ? "shapes" : "output_shapes").all<Shape>();
+  const std::span<const Shape> shapes =
+      call.attr(call.op().starts_with("Infeed") ? "shapes" : "output_shapes").all<Shape>();
   for (size_t port = 0; port < shapes.size(); ++port) call.give(withoutSymbols(shapes[port]), port);
 }
 
@@ -80,7 +81,8 @@ void suppressInBatches(OpCall& call) {
   const int64_t batch = sizeAt(call.shape(0), 0);
   int64_t boxes = call.in(3).element().size();
   if (call.flag("pad_per_class"))
-    boxes = std::max<int64_t>(-1, std::min(boxes, multiplySizes(call.in(2).element().size(), sizeAt(call.shape(1), 2))));
+    boxes =
+        std::max<int64_t>(-1, std::min(boxes, multiplySizes(call.in(2).element().size(), sizeAt(call.shape(1), 2))));
   call.giveAll({{batch, boxes}});
   call.give({{batch, boxes, 4}});
   call.give({{batch}}, 3);

@@ -184,7 +184,8 @@ void decompose(OpCall& call) {
 
 constexpr auto kRules = std::to_array<ShapeRule>({
     {"Cast Neg Abs Floor Ceil Round Sqrt Square LogicalNot", unary},
-    {"Add AddV2 Sub Mul MulNoNan Div DivNoNan RealDiv FloorDiv TruncateDiv FloorMod Mod TruncateMod Pow Maximum Minimum "
+    {"Add AddV2 Sub Mul MulNoNan Div DivNoNan RealDiv FloorDiv TruncateDiv FloorMod Mod TruncateMod Pow Maximum "
+     "Minimum "
      "Equal NotEqual ApproximateEqual Less LessEqual Greater GreaterEqual LogicalAnd LogicalOr SquaredDifference Atan2 "
      "Complex BitwiseAnd BitwiseOr BitwiseXor LeftShift RightShift Igamma Igammac IgammaGradA Polygamma Zeta Xdivy "
      "Xlogy Xlog1py NextAfter RandomGammaGrad QuantizedAdd QuantizedMul",

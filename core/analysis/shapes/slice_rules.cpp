@@ -56,7 +56,8 @@ class StridedSlice {
   explicit StridedSlice(OpCall& call) : m_call(call), m_shape(call.shape(0)) {}
 
   void apply() {
-    const int64_t count = std::max({sizeAt(m_call.shape(1), 0), sizeAt(m_call.shape(2), 0), sizeAt(m_call.shape(3), 0)});
+    const int64_t count =
+        std::max({sizeAt(m_call.shape(1), 0), sizeAt(m_call.shape(2), 0), sizeAt(m_call.shape(3), 0)});
     if (m_shape.unknownRank || count < 0 || count > 32) return;
     int64_t named = 0;
     for (int64_t i = 0; i < count; ++i) named += has("ellipsis_mask", i) || has("new_axis_mask", i) ? 0 : 1;
@@ -175,7 +176,8 @@ void gather(OpCall& call) {
   const std::optional<size_t> axis = axisWithin(call.op() == "GatherV2" ? call.integer(2) : batch, rankOf(source));
   if (!axis) return call.give(shapeOfRank(rankOf(source) + rankOf(indices) - 1 - batch));
   const auto at = static_cast<int64_t>(*axis);
-  call.give(refined(axesOf(source, 0, at), axesOf(indices, 0, batch)) + axesOf(indices, batch) + axesOf(source, at + 1));
+  call.give(refined(axesOf(source, 0, at), axesOf(indices, 0, batch)) + axesOf(indices, batch) +
+            axesOf(source, at + 1));
   if (batch == 0) pickAlong(call.in(0), at, call.in(1).integers().value_or(Dims()), call.out());
 }
 

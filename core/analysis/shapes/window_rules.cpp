@@ -34,7 +34,8 @@ Shape slide(const OpCall& call, const Layout& layout, const Shape& window, std::
   for (int64_t i = 0; i < layout.spatial; ++i) {
     const int64_t axis = layout.axis(i);
     int64_t size = shape.dims[axis];
-    for (const int64_t side : {0, 1}) size = addSizes(size, itemAt(call.numbers("explicit_paddings"), 2 * axis + side, 0));
+    for (const int64_t side : {0, 1})
+      size = addSizes(size, itemAt(call.numbers("explicit_paddings"), 2 * axis + side, 0));
     shape.dims[axis] = windowCount(size, sizeAt(window, i), itemAt(strides, axis, -1), itemAt(rates, axis, 1),
                                    call.text("padding") == "SAME");
   }
@@ -126,7 +127,8 @@ void moveDepth(OpCall& call) {
 
 void moveBatch(OpCall& call) {
   const bool isGeneral = call.op().ends_with("ND");
-  const Shape block = isGeneral ? call.in(1).asShape() : Shape{Dims(2, std::max<int64_t>(call.number("block_size"), -1))};
+  const Shape block =
+      isGeneral ? call.in(1).asShape() : Shape{Dims(2, std::max<int64_t>(call.number("block_size"), -1))};
   const std::vector<Element>& margins = call.in(isGeneral ? 2 : 1).values;
   Shape shape = isGeneral ? call.shape(0) : withRank(call.shape(0), 4);
   if (block.unknownRank || rankOf(shape) <= rankOf(block)) return call.give(shapeOfRank(rankOf(shape)));
@@ -175,7 +177,8 @@ void convolution(OpCall& call) {
 
 constexpr auto kRules = std::to_array<ShapeRule>({
     {"Conv2D Conv3D DepthwiseConv2dNative QuantizedConv2D _FusedConv2D _FusedDepthwiseConv2dNative", convolve},
-    {"Conv2DBackpropInput Conv2DBackpropInputV2 Conv3DBackpropInputV2 DepthwiseConv2dNativeBackpropInput", convolveBack},
+    {"Conv2DBackpropInput Conv2DBackpropInputV2 Conv3DBackpropInputV2 DepthwiseConv2dNativeBackpropInput",
+     convolveBack},
     {"Conv2DBackpropFilter Conv3DBackpropFilterV2 DepthwiseConv2dNativeBackpropFilter",
      [](OpCall& call) { call.give(withRank(call.in(1).asShape(), spatialAxesOf(call) + 2)); }},
     {"convolution", convolution},

@@ -79,7 +79,8 @@ class Folder {
     }
   }
 
-  /// The nearest shown vertex that it leads to; or else one in its scope, or one that it comes from. What has neither stays.
+  /// The nearest shown vertex that it leads to; or else one in its scope, or one that it comes from. What has neither
+  /// stays.
   void findHosts() {
     std::vector<uint32_t> queue;
     const auto spread = [&](bool upwards) {
@@ -109,19 +110,23 @@ class Folder {
     for (uint32_t vertex = 0; vertex < m_diagram.size(); ++vertex) {
       if (!isShown(vertex) || m_diagram.vertices[vertex].role != Role::Op) continue;
       std::string_view scope = m_diagram.vertices[vertex].name;
-      for (int level = 0; level < kScopesToTry && !(scope = parentName(scope)).empty(); ++level) shownIn.emplace(scope, vertex);
+      for (int level = 0; level < kScopesToTry && !(scope = parentName(scope)).empty(); ++level)
+        shownIn.emplace(scope, vertex);
     }
     for (uint32_t vertex = 0; vertex < m_diagram.size(); ++vertex) {
       const bool isLeft = !isShown(vertex) && m_hostOf[vertex] == kNone && m_adjacency.outOf(vertex).empty();
       std::string_view scope = isLeft ? m_diagram.vertices[vertex].name : "";
-      for (int level = 0; level < kScopesToTry && m_hostOf[vertex] == kNone && !(scope = parentName(scope)).empty(); ++level)
+      for (int level = 0; level < kScopesToTry && m_hostOf[vertex] == kNone && !(scope = parentName(scope)).empty();
+           ++level)
         if (const auto found = shownIn.find(scope); found != shownIn.end()) m_hostOf[vertex] = found->second;
     }
   }
 
   /// A constant beside a shown vertex is left to foldOperands. What leads to a result must be seen to.
   [[nodiscard]] bool staysInSight(uint32_t vertex, uint32_t neighbour) const {
-    const auto isResult = [&](uint32_t wire) { return m_diagram.vertices[m_diagram.wires[wire].to].role == Role::Output; };
+    const auto isResult = [&](uint32_t wire) {
+      return m_diagram.vertices[m_diagram.wires[wire].to].role == Role::Output;
+    };
     const auto isUsedInSight = [&](uint32_t wire) { return isShown(m_diagram.wires[wire].to); };
     if (m_diagram.vertices[vertex].role == Role::Constant)
       return isShown(neighbour) || std::ranges::any_of(m_adjacency.outOf(vertex), isUsedInSight);
@@ -138,8 +143,11 @@ class Folder {
 }  // namespace
 
 void foldBookkeeping(Diagram& diagram) {
-  const auto isSign = [](const Node& node) { return node.op == "Enter" || node.op == "Switch" || readsOnlyShape(node.op); };
-  if (diagram.tree->frames().size() > 1 || std::ranges::any_of(diagram.tree->body(0).nodes, isSign)) Folder(diagram).fold();
+  const auto isSign = [](const Node& node) {
+    return node.op == "Enter" || node.op == "Switch" || readsOnlyShape(node.op);
+  };
+  if (diagram.tree->frames().size() > 1 || std::ranges::any_of(diagram.tree->body(0).nodes, isSign))
+    Folder(diagram).fold();
 }
 
 }  // namespace savelens

@@ -41,7 +41,8 @@ Diagram makeDiagram(const Model& model, NetworkSource source, Simplifications wa
   return diagram;
 }
 
-std::optional<std::pair<BodyId, ItemId>> scopeInFile(const Diagram& diagram, ItemId item, const ScopesOfBody& scopesOf) {
+std::optional<std::pair<BodyId, ItemId>> scopeInFile(const Diagram& diagram, ItemId item,
+                                                     const ScopesOfBody& scopesOf) {
   const ScopeTree::Item& own = diagram.scopes[item];
   if (own.isRun || own.isFamily) return std::nullopt;
   ItemId leaf = item;
@@ -51,7 +52,8 @@ std::optional<std::pair<BodyId, ItemId>> scopeInFile(const Diagram& diagram, Ite
   if (!first.node.valid() || (!diagram.calls.empty() && std::ranges::any_of(diagram.scopes.leaves(item), isElsewhere)))
     return std::nullopt;
   const ScopeTree& scopes = scopesOf(first.node.body);
-  for (ItemId scope = scopes[scopes.itemOf(first.node.index)].parent; scope != ScopeTree::kRoot; scope = scopes[scope].parent)
+  for (ItemId scope = scopes[scopes.itemOf(first.node.index)].parent; scope != ScopeTree::kRoot;
+       scope = scopes[scope].parent)
     if (!scopes[scope].isRun && endsInScope(own.path, scopes[scope].path)) return std::pair(first.node.body, scope);
   return std::nullopt;
 }

@@ -30,7 +30,7 @@ struct Diagram : Dataflow {
   NetworkSource source;
   size_t setAside = 0;
   std::vector<bool> isAside;  ///< For each node of the source's body, if any was set aside.
-  ScopeTree scopes;  ///< Its leaves are the vertices.
+  ScopeTree scopes;           ///< Its leaves are the vertices.
 };
 
 /// What is set aside stays if it holds one of the `kept` nodes. After a cancellation the result means nothing.

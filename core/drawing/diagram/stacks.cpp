@@ -25,7 +25,8 @@ void stackRepeats(Diagram& diagram) {
   for (uint32_t vertex = 0; vertex < count; ++vertex) {
     const Diagram::Vertex& own = diagram.vertices[vertex];
     if (atDepth[depth[vertex]] < kLeastRepeats) continue;
-    first[vertex] = firstOfKind.try_emplace({stemOf(own.name), diagram.opOf(vertex), depth[vertex]}, vertex).first->second;
+    first[vertex] =
+        firstOfKind.try_emplace({stemOf(own.name), diagram.opOf(vertex), depth[vertex]}, vertex).first->second;
   }
   const Grouping stacks(count, count, [&](uint32_t vertex) { return first[vertex]; });
   for (uint32_t stack = 0; stack < count; ++stack) {

@@ -35,7 +35,8 @@ std::vector<uint64_t> weightBytes(const Model& model, const Diagram& diagram) {
     if (weight.layer != kNone) ofLayers[weight.layer] += weight.bytes;
   for (uint32_t i = 0; i < diagram.size(); ++i) {
     const Diagram::Vertex& vertex = diagram.vertices[i];
-    add(diagram.scopes.itemOf(i), model.hasLayers() && vertex.node.valid() ? ofLayers[vertex.node.index] : storedBytes(model, vertex));
+    add(diagram.scopes.itemOf(i),
+        model.hasLayers() && vertex.node.valid() ? ofLayers[vertex.node.index] : storedBytes(model, vertex));
   }
   // A weight with one user is summed up with the rest. A shared one is walked up from each user.
   const CallTree& tree = *diagram.tree;
@@ -45,7 +46,8 @@ std::vector<uint64_t> weightBytes(const Model& model, const Diagram& diagram) {
   });
   for (uint32_t site = 0; site < uses.size(); ++site)
     if (uses[site].size() == 1)
-      add(diagram.scopes.itemOf(diagram.operands[uses[site][0]].host), storedBytes(model, diagram.operands[uses[site][0]].vertex));
+      add(diagram.scopes.itemOf(diagram.operands[uses[site][0]].host),
+          storedBytes(model, diagram.operands[uses[site][0]].vertex));
   for (auto item = static_cast<ItemId>(bytes.size() - 1); item > 0; --item)
     add(diagram.scopes[item].parent, bytes[item]);
   std::vector<uint32_t> lastShared;
@@ -63,7 +65,8 @@ std::vector<uint64_t> weightBytes(const Model& model, const Diagram& diagram) {
 
 Shape shapeAt(const PictureFacts& facts, const Diagram::Vertex& vertex, uint32_t port) {
   if (!vertex.node.valid()) return unknownShape();
-  return facts.measured != nullptr ? facts.measured->shapeOf({vertex.site(), port}) : outputShape(facts.model, vertex.node, port);
+  return facts.measured != nullptr ? facts.measured->shapeOf({vertex.site(), port})
+                                   : outputShape(facts.model, vertex.node, port);
 }
 
 Captions::Captions(const PictureFacts& facts, const Diagram& diagram, const std::vector<uint64_t>& bytes)
@@ -84,7 +87,8 @@ Captions::Captions(const PictureFacts& facts, const Diagram& diagram, const std:
 Message Captions::loopDetail(ItemId item) const {
   const ScopeTree::Item& own = m_diagram.scopes[item];
   // A scope with one child has been merged with it.
-  for (std::string_view path = own.path; !own.isRun && !own.isFamily && path.size() + own.label.size() > own.path.size(); path = parentName(path)) {
+  for (std::string_view path = own.path;
+       !own.isRun && !own.isFamily && path.size() + own.label.size() > own.path.size(); path = parentName(path)) {
     const auto loop = m_loops.find(path);
     if (loop == m_loops.end()) continue;
     const int64_t rounds = m_facts.measured != nullptr ? m_facts.measured->roundsOf(loop->second) : -1;
@@ -97,7 +101,8 @@ std::string Captions::scopeDetail(ItemId item, bool isStack) const {
   Message text = isStack ? SL_TEXT("graph", "repeated") : loopDetail(item);
   if (text.empty()) {
     const auto scope = m_facts.scopesOf ? scopeInFile(m_diagram, item, m_facts.scopesOf) : std::nullopt;
-    text = m_facts.model.countNodes(scope ? m_facts.scopesOf(scope->first)[scope->second].leafCount : m_diagram.scopes[item].leafCount);
+    text = m_facts.model.countNodes(scope ? m_facts.scopesOf(scope->first)[scope->second].leafCount
+                                          : m_diagram.scopes[item].leafCount);
   }
   return text.render(m_facts.translate) + (m_bytes[item] >= 1024 ? " · " + formatBytes(m_bytes[item]) : "");
 }
@@ -135,10 +140,12 @@ void Captions::describeVertex(uint32_t vertex, Picture::Box& box) const {
   // A layer of one node goes by the layer's name.
   if (own.role == Role::Op && !parentName(box.title).empty() && node.op == leafName(box.title))
     box.title = std::string(parentName(box.title));
-  if (own.frame != 0 && node.op == "TensorListGetItem") box.title = Message(SL_TEXT("graph", "each step")).render(m_facts.translate);
+  if (own.frame != 0 && node.op == "TensorListGetItem")
+    box.title = Message(SL_TEXT("graph", "each step")).render(m_facts.translate);
   if (node.op == "TensorListStack") box.title = Message(SL_TEXT("graph", "all steps")).render(m_facts.translate);
   if (const std::optional<TensorType> type = own.role != Role::Op ? declaredType(model, own.node) : std::nullopt) {
-    box.subtitle = typeText(type->dtype, own.role == Role::Input ? refined(*type->shape, shapeAt(m_facts, own, 0)) : *type->shape);
+    box.subtitle =
+        typeText(type->dtype, own.role == Role::Input ? refined(*type->shape, shapeAt(m_facts, own, 0)) : *type->shape);
   } else if (own.role == Role::Input && model.hasLayers()) {
     box.subtitle = Message(SL_TEXT("graph", "input")).render(m_facts.translate);
   } else if (const auto callee = m_functions.find(mainFunctionOf(model, own.node));

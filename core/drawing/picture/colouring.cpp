@@ -59,7 +59,8 @@ void applyScale(const PictureFacts& facts, const std::vector<uint64_t>& amounts,
                 std::string (*format)(uint64_t), Picture& picture) {
   constexpr std::array kScale{Hue::Heat4, Hue::Heat3, Hue::Heat2, Hue::Heat1};
   uint64_t most = 0;
-  for (const Box& box : picture.boxes) most = std::max(most, box.isOpen || amounts[box.item] == kTooLarge ? 0 : amounts[box.item]);
+  for (const Box& box : picture.boxes)
+    most = std::max(most, box.isOpen || amounts[box.item] == kTooLarge ? 0 : amounts[box.item]);
   bool hasUnknown = false;
   for (Box& box : picture.boxes) {
     const uint64_t amount = amounts[box.item];
@@ -75,7 +76,8 @@ void applyScale(const PictureFacts& facts, const std::vector<uint64_t>& amounts,
   if (hasUnknown) picture.legend.push_back({Message(SL_TEXT("graph", "unknown")).render(facts.translate), Hue::Grey});
   for (size_t step = kScale.size(); step-- > 0;)
     if (const uint64_t limit = most >> (2 * step); limit > 0)
-      picture.legend.push_back({Message(SL_TEXT("graph", "up to %1"), format(limit)).render(facts.translate), kScale.at(step)});
+      picture.legend.push_back(
+          {Message(SL_TEXT("graph", "up to %1"), format(limit)).render(facts.translate), kScale.at(step)});
 }
 
 /// For each box that is shown: the sum of its multiply-adds, or its largest activation. kTooLarge if that is unknown.
@@ -101,7 +103,8 @@ std::vector<uint64_t> costsOf(const PictureFacts& facts, const Picture& picture,
       due.pop_back();
       add(site, picture.itemShowing(vertex));
       for (const uint32_t frame : isArithmetic ? tree.framesOf(site) : std::span<const uint32_t>())
-        for (uint32_t node = 0; !isDrawn[frame] && node < tree.body(frame).nodes.size(); ++node) due.push_back({frame, node});
+        for (uint32_t node = 0; !isDrawn[frame] && node < tree.body(frame).nodes.size(); ++node)
+          due.push_back({frame, node});
     }
   }
   return amounts;

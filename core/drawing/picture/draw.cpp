@@ -165,7 +165,10 @@ class Drawer {
   void drawGradientBadge(const Rect& rect, bool fades) {
     const Point middle = rect.centre();
     m_surface.box(rect, rect.width / 2, faded(m_palette[Hue::Violet].line, fades), {});
-    m_surface.polyline(std::array<Point, 4>{{{middle.x - 4.2, middle.y - 3.2}, {middle.x + 4.2, middle.y - 3.2}, {middle.x, middle.y + 4.8}, {middle.x - 4.2, middle.y - 3.2}}},
+    m_surface.polyline(std::array<Point, 4>{{{middle.x - 4.2, middle.y - 3.2},
+                                             {middle.x + 4.2, middle.y - 3.2},
+                                             {middle.x, middle.y + 4.8},
+                                             {middle.x - 4.2, middle.y - 3.2}}},
                        {}, {m_palette.base, 1.4});
   }
 

@@ -12,8 +12,8 @@ struct Emphasis {
   ItemId selected = kNone;
   std::vector<ItemId> inputs;  ///< Sorted, as are the outputs.
   std::vector<ItemId> outputs;
-  std::shared_ptr<const std::vector<bool>> traced;  ///< For each item. If it is set, the others fade.
-  std::shared_ptr<const std::vector<bool>> kept;    ///< Likewise, by a cut. A trace comes first.
+  std::shared_ptr<const std::vector<bool>> traced;    ///< For each item. If it is set, the others fade.
+  std::shared_ptr<const std::vector<bool>> kept;      ///< Likewise, by a cut. A trace comes first.
   std::vector<std::pair<ItemId, std::string>> flags;  ///< Beside the ends of that cut.
 
   /// With the boxes that feed the item, and those that it feeds.

@@ -33,7 +33,8 @@ std::string textOf(const PictureFacts& facts, const Picture& picture, const Grap
   constexpr size_t kMostAxes = 8;
   const Diagram::Vertex& source = picture.diagram->vertices[edge.first.from];
   const bool saysItself = (source.role == Diagram::Role::Constant || source.role == Diagram::Role::Variable);
-  if (edge.control || edge.first.control || edge.upwards || edge.from == kNone || edge.to == kNone || saysItself) return {};
+  if (edge.control || edge.first.control || edge.upwards || edge.from == kNone || edge.to == kNone || saysItself)
+    return {};
   const Shape shape = shapeAt(facts, source, edge.first.port);
   return shape.dims.empty() || shape.dims.size() > kMostAxes ? "" : shape.text() + (edge.isOneTensor ? "" : " …");
 }
@@ -98,7 +99,8 @@ void labelEdges(const PictureFacts& facts, Picture& picture) {
     std::ranges::move(labels, std::back_inserter(picture.labels));
   }
   std::ranges::stable_sort(picture.labels, {}, [](const EdgeLabel& label) { return label.rect.y; });
-  for (const EdgeLabel& label : picture.labels) picture.bounds.width = std::max(picture.bounds.width, label.rect.right());
+  for (const EdgeLabel& label : picture.labels)
+    picture.bounds.width = std::max(picture.bounds.width, label.rect.right());
 }
 
 }  // namespace savelens

@@ -43,7 +43,8 @@ std::string fitted(std::string_view text, Lettering lettering, double width) {
     const std::string end = whole.substr(shape);
     const double left = width - textWidth(end, lettering);
     const std::string start = whole.substr(0, shape);
-    return left >= 5 * pixelSize(lettering) ? fitted(start, lettering, left) + end : fitted(start + " …", lettering, width);
+    return left >= 5 * pixelSize(lettering) ? fitted(start, lettering, left) + end
+                                            : fitted(start + " …", lettering, width);
   }
   const double half = (width - pixelSize(lettering)) / 2;
   size_t head = 0;

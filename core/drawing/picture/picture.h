@@ -12,7 +12,16 @@ struct Analysis;
 struct Comparison;
 class Measurements;
 
-enum class Colouring : uint8_t { Family, RequestedDevice, AssignedDevice, Bytes, Finding, Difference, Arithmetic, Activations };
+enum class Colouring : uint8_t {
+  Family,
+  RequestedDevice,
+  AssignedDevice,
+  Bytes,
+  Finding,
+  Difference,
+  Arithmetic,
+  Activations
+};
 
 /// By device if some node asks for anything but the CPU; otherwise the families of the ops say more.
 Colouring usualColouring(const Model& model, const Diagram& diagram);

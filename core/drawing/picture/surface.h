@@ -30,7 +30,8 @@ class Surface {
     scaledText(text, room, align, lettering, colour, 1);
   }
   /// With letters of that many times their usual size.
-  virtual void scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour, double scale) = 0;
+  virtual void scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour,
+                          double scale) = 0;
 };
 
 /// The sign of a severity. Each has a shape of its own, so that colour is never the only difference.

@@ -56,7 +56,8 @@ class SvgSurface : public Surface {
     close(fill, stroke);
   }
 
-  void scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour, double scale) override {
+  void scaledText(std::string_view text, const Rect& room, Align align, Lettering lettering, Rgb colour,
+                  double scale) override {
     m_text += "<text";
     attribute("x", room.x + room.width * static_cast<int>(align) / 2);
     attribute("y", room.centre().y + 0.36 * scale * pixelSize(lettering));

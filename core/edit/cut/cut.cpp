@@ -26,7 +26,8 @@ void describeEnds(OpGraph& graph, const Inference& facts) {
   }
   for (const auto& [outlet, value] : graph.settings)
     if (const Shape shape = facts.shapeOf(outlet); !areCompatible(shape, {}))
-      throw Obstacle{{SL_TEXT("cut", "%1 is %2, and only a scalar can be given a value."), graph.tree->nameOf(outlet.site), shape.text()}};
+      throw Obstacle{{SL_TEXT("cut", "%1 is %2, and only a scalar can be given a value."),
+                      graph.tree->nameOf(outlet.site), shape.text()}};
 }
 
 /// All but the values.
@@ -35,7 +36,9 @@ void cutDown(OpGraph& graph) {
   std::optional<Inference> facts(std::in_place, *graph.tree);
   describeEnds(graph, *facts);
   // Only a choice of branches depends on what is fed.
-  const auto chooses = [](const Node& node) { return node.op.ends_with("Switch") || node.op.ends_with("If") || node.op.ends_with("Case"); };
+  const auto chooses = [](const Node& node) {
+    return node.op.ends_with("Switch") || node.op.ends_with("If") || node.op.ends_with("Case");
+  };
   bool hasBranches = false;
   for (uint32_t frame = 0; frame < graph.tree->frames().size(); ++frame)
     hasBranches = hasBranches || std::ranges::any_of(graph.tree->body(frame).nodes, chooses);
@@ -49,19 +52,25 @@ void cutDown(OpGraph& graph) {
 
 void requireGraph(const Model& model) {
   if (!model.hasOps())
-    throw Obstacle{{model.hasLayers() ? SL_TEXT("cut", "%1 has layers, and no TensorFlow graph to cut. Export it from Keras first, with model.export().")
-                                      : SL_TEXT("cut", "%1 has no graph to cut. A TensorFlow 1 checkpoint needs its .meta file."),
-                    model.title}};
+    throw Obstacle{
+        {model.hasLayers()
+             ? SL_TEXT(
+                   "cut",
+                   "%1 has layers, and no TensorFlow graph to cut. Export it from Keras first, with model.export().")
+             : SL_TEXT("cut", "%1 has no graph to cut. A TensorFlow 1 checkpoint needs its .meta file."),
+         model.title}};
 }
 
 /// tf.saved_model.load makes a parameter of each input.
 void requireCallableKeys(const OpGraph& graph) {
   for (const CutEnd& input : graph.inputs)
-    if (isOneOf(input.key, {"and",    "as",       "assert", "async", "await",  "break",  "class", "continue", "def",
-                            "del",    "elif",     "else",   "except", "False", "finally", "for",  "from",     "global",
-                            "if",     "import",   "in",     "is",    "lambda", "None",   "nonlocal", "not",   "or",
-                            "pass",   "raise",    "return", "True",  "try",    "while",  "with",  "yield"}))
-      throw Obstacle{{SL_TEXT("cut", "“%1” is a keyword of Python, so it cannot be the key of an input. Choose another."), input.key}};
+    if (isOneOf(input.key, {"and",  "as",     "assert", "async",  "await",  "break",   "class",    "continue", "def",
+                            "del",  "elif",   "else",   "except", "False",  "finally", "for",      "from",     "global",
+                            "if",   "import", "in",     "is",     "lambda", "None",    "nonlocal", "not",      "or",
+                            "pass", "raise",  "return", "True",   "try",    "while",   "with",     "yield"}))
+      throw Obstacle{
+          {SL_TEXT("cut", "“%1” is a keyword of Python, so it cannot be the key of an input. Choose another."),
+           input.key}};
 }
 
 void copyAssets(Draft& draft, const OpGraph& graph) {
@@ -69,7 +78,8 @@ void copyAssets(Draft& draft, const OpGraph& graph) {
   for (const auto& [op, name] : keptAssets(graph)) {
     const std::string path = joinName("assets", name);
     // Only what the reader has found, so that a name cannot lead out of the folder.
-    const auto file = std::ranges::find_if(model.files, [&](const ModelFile& one) { return one.present && (one.name == path || one.properName == path); });
+    const auto file = std::ranges::find_if(
+        model.files, [&](const ModelFile& one) { return one.present && (one.name == path || one.properName == path); });
     const absl::StatusOr<SourcePtr> content = file != model.files.end() && name.find("..") == std::string::npos
                                                   ? model.fileSystem->open(joinPath(model.folder, file->name))
                                                   : absl::NotFoundError("");
@@ -86,13 +96,16 @@ void write(Draft& draft, const CutRequest& request) {
   cutDown(graph);
   if (!graph.isFrozen()) requireCallableKeys(graph);
   keepInitializers(graph);
-  graph.remarks.insert(graph.remarks.begin(), counted(graph.kept.size(), SL_TEXT("cut", "Keep the %1 node that the outputs need."),
-                                                      SL_TEXT("cut", "Keep the %1 nodes that the outputs need.")));
+  graph.remarks.insert(graph.remarks.begin(),
+                       counted(graph.kept.size(), SL_TEXT("cut", "Keep the %1 node that the outputs need."),
+                               SL_TEXT("cut", "Keep the %1 nodes that the outputs need.")));
   cut::Restore restore = storeVariables(graph, draft.progress());
   Signature signature{request.signatureName, "tensorflow/serving/predict"};
   const Splice metaGraph = writeMetaGraph(graph, restore, signature);
   if (metaGraph.size() > INT32_MAX - 16) throw Obstacle{tooLarge(graph, metaGraph.size())};
-  draft.convertTo(*request.format, {.model = graph.model, .name = "model", .keys = std::move(restore.keys), .metaGraph = metaGraph.toSource()});
+  draft.convertTo(
+      *request.format,
+      {.model = graph.model, .name = "model", .keys = std::move(restore.keys), .metaGraph = metaGraph.toSource()});
   copyAssets(draft, graph);
   FilePlan& plan = draft.plan();
   plan.conversion = request.format;
@@ -137,9 +150,11 @@ CutOutline outlineCut(const Model& model, const CutRequest& request) {
   for (const uint32_t op : graph->kept)
     if (op < outline.keeps.size()) outline.keeps[op] = true;
   for (uint32_t frame = 1; frame < tree.frames().size(); ++frame)
-    if (const uint32_t call = tree.numberOf(tree.frames()[frame].call); outline.keeps[call] && graph->kind(call) != "NoOp")
+    if (const uint32_t call = tree.numberOf(tree.frames()[frame].call);
+        outline.keeps[call] && graph->kind(call) != "NoOp")
       std::fill_n(outline.keeps.begin() + tree.frames()[frame].first, tree.body(frame).nodes.size(), true);
-  for (const auto& [ends, listed] : {std::pair(&graph->inputs, &outline.inputs), std::pair(&graph->outputs, &outline.outputs)})
+  for (const auto& [ends, listed] :
+       {std::pair(&graph->inputs, &outline.inputs), std::pair(&graph->outputs, &outline.outputs)})
     for (const CutEnd& end : *ends) listed->push_back({tree.nameOf(end.outlet.site), end.key, end.outlet});
   for (const CutEnd& input : graph->inputs) outline.keeps[tree.numberOf(input.outlet.site)] = true;
   return outline;

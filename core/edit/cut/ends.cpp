@@ -1,8 +1,9 @@
 // From the names that the user gives to the tensors that they mean.
 
+#include "core/analysis/network/ends.h"
+
 #include <absl/strings/numbers.h>
 
-#include "core/analysis/network/ends.h"
 #include "core/analysis/signatures/signature_walk.h"
 #include "core/base/names.h"
 #include "core/base/strings.h"
@@ -27,7 +28,8 @@ class EndFinder {
       m_graph.outputs.push_back({key, outlet});
     }
     if (m_graph.outputs.empty())
-      throw Obstacle{{SL_TEXT("cut", "%1 has no signature, and no likely output. Name the outputs."), m_graph.model.title}};
+      throw Obstacle{
+          {SL_TEXT("cut", "%1 has no signature, and no likely output. Name the outputs."), m_graph.model.title}};
     for (const auto& [name, value] : m_request.settings) addSetting(name, value);
     m_graph.findsInputs = m_request.inputs.empty();
     const bool hasSignature = m_tree.source().signature != kNone;
@@ -48,7 +50,8 @@ class EndFinder {
   CutEnd resolve(const End& end, const std::vector<Ends::End>& usual) {
     std::string name = end.name.ends_with(":0") ? end.name.substr(0, end.name.size() - 2) : end.name;
     Outlet outlet = end.outlet;
-    if (const auto keyed = std::ranges::find(usual, name, &Ends::End::key); !outlet.site.valid() && keyed != usual.end()) {
+    if (const auto keyed = std::ranges::find(usual, name, &Ends::End::key);
+        !outlet.site.valid() && keyed != usual.end()) {
       const bool isAlsoNode = m_tree.graph().objects.empty() && m_tree.graph().top.find(name) != kNone;
       if (!isAlsoNode) outlet = keyed->outlet;
       m_isInSignature = m_isInSignature || !isAlsoNode;
@@ -60,7 +63,8 @@ class EndFinder {
 
   [[nodiscard]] Outlet named(const std::string& text) const {
     const size_t colon = text.rfind(':');
-    const std::optional<uint64_t> port = colon != std::string::npos ? parseDigits(text.substr(colon + 1)) : std::nullopt;
+    const std::optional<uint64_t> port =
+        colon != std::string::npos ? parseDigits(text.substr(colon + 1)) : std::nullopt;
     const std::string name = port ? text.substr(0, colon) : text;
     const uint32_t index = std::min<uint64_t>(port.value_or(0), kNone - 1);
     std::vector<Site> within;
@@ -78,8 +82,9 @@ class EndFinder {
     }
     if (exact.valid()) return {exact, index};
     if (const Outlet result = resultOf(within); result.site.valid()) return result;
-    throw Obstacle{Message(SL_TEXT("cut", "%1 has no node %2."), m_graph.model.title, name)
-                       .then(alike.empty() ? Message() : Message(SL_TEXT("cut", "Similar names: %1."), listed(alike, 4)))};
+    throw Obstacle{
+        Message(SL_TEXT("cut", "%1 has no node %2."), m_graph.model.title, name)
+            .then(alike.empty() ? Message() : Message(SL_TEXT("cut", "Similar names: %1."), listed(alike, 4)))};
   }
 
   /// The last tensor that leaves a scope for the network around it.
@@ -89,10 +94,13 @@ class EndFinder {
     gatherBetween(flow, m_usual.outputs.empty() ? endsOf(m_graph.tree) : m_usual, false);
     sortByFlow(flow);
     const std::vector<bool> isFed = findFed(flow, Adjacency(flow));
-    const auto isInside = [&](uint32_t vertex) { return std::ranges::binary_search(scope, flow.vertices[vertex].site()); };
+    const auto isInside = [&](uint32_t vertex) {
+      return std::ranges::binary_search(scope, flow.vertices[vertex].site());
+    };
     const Wire* last = nullptr;
     for (const Wire& wire : flow.wires)
-      if (!wire.control && isFed[wire.from] && isInside(wire.from) && !isInside(wire.to) && (last == nullptr || wire.from > last->from))
+      if (!wire.control && isFed[wire.from] && isInside(wire.from) && !isInside(wire.to) &&
+          (last == nullptr || wire.from > last->from))
         last = &wire;
     return last != nullptr ? Outlet{flow.vertices[last->from].site(), last->port} : Outlet();
   }
@@ -117,7 +125,8 @@ class EndFinder {
       if (entry.collection == "table_initializer") names.insert(entry.node);
     for (const CollectedVariable& variable : graph.localVariables) names.insert(variable.initializer);
     const auto isMutable = [](const Node& node) { return isTableOp(node.op) && node.op.starts_with("Mutable"); };
-    if (graph.saver && std::ranges::any_of(graph.top.nodes, isMutable)) names.insert(Input::parse(graph.saver->restoreOp).name);
+    if (graph.saver && std::ranges::any_of(graph.top.nodes, isMutable))
+      names.insert(Input::parse(graph.saver->restoreOp).name);
     std::vector<uint32_t> targets;
     for (uint32_t node = 0; node < graph.top.nodes.size(); ++node)
       if (names.contains(graph.top.nodes[node].name)) targets.push_back(m_graph.setUp.emplace_back(node));

@@ -17,7 +17,8 @@ void refuseEndsInOldFlow(const OpGraph& graph) {
   for (const std::vector<CutEnd>* ends : {&graph.inputs, &graph.outputs})
     for (const CutEnd& end : *ends)
       if (depths[end.port.op] > 0)
-        throw Obstacle{{SL_TEXT("cut", "%1 lies in a loop, a branch or a compiled function, which cannot be cut open."), end.key}};
+        throw Obstacle{
+            {SL_TEXT("cut", "%1 lies in a loop, a branch or a compiled function, which cannot be cut open."), end.key}};
 }
 
 /// A node with one output is replaced where it stands, and so keeps its name.
@@ -31,7 +32,10 @@ Port replace(OpGraph& graph, const Inference& facts, Port port, const std::strin
     return port;
   }
   const std::string name = graph.ops[port.op].node.name;
-  return moved[port] = {graph.add(key == name || key.find(':') != std::string::npos ? name + '_' + std::to_string(port.index) : key, ""), 0};
+  return moved[port] = {
+             graph.add(
+                 key == name || key.find(':') != std::string::npos ? name + '_' + std::to_string(port.index) : key, ""),
+             0};
 }
 
 void setConstants(OpGraph& graph, const Inference& facts, std::map<Port, Port>& moved) {
@@ -40,9 +44,11 @@ void setConstants(OpGraph& graph, const Inference& facts, std::map<Port, Port>& 
     const double number = value.element().number;
     const std::string name = graph.tree->nameOf(outlet.site);
     const bool isWhole = dtype == DType::Int32 || dtype == DType::Int64 || dtype == DType::Bool;
-    const bool fits = isWhole ? number == std::trunc(number) && std::abs(number) <= (dtype == DType::Bool ? 1 : INT32_MAX)
-                              : dtype == DType::Float32 || dtype == DType::Float64;
-    if (!fits) throw Obstacle{{SL_TEXT("cut", "%1 is of the type %2, which cannot be set to that."), name, dtypeName(dtype)}};
+    const bool fits = isWhole
+                          ? number == std::trunc(number) && std::abs(number) <= (dtype == DType::Bool ? 1 : INT32_MAX)
+                          : dtype == DType::Float32 || dtype == DType::Float64;
+    if (!fits)
+      throw Obstacle{{SL_TEXT("cut", "%1 is of the type %2, which cannot be set to that."), name, dtypeName(dtype)}};
     Op& op = graph.ops[replace(graph, facts, {graph.tree->numberOf(outlet.site), outlet.port}, name, moved).op];
     op.become("Const", {{"dtype", attrOf(dtype)}});
     op.node.value = scalarOf(dtype, number);
@@ -69,23 +75,28 @@ void dropDeadBranches(OpGraph& graph, const Inference& facts) {
     Op& op = graph.ops[index];
     const auto dead = static_cast<size_t>(std::ranges::count_if(op.inputs, isDeadPort));
     if (op.node.op.ends_with("Merge")) {
-      isDead[index] = dead == op.inputs.size() || (dead > 0 && op.inputs.size() == 2 && op.inputs[1].op != kNone && graph.kind(op.inputs[1].op).ends_with("NextIteration"));
+      isDead[index] = dead == op.inputs.size() || (dead > 0 && op.inputs.size() == 2 && op.inputs[1].op != kNone &&
+                                                   graph.kind(op.inputs[1].op).ends_with("NextIteration"));
       if (dead == 0 || isDead[index]) continue;
       if (givesIndex[index])
-        throw Obstacle{{SL_TEXT("cut", "The network asks %1 which branch was taken, so that choice must stay an input."), op.node.name}};
+        throw Obstacle{
+            {SL_TEXT("cut", "The network asks %1 which branch was taken, so that choice must stay an input."),
+             op.node.name}};
       std::erase_if(op.inputs, isDeadPort);
       op.node.attrs = {{"N", attrOf<int64_t>(std::ssize(op.inputs))}};
       if (op.inputs.size() == 1) becomeIdentity(op);
       continue;
     }
-    isDead[index] = dead > 0 || std::ranges::any_of(op.controls, [&](uint32_t control) -> bool { return isDead[control]; });
+    isDead[index] =
+        dead > 0 || std::ranges::any_of(op.controls, [&](uint32_t control) -> bool { return isDead[control]; });
     const Element predicate = isOneOf(op.node.op, {"Switch", "RefSwitch"}) && !isDead[index]
                                   ? facts.factOf(graph.tree->inputOf(op.site, 1)).element()
                                   : Element();
     if (predicate.isKnown()) livePort[index] = predicate.number != 0 ? 1 : 0;
   }
   for (const CutEnd& output : graph.outputs)
-    if (isDeadPort(output.port)) throw Obstacle{{SL_TEXT("cut", "%1 lies in a branch that is never taken."), output.key}};
+    if (isDeadPort(output.port))
+      throw Obstacle{{SL_TEXT("cut", "%1 lies in a branch that is never taken."), output.key}};
   // Past the Switch itself, so that a reference or a handle stays one.
   graph.redirect([&](Port port) {
     while (port.op != kNone && livePort[port.op] == port.index) port = graph.ops[port.op].inputs[0];
@@ -105,7 +116,9 @@ void feedInputs(OpGraph& graph, const Inference& facts) {
     isInput[input.port.op] = true;
     // An input that may be left out stays so.
     const Op& old = graph.ops[input.port.op];
-    if (old.node.op == "PlaceholderWithDefault" && old.inputs.size() == 1 && old.lacks.empty() && graph.kind(old.inputs[0].op) == "Const") continue;
+    if (old.node.op == "PlaceholderWithDefault" && old.inputs.size() == 1 && old.lacks.empty() &&
+        graph.kind(old.inputs[0].op) == "Const")
+      continue;
     input.port = replace(graph, facts, input.port, input.key, moved);
     Op& op = graph.ops[input.port.op];
     op.become("Placeholder", {{"dtype", attrOf(input.dtype)}, {"shape", attrOf(input.shape)}});
@@ -115,7 +128,8 @@ void feedInputs(OpGraph& graph, const Inference& facts) {
   graph.redirect([&](Port port) { return moved.contains(port) ? moved.at(port) : port; });
   for (uint32_t index = 0; index < isInput.size(); ++index) {
     Op& op = graph.ops[index];
-    if (op.node.op != "PlaceholderWithDefault" || isInput[index] || rankOf(facts.factOf({op.site, 0}).shape) != 0) continue;
+    if (op.node.op != "PlaceholderWithDefault" || isInput[index] || rankOf(facts.factOf({op.site, 0}).shape) != 0)
+      continue;
     op.become("Identity", {{"T", attrOf(facts.factOf({op.site, 0}).dtype)}});
   }
   if (hasOldFlow) dropDeadBranches(graph, facts);

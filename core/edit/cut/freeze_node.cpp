@@ -14,15 +14,19 @@ TensorType typeOf(const OpGraph& graph, uint32_t variable) {
 /// A node that hands tensors on lists their types, and perhaps their shapes.
 void retypeLists(const OpGraph& graph, Site site, Op& op) {
   const CallTree& tree = *graph.tree;
-  const auto attr = [&](std::string_view key) -> const AttrValue& { return tree.body(site.frame).attr(tree.node(site), key); };
-  const uint32_t firstInput = attr("Tcond").first<DType>() != nullptr || op.node.op.ends_with("If") || op.node.op.ends_with("Case") ? 1 : 0;
+  const auto attr = [&](std::string_view key) -> const AttrValue& {
+    return tree.body(site.frame).attr(tree.node(site), key);
+  };
+  const uint32_t firstInput =
+      attr("Tcond").first<DType>() != nullptr || op.node.op.ends_with("If") || op.node.op.ends_with("Case") ? 1 : 0;
   const std::span<const Shape> declared = attr("output_shapes").all<Shape>();
   std::vector<Shape> shapes(declared.begin(), declared.end());
   for (const std::string_view key : {"T", "Tin", "Tout"}) {
     std::vector<DType> types(attr(key).all<DType>().begin(), attr(key).all<DType>().end());
     for (uint32_t i = 0; i < types.size(); ++i) {
       if (types[i] != DType::Resource) continue;
-      const uint32_t variable = graph.variableBehind(key == "Tout" ? Outlet{site, i} : tree.inputOf(site, i + firstInput));
+      const uint32_t variable =
+          graph.variableBehind(key == "Tout" ? Outlet{site, i} : tree.inputOf(site, i + firstInput));
       if (variable == kNone) continue;
       types[i] = typeOf(graph, variable).dtype;
       if (key != "Tin" && i < shapes.size()) shapes[i] = *typeOf(graph, variable).shape;
@@ -30,7 +34,8 @@ void retypeLists(const OpGraph& graph, Site site, Op& op) {
     if (!types.empty()) op.node.attrs.emplace_back(key, AttrValue{std::move(types), attr(key).isList});
   }
   if (!shapes.empty()) op.node.attrs.emplace_back("output_shapes", attrListOf(std::move(shapes)));
-  if (attr("_read_only_resource_inputs").isList) op.node.attrs.emplace_back("_read_only_resource_inputs", AttrValue{{}, true});
+  if (attr("_read_only_resource_inputs").isList)
+    op.node.attrs.emplace_back("_read_only_resource_inputs", AttrValue{{}, true});
 }
 
 }  // namespace
@@ -55,9 +60,11 @@ std::optional<Op> withValues(const OpGraph& graph, Site site, Op op) {
   if (node.op == "ReadVariableOp") {
     op.become("Identity", {{"T", attrOf(dtype)}});
   } else if (node.op == "ResourceGather" || node.op == "ResourceGatherNd") {
-    op.become(node.op == "ResourceGather" ? "GatherV2" : "GatherNd", {{"Tparams", attrOf(dtype)}, {"Tindices", own("Tindices", {})}});
+    op.become(node.op == "ResourceGather" ? "GatherV2" : "GatherNd",
+              {{"Tparams", attrOf(dtype)}, {"Tindices", own("Tindices", {})}});
     if (node.op == "ResourceGather") op.node.attrs.emplace_back("Taxis", attrOf(DType::Int32));
-    if (const AttrValue batch = own("batch_dims", attrOf<int64_t>(0)); batch.first<int64_t>() != nullptr && *batch.first<int64_t>() != 0)
+    if (const AttrValue batch = own("batch_dims", attrOf<int64_t>(0));
+        batch.first<int64_t>() != nullptr && *batch.first<int64_t>() != 0)
       op.node.attrs.emplace_back("batch_dims", batch);
   } else if (node.op == "VariableShape") {
     op.become("Shape", {{"T", attrOf(dtype)}, {"out_type", own("out_type", attrOf(DType::Int32))}});
@@ -72,10 +79,12 @@ std::optional<Op> withValues(const OpGraph& graph, Site site, Op op) {
              isOneOf(node.op, {"Identity", "IdentityN", "Switch", "Merge", "Enter", "Exit", "NextIteration"})) {
     retypeLists(graph, site, op);
   } else {
-    throw Obstacle{{isUpdateOp(node.op) || node.op.starts_with("Rng") || node.op.starts_with("Stateful") || node.op.ends_with("CountUpTo")
-                        ? SL_TEXT("cut", "%1 changes the variable %2, and a frozen graph keeps no state. Write a SavedModel.")
-                        : SL_TEXT("cut", "%1 needs %2 as a variable, and cannot take a constant. Write a SavedModel."),
-                    tree.nameOf(site), tree.nameOf({0, variable})}};
+    throw Obstacle{
+        {isUpdateOp(node.op) || node.op.starts_with("Rng") || node.op.starts_with("Stateful") ||
+                 node.op.ends_with("CountUpTo")
+             ? SL_TEXT("cut", "%1 changes the variable %2, and a frozen graph keeps no state. Write a SavedModel.")
+             : SL_TEXT("cut", "%1 needs %2 as a variable, and cannot take a constant. Write a SavedModel."),
+         tree.nameOf(site), tree.nameOf({0, variable})}};
   }
   return op;
 }

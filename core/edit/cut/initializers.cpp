@@ -65,7 +65,8 @@ class Initializers {
   /// A table that the checkpoint holds is filled from constants.
   uint32_t savedConstant(Port restored, uint32_t table) {
     const Site names = m_tree.inputOf(m_graph.ops[restored.op].site, 1).site;
-    const auto* list = names.valid() ? m_tree.body(names.frame).attr(m_tree.node(names), "value").first<AttrTensor>() : nullptr;
+    const auto* list =
+        names.valid() ? m_tree.body(names.frame).attr(m_tree.node(names), "value").first<AttrTensor>() : nullptr;
     TensorId saved = kNone;
     uint32_t place = 0;
     if (list != nullptr && m_graph.model.tensors[list->id].dtype == DType::String)
@@ -89,28 +90,35 @@ class Initializers {
       for (uint32_t input = 0; input < op.inputs.size(); ++input) {
         const auto [first, last] = m_fillers.equal_range(m_graph.resourceBehind(m_tree.inputOf(op.site, input)));
         for (const auto& [target, filler] : std::ranges::subrange(first, last))
-          if (filler != own && !(input == 0 && std::ranges::count(m_graph.initializers, user) > 0) && std::ranges::count(m_graph.initializers, filler) > 0)
+          if (filler != own && !(input == 0 && std::ranges::count(m_graph.initializers, user) > 0) &&
+              std::ranges::count(m_graph.initializers, filler) > 0)
             op.controls.push_back(filler);
       }
     }
   }
 
-  /// A frozen graph has no init op that a loader would run. Filling a constant table again does nothing, so the table is
-  /// handed to its users only through an Identity that waits for that.
+  /// A frozen graph has no init op that a loader would run. Filling a constant table again does nothing, so the table
+  /// is handed to its users only through an Identity that waits for that.
   void initializeOnUse() {
     std::map<uint32_t, uint32_t> gates;
     for (const uint32_t op : m_graph.kept) {
       if (m_assets.contains(op))
-        throw Obstacle{{SL_TEXT("cut", "The network needs the asset %1, and a frozen graph cannot carry files. Write a SavedModel."), m_assets.at(op)}};
+        throw Obstacle{
+            {SL_TEXT("cut",
+                     "The network needs the asset %1, and a frozen graph cannot carry files. Write a SavedModel."),
+             m_assets.at(op)}};
       if (isTableOp(m_graph.kind(op)) && m_graph.kind(op).starts_with("Mutable"))
-        throw Obstacle{{SL_TEXT("cut", "The table %1 can change, and a frozen graph keeps no state. Write a SavedModel."), m_graph.ops[op].node.name}};
+        throw Obstacle{
+            {SL_TEXT("cut", "The table %1 can change, and a frozen graph keeps no state. Write a SavedModel."),
+             m_graph.ops[op].node.name}};
     }
     for (const uint32_t filler : m_graph.initializers) {
       if (!fillsTable(m_graph.kind(filler))) continue;
       const uint32_t table = m_graph.resourceBehind(m_tree.inputOf(m_graph.ops[filler].site, 0));
       const bool isHandle = m_graph.kind(table).ends_with("V2");
       if (!gates.contains(table)) {
-        gates[table] = m_graph.add(m_graph.ops[table].node.name + "/ready", isHandle ? "Identity" : "RefIdentity", {{table, 0}});
+        gates[table] =
+            m_graph.add(m_graph.ops[table].node.name + "/ready", isHandle ? "Identity" : "RefIdentity", {{table, 0}});
         m_graph.ops.back().node.attrs = {{"T", attrOf(isHandle ? DType::Resource : DType::String)}};
       }
       m_graph.ops[gates[table]].controls.push_back(filler);
@@ -122,8 +130,8 @@ class Initializers {
 
   OpGraph& m_graph;
   const CallTree& m_tree;
-  std::set<uint32_t> m_served;  ///< The fillers that the outputs wait for by themselves.
-  std::map<uint32_t, std::string> m_assets;  ///< By the node that is fed the path.
+  std::set<uint32_t> m_served;                  ///< The fillers that the outputs wait for by themselves.
+  std::map<uint32_t, std::string> m_assets;     ///< By the node that is fed the path.
   std::multimap<uint32_t, uint32_t> m_fillers;  ///< By the table or the variable.
 };
 

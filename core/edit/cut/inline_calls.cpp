@@ -19,7 +19,8 @@ class Inliner {
     for (uint32_t frame = 0; frame < m_isInlined.size(); ++frame)
       for (uint32_t node = 0; m_isInlined[frame] && node < m_tree.body(frame).nodes.size(); ++node) copy({frame, node});
     for (const auto& [site, frame] : m_callees) keepOrder(site, frame);
-    for (std::vector<CutEnd>* ends : {&m_graph.inputs, &m_graph.outputs}) std::ranges::for_each(*ends, [&](CutEnd& end) { place(end); });
+    for (std::vector<CutEnd>* ends : {&m_graph.inputs, &m_graph.outputs})
+      std::ranges::for_each(*ends, [&](CutEnd& end) { place(end); });
     for (CutEnd& output : m_graph.outputs) nameOutput(output);
     for (const auto& [outlet, value] : m_graph.settings) requireInlined(outlet.site, m_tree.nameOf(outlet.site));
   }
@@ -28,7 +29,8 @@ class Inliner {
   void chooseCallees(uint32_t frame) {
     const Body& body = m_tree.body(frame);
     // A function's constants would have to be led into a branch or a loop of TensorFlow 1.
-    const bool hasOldFlow = std::ranges::any_of(body.nodes, [](const Node& node) { return node.op.ends_with("Switch"); });
+    const bool hasOldFlow =
+        std::ranges::any_of(body.nodes, [](const Node& node) { return node.op.ends_with("Switch"); });
     for (uint32_t node = 0; node < body.nodes.size() && !hasOldFlow && m_isInlined.size() > 1; ++node) {
       const uint32_t callee = calleeOf({frame, node});
       if (callee == kNone) continue;
@@ -45,8 +47,9 @@ class Inliner {
     const Function& function = m_tree.graph().function(first.function);
     const auto isOpen = [](const Attr& attr) { return attr.value->first<AttrPlaceholder>() != nullptr; };
     // XLA has ops that nothing else can run.
-    if (m_tree.graph().isInModule(first.function) || function.mustCompile || mustCompile(m_tree.body(site.frame), node) ||
-        node.op.starts_with("TPU") || std::ranges::any_of(function.body.allAttrs, isOpen))
+    if (m_tree.graph().isInModule(first.function) || function.mustCompile ||
+        mustCompile(m_tree.body(site.frame), node) || node.op.starts_with("TPU") ||
+        std::ranges::any_of(function.body.allAttrs, isOpen))
       return kNone;
     if (first.kind != Kind::Branch) return first.kind == Kind::Call ? frames[0] : kNone;
     const Fact& condition = m_facts.factOf(m_tree.inputOf(site, 0));
@@ -86,7 +89,8 @@ class Inliner {
     if (callee == m_callees.end()) return;
     op.become("NoOp");
     const uint32_t first = m_tree.frames()[callee->second].first;
-    for (uint32_t inner = 0; inner < m_tree.body(callee->second).nodes.size(); ++inner) op.controls.push_back(first + inner);
+    for (uint32_t inner = 0; inner < m_tree.body(callee->second).nodes.size(); ++inner)
+      op.controls.push_back(first + inner);
   }
 
   /// What a call waits for, its function must wait for before it touches a resource. Outer calls come first.
@@ -105,7 +109,8 @@ class Inliner {
 
   void requireInlined(Site site, const std::string& name) const {
     if (!m_isInlined[site.frame])
-      throw Obstacle{{SL_TEXT("cut", "%1 lies in a loop, a branch or a compiled function, which cannot be cut open."), name}};
+      throw Obstacle{
+          {SL_TEXT("cut", "%1 lies in a loop, a branch or a compiled function, which cannot be cut open."), name}};
   }
 
   void place(CutEnd& end) const {

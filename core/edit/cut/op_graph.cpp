@@ -80,7 +80,8 @@ uint32_t OpGraph::resourceBehind(Outlet outlet) const {
       return type != nullptr && *type == DType::Resource;
     }();
     if (op == "IdentityN" || op.ends_with("While")) {
-      const std::span<const DType> types = tree->body(outlet.site.frame).attr(tree->node(outlet.site), "T").all<DType>();
+      const std::span<const DType> types =
+          tree->body(outlet.site.frame).attr(tree->node(outlet.site), "T").all<DType>();
       if (outlet.port >= types.size() || types[outlet.port] != DType::Resource) return kNone;
       outlet = tree->inputOf(outlet.site, outlet.port);
     } else if (!frames.empty()) {
@@ -138,7 +139,8 @@ bool isTableOp(std::string_view op) {
 }
 
 NewTensor scalarOf(DType dtype, double number) {
-  std::string bytes = littleEndianBytes(static_cast<int64_t>(std::clamp(number, -0x1p62, 0x1p62))).substr(0, describe(dtype).width);
+  std::string bytes =
+      littleEndianBytes(static_cast<int64_t>(std::clamp(number, -0x1p62, 0x1p62))).substr(0, describe(dtype).width);
   if (dtype == DType::Float32) bytes = littleEndianBytes(static_cast<float>(number));
   if (dtype == DType::Float64) bytes = littleEndianBytes(number);
   return {.dtype = dtype, .numbers = Splice(bytes)};

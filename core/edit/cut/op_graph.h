@@ -22,8 +22,8 @@ struct Port {
 
 /// A node of the copy.
 struct Op {
-  NewNode node;  ///< Its inputs are spelled only when it is written.
-  Site site;     ///< Of the original's node, if it has one.
+  NewNode node;                ///< Its inputs are spelled only when it is written.
+  Site site;                   ///< Of the original's node, if it has one.
   bool inheritsAttrs = false;  ///< Those of that node, but for the ones that `node` has.
   std::vector<Port> inputs;
   std::vector<uint32_t> controls;

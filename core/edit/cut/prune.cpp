@@ -32,7 +32,8 @@ class Pruner {
     const std::vector<uint32_t> all = m_graph.closure(roots);
     m_depths = contextDepths(m_graph, all);
     m_isNeeded.resize(m_graph.ops.size());
-    for (const uint32_t op : m_graph.closure(roots, [&](uint32_t control) { return steers(control); })) m_isNeeded[op] = true;
+    for (const uint32_t op : m_graph.closure(roots, [&](uint32_t control) { return steers(control); }))
+      m_isNeeded[op] = true;
     filterControls(all);
     skipAddedIdentities();
     m_graph.kept = m_graph.closure(m_graph.outputOps());
@@ -46,8 +47,10 @@ class Pruner {
       for (const Port input : std::vector(m_graph.ops[op].inputs)) {
         if (input.op == kNone || !isPipelineEnd(m_graph.kind(input.op)) || moved.contains(input)) continue;
         const Outlet outlet{m_graph.ops[input.op].site, input.index};
-        const uint32_t fed = m_graph.add(m_graph.ops[input.op].node.name + '_' + std::to_string(input.index), "Placeholder");
-        m_graph.ops[fed].node.attrs = {{"dtype", attrOf(m_facts.factOf(outlet).dtype)}, {"shape", attrOf(m_facts.shapeOf(outlet))}};
+        const uint32_t fed =
+            m_graph.add(m_graph.ops[input.op].node.name + '_' + std::to_string(input.index), "Placeholder");
+        m_graph.ops[fed].node.attrs = {{"dtype", attrOf(m_facts.factOf(outlet).dtype)},
+                                       {"shape", attrOf(m_facts.shapeOf(outlet))}};
         m_pipelineEnds[fed] = outlet;
         moved[input] = {fed, 0};
       }
@@ -56,22 +59,28 @@ class Pruner {
   }
 
   /// In a branch or a loop of TensorFlow 1, a control input is how a constant gets there.
-  [[nodiscard]] bool steers(uint32_t op) const { return m_depths[op] > 0 && isOneOf(m_graph.kind(op), {"Identity", "Merge", "Switch", "Enter"}) && isPivot(op); }
+  [[nodiscard]] bool steers(uint32_t op) const {
+    return m_depths[op] > 0 && isOneOf(m_graph.kind(op), {"Identity", "Merge", "Switch", "Enter"}) && isPivot(op);
+  }
 
   [[nodiscard]] bool isPivot(uint32_t op) const {
     const std::vector<Port>& inputs = m_graph.ops[op].inputs;
-    if (m_graph.kind(op) == "Identity") return !inputs.empty() && inputs[0].op != kNone && m_graph.kind(inputs[0].op).ends_with("Switch");
-    return m_graph.kind(op) != "Merge" || (inputs.size() == 2 && inputs[1].op != kNone && m_graph.kind(inputs[1].op) == "NextIteration");
+    if (m_graph.kind(op) == "Identity")
+      return !inputs.empty() && inputs[0].op != kNone && m_graph.kind(inputs[0].op).ends_with("Switch");
+    return m_graph.kind(op) != "Merge" ||
+           (inputs.size() == 2 && inputs[1].op != kNone && m_graph.kind(inputs[1].op) == "NextIteration");
   }
 
   [[nodiscard]] Effect effectOfNode(Site site) const {
     const std::string_view op = m_tree.node(site).op;
     if (isOneOf(op, {"Assert", "Print", "PrintV2", "CheckNumerics", "CheckNumericsV2"})) return Effect::Watches;
-    if (!isUpdateOp(op) && !fillsTable(op) && !op.starts_with("LookupTableInsert") && !op.starts_with("LookupTableRemove"))
+    if (!isUpdateOp(op) && !fillsTable(op) && !op.starts_with("LookupTableInsert") &&
+        !op.starts_with("LookupTableRemove"))
       return Effect::None;
     // A counter that nothing reads, and the averages of a batch normalization, are for training alone.
     const uint32_t target = m_graph.resourceBehind(m_tree.inputOf(site, 0));
-    return updatesMovingAverage(m_tree.nameOf(site)) || (target != kNone && !isRead(target)) ? Effect::None : Effect::Matters;
+    return updatesMovingAverage(m_tree.nameOf(site)) || (target != kNone && !isRead(target)) ? Effect::None
+                                                                                             : Effect::Matters;
   }
 
   [[nodiscard]] bool isRead(uint32_t resource) const { return m_isNeeded[resource]; }
@@ -106,8 +115,9 @@ class Pruner {
       const auto waitsForEffect = [&](uint32_t control) -> bool { return isAwaited[control]; };
       const bool handsOn = isOneOf(op.node.op, {"NoOp", "Identity", "IdentityN", "Merge"});
       const Effect effect = effectOf(index);
-      isAwaited[index] = effect == Effect::Matters || (!lacksData[index] && effect == Effect::Watches) ||
-                         (handsOn && !lacksData[index] && (anyInput(isAwaited) || std::ranges::any_of(op.controls, waitsForEffect)));
+      isAwaited[index] =
+          effect == Effect::Matters || (!lacksData[index] && effect == Effect::Watches) ||
+          (handsOn && !lacksData[index] && (anyInput(isAwaited) || std::ranges::any_of(op.controls, waitsForEffect)));
       if (!isAwaited[index] && isUpdateOp(op.node.op)) ++m_droppedUpdates;
     }
   }
@@ -119,15 +129,17 @@ class Pruner {
     const auto inside = std::ranges::find_if(controls, isInside);
     if (inside == controls.end() || std::ranges::any_of(op.inputs, isHeld)) return;
     const Op& source = m_graph.ops[*inside];
-    op.controls = {isUpdateOp(source.node.op) && source.inputs.size() > 1 && isInside(source.inputs[1].op) ? source.inputs[1].op : *inside};
+    op.controls = {isUpdateOp(source.node.op) && source.inputs.size() > 1 && isInside(source.inputs[1].op)
+                       ? source.inputs[1].op
+                       : *inside};
   }
 
   /// Tracing puts one before each result of a function.
   void skipAddedIdentities() {
     const auto isAdded = [&](uint32_t index) {
       const Op& op = m_graph.ops[index];
-      return op.inheritsAttrs && op.site.frame != 0 && op.node.op == "Identity" && op.controls.empty() && op.inputs.size() == 1 &&
-             op.lacks.empty() && leafName(op.node.name).starts_with("Identity");
+      return op.inheritsAttrs && op.site.frame != 0 && op.node.op == "Identity" && op.controls.empty() &&
+             op.inputs.size() == 1 && op.lacks.empty() && leafName(op.node.name).starts_with("Identity");
     };
     m_graph.redirect([&](Port port) {
       constexpr int kLongestChain = 256;
@@ -147,7 +159,8 @@ class Pruner {
       isFed[input.port.op] = true;
       if (m_graph.isWholeSignature) roots.push_back(input.port.op);
     }
-    if (!m_graph.isWholeSignature) std::erase_if(m_graph.inputs, [&](const CutEnd& input) { return !isKept[input.port.op]; });
+    if (!m_graph.isWholeSignature)
+      std::erase_if(m_graph.inputs, [&](const CutEnd& input) { return !isKept[input.port.op]; });
     m_graph.kept = m_graph.closure(roots);
     std::vector<uint32_t> unfed;
     for (const uint32_t index : m_graph.kept) {
@@ -156,14 +169,17 @@ class Pruner {
         throw Obstacle{{SL_TEXT("cut", "%1 takes %2, which the graph does not have."), op.node.name, op.lacks}};
       if (isFed[index] || !needsData(op.node.op)) continue;
       const Outlet outlet = m_pipelineEnds.contains(index) ? m_pipelineEnds.at(index) : Outlet{op.site, 0};
-      const bool canBeFed = op.node.op.starts_with("Placeholder") && m_depths[index] == 0 && m_facts.factOf(outlet).dtype != DType::Resource;
+      const bool canBeFed = op.node.op.starts_with("Placeholder") && m_depths[index] == 0 &&
+                            m_facts.factOf(outlet).dtype != DType::Resource;
       if (m_graph.findsInputs && canBeFed && !m_graph.isWholeSignature)
-        m_graph.inputs.push_back({op.node.name, outlet, {index, 0}, m_facts.factOf(outlet).dtype, m_facts.shapeOf(outlet)});
+        m_graph.inputs.push_back(
+            {op.node.name, outlet, {index, 0}, m_facts.factOf(outlet).dtype, m_facts.shapeOf(outlet)});
       else
         unfed.push_back(index);
     }
     if (!unfed.empty())
-      throw Obstacle{{SL_TEXT("cut", "The cut leaves %1 unfed. Make each an input, give it a value, or cut below it."), m_graph.namesOf(unfed)}};
+      throw Obstacle{{SL_TEXT("cut", "The cut leaves %1 unfed. Make each an input, give it a value, or cut below it."),
+                      m_graph.namesOf(unfed)}};
     if (m_droppedUpdates > 0)
       m_graph.remarks.push_back(counted(m_droppedUpdates, SL_TEXT("cut", "Drop %1 update that only training needs."),
                                         SL_TEXT("cut", "Drop %1 updates that only training needs.")));

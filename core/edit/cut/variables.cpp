@@ -27,7 +27,8 @@ std::optional<Extents> partOf(const Tensor& tensor, std::string_view spelling) {
   for (size_t axis = 0; axis < slice.size(); ++axis) {
     const int64_t size = tensor.shape.dims[axis];
     if (slice[axis].length < 0 || (slice[axis].start == 0 && slice[axis].length == size)) slice[axis] = {};
-    if (slice[axis].start < 0 || slice[axis].start > size - std::max<int64_t>(slice[axis].length, 0)) return std::nullopt;
+    if (slice[axis].start < 0 || slice[axis].start > size - std::max<int64_t>(slice[axis].length, 0))
+      return std::nullopt;
     cuts += slice[axis].length >= 0 ? 1 : 0;
   }
   if (cuts > 1 || (cuts == 1 && describe(tensor.dtype).width == 0)) return std::nullopt;
@@ -53,7 +54,8 @@ class Storer {
  private:
   void findValues() {
     const std::vector<CallGraph> calls(m_model.graphs.begin(), m_model.graphs.end());
-    const std::map<uint32_t, WantedKey> stored = storedVariables(m_model, m_graph.tree->source().body.graph, matchKeys(m_model, calls));
+    const std::map<uint32_t, WantedKey> stored =
+        storedVariables(m_model, m_graph.tree->source().body.graph, matchKeys(m_model, calls));
     std::map<uint32_t, uint32_t> initializers;
     for (const uint32_t op : m_graph.isFrozen() ? std::vector<uint32_t>() : m_graph.initializers)
       initializers[m_graph.variableBehind(m_graph.tree->inputOf(m_graph.ops[op].site, 0))] = op;
@@ -64,7 +66,8 @@ class Storer {
       const bool fits = wanted != stored.end() && wanted->second.fit == WantedKey::Fit::Fits;
       if (initializers.contains(op)) {
         m_unsaved.push_back({.op = op, .assign = initializers.at(op)});
-      } else if (const std::optional<Extents> part = fits ? partOf(m_model.tensors[wanted->second.tensor], wanted->second.slice) : std::nullopt) {
+      } else if (const std::optional<Extents> part =
+                     fits ? partOf(m_model.tensors[wanted->second.tensor], wanted->second.slice) : std::nullopt) {
         m_restore.variables.push_back({op});
         m_restore.keys.push_back({.from = wanted->second.tensor, .isJoined = true, .slice = *part});
       } else {
@@ -72,10 +75,11 @@ class Storer {
       }
     }
     if (lacking.empty()) return;
-    throw Obstacle{{m_model.variableCount == 0
-                        ? SL_TEXT("cut", "The network needs the variables %1, and there is no checkpoint with their values.")
-                        : SL_TEXT("cut", "The checkpoint has no value that fits %1."),
-                    m_graph.namesOf(lacking)}};
+    throw Obstacle{
+        {m_model.variableCount == 0
+             ? SL_TEXT("cut", "The network needs the variables %1, and there is no checkpoint with their values.")
+             : SL_TEXT("cut", "The checkpoint has no value that fits %1."),
+         m_graph.namesOf(lacking)}};
   }
 
   /// Before any value is copied.
@@ -96,7 +100,8 @@ class Storer {
     };
     if (tensor.dtype == DType::String) {
       const auto take = [&](std::string_view text) { return value.strings.emplace_back(text), true; };
-      if (readStrings(m_model, tensor, take) != ValueStatus::Ok) throw fail(SL_TEXT("reasons", "its values are damaged"));
+      if (readStrings(m_model, tensor, take) != ValueStatus::Ok)
+        throw fail(SL_TEXT("reasons", "its values are damaged"));
       return value;
     }
     if (describe(tensor.dtype).width == 0) throw fail(SL_TEXT("reasons", "no constant can have its type"));
@@ -131,7 +136,8 @@ class Storer {
         m_graph.ops.back().controls = {pivotFor(*changed)};
         std::erase(m_graph.ops.back().controls, kNone);
       }
-      if (changed->node.op == "Const" || changed->node.op == "NoOp") changed->controls.push_back(std::exchange(changed->inputs, {})[0].op);
+      if (changed->node.op == "Const" || changed->node.op == "NoOp")
+        changed->controls.push_back(std::exchange(changed->inputs, {})[0].op);
       m_graph.ops[index] = *std::move(changed);
     }
   }
@@ -172,16 +178,20 @@ class Storer {
     };
     useValues(isConverted);
     std::map<uint32_t, uint32_t> reads;
-    for (size_t i = 0; SavedVariable & variable : m_restore.variables) {
+    for (size_t i = 0; SavedVariable& variable : m_restore.variables) {
       const Tensor* tensor = i < m_restore.keys.size() ? &m_model.tensors[m_restore.keys[i].from] : nullptr;
       const TensorType type = declaredType(m_model, m_graph.tree->idOf({0, variable.op})).value_or(TensorType());
       const DType dtype = tensor != nullptr ? tensor->dtype : type.dtype;
       variable.isResource = m_graph.kind(variable.op) == "VarHandleOp" || isConverted(variable.op);
-      variable.read = m_graph.add(m_graph.ops[variable.op].node.name + "/Read", variable.isResource ? "ReadVariableOp" : "Identity");
+      variable.read = m_graph.add(m_graph.ops[variable.op].node.name + "/Read",
+                                  variable.isResource ? "ReadVariableOp" : "Identity");
       m_graph.ops.back().node.attrs = {{variable.isResource ? "dtype" : "T", attrOf(dtype)}};
       if (isConverted(variable.op)) reads[variable.op] = variable.read;
       if (isConverted(variable.op))
-        m_graph.ops[variable.op].become("VarHandleOp", {{"dtype", attrOf(dtype)}, {"shape", attrOf(tensor != nullptr ? shapeOfPart(*tensor, m_restore.keys[i].slice) : unknownShape())}});
+        m_graph.ops[variable.op].become(
+            "VarHandleOp",
+            {{"dtype", attrOf(dtype)},
+             {"shape", attrOf(tensor != nullptr ? shapeOfPart(*tensor, m_restore.keys[i].slice) : unknownShape())}});
       ++i;
     }
     m_graph.redirect([&](Port port) { return reads.contains(port.op) ? Port{reads.at(port.op), 0} : port; });
@@ -208,13 +218,15 @@ class Storer {
     m_restore.fileName = addStrings("save/Const", {}, 1);
     m_restore.keyNames = addStrings("save/RestoreV2/tensor_names", list, count);
     const uint32_t slices = addStrings("save/RestoreV2/shape_and_slices", list, count);
-    const uint32_t restore = m_graph.add("save/RestoreV2", "RestoreV2", {{m_restore.fileName, 0}, {m_restore.keyNames, 0}, {slices, 0}});
+    const uint32_t restore =
+        m_graph.add("save/RestoreV2", "RestoreV2", {{m_restore.fileName, 0}, {m_restore.keyNames, 0}, {slices, 0}});
     m_restore.all = m_graph.add("save/restore_all", "NoOp");
     std::vector<DType> types;
     for (uint32_t i = 0; i < count; ++i) {
       SavedVariable& variable = m_restore.variables[i];
       const DType dtype = types.emplace_back(m_model.tensors[m_restore.keys[i].from].dtype);
-      variable.assign = m_graph.add("save/Assign", variable.isResource ? "AssignVariableOp" : "Assign", {{variable.op, 0}, {restore, i}});
+      variable.assign = m_graph.add("save/Assign", variable.isResource ? "AssignVariableOp" : "Assign",
+                                    {{variable.op, 0}, {restore, i}});
       m_graph.ops.back().node.attrs = {{variable.isResource ? "dtype" : "T", attrOf(dtype)}};
       if (!variable.isResource) m_graph.ops.back().node.attrs.emplace_back("validate_shape", attrOf(false));
       m_graph.ops[m_restore.all].controls.push_back(variable.assign);
@@ -234,7 +246,9 @@ class Storer {
 
 Message tooLarge(const OpGraph& graph, uint64_t bytes) {
   return Message(SL_TEXT("cut", "The graph would take %1, and TensorFlow reads none past 2 GiB."), formatBytes(bytes))
-      .then(graph.isFrozen() && graph.model.variableCount > 0 ? Message(SL_TEXT("cut", "Write a SavedModel, which keeps its variables apart.")) : Message());
+      .then(graph.isFrozen() && graph.model.variableCount > 0
+                ? Message(SL_TEXT("cut", "Write a SavedModel, which keeps its variables apart."))
+                : Message());
 }
 
 Restore storeVariables(OpGraph& graph, const Progress& progress) {

@@ -12,7 +12,12 @@ namespace meta = proto::MetaGraphDef;
 /// As TensorFlow allows for a node.
 std::string validName(std::string_view text) {
   std::string name(text.substr(std::min(text.find_first_not_of("_/->"), text.size())));
-  std::ranges::replace_if(name, [](char sign) { return !absl::ascii_isalnum(sign) && std::string_view("_./->").find(sign) == std::string_view::npos; }, '_');
+  std::ranges::replace_if(
+      name,
+      [](char sign) {
+        return !absl::ascii_isalnum(sign) && std::string_view("_./->").find(sign) == std::string_view::npos;
+      },
+      '_');
   return name.empty() || name.front() == '_' ? "node" + name : name;
 }
 
@@ -53,7 +58,8 @@ Splice graphDef(OpGraph& graph) {
     nodes.append(writeNode(graph, file, op, false));
   }
   // The version decides what some attributes mean.
-  return nodes.append(writeLibrary(graph)).append(bytesField(proto::GraphDef::versions, varintField(proto::VersionDef::producer, own.producer)));
+  return nodes.append(writeLibrary(graph))
+      .append(bytesField(proto::GraphDef::versions, varintField(proto::VersionDef::producer, own.producer)));
 }
 
 std::string collectionField(std::string_view name, uint32_t kind, const std::vector<std::string>& items) {
@@ -81,16 +87,19 @@ std::string variableCollections(const OpGraph& graph, const Restore& restore) {
 
 std::string servingFields(const OpGraph& graph, const Restore& restore, const Signature& signature, uint32_t init) {
   const Graph& own = graph.tree->graph();
-  std::string fields = bytesField(meta::meta_info_def, bytesField(meta::MetaInfoDef::tags, "serve") +
-                                                           bytesField(meta::MetaInfoDef::tensorflow_version, own.tensorflowVersion)) +
-                       signatureField(signature) + variableCollections(graph, restore);
-  if (restore.all != kNone) fields += saverField({tensorName(graph, {restore.fileName, 0}), graph.ops[restore.all].node.name});
+  std::string fields =
+      bytesField(meta::meta_info_def, bytesField(meta::MetaInfoDef::tags, "serve") +
+                                          bytesField(meta::MetaInfoDef::tensorflow_version, own.tensorflowVersion)) +
+      signatureField(signature) + variableCollections(graph, restore);
+  if (restore.all != kNone)
+    fields += saverField({tensorName(graph, {restore.fileName, 0}), graph.ops[restore.all].node.name});
   if (init != kNone)
     fields += collectionField("saved_model_main_op", proto::CollectionDef::node_list, {graph.ops[init].node.name});
   for (const auto& [op, name] : keptAssets(graph))
-    fields += bytesField(meta::asset_file_def,
-                         bytesField(proto::AssetFileDef::tensor_info, bytesField(proto::TensorInfo::name, tensorName(graph, {op, 0}))) +
-                             bytesField(proto::AssetFileDef::filename, name));
+    fields += bytesField(
+        meta::asset_file_def,
+        bytesField(proto::AssetFileDef::tensor_info, bytesField(proto::TensorInfo::name, tensorName(graph, {op, 0}))) +
+            bytesField(proto::AssetFileDef::filename, name));
   return fields;
 }
 
@@ -98,8 +107,10 @@ std::string servingFields(const OpGraph& graph, const Restore& restore, const Si
 
 std::map<uint32_t, std::string> keptAssets(const OpGraph& graph) {
   std::map<uint32_t, std::string> assets;
-  for (const Asset& asset : graph.tree->graph().assets) assets[graph.tree->find(asset.tensor).site.node] = asset.fileName;
-  const std::set<uint32_t> kept = assets.empty() ? std::set<uint32_t>() : std::set(graph.kept.begin(), graph.kept.end());
+  for (const Asset& asset : graph.tree->graph().assets)
+    assets[graph.tree->find(asset.tensor).site.node] = asset.fileName;
+  const std::set<uint32_t> kept =
+      assets.empty() ? std::set<uint32_t>() : std::set(graph.kept.begin(), graph.kept.end());
   std::erase_if(assets, [&](const auto& asset) { return !kept.contains(asset.first); });
   return assets;
 }
@@ -135,9 +146,11 @@ Splice writeMetaGraph(OpGraph& graph, Restore& restore, Signature& signature) {
     NewNode& variable = graph.ops[restore.variables[i].op].node;
     // TensorFlow 2 lets variables share a name, and in one Session they would then be one.
     variable.attrs.emplace_back("shared_name", attrOf(AttrString{variable.name, variable.name.size()}));
-    if (i < restore.keys.size()) restore.keys[i].key = graph.ops[restore.keyNames].node.value->strings[i] = variable.name;
+    if (i < restore.keys.size())
+      restore.keys[i].key = graph.ops[restore.keyNames].node.value->strings[i] = variable.name;
   }
-  for (const auto& [ends, tensors] : {std::pair(&graph.inputs, &signature.inputs), std::pair(&graph.outputs, &signature.outputs)})
+  for (const auto& [ends, tensors] :
+       {std::pair(&graph.inputs, &signature.inputs), std::pair(&graph.outputs, &signature.outputs)})
     for (const CutEnd& end : *ends) tensors->push_back({end.key, tensorName(graph, end.port), end.dtype, end.shape});
   Splice message = bytesField(meta::graph_def, graphDef(graph));
   if (!graph.isFrozen()) message.append(servingFields(graph, restore, signature, init));

@@ -12,13 +12,19 @@ class FunctionWriter {
  public:
   /// `frame` is one use of it, or kNone if it keeps its variables.
   FunctionWriter(const OpGraph& graph, uint32_t function, uint32_t frame, ReadWindow& file)
-      : m_graph(graph), m_tree(*graph.tree), m_index(function), m_function(m_tree.graph().functions[function]), m_frame(frame), m_file(file) {}
+      : m_graph(graph),
+        m_tree(*graph.tree),
+        m_index(function),
+        m_function(m_tree.graph().functions[function]),
+        m_frame(frame),
+        m_file(file) {}
 
   Splice write() {
     const Body& body = m_function.body;
     for (uint32_t node = 0; node < body.nodes.size() && m_frame != kNone; ++node) {
       const Site site{m_frame, node};
-      if (std::optional<Op> changed = withValues(m_graph, site, opOf(node))) m_changed.emplace(node, *std::move(changed));
+      if (std::optional<Op> changed = withValues(m_graph, site, opOf(node)))
+        m_changed.emplace(node, *std::move(changed));
     }
     Splice message;
     for (uint32_t node = 0; node < body.nodes.size(); ++node) message.append(nodeFields(node));
@@ -30,7 +36,9 @@ class FunctionWriter {
   [[nodiscard]] Op opOf(uint32_t index) const {
     const Node& node = m_function.body.nodes[index];
     return {.node = {.name = std::string(node.name), .op = std::string(node.op), .device = node.device},
-            .site = {m_frame, index}, .inheritsAttrs = true, .origin = {{m_tree.source().body.graph, m_index}, index}};
+            .site = {m_frame, index},
+            .inheritsAttrs = true,
+            .origin = {{m_tree.source().body.graph, m_index}, index}};
   }
 
   /// A node that has become another op has another name for its output.
@@ -48,7 +56,8 @@ class FunctionWriter {
       if (input.control || !takesNothing) op.node.inputs.push_back(spelled(input));
     if (changed == m_changed.end() || op.node.op != "GatherV2") return writeNode(m_graph, m_file, op, true);
     const NewNode axis = gatherAxis(m_tree, op.site);
-    op.node.inputs.insert(op.node.inputs.begin() + std::min<int64_t>(2, std::ssize(op.node.inputs)), axis.name + ":output:0");
+    op.node.inputs.insert(op.node.inputs.begin() + std::min<int64_t>(2, std::ssize(op.node.inputs)),
+                          axis.name + ":output:0");
     return nodeField(true, axis).append(writeNode(m_graph, m_file, op, true));
   }
 
@@ -56,7 +65,8 @@ class FunctionWriter {
   [[nodiscard]] DType valueType(Outlet outlet, const std::vector<Argument>& list, uint32_t place) const {
     const bool isHandle = m_frame != kNone && place < list.size() && list[place].dtype == DType::Resource;
     const uint32_t variable = isHandle ? m_graph.variableBehind(outlet) : kNone;
-    return variable != kNone ? declaredType(m_graph.model, m_tree.idOf({0, variable})).value_or(TensorType()).dtype : DType::Invalid;
+    return variable != kNone ? declaredType(m_graph.model, m_tree.idOf({0, variable})).value_or(TensorType()).dtype
+                             : DType::Invalid;
   }
 
   [[nodiscard]] std::string signature(const Field& field) const {
@@ -65,7 +75,8 @@ class FunctionWriter {
     uint32_t results = 0;
     for (const Field& part : field.fields()) {
       DType dtype = DType::Invalid;
-      if (part.isBytes(proto::OpDef::input_arg)) dtype = valueType({{m_frame}, arguments}, m_function.arguments, arguments);
+      if (part.isBytes(proto::OpDef::input_arg))
+        dtype = valueType({{m_frame}, arguments}, m_function.arguments, arguments);
       if (part.isBytes(proto::OpDef::output_arg) && m_frame != kNone)
         dtype = valueType(m_tree.resultOf(m_frame, results), m_function.results, results);
       arguments += part.isBytes(proto::OpDef::input_arg) ? 1 : 0;
@@ -73,7 +84,8 @@ class FunctionWriter {
       if (dtype == DType::Invalid)
         fields += m_file.view(part.range().offset, part.range().size);
       else
-        fields += bytesField(part.number, bytesField(proto::OpDef::ArgDef::name, part.fields().bytes(proto::OpDef::ArgDef::name).string()) +
+        fields += bytesField(part.number, bytesField(proto::OpDef::ArgDef::name,
+                                                     part.fields().bytes(proto::OpDef::ArgDef::name).string()) +
                                               varintField(proto::OpDef::ArgDef::type, static_cast<uint64_t>(dtype)));
     }
     return bytesField(def::signature, fields);
@@ -115,7 +127,8 @@ std::map<uint32_t, uint32_t> framesWithVariables(const OpGraph& graph) {
     std::fill_n(isCalled.begin() + own.first, tree.body(frame).nodes.size(), true);
     const std::vector<Argument>& arguments = tree.graph().function(own.function).arguments;
     for (uint32_t i = 0; i < arguments.size(); ++i)
-      if (arguments[i].dtype == DType::Resource && graph.variableBehind({{frame}, i}) != kNone) frames.emplace(own.function, frame);
+      if (arguments[i].dtype == DType::Resource && graph.variableBehind({{frame}, i}) != kNone)
+        frames.emplace(own.function, frame);
   }
   return frames;
 }
@@ -129,12 +142,14 @@ Splice writeLibrary(const OpGraph& graph) {
     if (const Op& op = graph.ops[index]; op.inheritsAttrs && !tree.graph().functions.empty())
       std::ranges::copy(tree.calls().usedBy(tree.body(op.site.frame), tree.node(op.site)), std::back_inserter(roots));
   const std::vector<bool> isUsed = tree.calls().reachedFrom(roots);
-  const std::map<uint32_t, uint32_t> frames = graph.isFrozen() ? framesWithVariables(graph) : std::map<uint32_t, uint32_t>();
+  const std::map<uint32_t, uint32_t> frames =
+      graph.isFrozen() ? framesWithVariables(graph) : std::map<uint32_t, uint32_t>();
   ReadWindow file(*graph.model.files[tree.graph().file].bytes());
   Splice library;
   for (uint32_t function = 0; function < isUsed.size(); ++function)
     if (isUsed[function])
-      library.append(FunctionWriter(graph, function, frames.contains(function) ? frames.at(function) : kNone, file).write());
+      library.append(
+          FunctionWriter(graph, function, frames.contains(function) ? frames.at(function) : kNone, file).write());
   return library.size() > 0 ? bytesField(proto::GraphDef::library, library) : library;
 }
 

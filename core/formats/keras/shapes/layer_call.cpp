@@ -43,7 +43,8 @@ std::optional<Dims> integersIn(const Json& value) {
 
 Shape shapeIn(const Json& value) {
   const auto isSize = [](const Json& item) { return item.is_null() || item.is_number_integer(); };
-  Shape shape = value.is_array() && std::ranges::all_of(value, isSize) ? shapeOfRank(std::ssize(value)) : unknownShape();
+  Shape shape =
+      value.is_array() && std::ranges::all_of(value, isSize) ? shapeOfRank(std::ssize(value)) : unknownShape();
   for (size_t axis = 0; axis < shape.dims.size(); ++axis) shape.dims[axis] = sizeIn(value[axis]);
   return shape;
 }

@@ -180,15 +180,16 @@ CallResult attendWithHeads(const LayerCall& call) {
   const bool attendsToAll = rankOf(query) == 3 || std::ssize(layer["attention_axes"]) == rankOf(query) - 2 ||
                             layer["attention_axes"].is_null();
   CallResult result{{axesOf(query, 0, -1) + width}};
-  for (const int64_t part : {times({productOf(axesOf(query, 1)), heads, keyWidth}),
-                             times({productOf(axesOf(key, 1)), sharedHeads, keyWidth}),
-                             times({productOf(axesOf(value, 1)), sharedHeads, valueWidth}),
-                             times({placesOf(query), attendsToAll ? placesOf(value) : -1, heads, addSizes(keyWidth, valueWidth)}),
-                             times({placesOf(query), heads, valueWidth, productOf(width)})})
+  for (const int64_t part :
+       {times({productOf(axesOf(query, 1)), heads, keyWidth}),
+        times({productOf(axesOf(key, 1)), sharedHeads, keyWidth}),
+        times({productOf(axesOf(value, 1)), sharedHeads, valueWidth}),
+        times({placesOf(query), attendsToAll ? placesOf(value) : -1, heads, addSizes(keyWidth, valueWidth)}),
+        times({placesOf(query), heads, valueWidth, productOf(width)})})
     result.multiplyAdds = addSizes(result.multiplyAdds, part);
   if (isSet(member(call.call.keywords, "return_attention_scores")))
-    result.outputs.push_back(attendsToAll ? Shape{{sizeAt(query, 0), heads}} + axesOf(query, 1, -1) + axesOf(value, 1, -1)
-                                          : unknownShape());
+    result.outputs.push_back(
+        attendsToAll ? Shape{{sizeAt(query, 0), heads}} + axesOf(query, 1, -1) + axesOf(value, 1, -1) : unknownShape());
   return result;
 }
 
@@ -218,8 +219,9 @@ CallResult denseByEinsum(const LayerCall& call) {
   for (const char letter : std::string_view(equation).substr(comma + 1, arrow - comma - 1)) {
     const auto place = static_cast<int64_t>(before.find(letter));
     const int64_t fromEnd = static_cast<int64_t>(after.find(letter)) - std::ssize(after);
-    kernel = kernel + Shape{{place >= 0 ? sizeAt(call.input(), before.starts_with('.') ? place - std::ssize(before) : place)
-                                        : sizeAt(given, fromEnd)}};
+    kernel =
+        kernel + Shape{{place >= 0 ? sizeAt(call.input(), before.starts_with('.') ? place - std::ssize(before) : place)
+                                   : sizeAt(given, fromEnd)}};
   }
   return {{einsum(equation, std::array{call.input(), kernel}).result},
           einsum(equation, std::array{withSize(call.input(), 0, 1), kernel}).multiplyAdds};
@@ -258,7 +260,8 @@ CallResult permute(const LayerCall& call) {
 int64_t tokenCount(const Layer& layer) {
   if (layer.is("CategoryEncoding")) return sizeIn(layer["num_tokens"]);
   if (layer.is("Hashing HashedCrossing")) return sizeIn(layer["num_bins"]);
-  if (layer.is("Discretization")) return layer["bin_boundaries"].is_array() ? std::ssize(layer["bin_boundaries"]) + 1 : -1;
+  if (layer.is("Discretization"))
+    return layer["bin_boundaries"].is_array() ? std::ssize(layer["bin_boundaries"]) + 1 : -1;
   const int64_t saved = sizeIn(layer["vocabulary_size"]);
   if (isSet(layer["pad_to_max_tokens"])) return sizeIn(layer["max_tokens"]);
   return saved > 0 ? saved : -1;
@@ -288,7 +291,8 @@ constexpr auto kRules = std::to_array<Rule>({
        return {{withSize(call.input(), -1, units)}, times({productOf(axesOf(call.input(), 1)), units})};
      }},
     {"EinsumDense", denseByEinsum},
-    {"Embedding", [](const LayerCall& call) { return CallResult{{call.input() + Shape{{sizeIn(call.layer["output_dim"])}}}}; }},
+    {"Embedding",
+     [](const LayerCall& call) { return CallResult{{call.input() + Shape{{sizeIn(call.layer["output_dim"])}}}}; }},
     {"Conv1DTranspose Conv2DTranspose Conv3DTranspose", convolveBack},
     {"ConvLSTM*", recurOnImages},
     {"Conv1D Conv2D Conv3D Depthwise* Separable* LocallyConnected*", convolve},
@@ -297,7 +301,8 @@ constexpr auto kRules = std::to_array<Rule>({
     {"Global*", poolAll},
     {"Adaptive*",
      [](const LayerCall& call) {
-       return resize(call, [](const Image& image, int64_t axis, int64_t) { return image.setting("output_size", axis); });
+       return resize(call,
+                     [](const Image& image, int64_t axis, int64_t) { return image.setting("output_size", axis); });
      }},
     {"ZeroPadding*",
      [](const LayerCall& call) {
@@ -314,11 +319,15 @@ constexpr auto kRules = std::to_array<Rule>({
      }},
     {"UpSampling*",
      [](const LayerCall& call) {
-       return resize(call, [](const Image& image, int64_t axis, int64_t size) { return times({size, image.setting("size", axis)}); });
+       return resize(call, [](const Image& image, int64_t axis, int64_t size) {
+         return times({size, image.setting("size", axis)});
+       });
      }},
     {"Resizing CenterCrop RandomCrop",
      [](const LayerCall& call) {
-       return resize(call, [](const Image& image, int64_t axis, int64_t) { return image.setting(axis == 0 ? "height" : "width", 0); });
+       return resize(call, [](const Image& image, int64_t axis, int64_t) {
+         return image.setting(axis == 0 ? "height" : "width", 0);
+       });
      }},
     {"RandomHeight RandomWidth",
      [](const LayerCall& call) {
@@ -331,17 +340,24 @@ constexpr auto kRules = std::to_array<Rule>({
     {"Attention AdditiveAttention", attend},
     {"Dot", dot},
     {"Add Subtract Multiply Average Maximum Minimum", merge},
-    {"Concatenate", [](const LayerCall& call) { return CallResult{{concatenated(call.inputs, integerIn(call.layer["axis"]))}}; }},
+    {"Concatenate",
+     [](const LayerCall& call) { return CallResult{{concatenated(call.inputs, integerIn(call.layer["axis"]))}}; }},
     {"Flatten Reshape", reshape},
     {"Permute", permute},
-    {"RepeatVector", [](const LayerCall& call) { return CallResult{{withAxis(call.input(), 1, sizeIn(call.layer["n"]))}}; }},
+    {"RepeatVector",
+     [](const LayerCall& call) { return CallResult{{withAxis(call.input(), 1, sizeIn(call.layer["n"]))}}; }},
     {"TextVectorization StringLookup IntegerLookup CategoryEncoding Hashing HashedCrossing Discretization", encode},
-    {"RandomFourierFeatures MelSpectrogram STFTSpectrogram", [](const LayerCall&) { return CallResult{{unknownShape()}, -1}; }},
+    {"RandomFourierFeatures MelSpectrogram STFTSpectrogram",
+     [](const LayerCall&) { return CallResult{{unknownShape()}, -1}; }},
     {"Activation ActivityRegularization AddLoss AddMetric AlphaDropout AugMix AutoContrast BatchNormalization* "
-     "ContrastLimited* CutMix Dropout ELU Equalization Gaussian* GroupNormalization LayerNormalization LeakyReLU Masking "
-     "MixUp Normalization PReLU RMSNormalization RandAugment Random* ReLU Rescaling Softmax Solarization SpatialDropout* "
+     "ContrastLimited* CutMix Dropout ELU Equalization Gaussian* GroupNormalization LayerNormalization LeakyReLU "
+     "Masking "
+     "MixUp Normalization PReLU RMSNormalization RandAugment Random* ReLU Rescaling Softmax Solarization "
+     "SpatialDropout* "
      "SyncBatchNormalization ThresholdedReLU UnitNormalization",
-     [](const LayerCall& call) { return CallResult{{call.layer["activation"] == "glu" ? unknownShape() : call.input()}}; }},
+     [](const LayerCall& call) {
+       return CallResult{{call.layer["activation"] == "glu" ? unknownShape() : call.input()}};
+     }},
     {"Identity", [](const LayerCall& call) { return CallResult{call.inputs}; }},
     {"Lambda",
      [](const LayerCall& call) {

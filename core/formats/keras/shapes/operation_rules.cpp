@@ -76,14 +76,16 @@ int64_t slicedBy(const Json& item, int64_t size) {
   if (!slice.is_object() || !slice.contains("start")) return -2;
   for (const char* key : {"start", "stop", "step"})
     if (!member(slice, key).is_null() && !integerIn(member(slice, key))) return -1;
-  return slicedSize(size, integerIn(slice["start"]), integerIn(member(slice, "stop")), integerIn(member(slice, "step")).value_or(1));
+  return slicedSize(size, integerIn(slice["start"]), integerIn(member(slice, "stop")),
+                    integerIn(member(slice, "step")).value_or(1));
 }
 
 Shape index(const LayerCall& call) {
   const Json& key = eitherOf(call, 1, {"slice_spec", "key"});
   const Json items = key.is_array() ? key : Json::array({key});
   const auto isEllipsis = [](const Json& item) { return textOf(item, "class_name") == "__ellipsis__"; };
-  const int64_t named = std::ranges::count_if(items, [&](const Json& item) { return !item.is_null() && !isEllipsis(item); });
+  const int64_t named =
+      std::ranges::count_if(items, [&](const Json& item) { return !item.is_null() && !isEllipsis(item); });
   const Shape input = call.input();
   Shape shape;
   int64_t axis = 0;
@@ -139,8 +141,10 @@ struct Rule {
 
 constexpr auto kRules = std::to_array<Rule>({
     {"abs absolute cast ceil clip clipbyvalue cos cosh cumsum elu erf exp floor gelu hardsigmoid hardsilu identity "
-     "l2normalize leakyrelu log log1p logsoftmax logicalnot neg negative normalize oneslike reciprocal relu relu6 round "
-     "rsqrt selu sigmoid sign silu sin sinh softmax softplus softsign sqrt square stopgradient swish tan tanh zeroslike "
+     "l2normalize leakyrelu log log1p logsoftmax logicalnot neg negative normalize oneslike reciprocal relu relu6 "
+     "round "
+     "rsqrt selu sigmoid sign silu sin sinh softmax softplus softsign sqrt square stopgradient swish tan tanh "
+     "zeroslike "
      "biasadd converttotensor copy dropout flip reverse roll",
      [](const LayerCall& call) { return call.input(); }, false},
     {"add addv2 subtract sub multiply mul divide truediv truedivide realdiv dividenonan floordiv floordivide mod pow "
@@ -153,7 +157,8 @@ constexpr auto kRules = std::to_array<Rule>({
     {"pad", pad},
     {"getitem", index},
     {"resize", resize},
-    {"expanddims", [](const LayerCall& call) { return withAxis(call.input(), integerIn(call.argument(1, "axis")), 1); }},
+    {"expanddims",
+     [](const LayerCall& call) { return withAxis(call.input(), integerIn(call.argument(1, "axis")), 1); }},
     {"squeeze",
      [](const LayerCall& call) {
        const std::optional<Dims> axes = integersIn(call.argument(1, "axis"));
@@ -172,7 +177,8 @@ constexpr auto kRules = std::to_array<Rule>({
      }},
     {"stack",
      [](const LayerCall& call) {
-       return withAxis(call.input(), integerIn(call.argument(1, "axis")).value_or(0), std::ssize(call.argument(0, "values")));
+       return withAxis(call.input(), integerIn(call.argument(1, "axis")).value_or(0),
+                       std::ssize(call.argument(0, "values")));
      }},
     {"tile",
      [](const LayerCall& call) {
@@ -193,7 +199,8 @@ CallResult callOperation(const LayerCall& call) {
   if (name == "split" && hasSettings) return {split(call)};
   for (const Rule& rule : kRules)
     if (isAmong(name, rule.names) && (hasSettings || !rule.hasSettings)) return {{rule.apply(call)}};
-  const bool multiplies = isAmong(name, "conv* depthwise* separable* matmul batchmatmul* einsum dot* tensordot inner outer");
+  const bool multiplies =
+      isAmong(name, "conv* depthwise* separable* matmul batchmatmul* einsum dot* tensordot inner outer");
   return {{unknownShape()}, multiplies ? -1 : 0};
 }
 

@@ -22,7 +22,8 @@ class Tracer {
     std::vector<Shape> inputs;
     if (!root.isGraph() && !root.startsWithInput()) {
       const Json& declared = inputShapeOf(root);
-      inputs = {takeInput("input", {}, shapeIn(declared.is_null() ? member(root.buildConfig, "input_shape") : declared))};
+      inputs = {
+          takeInput("input", {}, shapeIn(declared.is_null() ? member(root.buildConfig, "input_shape") : declared))};
     }
     const CallResult result = call(root, {}, inputs, true);
     if (result.multiplyAdds >= 0) m_summary.multiplyAdds = result.multiplyAdds;
@@ -32,7 +33,8 @@ class Tracer {
       if (i < ends.size()) name = ends[i].layer;
       const auto source = std::ranges::find(root.layers, name, &Layer::name);
       // A policy tells the type only of what a layer computes with.
-      const bool computes = source != root.layers.end() && !source->isCustom && !source->isModel && !source->isLookup() &&
+      const bool computes = source != root.layers.end() && !source->isCustom && !source->isModel &&
+                            !source->isLookup() &&
                             !source->is("Lambda TFOpLambda SlicingOpLambda TensorFlowOpLayer Hash* Discretization");
       const DType dtype = computes && !source->isOperation ? typeNamed((*source)["dtype"]) : DType::Invalid;
       for (const auto& [key, end] : root.outputs.items())
@@ -55,13 +57,15 @@ class Tracer {
   CallResult call(const Layer& layer, const Call& arguments, std::vector<Shape> inputs, bool hasRow) {
     if (!inputs.empty() && !layer.isModel) {
       inputs[0] = refined(inputs[0], shapeIn(layer["batch_input_shape"]));
-      if (inputs[0].unknownRank && layer.calls.size() < 2) inputs[0] = shapeIn(member(layer.buildConfig, "input_shape"));
+      if (inputs[0].unknownRank && layer.calls.size() < 2)
+        inputs[0] = shapeIn(member(layer.buildConfig, "input_shape"));
     }
     CallResult result = compute({layer, arguments, std::move(inputs)}, hasRow);
     if (result.outputs.empty()) result.outputs = {unknownShape()};
     if (hasRow && layer.node < m_isCalled.size()) {
       NetworkSummary::Layer& row = m_summary.layers[layer.node];
-      const std::optional<uint64_t> own = result.multiplyAdds >= 0 ? std::optional<uint64_t>(result.multiplyAdds) : std::nullopt;
+      const std::optional<uint64_t> own =
+          result.multiplyAdds >= 0 ? std::optional<uint64_t>(result.multiplyAdds) : std::nullopt;
       row.multiplyAdds = m_isCalled[layer.node] ? sumOf(row.multiplyAdds, own) : own;
       if (!m_isCalled[layer.node]) row.outputs = result.outputs;
       row.holdsLayers = layer.isModel;
@@ -79,7 +83,8 @@ class Tracer {
       return {{own.inputs.empty() ? takeInput(layer.name, layer["dtype"], declared) : refined(declared, own.input())}};
     }
     if (layer.isOperation || layer.is("TFOpLambda SlicingOpLambda TensorFlowOpLayer")) return callOperation(own);
-    return callLayer(own, [&](const Layer& part, std::vector<Shape> inputs) { return call(part, {}, std::move(inputs), false); });
+    return callLayer(
+        own, [&](const Layer& part, std::vector<Shape> inputs) { return call(part, {}, std::move(inputs), false); });
   }
 
   CallResult callInTurn(const Layer& model, std::vector<Shape> inputs, bool hasRows) {
@@ -87,7 +92,8 @@ class Tracer {
     for (const Layer& layer : model.layers) {
       CallResult result = call(layer, {}, whole.outputs, hasRows);
       // The next layer may know what it was built for.
-      if (const Layer* next = &layer + 1; next != model.layers.data() + model.layers.size() && result.outputs[0].unknownRank)
+      if (const Layer* next = &layer + 1;
+          next != model.layers.data() + model.layers.size() && result.outputs[0].unknownRank)
         correct(layer, 0, result.outputs[0] = shapeIn(member(next->buildConfig, "input_shape")), hasRows);
       whole = {std::move(result.outputs), addSizes(whole.multiplyAdds, result.multiplyAdds)};
     }
@@ -110,7 +116,8 @@ class Tracer {
     for (size_t i = 0; i < ends.size(); ++i) {
       const Layer& layer = *layers.at(ends[i].layer);
       const Shape given = i < inputs.size() ? inputs[i] : unknownShape();
-      known[{layer.name, 0}] = call(layer, {}, &model == m_root ? std::vector<Shape>() : std::vector{given}, hasRows).outputs;
+      known[{layer.name, 0}] =
+          call(layer, {}, &model == m_root ? std::vector<Shape>() : std::vector{given}, hasRows).outputs;
     }
     // Keras 3 records each tensor where it is used, which tells what even a custom layer gives.
     const auto shapeOf = [&](const TensorRef& tensor, const Json& record) {
@@ -150,8 +157,9 @@ class Tracer {
       const std::string_view name = tensor.variableName.empty() ? tensor.name : tensor.variableName;
       const auto [place, isNew] = m_weights.try_emplace(id, m_summary.weights.size());
       if (isNew)
-        m_summary.weights.push_back({std::string(name), tensor.dtype, tensor.shape,
-                                     isTrainable && !isStatistic && kind == ValueKind::Float && !isMovingStatistic(name), id});
+        m_summary.weights.push_back(
+            {std::string(name), tensor.dtype, tensor.shape,
+             isTrainable && !isStatistic && kind == ValueKind::Float && !isMovingStatistic(name), id});
       all.push_back(place->second);
     };
     for (const Weight& weight : layer.weights) add(weight.tensor, weight.variable.isStatistic);
@@ -177,8 +185,10 @@ NetworkSummary summarizeLayers(const Model& model, const InputSizes& sizes) {
   NetworkSummary summary;
   const std::vector<Node>& nodes = model.graphs.front().top.nodes;
   for (uint32_t node = 0; node < nodes.size(); ++node)
-    summary.layers.push_back(
-        {.name = std::string(nodes[node].name), .type = nodes[node].op, .multiplyAdds = std::nullopt, .node = {{0}, node}});
+    summary.layers.push_back({.name = std::string(nodes[node].name),
+                              .type = nodes[node].op,
+                              .multiplyAdds = std::nullopt,
+                              .node = {{0}, node}});
   if (const std::optional<Layer>& root = kerasFacts(model)->model) Tracer(model, sizes, summary).run(*root);
   return summary;
 }
