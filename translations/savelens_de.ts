@@ -1141,83 +1141,83 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>Clear all devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Geräteangaben entfernen</translation>
     </message>
     <message>
         <source>The form to write: keras, saved_model or frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Form: keras, saved_model oder frozen</translation>
     </message>
     <message>
         <source>Feed the graph at this node; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Graphen an diesem Knoten speisen; mehrfach möglich</translation>
     </message>
     <message>
         <source>Cut the graph after this node; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Graphen nach diesem Knoten abschneiden; mehrfach möglich</translation>
     </message>
     <message>
         <source>Make a scalar input a constant, as in is_training=false</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine skalare Eingabe zur Konstante machen, etwa is_training=false</translation>
     </message>
     <message>
         <source>Follow this signature; by default the serving one</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Signatur folgen; sonst der Serving-Signatur</translation>
     </message>
     <message>
         <source>The name of the new SavedModel&apos;s signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Signatur des neuen SavedModels</translation>
     </message>
     <message>
         <source>%1 needs --to saved_model or --to frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht --to saved_model oder --to frozen.</translation>
     </message>
     <message>
         <source>“%1” must be a name and a value, as in is_training=false.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Name mit Wert sein, etwa is_training=false.</translation>
     </message>
     <message>
         <source>Give an input&apos;s open sizes, as in image=1,224,224,3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die offenen Größen einer Eingabe angeben, etwa image=1,224,224,3</translation>
     </message>
     <message>
         <source>“%1” must be a name and a shape, as in image=1,224,224,3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Name mit Form sein, etwa image=1,224,224,3.</translation>
     </message>
     <message>
         <source>%1 has no signature %2 with outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Signatur %2 mit Ausgaben.</translation>
     </message>
     <message>
         <source>Give a signature another name; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Signatur umbenennen; mehrfach möglich</translation>
     </message>
     <message>
         <source>Drop a signature; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Signatur entfernen; mehrfach möglich</translation>
     </message>
     <message>
         <source>family, device, placement, bytes, arithmetic, activations or finding</source>
-        <translation type="unfinished"></translation>
+        <translation>family, device, placement, bytes, arithmetic, activations oder finding</translation>
     </message>
     <message>
         <source>“%1” must be family, device, placement, bytes, arithmetic, activations or finding</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss family, device, placement, bytes, arithmetic, activations oder finding sein</translation>
     </message>
     <message>
         <source>Also draw the backward pass and the optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch den Rückwärtsdurchlauf und den Optimizer zeichnen</translation>
     </message>
     <message>
         <source>Also list the shape of every top-level tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Form jedes Tensors der obersten Ebene auflisten</translation>
     </message>
     <message>
         <source>Also list the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Gewichte auflisten</translation>
     </message>
     <message>
         <source>List the layers with their shapes, parameters and arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Layer mit Formen, Parametern und Rechenaufwand auflisten</translation>
     </message>
 </context>
 <context>
@@ -1530,167 +1530,171 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <name>cut</name>
     <message>
         <source>%1 gives no such tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liefert keinen solchen Tensor.</translation>
     </message>
     <message>
         <source>The type of %1 is not known, so the graph cannot be cut there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ von %1 ist unbekannt, daher lässt sich der Graph dort nicht schneiden.</translation>
     </message>
     <message>
         <source>%1 is a handle, which cannot be fed or fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Handle, das sich weder einspeisen noch abrufen lässt.</translation>
     </message>
     <message>
         <source>%1 is %2, and only a scalar can be given a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, und nur ein Skalar kann einen Wert erhalten.</translation>
     </message>
     <message>
         <source>%1 has layers, and no TensorFlow graph to cut. Export it from Keras first, with model.export().</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Layer, aber keinen TensorFlow-Graphen zum Zuschneiden. Exportieren Sie es zuerst aus Keras, mit model.export().</translation>
     </message>
     <message>
         <source>%1 has no graph to cut. A TensorFlow 1 checkpoint needs its .meta file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Graphen zum Zuschneiden. Ein Checkpoint von TensorFlow 1 braucht seine .meta-Datei.</translation>
     </message>
     <message>
         <source>“%1” is a keyword of Python, so it cannot be the key of an input. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Schlüsselwort von Python und kann daher nicht Schlüssel einer Eingabe sein. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>The network needs the asset %1, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz braucht das Asset %1, das fehlt.</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of a signature.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht der Name einer Signatur sein.</translation>
     </message>
     <message>
         <source>Keep the %1 node that the outputs need.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Knoten behalten, den die Ausgaben brauchen.</translation>
     </message>
     <message>
         <source>Keep the %1 nodes that the outputs need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 Knoten behalten, die die Ausgaben brauchen.</translation>
     </message>
     <message>
         <source>Clear all devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Geräteangaben entfernen.</translation>
     </message>
     <message>
         <source>Write the network as a frozen graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz als eingefrorenen Graphen schreiben.</translation>
     </message>
     <message>
         <source>Write the network as a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz als SavedModel schreiben.</translation>
     </message>
     <message>
         <source>The graph lacks the node of the output %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Graphen fehlt der Knoten der Ausgabe %1.</translation>
     </message>
     <message>
         <source>%1 has no signature, and no likely output. Name the outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Signatur und keine wahrscheinliche Ausgabe. Nennen Sie die Ausgaben.</translation>
     </message>
     <message>
         <source>The key %1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 ist doppelt angegeben.</translation>
     </message>
     <message>
         <source>%1 has no node %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Knoten %2.</translation>
     </message>
     <message>
         <source>Similar names: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 can be set to a number, true or false, but not to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnliche Namen: %1.</translation>
     </message>
     <message>
         <source>%1 lies in a loop, a branch or a compiled function, which cannot be cut open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is of the type %2, which cannot be set to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt in einer Schleife, einem Zweig oder einer kompilierten Funktion, die sich nicht aufschneiden lassen.</translation>
     </message>
     <message>
         <source>The network asks %1 which branch was taken, so that choice must stay an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz fragt %1, welcher Zweig genommen wurde, daher muss diese Wahl eine Eingabe bleiben.</translation>
     </message>
     <message>
         <source>%1 lies in a branch that is never taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt in einem Zweig, der nie genommen wird.</translation>
     </message>
     <message>
         <source>%1 changes the variable %2, and a frozen graph keeps no state. Write a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändert die Variable %2, und ein eingefrorener Graph hat keinen Zustand. Schreiben Sie ein SavedModel.</translation>
     </message>
     <message>
         <source>%1 needs %2 as a variable, and cannot take a constant. Write a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2 als Variable und nimmt keine Konstante. Schreiben Sie ein SavedModel.</translation>
     </message>
     <message>
         <source>%1 is filled from the placeholder %2, which no loader feeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird aus dem Platzhalter %2 gefüllt, dem kein Loader einen Wert gibt.</translation>
     </message>
     <message>
         <source>The checkpoint has no value for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Checkpoint hat keinen Wert für %1.</translation>
     </message>
     <message>
         <source>The network needs the asset %1, and a frozen graph cannot carry files. Write a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz braucht das Asset %1, und ein eingefrorener Graph kann keine Dateien mitführen. Schreiben Sie ein SavedModel.</translation>
     </message>
     <message>
         <source>The table %1 can change, and a frozen graph keeps no state. Write a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 kann sich ändern, und ein eingefrorener Graph hat keinen Zustand. Schreiben Sie ein SavedModel.</translation>
     </message>
     <message>
         <source>The outputs do not depend on the input %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben hängen nicht von der Eingabe %1 ab.</translation>
     </message>
     <message>
         <source>%1 takes %2, which the graph does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt %2, was der Graph nicht hat.</translation>
     </message>
     <message>
         <source>The cut leaves %1 unfed. Make each an input, give it a value, or cut below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schnitt lässt %1 ohne Wert. Machen Sie jedes zur Eingabe, geben Sie ihm einen Wert, oder schneiden Sie dahinter.</translation>
     </message>
     <message>
         <source>Drop %1 update that only training needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Aktualisierung entfernen, die nur das Training braucht.</translation>
     </message>
     <message>
         <source>Drop %1 updates that only training needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Aktualisierungen entfernen, die nur das Training braucht.</translation>
     </message>
     <message>
         <source>The network needs the variables %1, and there is no checkpoint with their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz braucht die Variablen %1, und es gibt keinen Checkpoint mit ihren Werten.</translation>
     </message>
     <message>
         <source>The checkpoint has no value that fits %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Checkpoint hat keinen Wert, der zu %1 passt.</translation>
     </message>
     <message>
         <source>Turn %1 variable into a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Variable zur Konstante machen.</translation>
     </message>
     <message>
         <source>Turn %1 variables into constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Variablen zu Konstanten machen.</translation>
     </message>
     <message>
         <source>The graph would take %1, and TensorFlow reads none past 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph bräuchte %1, und TensorFlow liest keinen über 2 GiB.</translation>
     </message>
     <message>
         <source>Write a SavedModel, which keeps its variables apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie ein SavedModel, das seine Variablen getrennt hält.</translation>
+    </message>
+    <message>
+        <source>The cut was cancelled.</source>
+        <translation>Der Schnitt wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 is of the type %2, and cannot be set to “%3”.</source>
+        <translation>%1 hat den Typ %2 und lässt sich nicht auf „%3“ setzen.</translation>
+    </message>
+    <message>
+        <source>Nothing in the graph fills the table %1.</source>
+        <translation>Nichts im Graphen füllt die Tabelle %1.</translation>
     </message>
 </context>
 <context>
@@ -2065,11 +2069,11 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>The nodes that the picture has in this box</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten, die das Bild in diesem Kasten hat</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe %1</translation>
     </message>
 </context>
 <context>
@@ -2981,55 +2985,55 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>Inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- und Ausgaben</translation>
     </message>
     <message>
         <source>Key or value</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel oder Wert</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished">Format</translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Frozen graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefrorener Graph</translation>
     </message>
     <message>
         <source>The signature to follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Signatur, der gefolgt wird</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aus %1</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe hinzufügen</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe hinzufügen</translation>
     </message>
     <message>
         <source>Give an input a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Eingabe einen Wert geben</translation>
     </message>
     <message>
         <source>Export for deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Einsatz exportieren</translation>
     </message>
     <message>
         <source>Write just what the outputs need</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur schreiben, was die Ausgaben brauchen</translation>
     </message>
     <message>
         <source>Signatures: untick one to drop it, or double-click to rename it</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturen: zum Entfernen abwählen, zum Umbenennen doppelklicken</translation>
     </message>
 </context>
 <context>
@@ -4261,91 +4265,91 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>loop × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife × %1</translation>
     </message>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>each step</source>
-        <translation type="unfinished"></translation>
+        <translation>je Schritt</translation>
     </message>
     <message>
         <source>all steps</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Schritte</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished">Eingabe</translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>no multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Multiply-Adds</translation>
     </message>
     <message>
         <source>no values</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Werte</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Clear the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen entfernen</translation>
     </message>
     <message>
         <source>Inputs: %1  ·  Outputs: %2  ·  Nodes that stay: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben: %1  ·  Ausgaben: %2  ·  Verbleibende Knoten: %3</translation>
     </message>
     <message>
         <source>By multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Multiply-Adds</translation>
     </message>
     <message>
         <source>By activation size</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Größe der Aktivierungen</translation>
     </message>
     <message>
         <source>Show the forward node</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Vorwärtsknoten anzeigen</translation>
     </message>
     <message>
         <source>Hide the &amp;backward pass and the optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückwärtsdurchlauf und Optimizer ausblenden</translation>
     </message>
     <message>
         <source>Fold boo&amp;kkeeping</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfsknoten einklappen</translation>
     </message>
     <message>
         <source>Open &amp;loops and branches in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifen und &amp;Zweige an Ort und Stelle öffnen</translation>
     </message>
     <message>
         <source>Show its custom gradient (G)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seinen Custom Gradient anzeigen (G)</translation>
     </message>
     <message>
         <source>%1 nodes hidden, %2 of them with a finding</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Knoten ausgeblendet, %2 davon mit Befund</translation>
     </message>
     <message>
         <source>Mark as i&amp;nput</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Eingabe markieren</translation>
     </message>
     <message>
         <source>Mark as ou&amp;tput</source>
-        <translation type="unfinished"></translation>
+        <translation>Als A&amp;usgabe markieren</translation>
     </message>
     <message>
         <source>Show its custom &amp;gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Seinen &amp;Custom Gradient anzeigen</translation>
     </message>
 </context>
 <context>
@@ -5418,11 +5422,11 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>Export for &amp;deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den &amp;Einsatz exportieren…</translation>
     </message>
     <message>
         <source>La&amp;yers</source>
-        <translation type="unfinished"></translation>
+        <translation>La&amp;yer</translation>
     </message>
 </context>
 <context>
@@ -6580,7 +6584,7 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>no constant can have its type</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Konstante kann diesen Typ haben</translation>
     </message>
 </context>
 <context>
@@ -6847,23 +6851,23 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>The name %1 is reserved for loaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 ist für Loader reserviert.</translation>
     </message>
     <message>
         <source>Two signatures would be called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Signaturen hießen dann %1.</translation>
     </message>
     <message>
         <source>%1 has no signature %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Signatur %2.</translation>
     </message>
     <message>
         <source>Drop the signature %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Signatur %1 entfernen.</translation>
     </message>
     <message>
         <source>Rename the signature %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Signatur %1 in %2 umbenennen.</translation>
     </message>
 </context>
 <context>
@@ -8159,115 +8163,115 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <name>summary</name>
     <message>
         <source>The model is damaged, and this is only the part that could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist beschädigt, und dies ist nur der lesbare Teil.</translation>
     </message>
     <message>
         <source>There is no network to follow, so only weights are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Netz zu verfolgen, daher sind nur Gewichte aufgelistet.</translation>
     </message>
     <message>
         <source>To count the multiply-adds, give the open sizes of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Multiply-Adds zu zählen, geben Sie die offenen Größen von %1 an.</translation>
     </message>
     <message>
         <source>The multiply-adds of %1 cannot be told from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Multiply-Adds von %1 gehen aus der Datei nicht hervor.</translation>
     </message>
     <message>
         <source>%1 + ?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + ?</translation>
     </message>
     <message>
         <source>The network has no input %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat keine Eingabe %1.</translation>
     </message>
     <message>
         <source>%1 is %2, so it cannot be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 und kann daher nicht %3 sein.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">Typ</translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished">Form</translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished">Parameter</translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainierbar</translation>
     </message>
     <message>
         <source>Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiply-Adds</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Layer</translation>
     </message>
     <message>
         <source>What to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Was aufgelistet wird</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished">Gewichte</translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Following the shapes through the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formen werden durch das Netz verfolgt…</translation>
     </message>
     <message>
         <source>Parameters: %1  ·  Trainable: %2  ·  Multiply-adds for one example: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter: %1  ·  Trainierbar: %2  ·  Multiply-Adds je Beispiel: %3</translation>
     </message>
     <message>
         <source>Shape of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Form von %1</translation>
     </message>
     <message>
         <source>Give the open sizes of %1, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Die offenen Größen von %1 angeben und die Eingabetaste drücken</translation>
     </message>
     <message>
         <source>“%1” is not a shape such as [1, 224, 224, 3].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Form wie [1, 224, 224, 3].</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished">Ausgabe</translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished">Eingabe</translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished">und %1 weitere</translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished">Layer</translation>
+        <translation>Layer</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished">Tensor</translation>
+        <translation>Tensor</translation>
     </message>
 </context>
 <context>

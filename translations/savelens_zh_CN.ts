@@ -1141,83 +1141,83 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
     <message>
         <source>Clear all devices</source>
-        <translation type="unfinished"></translation>
+        <translation>清除所有设备设置</translation>
     </message>
     <message>
         <source>The form to write: keras, saved_model or frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>要写出的形式：keras、saved_model 或 frozen</translation>
     </message>
     <message>
         <source>Feed the graph at this node; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>在此节点向计算图提供输入；可重复指定</translation>
     </message>
     <message>
         <source>Cut the graph after this node; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>在此节点之后裁剪计算图；可重复指定</translation>
     </message>
     <message>
         <source>Make a scalar input a constant, as in is_training=false</source>
-        <translation type="unfinished"></translation>
+        <translation>将标量输入变为常量，例如 is_training=false</translation>
     </message>
     <message>
         <source>Follow this signature; by default the serving one</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此签名；默认为服务签名</translation>
     </message>
     <message>
         <source>The name of the new SavedModel&apos;s signature</source>
-        <translation type="unfinished"></translation>
+        <translation>新 SavedModel 的签名名称</translation>
     </message>
     <message>
         <source>%1 needs --to saved_model or --to frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 --to saved_model 或 --to frozen。</translation>
     </message>
     <message>
         <source>“%1” must be a name and a value, as in is_training=false.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是名称和值，例如 is_training=false。</translation>
     </message>
     <message>
         <source>Give an input&apos;s open sizes, as in image=1,224,224,3</source>
-        <translation type="unfinished"></translation>
+        <translation>指定输入中未定的尺寸，例如 image=1,224,224,3</translation>
     </message>
     <message>
         <source>“%1” must be a name and a shape, as in image=1,224,224,3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是名称和形状，例如 image=1,224,224,3。</translation>
     </message>
     <message>
         <source>%1 has no signature %2 with outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有带输出的签名 %2。</translation>
     </message>
     <message>
         <source>Give a signature another name; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名签名；可重复指定</translation>
     </message>
     <message>
         <source>Drop a signature; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>删除签名；可重复指定</translation>
     </message>
     <message>
         <source>family, device, placement, bytes, arithmetic, activations or finding</source>
-        <translation type="unfinished"></translation>
+        <translation>family、device、placement、bytes、arithmetic、activations 或 finding</translation>
     </message>
     <message>
         <source>“%1” must be family, device, placement, bytes, arithmetic, activations or finding</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 family、device、placement、bytes、arithmetic、activations 或 finding</translation>
     </message>
     <message>
         <source>Also draw the backward pass and the optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>同时绘制反向传播和优化器</translation>
     </message>
     <message>
         <source>Also list the shape of every top-level tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>同时列出每个顶层张量的形状</translation>
     </message>
     <message>
         <source>Also list the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>同时列出权重</translation>
     </message>
     <message>
         <source>List the layers with their shapes, parameters and arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>列出各层及其形状、参数和计算量</translation>
     </message>
 </context>
 <context>
@@ -1530,167 +1530,171 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <name>cut</name>
     <message>
         <source>%1 gives no such tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不产生这样的张量。</translation>
     </message>
     <message>
         <source>The type of %1 is not known, so the graph cannot be cut there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的类型未知，因此无法在此处裁剪计算图。</translation>
     </message>
     <message>
         <source>%1 is a handle, which cannot be fed or fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是句柄，不能作为输入或输出。</translation>
     </message>
     <message>
         <source>%1 is %2, and only a scalar can be given a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的形状是 %2，而只有标量才能指定值。</translation>
     </message>
     <message>
         <source>%1 has layers, and no TensorFlow graph to cut. Export it from Keras first, with model.export().</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只有层，没有可裁剪的 TensorFlow 计算图。请先在 Keras 中用 model.export() 导出。</translation>
     </message>
     <message>
         <source>%1 has no graph to cut. A TensorFlow 1 checkpoint needs its .meta file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有可裁剪的计算图。TensorFlow 1 检查点需要其 .meta 文件。</translation>
     </message>
     <message>
         <source>“%1” is a keyword of Python, so it cannot be the key of an input. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是 Python 关键字，不能用作输入的键。请另选一个。</translation>
     </message>
     <message>
         <source>The network needs the asset %1, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络需要资源文件 %1，但它不存在。</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of a signature.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作签名名称。</translation>
     </message>
     <message>
         <source>Keep the %1 node that the outputs need.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留输出所需的 %1 个节点。</translation>
     </message>
     <message>
         <source>Keep the %1 nodes that the outputs need.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留输出所需的 %1 个节点。</translation>
     </message>
     <message>
         <source>Clear all devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除所有设备设置。</translation>
     </message>
     <message>
         <source>Write the network as a frozen graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>将网络写为冻结图。</translation>
     </message>
     <message>
         <source>Write the network as a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>将网络写为 SavedModel。</translation>
     </message>
     <message>
         <source>The graph lacks the node of the output %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图缺少输出 %1 的节点。</translation>
     </message>
     <message>
         <source>%1 has no signature, and no likely output. Name the outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有签名，也没有可能的输出。请指定输出。</translation>
     </message>
     <message>
         <source>The key %1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1 被指定了两次。</translation>
     </message>
     <message>
         <source>%1 has no node %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有节点 %2。</translation>
     </message>
     <message>
         <source>Similar names: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 can be set to a number, true or false, but not to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>相近的名称：%1。</translation>
     </message>
     <message>
         <source>%1 lies in a loop, a branch or a compiled function, which cannot be cut open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is of the type %2, which cannot be set to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于循环、分支或已编译的函数中，无法从中间裁剪。</translation>
     </message>
     <message>
         <source>The network asks %1 which branch was taken, so that choice must stay an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络通过 %1 获知所走的分支，因此该选择必须保留为输入。</translation>
     </message>
     <message>
         <source>%1 lies in a branch that is never taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于永远不会执行的分支中。</translation>
     </message>
     <message>
         <source>%1 changes the variable %2, and a frozen graph keeps no state. Write a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会修改变量 %2，而冻结图不保存状态。请写为 SavedModel。</translation>
     </message>
     <message>
         <source>%1 needs %2 as a variable, and cannot take a constant. Write a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求 %2 是变量，不能接受常量。请写为 SavedModel。</translation>
     </message>
     <message>
         <source>%1 is filled from the placeholder %2, which no loader feeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由占位符 %2 填充，而加载程序不会为它提供值。</translation>
     </message>
     <message>
         <source>The checkpoint has no value for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点中没有 %1 的值。</translation>
     </message>
     <message>
         <source>The network needs the asset %1, and a frozen graph cannot carry files. Write a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络需要资源文件 %1，而冻结图不能携带文件。请写为 SavedModel。</translation>
     </message>
     <message>
         <source>The table %1 can change, and a frozen graph keeps no state. Write a SavedModel.</source>
-        <translation type="unfinished"></translation>
+        <translation>表 %1 是可变的，而冻结图不保存状态。请写为 SavedModel。</translation>
     </message>
     <message>
         <source>The outputs do not depend on the input %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出不依赖于输入 %1。</translation>
     </message>
     <message>
         <source>%1 takes %2, which the graph does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用了 %2，但计算图中没有它。</translation>
     </message>
     <message>
         <source>The cut leaves %1 unfed. Make each an input, give it a value, or cut below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪后 %1 没有输入值。请将其设为输入、为其指定值，或在其下游裁剪。</translation>
     </message>
     <message>
         <source>Drop %1 update that only training needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1 个仅训练需要的更新操作。</translation>
     </message>
     <message>
         <source>Drop %1 updates that only training needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1 个仅训练需要的更新操作。</translation>
     </message>
     <message>
         <source>The network needs the variables %1, and there is no checkpoint with their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络需要变量 %1，但没有包含其值的检查点。</translation>
     </message>
     <message>
         <source>The checkpoint has no value that fits %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点中没有与 %1 相符的值。</translation>
     </message>
     <message>
         <source>Turn %1 variable into a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 个变量变为常量。</translation>
     </message>
     <message>
         <source>Turn %1 variables into constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 个变量变为常量。</translation>
     </message>
     <message>
         <source>The graph would take %1, and TensorFlow reads none past 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算图将占用 %1，而 TensorFlow 无法读取超过 2 GiB 的计算图。</translation>
     </message>
     <message>
         <source>Write a SavedModel, which keeps its variables apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写为 SavedModel，它会单独存放变量。</translation>
+    </message>
+    <message>
+        <source>The cut was cancelled.</source>
+        <translation>裁剪已取消。</translation>
+    </message>
+    <message>
+        <source>%1 is of the type %2, and cannot be set to “%3”.</source>
+        <translation>%1 的类型是 %2，不能设为“%3”。</translation>
+    </message>
+    <message>
+        <source>Nothing in the graph fills the table %1.</source>
+        <translation>计算图中没有任何操作填充表 %1。</translation>
     </message>
 </context>
 <context>
@@ -2065,11 +2069,11 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
     <message>
         <source>The nodes that the picture has in this box</source>
-        <translation type="unfinished"></translation>
+        <translation>图中此方框所含的节点</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1</translation>
     </message>
 </context>
 <context>
@@ -2981,55 +2985,55 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
     <message>
         <source>Inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和输出</translation>
     </message>
     <message>
         <source>Key or value</source>
-        <translation type="unfinished"></translation>
+        <translation>键或值</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished">格式</translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Frozen graph</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结图</translation>
     </message>
     <message>
         <source>The signature to follow</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的签名</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Add an input</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输入</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输出</translation>
     </message>
     <message>
         <source>Give an input a value</source>
-        <translation type="unfinished"></translation>
+        <translation>为输入指定值</translation>
     </message>
     <message>
         <source>Export for deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>导出以供部署</translation>
     </message>
     <message>
         <source>Write just what the outputs need</source>
-        <translation type="unfinished"></translation>
+        <translation>只写出输出所需的部分</translation>
     </message>
     <message>
         <source>Signatures: untick one to drop it, or double-click to rename it</source>
-        <translation type="unfinished"></translation>
+        <translation>签名：取消勾选即可删除，双击即可重命名</translation>
     </message>
 </context>
 <context>
@@ -4261,91 +4265,91 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
     <message>
         <source>loop × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>循环 × %1</translation>
     </message>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>each step</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步</translation>
     </message>
     <message>
         <source>all steps</source>
-        <translation type="unfinished"></translation>
+        <translation>所有步</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished">输入</translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>no multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>无乘加运算</translation>
     </message>
     <message>
         <source>no values</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Clear the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>清除标记</translation>
     </message>
     <message>
         <source>Inputs: %1  ·  Outputs: %2  ·  Nodes that stay: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>输入：%1  ·  输出：%2  ·  保留的节点：%3</translation>
     </message>
     <message>
         <source>By multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>按乘加次数</translation>
     </message>
     <message>
         <source>By activation size</source>
-        <translation type="unfinished"></translation>
+        <translation>按激活大小</translation>
     </message>
     <message>
         <source>Show the forward node</source>
-        <translation type="unfinished"></translation>
+        <translation>显示前向节点</translation>
     </message>
     <message>
         <source>Hide the &amp;backward pass and the optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏反向传播和优化器(&amp;B)</translation>
     </message>
     <message>
         <source>Fold boo&amp;kkeeping</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠辅助节点(&amp;K)</translation>
     </message>
     <message>
         <source>Open &amp;loops and branches in place</source>
-        <translation type="unfinished"></translation>
+        <translation>就地展开循环和分支(&amp;L)</translation>
     </message>
     <message>
         <source>Show its custom gradient (G)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示其自定义梯度 (G)</translation>
     </message>
     <message>
         <source>%1 nodes hidden, %2 of them with a finding</source>
-        <translation type="unfinished"></translation>
+        <translation>已隐藏 %1 个节点，其中 %2 个有问题</translation>
     </message>
     <message>
         <source>Mark as i&amp;nput</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为输入(&amp;N)</translation>
     </message>
     <message>
         <source>Mark as ou&amp;tput</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为输出(&amp;T)</translation>
     </message>
     <message>
         <source>Show its custom &amp;gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>显示其自定义梯度(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -5418,11 +5422,11 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
     <message>
         <source>Export for &amp;deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出以供部署(&amp;D)…</translation>
     </message>
     <message>
         <source>La&amp;yers</source>
-        <translation type="unfinished"></translation>
+        <translation>层(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -6580,7 +6584,7 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
     <message>
         <source>no constant can have its type</source>
-        <translation type="unfinished"></translation>
+        <translation>常量不能是这种类型</translation>
     </message>
 </context>
 <context>
@@ -6847,23 +6851,23 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
     <message>
         <source>The name %1 is reserved for loaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称 %1 保留给加载程序使用。</translation>
     </message>
     <message>
         <source>Two signatures would be called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将有两个签名都叫 %1。</translation>
     </message>
     <message>
         <source>%1 has no signature %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有签名 %2。</translation>
     </message>
     <message>
         <source>Drop the signature %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除签名 %1。</translation>
     </message>
     <message>
         <source>Rename the signature %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将签名 %1 重命名为 %2。</translation>
     </message>
 </context>
 <context>
@@ -8159,115 +8163,115 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <name>summary</name>
     <message>
         <source>The model is damaged, and this is only the part that could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已损坏，这里只是能够读取的部分。</translation>
     </message>
     <message>
         <source>There is no network to follow, so only weights are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可追踪的网络，因此只列出权重。</translation>
     </message>
     <message>
         <source>To count the multiply-adds, give the open sizes of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要统计乘加次数，请指定 %1 中未定的尺寸。</translation>
     </message>
     <message>
         <source>The multiply-adds of %1 cannot be told from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从文件得知 %1 的乘加次数。</translation>
     </message>
     <message>
         <source>%1 + ?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + ?</translation>
     </message>
     <message>
         <source>The network has no input %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络没有输入 %1。</translation>
     </message>
     <message>
         <source>%1 is %2, so it cannot be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的形状是 %2，因此不能是 %3。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">类型</translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished">形状</translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished">参数</translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>可训练</translation>
     </message>
     <message>
         <source>Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>乘加次数</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>What to list</source>
-        <translation type="unfinished"></translation>
+        <translation>要列出的内容</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished">权重</translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Following the shapes through the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在沿网络推断形状…</translation>
     </message>
     <message>
         <source>Parameters: %1  ·  Trainable: %2  ·  Multiply-adds for one example: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>参数：%1  ·  可训练：%2  ·  每个样本的乘加次数：%3</translation>
     </message>
     <message>
         <source>Shape of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的形状</translation>
     </message>
     <message>
         <source>Give the open sizes of %1, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1 中未定的尺寸，然后按回车键</translation>
     </message>
     <message>
         <source>“%1” is not a shape such as [1, 224, 224, 3].</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 [1, 224, 224, 3] 这样的形状。</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished">输出</translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished">输入</translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished">另有 %1 项</translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished">层</translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished">张量</translation>
+        <translation>张量</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,8 @@ class FixCommand final : public Command {
     if (const KeyChoices keys = keyChoices(*examined.model, *examined.analysis); !keys.empty())
       choices.edits.push_back(changeKeys(keys));
     std::map<std::string, std::string> signatures(m_signatureNames.begin(), m_signatureNames.end());
+    if (std::ranges::any_of(signatures, [](const auto& names) { return names.second.empty(); }))
+      throw Refusal{{SL_TEXT("cut", "“%1” cannot be the name of a signature."), ""}};
     for (const std::string& name : m_droppedSignatures) signatures[name] = "";
     if (!signatures.empty()) choices.edits.push_back(renameSignatures(signatures));
     return m_export.run(examined, choices, console);

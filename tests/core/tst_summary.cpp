@@ -73,6 +73,13 @@ class SummaryTest : public QObject {
     QCOMPARE(summary.multiplyAdds, 7232);
   }
 
+  void valuesThatDoNotFitAnEnsuredShapeAreDropped() {
+    const std::string graph = integers("sizes", {4, 5}) + integers("zero", {0}, true) +
+                              op("ensured", "EnsureShape", {"sizes"}, attr("shape", "shape { dim { size: 3 } }")) +
+                              op("filled", "Fill", {"ensured", "zero"});
+    QCOMPARE(shapeIn(graph, "filled:0"), "[?, ?, ?]");
+  }
+
   void aMetaGraphAloneStillListsItsVariables() {
     const Examined examined = examine({{"m.meta", fixture("training").at("model.ckpt-10.meta")}});
     const Summary summary = summarizeNetwork(*examined.model, std::nullopt, {});

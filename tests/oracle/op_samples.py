@@ -71,6 +71,8 @@ SAMPLES = [
     lambda t: tf.image.extract_patches(t(B, 9, 8, 3), [1, 3, 3, 1], [1, 2, 2, 1], [1, 1, 1, 1], "VALID"),
     lambda t: [tf.nn.dropout(t(B, 5), 0.5), tf.nn.gelu(t(B, 5)), tf.nn.softmax(t(B, 4, 5), 1), tf.nn.crelu(t(B, 2))],
     lambda t: tf.nn.softmax_cross_entropy_with_logits(t(B, 4, 5), t(B, 4, 5)),
+    lambda t: tf.raw_ops.SoftmaxCrossEntropyWithLogits(features=t(1, 5), labels=t(3, 5)),
+    lambda t: tf.linalg.triangular_solve(t(4, 3, 3), t(3, 2)),
     lambda t: tf.nn.sparse_softmax_cross_entropy_with_logits(tf.cast(t(B), tf.int32), t(B, 5)),
     lambda t: tf.nn.sampled_softmax_loss(t(9, 4), t(9), tf.cast(t(B, 1), tf.int64), t(B, 4), 3, 9),
     lambda t: [tf.nn.top_k(t(B, 7), 3), tf.argmax(t(B, 4, 7), 1), tf.argsort(t(B, 7)), tf.sort(t(B, 7))],

@@ -103,6 +103,7 @@ def test_what_cannot_be_cut_is_named(cut, trained):
     assert "is_training unfed" in cut(path, "frozen", "--input", "x", "--output", "logits", status=2)
     assert "input labels" in cut(path, "frozen", "--input", "x", "--input", "labels", "--output", "hidden", status=2)
     assert "while/Tanh lies in a loop" in cut(path, "frozen", "--output", "while/Tanh", status=2)
+    assert "cannot be set to “2”" in cut(path, "frozen", "--set", "is_training=2", status=2)
     assert "keyword" in cut(path, "saved_model", "--input", "in=x", "--output", "hidden", status=2)
     assert "Similar names: logits" in cut(path, "frozen", "--output", "logit", status=2)
     for file in Path(path).parent.glob("model.[di]*"):
@@ -176,7 +177,7 @@ def test_a_keras_export_is_cut_at_its_layers(cut, tmp_path, library, form):
     want = [np.asarray(one) for one in library.Model(x, [steps, state, model.output])(X)]
     [whole] = run(cut(tmp_path / "m", form), x=X).values()
     assert_close(whole, want[2])
-    middle = cut(tmp_path / "m", form, "--input", "steps=net/steps", "--output", "out=net/lstm")
+    middle = cut(tmp_path / "m", form, "--input", "steps=steps", "--output", "out=net/lstm")
     assert_close(run(middle, steps=want[0])["out"], want[1])
 
 
@@ -189,10 +190,11 @@ class Words(tf.Module):
         return {"y": tf.gather(self.vectors, self.table.lookup(x))}
 
 
+@pytest.mark.parametrize("is_saved_again", [False, True])
 @pytest.mark.parametrize(
     ("kind", "refusal"), [("constant", None), ("file", "asset words.txt"), ("mutable", "can change")]
 )
-def test_tables_and_assets(cut, tmp_path, kind, refusal):
+def test_tables_and_assets(cut, tmp_path, kind, refusal, is_saved_again):
     (words := tmp_path / "words.txt").write_text("a\nb\nc\n")
     keys, values = tf.constant(["a", "b", "c"]), tf.range(3, dtype=tf.int64)
     if kind == "mutable":
@@ -202,6 +204,8 @@ def test_tables_and_assets(cut, tmp_path, kind, refusal):
     else:
         table = tf.lookup.StaticHashTable(tf.lookup.KeyValueTensorInitializer(keys, values), 3)
     tf.saved_model.save(module := Words(table), str(path := tmp_path / "m"), module.predict)
+    if is_saved_again:  # Its table is then made in a function.
+        tf.saved_model.save(loaded := tf.saved_model.load(str(path)), str(path := tmp_path / "again"), loaded.predict)
     words.unlink()
     copies = [cut(path, "saved_model")]
     if refusal:
@@ -222,3 +226,82 @@ def test_an_input_pipeline_gives_way_to_an_input(cut, tmp_path, form):
         path, want = v1.train.Saver().save(session, str(tmp_path / "run/model")), session.run(y)
     assert_close(run(cut(path, form), IteratorGetNext_0=X)["y"], want)
     assert_close(run(cut(path, form, "--input", "x=IteratorGetNext:0"), x=X)["y"], want)
+
+
+def checkpoint(session, tmp_path):
+    session.run([v1.global_variables_initializer(), v1.tables_initializer()])
+    return v1.train.Saver().save(session, str(tmp_path / "run/model"))
+
+
+class Accumulator(tf.Module):
+    def __init__(self):
+        self.total, self.step = tf.Variable(1.0), tf.Variable(1.0)
+
+    @tf.function(input_signature=SIGNATURE)
+    def predict(self, x):
+        before = self.total.read_value()
+        self.step.assign_add(1.0)
+        tf.function(lambda: self.total.assign_add(self.step))()
+        return {"before": x * before, "after": tf.function(lambda: x * self.total)()}
+
+
+def test_reads_and_updates_keep_their_order(cut, tmp_path):
+    tf.saved_model.save(module := Accumulator(), str(tmp_path / "m"), module.predict)
+    loaded = tf.saved_model.load(cut(tmp_path / "m", "saved_model")["open"])
+    for _ in range(4):
+        values = loaded.signatures["serving_default"](x=tf.constant(X))
+        for key, want in module.predict(X).items():
+            assert_close(values[key], want)
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("is_resource", [False, True])
+def test_old_loops_with_branches_and_gradients(cut, tmp_path, monkeypatch, form, is_resource):
+    monkeypatch.setattr(control_flow_util, "EnableControlFlowV2", lambda _: False)
+    with tf.Graph().as_default(), v1.variable_scope("", use_resource=is_resource), v1.Session() as session:
+        x, flag = v1.placeholder(tf.float32, [None, WIDTH], "x"), v1.placeholder(tf.bool, [], "flag")
+        table = v1.get_variable("table", [3, WIDTH])
+
+        def step(i, y):
+            return i + 1, tf.tanh(y + tf.cond(flag, lambda: tf.gather(table, i), lambda: tf.ones([WIDTH])))
+
+        y = tf.identity(tf.while_loop(lambda i, _: i < 3, step, [0, x])[1], "y")
+        saliency = tf.identity(tf.gradients(y, x)[0], "saliency")
+        path = checkpoint(session, tmp_path)
+        wanted = {mode: session.run({"y": y, "saliency": saliency}, {x: X, flag: mode}) for mode in (False, True)}
+    ends = ("--output", "y", "--output", "saliency")
+    either = cut(path, form, *ends)
+    for mode, want in wanted.items():
+        for values in (run(either, x=X, flag=mode), run(cut(path, form, *ends, "--set", f"flag={mode}"), x=X)):
+            for key, value in want.items():
+                assert_close(values[key], value)
+
+
+def test_settings_and_inputs_hold_as_they_are_fed(cut, tmp_path):
+    with tf.Graph().as_default() as graph:
+        rate, seed = v1.placeholder(tf.float32, [], "rate"), v1.placeholder(tf.int64, [], "seed")
+        tf.cond(rate > 0.1, lambda: 1, lambda: 2, name="side")
+        tf.strings.join([v1.placeholder(tf.string, [], "word"), tf.as_string(seed)], name="text")
+        tf.zeros(tf.constant([2, 3], name="sizes") + 0, name="zeros")
+        (path := tmp_path / "graph.pb").write_bytes(graph.as_graph_def().SerializeToString())
+    assert run(cut(path, "frozen", "--output", "y=side/Identity", "--set", "rate=0.1")) == {"y": 2}
+    text = cut(path, "frozen", "--output", "text", "--set", "word=a=b", "--set", f"seed={2**53 + 1}")
+    assert run(text) == {"text": f"a=b{2**53 + 1}".encode()}
+    zeros = cut(path, "saved_model", "--input", "sizes", "--output", "zeros")
+    assert run(zeros, sizes=[4, 1])["zeros"].shape == (4, 1)
+    assert tf.saved_model.load(zeros["open"]).signatures["serving_default"].outputs[0].shape == [None, None]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_table_is_filled_through_its_shared_name(cut, tmp_path, form):
+    with tf.Graph().as_default() as graph:
+        filled, used, empty = (
+            tf.raw_ops.HashTableV2(key_dtype=tf.string, value_dtype=tf.int32, shared_name=name) for name in "aab"
+        )
+        tf.raw_ops.InitializeTableV2(table_handle=filled, keys=["a", "b"], values=[1, 2])
+        x = v1.placeholder(tf.string, [None], "x")
+        for name, table in {"y": used, "z": empty}.items():
+            tf.raw_ops.LookupTableFindV2(table_handle=table, keys=x, default_value=0, name=name)
+        (path := tmp_path / "graph.pb").write_bytes(graph.as_graph_def().SerializeToString())
+    assert list(run(cut(path, form, "--output", "y"), x=["b", "c"])["y"]) == [2, 0]
+    assert "Nothing in the graph fills" in cut(path, form, "--output", "z", status=2)

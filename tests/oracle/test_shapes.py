@@ -103,3 +103,39 @@ def test_a_keras_file_and_its_export_have_the_same_figures(savelens, tmp_path):
     assert file["parameters"] == export["parameters"] == model.count_params()
     assert file["trainable"] == export["trainable"] < model.count_params()
     assert file["multiply_adds"] == export["multiply_adds"] > 0
+
+
+@pytest.mark.parametrize("library", [keras, tf_keras], ids=["keras3", "keras2"])
+def test_frozen_layers_and_state(savelens, tmp_path, library):
+    layers = library.layers
+    base = library.Sequential([library.Input((3, 4), batch_size=2), layers.Dense(4), layers.Dense(5)])
+    base.trainable = False
+    base.layers[1].trainable = True
+    x = library.Input((3, 4), batch_size=2)
+    model = library.Model(x, layers.LSTM(2, stateful=True)(base(x)))
+    model.save(file := tmp_path / ("m.keras" if library is keras else "m.h5"))
+    model.export(tmp_path / "export", verbose=False) if library is keras else model.save(tmp_path / "export")
+    for summary in (savelens("summary", path) for path in (file, tmp_path / "export")):
+        assert summary["parameters"] == model.count_params()
+        assert summary["trainable"] == sum(np.prod(weight.shape) for weight in model.trainable_weights)
+
+
+@pytest.mark.parametrize("has_functions", [False, True])
+def test_the_network_of_a_training_graph(savelens, tmp_path, monkeypatch, has_functions):
+    monkeypatch.setattr(control_flow_util, "EnableControlFlowV2", lambda _: has_functions)
+    with tf.Graph().as_default(), v1.Session() as session:
+        data = tf.data.Dataset.from_tensors((np.ones([2, 4], "f"), np.ones([2, 3], "f")))
+        x, wanted = v1.data.make_one_shot_iterator(data).get_next()
+        mix, head = v1.get_variable("mix", [4, 4]), v1.get_variable("head", [4, 3])
+        _, x = tf.while_loop(lambda i, _: i < 5, lambda i, x: (i + 1, tf.tanh(x @ mix)), [0, x])
+        x, _ = tf.cond(v1.placeholder(tf.bool, []), lambda: (x * 2, x * 3), lambda: (x * 4, x * 5))
+        y = tf.matmul(x, head, name="y")
+        v1.train.AdamOptimizer().minimize(tf.reduce_mean(tf.square(y - wanted)))
+        tf.train.ExponentialMovingAverage(0.9).apply([mix, head])
+        session.run(v1.global_variables_initializer())
+        path = v1.train.Saver().save(session, str(tmp_path / "model"))
+    summary = savelens("summary", path)
+    assert [output["name"] for output in summary["outputs"]] == ["y"]
+    assert (summary["parameters"], summary["multiply_adds"]) == (16 + 12, 5 * 16 + 12)
+    (tmp_path / "model.meta").unlink()
+    assert savelens("summary", path)["parameters"] == 16 + 12

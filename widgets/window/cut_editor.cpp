@@ -101,6 +101,8 @@ QWidget* CutEditor::buttonRow() {
     QPushButton* button = pushButton(translated(title), name, "small");
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [this, side] {
+      // A late result would replace or move the row that is being typed.
+      m_job.abandon();
       addRow(side, {});
       m_table->setCurrentIndex(m_rows->index(m_rows->rowCount() - 1, NodeColumn));
       m_table->edit(m_table->currentIndex());

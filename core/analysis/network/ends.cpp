@@ -7,6 +7,7 @@
 #include "core/analysis/network/purposes.h"
 #include "core/base/names.h"
 #include "core/base/strings.h"
+#include "core/model/shape_algebra.h"
 
 namespace savelens {
 namespace {
@@ -50,10 +51,13 @@ class EndFinder {
     const auto isSource = [&](uint32_t vertex) {
       return m_flow.vertices[vertex].role != Role::Constant && m_adjacency.into(vertex).empty();
     };
-    for (const std::vector<bool>& varies : {m_adjacency.downstream(isSource, kNoVertex), m_isFed}) {
+    const auto isVariable = [&](uint32_t vertex) { return m_flow.vertices[vertex].role == Role::Variable; };
+    for (const std::vector<bool>& varies :
+         {m_adjacency.downstream(isSource, kNoVertex), m_isFed, m_adjacency.downstream(isVariable, kNoVertex)}) {
       const auto isFixed = [&](uint32_t vertex) { return !varies[vertex]; };
       if (!std::ranges::all_of(outputs, isFixed)) std::erase_if(outputs, isFixed);
     }
+    dropSpareResults(outputs);
     std::vector<uint32_t> depth(m_flow.size());
     for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex)
       for (const uint32_t wire : m_adjacency.into(vertex))
@@ -68,6 +72,23 @@ class EndFinder {
   [[nodiscard]] Ends::End endAt(uint32_t vertex, uint32_t port) const {
     const Dataflow::Vertex& own = m_flow.vertices[vertex];
     return {std::string(own.name) + (port > 0 ? ':' + std::to_string(port) : ""), {own.site(), port}};
+  }
+
+  /// A loop or a conditional has more results than the network goes on with.
+  void dropSpareResults(std::vector<uint32_t>& outputs) const {
+    const auto scopeOf = [&](uint32_t vertex) { return parentName(m_flow.vertices[vertex].name); };
+    const auto isOfFlow = [&](uint32_t vertex) {
+      const std::string_view scope = leafName(scopeOf(vertex));
+      return (scope.starts_with("while") || scope.starts_with("cond")) && isOneOf(m_flow.opOf(vertex), {"Merge", "Identity"});
+    };
+    if (std::ranges::none_of(outputs, isOfFlow)) return;
+    std::vector<bool> isOther(m_flow.size());
+    for (const uint32_t vertex : outputs) isOther[vertex] = !isOfFlow(vertex);
+    const std::vector<bool> isNeeded = m_adjacency.upstream([&](uint32_t vertex) -> bool { return isOther[vertex]; }, kNoVertex);
+    std::set<std::string_view> used;
+    for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex)
+      if (isNeeded[vertex] && isOfFlow(vertex)) used.insert(scopeOf(vertex));
+    std::erase_if(outputs, [&](uint32_t vertex) { return isOfFlow(vertex) && used.contains(scopeOf(vertex)); });
   }
 
   /// Labels are the inputs that never meet a weight, and all that they flow into is loss or metric.
@@ -85,21 +106,35 @@ class EndFinder {
              });
     };
     const std::vector<bool> meetsWeight = m_adjacency.upstream(usesWeight, kNoVertex);
+    const std::vector<bool> takesLabels = usersOfPipedLabels(meetsWeight);
     m_isLoss = m_adjacency.downstream(
         [&](uint32_t vertex) {
-          const bool isLabel = m_isFed[vertex] && !meetsWeight[vertex] && !isLearnt[vertex] && isArrayOrOp(vertex);
-          return isLabel || isLossOp(m_flow.opOf(vertex)) ||
-                 (!meetsWeight[vertex] && isInLossScope(m_flow.vertices[vertex].name));
+          if (isLossOp(m_flow.opOf(vertex))) return true;
+          if (meetsWeight[vertex]) return false;
+          const Dataflow::Vertex& own = m_flow.vertices[vertex];
+          const auto rank = [&] { return rankOf(outputShape(m_flow.tree->model(), own.node, 0)); };
+          // A scalar placeholder is a setting, such as the rate of a dropout.
+          const bool isLabel = takesLabels[vertex] || (own.role == Role::Input && rank() > 0);
+          const bool isTotal = isLearnt[vertex] && isOneOf(m_flow.opOf(vertex), {"Mean", "Sum"}) && rank() == 0;
+          return isLabel || isTotal || isInLossScope(own.name);
         },
         kNoVertex);
   }
 
-  /// A scalar placeholder is a setting, such as the rate of a dropout, and so is what follows from it alone.
-  [[nodiscard]] bool isArrayOrOp(uint32_t vertex) const {
-    const Dataflow::Vertex& own = m_flow.vertices[vertex];
-    if (own.role == Role::Input) return !outputShape(m_flow.tree->model(), own.node, 0).dims.empty();
-    const uint32_t source = m_adjacency.firstSource(vertex);
-    return source != kNone && isPipelineEnd(m_flow.opOf(source));
+  /// One queue or iterator gives both examples and labels.
+  [[nodiscard]] std::vector<bool> usersOfPipedLabels(const std::vector<bool>& meetsWeight) const {
+    std::vector<bool> takesLabels(m_flow.size());
+    for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex) {
+      if (!isPipelineEnd(m_flow.opOf(vertex))) continue;
+      std::set<uint32_t> examples;
+      for (const uint32_t index : m_adjacency.outOf(vertex))
+        if (const Wire& wire = m_flow.wires[index]; !wire.control && meetsWeight[wire.to]) examples.insert(wire.port);
+      for (const uint32_t index : m_adjacency.outOf(vertex))
+        if (const Wire& wire = m_flow.wires[index];
+            !wire.control && !examples.contains(wire.port) && !readsOnlyShape(m_flow.opOf(wire.to)))
+          takesLabels[wire.to] = true;
+    }
+    return takesLabels;
   }
 
   [[nodiscard]] bool isResult(uint32_t vertex) const {
@@ -107,7 +142,7 @@ class EndFinder {
     const std::string_view name = m_flow.vertices[vertex].name;
     const OpInfo* info = findOp(releases().back(), op);
     const bool isLeftOver = op == "Exit" || name.ends_with("/switch_t") || name.ends_with("/switch_f") ||
-                            name.ends_with("/pred_id") || name.ends_with("/control_dependency") ||
+                            name.ends_with("/pred_id") || name.ends_with("/update_op") || name.ends_with("/control_dependency") ||
                             (op == "Identity" && name.ends_with("/read")) || op.ends_with("Switch") ||
                             op == "IteratorToStringHandle";
     return m_flow.vertices[vertex].role == Role::Op && (info == nullptr || !info->outputs.empty()) && !isLeftOver &&

@@ -26,14 +26,17 @@ class TrainingFinder {
     for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex)
       if (isUpdateOp(m_flow.opOf(vertex)) && isInNetwork(vertex)) updates.push_back(vertex);
     if (updates.empty()) return;
+    // The backward pass makes the lists in which a forward loop keeps its steps.
+    const auto isAccumulator = [&](uint32_t vertex) { return m_flow.opOf(vertex) == "EmptyTensorList"; };
+    const auto isGradient = [&](uint32_t vertex) { return isInGradientScope(m_flow.vertices[vertex].name); };
     const std::vector<bool> isBackward = m_adjacency.downstream(
-        [&](uint32_t vertex) { return isInGradientScope(m_flow.vertices[vertex].name); }, kNoVertex);
+        [&](uint32_t vertex) { return isGradient(vertex) && !isAccumulator(vertex); }, isAccumulator);
     // A gradient that updates nothing is a result, as in a saliency map.
     const bool trains = std::ranges::any_of(updates, [&](uint32_t update) {
       return isBackward[update] || m_flow.opOf(update).find("Apply") != std::string_view::npos;
     });
     for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex)
-      if ((trains && isBackward[vertex]) || updatesMovingAverage(m_flow.vertices[vertex].name)) take(vertex);
+      if ((trains && (isBackward[vertex] || isGradient(vertex))) || updatesMovingAverage(m_flow.vertices[vertex].name)) take(vertex);
     for (const uint32_t update : trains ? updates : std::span<const uint32_t>()) {
       const auto feedsNetwork = [&](uint32_t wire) {
         return !m_flow.wires[wire].control && isInNetwork(m_flow.wires[wire].to);

@@ -35,6 +35,11 @@ class Variables {
   explicit Variables(const CallTree& tree) : m_tree(tree), m_objects(capturedObjects(tree.graph())) {
     for (const CollectedVariable& variable : tree.graph().trainableVariables) m_trainable.insert(variable.node);
     for (const CollectedVariable& variable : tree.graph().localVariables) m_local.insert(variable.node);
+    // Keras 2 freezes a layer, and leaves its variables marked as trainable.
+    if (const auto trainable = rootList("trainable_variables")) {
+      m_frozen = rootList("variables").value_or(std::set<uint32_t>());
+      for (const uint32_t object : *trainable) m_frozen.erase(object);
+    }
   }
 
   [[nodiscard]] bool isListedAsTrainable(std::string_view name) const { return m_trainable.contains(name); }
@@ -51,14 +56,26 @@ class Variables {
     if (const auto object = vertex.frame == 0 ? m_objects.find(vertex.node.index) : m_objects.end();
         object != m_objects.end()) {
       const SavedObject& saved = m_tree.graph().objects[object->second];
-      weight.isTrainable = saved.isTrainable;
+      weight.isTrainable = saved.isTrainable && !m_frozen.contains(object->second);
       if (!saved.name.empty()) weight.name = saved.name;
     }
     return weight;
   }
 
  private:
+  [[nodiscard]] std::optional<std::set<uint32_t>> rootList(std::string_view name) const {
+    const std::vector<SavedObject>& objects = m_tree.graph().objects;
+    for (const SavedObject::Child& list : objects.empty() ? std::span<const SavedObject::Child>() : objects[0].children) {
+      if (list.name != name || list.object >= objects.size()) continue;
+      std::set<uint32_t> members;
+      for (const SavedObject::Child& member : objects[list.object].children) members.insert(member.object);
+      return members;
+    }
+    return std::nullopt;
+  }
+
   const CallTree& m_tree;
+  std::set<uint32_t> m_frozen;  ///< Saved objects.
   std::map<uint32_t, uint32_t> m_objects;
   std::set<std::string_view> m_trainable;
   std::set<std::string_view> m_local;
@@ -104,10 +121,15 @@ WeightUses findWeights(const Dataflow& flow, const Adjacency& adjacency) {
   WeightUses found{.isHandedOn = std::vector<bool>(flow.size())};
   std::vector<uint32_t> weightOf(flow.size(), kNone);
   const Variables variables(*flow.tree);
+  std::set<uint32_t> assigned;
+  for (uint32_t vertex = 0; vertex < flow.size(); ++vertex)
+    if (isOneOf(flow.opOf(vertex), {"Assign", "AssignVariableOp"})) assigned.insert(adjacency.firstSource(vertex));
   for (uint32_t vertex = 0; vertex < flow.size(); ++vertex) {
     std::optional<Weight> weight =
         flow.vertices[vertex].role == Role::Variable ? variables.weightAt(flow.vertices[vertex]) : std::nullopt;
-    if (!weight) continue;
+    // Such as the state of a stateful LSTM.
+    const bool isState = weight && !weight->isTrainable && assigned.contains(vertex) && !isMovingStatistic(weight->name);
+    if (!weight || isState) continue;
     weightOf[vertex] = found.weights.size();
     found.weights.push_back(*std::move(weight));
   }
@@ -152,7 +174,7 @@ std::vector<Weight> savedWeights(const Model& model) {
   for (TensorId id = 0; id < model.variableCount; ++id) {
     const Tensor& tensor = model.tensors[id];
     const std::string_view name = familiarName(tensor);
-    if (roles[id].kind == KeyRole::Kind::Weight && canBeWeight(tensor.dtype, tensor.shape))
+    if (roles[id].kind == KeyRole::Kind::Weight && !roles[id].isDerived && canBeWeight(tensor.dtype, tensor.shape))
       weights.push_back({std::string(name), tensor.dtype, tensor.shape, !isMovingStatistic(name), id});
   }
   return weights;

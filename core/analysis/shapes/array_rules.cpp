@@ -24,7 +24,9 @@ void constant(OpCall& call) {
       convertToDouble(tensor.dtype, elements.substr(at, type.width), {&values.emplace_back().number, 1});
     return true;
   };
-  if (readNumbers(call.model(), tensor, {take}) == ValueStatus::Ok) call.out().values = std::move(values);
+  if (readNumbers(call.model(), tensor, {take}) != ValueStatus::Ok) return;
+  for (Element& one : isWhole ? values : std::span<Element>()) one = Element::ofInteger(one.number);
+  call.out().values = std::move(values);
 }
 
 /// Until version 22 of the format, and for the op Variable ever since, a scalar also stands for an unknown shape.

@@ -13,6 +13,8 @@ struct Element {
   int64_t symbol = -1;  ///< Of the size that it is, while the number is unknown.
 
   static Element ofSize(int64_t size) { return size >= 0 ? Element{static_cast<double>(size)} : Element{NAN, size}; }
+  /// Unknown where a double would round it.
+  static Element ofInteger(double whole) { return {std::abs(whole) < 0x1p53 ? whole : NAN}; }
 
   [[nodiscard]] bool isKnown() const { return !std::isnan(number); }
   [[nodiscard]] std::optional<int64_t> integer() const {

@@ -107,11 +107,11 @@ constexpr auto kFormulas = std::to_array<ShapeFormula>({
     {"MatrixDiag BatchMatrixDiag", "$0 $0[-1]"},
     {"MatrixDeterminant LogMatrixDeterminant", "$0[:-2]"},
     {"Lu", "$0; $0[:-1]"},
-    {"MatrixSolve MatrixTriangularSolve", "$1"},
+    {"MatrixSolve", "$1"},
     {"MatrixSolveLs", "$0[:-2] $0[-1] $1[-1]"},
     {"IRFFT", "$0[:-1] #1[0]"},
     {"IRFFT2D", "$0[:-2] #1[0] #1[1]"},
-    {"SoftmaxCrossEntropyWithLogits SparseSoftmaxCrossEntropyWithLogits", "$0[0]; $0[0] $0[1]"},
+    {"SparseSoftmaxCrossEntropyWithLogits", "$0[0]; $0[0] $0[1]"},
     {"CTCLoss CTCLossV2", "$0[1]; $0[0] $0[1] $0[2]"},
     {"CTCGreedyDecoder", "? 2; ?; 2; $0[1] 1"},
     {"UniformCandidateSampler LogUniformCandidateSampler LearnedUnigramCandidateSampler FixedUnigramCandidateSampler "

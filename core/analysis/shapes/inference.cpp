@@ -123,7 +123,10 @@ class Inference::Run {
     }
     std::map<Site, Fact> carried;
     for (int round = 0; !CancelScope::cancelled(); ++round) {
+      const bool givesUp = round == 4 * kPatientRounds || m_stepsLeft < 0;
+      for (const Site merge : givesUp ? merges : std::span<Site>()) carried[merge] = {};
       for (const uint32_t node : order->second) runNode({frame, node}, carried);
+      if (givesUp) return;
       bool isStable = true;
       for (const Site merge : merges) {
         Fact next = merged(merge, carried, true);
@@ -131,11 +134,7 @@ class Inference::Run {
         isStable = false;
         carried[merge] = std::move(next);
       }
-      if (isStable || round > 4 * kPatientRounds) return;
-      if (round == 4 * kPatientRounds || m_stepsLeft < 0) {
-        for (auto& [merge, fact] : carried) fact = {};
-        round = 4 * kPatientRounds;
-      }
+      if (isStable) return;
     }
   }
 
@@ -167,12 +166,15 @@ class Inference::Run {
     } else if (isMerge(node.op) && outputs.size() == 2) {
       assign(outputs[0], merged(site, carried, false));
       outputs[1].shape = {};
+      m_result.m_multiplyAdds[number] = 0;
     } else {
       applyRule(site);
     }
     const std::span<const Shape> stored = body.attr(node, "_output_shapes").all<Shape>();
     for (size_t port = 0; port < std::min(outputs.size(), stored.size()); ++port) refine(outputs[port], stored[port]);
     assume(site, outputs);
+    for (Fact& fact : outputs)
+      if (!fact.values.empty() && std::ssize(fact.values) != productOf(fact.shape)) fact.values.clear();
   }
 
   void applyRule(Site site) {

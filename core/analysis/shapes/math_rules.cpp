@@ -11,7 +11,7 @@ Element asType(double number, DType dtype) {
   switch (dtype) {
     case DType::Bool: return {std::isnan(number) ? number : static_cast<double>(number != 0)};
     case DType::Int32: return {std::abs(number) < 0x1p31 ? std::trunc(number) : NAN};
-    case DType::Int64: return {std::abs(number) < 0x1p53 ? std::trunc(number) : NAN};
+    case DType::Int64: return Element::ofInteger(std::trunc(number));
     case DType::Float32: return {std::abs(number) < 0x1p127 ? static_cast<float>(number) : NAN};
     case DType::Float64: return {number};
     default: return {};
@@ -149,7 +149,7 @@ void dotGeneral(OpCall& call) {
     const int64_t square = divideSize(multiplySizes(productOf(call.shape(0)), productOf(call.shape(1))),
                                       multiplySizes(productOf(result), productOf(axesOf(result, 0, batchAxes))));
     const int64_t depth = square > 0 ? std::llround(std::sqrt(square)) : 0;
-    if (depth * depth != square || productOf(call.shape(0)) % depth != 0 || productOf(call.shape(1)) % depth != 0)
+    if (depth == 0 || depth * depth != square || productOf(call.shape(0)) % depth != 0 || productOf(call.shape(1)) % depth != 0)
       continue;
     const int64_t count = multiplySizes(productOf(result), depth);
     const bool isAmbiguous = call.multiplyAdds >= 0 && call.multiplyAdds != count;
@@ -213,6 +213,17 @@ constexpr auto kRules = std::to_array<ShapeRule>({
      "UniformQuantizedConvolutionHybrid FusedPadConv2D FusedResizeAndPadConv2D Conv dynamic_conv",
      [](OpCall& call) { call.multiplyAdds = -1; }},
     {"RFFT RFFT2D", realTransform},
+    {"MatrixTriangularSolve",
+     [](OpCall& call) {
+       call.give(broadcast(axesOf(call.shape(0), 0, -2), axesOf(call.shape(1), 0, -2)) +
+                 Shape{{sizeAt(call.shape(1), -2), sizeAt(call.shape(1), -1)}});
+     }},
+    {"SoftmaxCrossEntropyWithLogits",
+     [](OpCall& call) {
+       const Shape both = withRank(broadcast(call.shape(0), call.shape(1)), 2);
+       call.give(axesOf(both, 0, 1));
+       call.give(both, 1);
+     }},
     {"Qr Svd", decompose},
     {"SelfAdjointEigV2 Eig",
      [](OpCall& call) {

@@ -1,3 +1,4 @@
+#include "core/base/cancellation.h"
 #include "core/base/names.h"
 #include "core/base/strings.h"
 #include "core/edit/cut/variables.h"
@@ -11,43 +12,52 @@ using cut::CutEnd;
 using cut::Obstacle;
 using cut::OpGraph;
 
-void describeEnds(OpGraph& graph, const Inference& facts) {
-  for (std::vector<CutEnd>* ends : {&graph.inputs, &graph.outputs}) {
-    for (CutEnd& end : *ends) {
-      const bool exists = end.outlet.port < facts.outputsOf(end.outlet.site).size();
-      if (!exists) throw Obstacle{{SL_TEXT("cut", "%1 gives no such tensor."), end.key}};
-      end.dtype = withoutReference(facts.factOf(end.outlet).dtype);
-      end.shape = facts.shapeOf(end.outlet);
-      if (end.dtype == DType::Invalid)
-        throw Obstacle{{SL_TEXT("cut", "The type of %1 is not known, so the graph cannot be cut there."), end.key}};
-      if (end.dtype == DType::Resource || end.dtype == DType::Variant)
-        throw Obstacle{{SL_TEXT("cut", "%1 is a handle, which cannot be fed or fetched."), end.key}};
-    }
-  }
-  for (const auto& [outlet, value] : graph.settings)
-    if (const Shape shape = facts.shapeOf(outlet); !areCompatible(shape, {}))
-      throw Obstacle{{SL_TEXT("cut", "%1 is %2, and only a scalar can be given a value."),
-                      graph.tree->nameOf(outlet.site), shape.text()}};
+/// A cancelled step leaves its result incomplete.
+void stopIfCancelled() {
+  if (CancelScope::cancelled()) throw Obstacle{SL_TEXT("cut", "The cut was cancelled.")};
 }
 
-/// All but the values.
-void cutDown(OpGraph& graph) {
-  findEnds(graph);
-  std::optional<Inference> facts(std::in_place, *graph.tree);
-  describeEnds(graph, *facts);
-  // Only a choice of branches depends on what is fed.
-  const auto chooses = [](const Node& node) {
-    return node.op.ends_with("Switch") || node.op.ends_with("If") || node.op.ends_with("Case");
-  };
-  bool hasBranches = false;
-  for (uint32_t frame = 0; frame < graph.tree->frames().size(); ++frame)
-    hasBranches = hasBranches || std::ranges::any_of(graph.tree->body(frame).nodes, chooses);
-  Assumptions assumed{.fed = graph.settings, .takesDefaults = true};
+void describeEnds(std::vector<CutEnd>& ends, const Inference& facts) {
+  for (CutEnd& end : ends) {
+    const bool exists = end.outlet.port < facts.outputsOf(end.outlet.site).size();
+    if (!exists) throw Obstacle{{SL_TEXT("cut", "%1 gives no such tensor."), end.key}};
+    end.dtype = withoutReference(facts.factOf(end.outlet).dtype);
+    end.shape = facts.shapeOf(end.outlet);
+    if (end.dtype == DType::Invalid)
+      throw Obstacle{{SL_TEXT("cut", "The type of %1 is not known, so the graph cannot be cut there."), end.key}};
+    if (end.dtype == DType::Resource || end.dtype == DType::Variant)
+      throw Obstacle{{SL_TEXT("cut", "%1 is a handle, which cannot be fed or fetched."), end.key}};
+  }
+}
+
+/// What holds in the copy: of an input only the shape is known, and no longer the values that led to it.
+Assumptions assumptionsOf(OpGraph& graph) {
+  const Inference facts(*graph.tree);
+  stopIfCancelled();
+  describeEnds(graph.inputs, facts);
+  describeEnds(graph.settings, facts);
+  Assumptions assumed{.takesDefaults = true};
   for (const CutEnd& input : graph.inputs) assumed.fed[input.outlet] = {input.shape};
-  if (hasBranches) facts.emplace(*graph.tree, assumed);
-  inlineCalls(graph, *facts);
-  feedInputs(graph, *facts);
-  prune(graph, *facts);
+  for (const CutEnd& setting : graph.settings) {
+    if (!areCompatible(setting.shape, {}))
+      throw Obstacle{{SL_TEXT("cut", "%1 is %2, and only a scalar can be given a value."), setting.key, setting.shape.text()}};
+    assumed.fed[setting.outlet] = {.shape = {}, .values = {valueOfSetting(setting).second}};
+  }
+  return assumed;
+}
+
+/// All but the values. Returns what is known of the copy's tensors.
+Inference cutDown(OpGraph& graph) {
+  stopIfCancelled();
+  findEnds(graph);
+  stopIfCancelled();
+  Inference facts(*graph.tree, assumptionsOf(graph));
+  stopIfCancelled();
+  describeEnds(graph.outputs, facts);
+  inlineCalls(graph, facts);
+  feedInputs(graph, facts);
+  prune(graph, facts);
+  return facts;
 }
 
 void requireGraph(const Model& model) {
@@ -93,9 +103,8 @@ void write(Draft& draft, const CutRequest& request) {
   if (request.signatureName.empty() || Signature{request.signatureName}.isInternal())
     throw Obstacle{{SL_TEXT("cut", "“%1” cannot be the name of a signature."), request.signatureName}};
   OpGraph graph(draft.original(), request);
-  cutDown(graph);
+  keepInitializers(graph, cutDown(graph));
   if (!graph.isFrozen()) requireCallableKeys(graph);
-  keepInitializers(graph);
   graph.remarks.insert(graph.remarks.begin(),
                        counted(graph.kept.size(), SL_TEXT("cut", "Keep the %1 node that the outputs need."),
                                SL_TEXT("cut", "Keep the %1 nodes that the outputs need.")));

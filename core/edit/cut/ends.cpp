@@ -2,8 +2,6 @@
 
 #include "core/analysis/network/ends.h"
 
-#include <absl/strings/numbers.h>
-
 #include "core/analysis/signatures/signature_walk.h"
 #include "core/base/names.h"
 #include "core/base/strings.h"
@@ -37,7 +35,7 @@ class EndFinder {
     // A cut that names the graph's own nodes leaves the signature behind.
     if (m_graph.findsInputs && hasSignature && (m_request.outputs.empty() || m_request.source || m_isInSignature))
       for (const auto& [key, outlet] : m_usual.inputs)
-        if (outlet.site.valid() && !m_graph.settings.contains(outlet)) m_graph.inputs.push_back({key, outlet});
+        if (outlet.site.valid() && std::ranges::count(m_graph.settings, outlet, &CutEnd::outlet) == 0) m_graph.inputs.push_back({key, outlet});
     for (const std::vector<CutEnd>* ends : {&m_graph.inputs, &m_graph.outputs}) {
       std::set<std::string_view> keys;
       for (const CutEnd& end : *ends)
@@ -57,8 +55,13 @@ class EndFinder {
       m_isInSignature = m_isInSignature || !isAlsoNode;
     }
     if (!outlet.site.valid()) outlet = named(name);
+    if (!isInTree(outlet.site)) throw Obstacle{{SL_TEXT("cut", "%1 has no node %2."), m_graph.model.title, name}};
     m_isInSignature = m_isInSignature || outlet.site.frame != 0 || end.outlet.site.valid();
     return {end.key.empty() ? name : end.key, outlet};
+  }
+
+  [[nodiscard]] bool isInTree(Site site) const {
+    return site.frame < m_tree.frames().size() && site.node < m_tree.body(site.frame).nodes.size();
   }
 
   [[nodiscard]] Outlet named(const std::string& text) const {
@@ -70,18 +73,23 @@ class EndFinder {
     std::vector<Site> within;
     std::vector<std::string> alike;
     Site exact;
+    std::map<std::string, std::vector<Site>> layers;  // The scopes that end in the name.
     for (uint32_t frame = 0; frame < m_tree.frames().size(); ++frame) {
       for (uint32_t node = 0; node < m_tree.body(frame).nodes.size(); ++node) {
         const std::string own = m_tree.nameOf({frame, node});
         if (own == name && !exact.valid()) exact = {frame, node};
         const bool isStored = isOneOf(m_tree.node({frame, node}).op, {"Const", "VarHandleOp", "VariableV2"});
         if (own.starts_with(name + '/') && !isStored) within.push_back({frame, node});
+        if (const size_t at = own.find('/' + name + '/'); at != std::string::npos && !isStored)
+          layers[own.substr(0, at + 1 + name.size())].push_back({frame, node});
         if (alike.size() < 4 && !isStored && lowerCase(own).find(lowerCase(leafName(name))) != std::string::npos)
           alike.push_back(own);
       }
     }
     if (exact.valid()) return {exact, index};
     if (const Outlet result = resultOf(within); result.site.valid()) return result;
+    if (const Outlet result = layers.size() == 1 ? resultOf(layers.begin()->second) : Outlet(); result.site.valid())
+      return result;
     throw Obstacle{
         Message(SL_TEXT("cut", "%1 has no node %2."), m_graph.model.title, name)
             .then(alike.empty() ? Message() : Message(SL_TEXT("cut", "Similar names: %1."), listed(alike, 4)))};
@@ -106,14 +114,8 @@ class EndFinder {
   }
 
   void addSetting(const std::string& name, const std::string& text) {
-    double number = 0;
-    const std::string word = lowerCase(text);
-    if (word == "true" || word == "false")
-      number = word == "true" ? 1 : 0;
-    else if (!absl::SimpleAtod(text, &number) || !std::isfinite(number))
-      throw Obstacle{{SL_TEXT("cut", "%1 can be set to a number, true or false, but not to “%2”."), name, text}};
     const bool wasInSignature = m_isInSignature;
-    m_graph.settings[resolve({name}, m_usual.inputs).outlet] = {.shape = {}, .values = {{number}}};
+    m_graph.settings.emplace_back(resolve({name}, m_usual.inputs)).value = text;
     m_isInSignature = wasInSignature;
   }
 
@@ -125,9 +127,11 @@ class EndFinder {
       if (entry.collection == "table_initializer") names.insert(entry.node);
     for (const CollectedVariable& variable : graph.localVariables) names.insert(variable.initializer);
     const auto isMutable = [](const Node& node) { return isTableOp(node.op) && node.op.starts_with("Mutable"); };
-    if (graph.saver && std::ranges::any_of(graph.top.nodes, isMutable))
-      names.insert(Input::parse(graph.saver->restoreOp).name);
+    const auto makesMutable = [&](const Function& one) { return std::ranges::any_of(one.body.nodes, isMutable); };
+    if (graph.saver && (std::ranges::any_of(graph.top.nodes, isMutable) || std::ranges::any_of(graph.functions, makesMutable)))
+      m_graph.tableRestore = graph.top.find(Input::parse(graph.saver->restoreOp).name);
     std::vector<uint32_t> targets;
+    if (m_graph.tableRestore != kNone) targets.push_back(m_graph.tableRestore);
     for (uint32_t node = 0; node < graph.top.nodes.size(); ++node)
       if (names.contains(graph.top.nodes[node].name)) targets.push_back(m_graph.setUp.emplace_back(node));
     for (const CutEnd& output : m_graph.outputs)

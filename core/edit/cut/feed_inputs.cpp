@@ -1,5 +1,7 @@
 #include <numeric>
 
+#include <absl/strings/numbers.h>
+
 #include "core/base/strings.h"
 #include "core/edit/cut/op_graph.h"
 
@@ -14,7 +16,7 @@ std::vector<uint32_t> everyOp(const OpGraph& graph) {
 
 void refuseEndsInOldFlow(const OpGraph& graph) {
   const std::vector<int> depths = contextDepths(graph, everyOp(graph));
-  for (const std::vector<CutEnd>* ends : {&graph.inputs, &graph.outputs})
+  for (const std::vector<CutEnd>* ends : {&graph.inputs, &graph.outputs, &graph.settings})
     for (const CutEnd& end : *ends)
       if (depths[end.port.op] > 0)
         throw Obstacle{
@@ -39,25 +41,31 @@ Port replace(OpGraph& graph, const Inference& facts, Port port, const std::strin
 }
 
 void setConstants(OpGraph& graph, const Inference& facts, std::map<Port, Port>& moved) {
-  for (const auto& [outlet, value] : graph.settings) {
-    const DType dtype = facts.factOf(outlet).dtype;
-    const double number = value.element().number;
-    const std::string name = graph.tree->nameOf(outlet.site);
-    const bool isWhole = dtype == DType::Int32 || dtype == DType::Int64 || dtype == DType::Bool;
-    const bool fits = isWhole
-                          ? number == std::trunc(number) && std::abs(number) <= (dtype == DType::Bool ? 1 : INT32_MAX)
-                          : dtype == DType::Float32 || dtype == DType::Float64;
-    if (!fits)
-      throw Obstacle{{SL_TEXT("cut", "%1 is of the type %2, which cannot be set to that."), name, dtypeName(dtype)}};
-    Op& op = graph.ops[replace(graph, facts, {graph.tree->numberOf(outlet.site), outlet.port}, name, moved).op];
-    op.become("Const", {{"dtype", attrOf(dtype)}});
-    op.node.value = scalarOf(dtype, number);
+  for (const CutEnd& setting : graph.settings) {
+    Op& op = graph.ops[replace(graph, facts, setting.port, setting.key, moved).op];
+    op.become("Const", {{"dtype", attrOf(setting.dtype)}});
+    op.node.value = valueOfSetting(setting).first;
+  }
+}
+
+/// A Switch that is always taken one way becomes an Identity. In a loop or a branch it still waits for its predicate,
+/// since that may be all that holds it there.
+void straightenSwitches(OpGraph& graph, const std::vector<uint32_t>& livePort,
+                        const std::vector<int>& depths) {
+  graph.redirect([&](Port port) { return livePort[port.op] == port.index ? Port{port.op, 0} : port; });
+  for (uint32_t index = 0; index < livePort.size(); ++index) {
+    if (livePort[index] == kNone) continue;
+    Op& op = graph.ops[index];
+    if (depths[op.inputs[1].op] > 0) op.controls.push_back(op.inputs[1].op);
+    op.inputs.resize(1);
+    op.node.op = op.node.op == "Switch" ? "Identity" : "RefIdentity";
   }
 }
 
 /// A Switch whose predicate is known hands its input on, and all that lies on its other side never runs.
 void dropDeadBranches(OpGraph& graph, const Inference& facts) {
   const std::vector<uint32_t> order = everyOp(graph);
+  const std::vector<int> depths = contextDepths(graph, order);
   std::vector<uint32_t> livePort(graph.ops.size(), kNone);
   std::vector<bool> isDead(graph.ops.size());
   const auto isDeadPort = [&](Port port) {
@@ -71,6 +79,8 @@ void dropDeadBranches(OpGraph& graph, const Inference& facts) {
   for (const Op& op : graph.ops)
     for (const Port input : op.inputs)
       if (input.op != kNone && input.index == 1) givesIndex[input.op] = true;
+  for (const CutEnd& output : graph.outputs)
+    if (output.port.index == 1) givesIndex[output.port.op] = true;
   for (const uint32_t index : order) {
     Op& op = graph.ops[index];
     const auto dead = static_cast<size_t>(std::ranges::count_if(op.inputs, isDeadPort));
@@ -89,7 +99,7 @@ void dropDeadBranches(OpGraph& graph, const Inference& facts) {
     }
     isDead[index] =
         dead > 0 || std::ranges::any_of(op.controls, [&](uint32_t control) -> bool { return isDead[control]; });
-    const Element predicate = isOneOf(op.node.op, {"Switch", "RefSwitch"}) && !isDead[index]
+    const Element predicate = isOneOf(op.node.op, {"Switch", "RefSwitch"}) && !isDead[index] && op.lacks.empty() && op.inputs.size() == 2
                                   ? facts.factOf(graph.tree->inputOf(op.site, 1)).element()
                                   : Element();
     if (predicate.isKnown()) livePort[index] = predicate.number != 0 ? 1 : 0;
@@ -97,15 +107,29 @@ void dropDeadBranches(OpGraph& graph, const Inference& facts) {
   for (const CutEnd& output : graph.outputs)
     if (isDeadPort(output.port))
       throw Obstacle{{SL_TEXT("cut", "%1 lies in a branch that is never taken."), output.key}};
-  // Past the Switch itself, so that a reference or a handle stays one.
-  graph.redirect([&](Port port) {
-    while (port.op != kNone && livePort[port.op] == port.index) port = graph.ops[port.op].inputs[0];
-    return port;
-  });
-  for (Op& op : graph.ops) std::erase_if(op.controls, [&](uint32_t control) { return livePort[control] != kNone; });
+  straightenSwitches(graph, livePort, depths);
 }
 
 }  // namespace
+
+std::pair<NewTensor, Element> valueOfSetting(const CutEnd& setting) {
+  const DType dtype = setting.dtype;
+  if (dtype == DType::String) return {{.strings = {setting.value}}, {}};
+  bool truth = false;
+  int32_t small = 0;
+  int64_t large = 0;
+  double real = 0;
+  if (dtype == DType::Bool && absl::SimpleAtob(setting.value, &truth))
+    return {scalarOf(dtype, truth ? 1 : 0), {truth ? 1.0 : 0.0}};
+  if (dtype == DType::Int32 && absl::SimpleAtoi(setting.value, &small))
+    return {scalarOf(dtype, small), {static_cast<double>(small)}};
+  if (dtype == DType::Int64 && absl::SimpleAtoi(setting.value, &large))
+    return {{.dtype = dtype, .numbers = Splice(littleEndianBytes(large))}, Element::ofInteger(static_cast<double>(large))};
+  const double largest = dtype == DType::Float32 ? std::numeric_limits<float>::max() : std::numeric_limits<double>::max();
+  if ((dtype == DType::Float32 || dtype == DType::Float64) && absl::SimpleAtod(setting.value, &real) && std::abs(real) <= largest)
+    return {scalarOf(dtype, real), {dtype == DType::Float32 ? static_cast<float>(real) : real}};
+  throw Obstacle{{SL_TEXT("cut", "%1 is of the type %2, and cannot be set to “%3”."), setting.key, dtypeName(dtype), setting.value}};
+}
 
 void feedInputs(OpGraph& graph, const Inference& facts) {
   const bool hasOldFlow = std::ranges::any_of(graph.ops, [](const Op& op) { return op.node.op.ends_with("Switch"); });

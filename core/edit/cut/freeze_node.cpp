@@ -73,8 +73,8 @@ std::optional<Op> withValues(const OpGraph& graph, Site site, Op op) {
   } else if (node.op == "VarIsInitializedOp" || node.op == "IsVariableInitialized") {
     op.become("Const", {{"dtype", attrOf(DType::Bool)}});
     op.node.value = scalarOf(DType::Bool, 1);
-  } else if (node.op.starts_with("Ref")) {
-    op.node.op = node.op.substr(3);
+  } else if (op.node.op.starts_with("Ref")) {
+    op.node.op.erase(0, 3);
   } else if (!tree.framesOf(site).empty() ||
              isOneOf(node.op, {"Identity", "IdentityN", "Switch", "Merge", "Enter", "Exit", "NextIteration"})) {
     retypeLists(graph, site, op);

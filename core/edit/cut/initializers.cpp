@@ -1,6 +1,6 @@
 #include "core/analysis/graph/variable_links.h"
 #include "core/base/strings.h"
-#include "core/edit/cut/op_graph.h"
+#include "core/edit/cut/effects.h"
 #include "core/model/values/value_reader.h"
 
 namespace savelens::cut {
@@ -8,35 +8,69 @@ namespace {
 
 class Initializers {
  public:
-  explicit Initializers(OpGraph& graph) : m_graph(graph), m_tree(*graph.tree) {
+  Initializers(OpGraph& graph, const Inference& facts)
+      : m_graph(graph), m_tree(*graph.tree), m_places(graph.ops.size(), kNone), m_serves(graph.ops.size()) {
     for (const Asset& asset : m_tree.graph().assets) m_assets[m_tree.find(asset.tensor).site.node] = asset.fileName;
-    for (const uint32_t op : graph.closure(graph.setUp)) {
-      const std::string_view kind = graph.kind(op);
-      const bool assigns = kind == "Assign" || kind == "AssignVariableOp";
-      if ((!fillsTable(kind) && !assigns) || graph.ops[op].inputs.size() < 2) continue;
-      const uint32_t target = graph.resourceBehind(m_tree.inputOf(graph.ops[op].site, 0));
-      if (!assigns || restoredBy(graph.ops[op].inputs[1]).op == kNone) m_fillers.emplace(target, op);
-    }
+    for (const uint32_t op : graph.kept) m_serves[op] = true;
+    for (uint32_t op = 0; op < graph.ops.size(); ++op)
+      if (isTableOp(graph.kind(op)) && !graph.sharedNameOf(op).empty()) m_shared.emplace(graph.sharedNameOf(op), op);
+    addOrder(facts, {graph.tableRestore}, false);
+    addOrder(facts, graph.setUp, true);
+    addOrder(facts, graph.kept, false);
+    // A frozen graph leaves it to its user to run them.
+    std::vector<uint32_t> others;
+    for (uint32_t op = 0; op < m_tree.body(0).nodes.size(); ++op)
+      if (fillsTable(graph.kind(op)) && !m_fillers.contains(resourceAt(op, 0))) others.push_back(op);
+    addOrder(facts, others, false);
   }
 
   /// What an initializer needs may need another.
   void run() {
     std::vector<uint32_t> roots = m_graph.kept;
-    for (const uint32_t op : m_graph.kept)
-      if (isUpdateOp(m_graph.kind(op)) || fillsTable(m_graph.kind(op))) m_served.insert(op);
     std::set<uint32_t> done;
     for (size_t before = 0; before != roots.size();) {
       before = roots.size();
-      for (const uint32_t op : m_graph.kept = m_graph.closure(roots))
-        if (m_fillers.contains(op) && done.insert(op).second) addFillers(op, roots);
+      for (const uint32_t op : m_graph.kept = m_graph.closure(roots)) {
+        const uint32_t resource = holderOf(op);
+        if (m_fillers.contains(resource) && done.insert(resource).second) addFillers(resource, roots);
+        if (!m_fillers.contains(resource) && m_graph.kind(op).starts_with("HashTable"))
+          throw Obstacle{{SL_TEXT("cut", "Nothing in the graph fills the table %1."), m_graph.ops[op].node.name}};
+      }
     }
-    // The original runs them in turn, and the copy all at once.
-    for (const uint32_t filler : m_graph.initializers) awaitFillers(filler, m_graph.closure({filler}));
+    awaitFillers();
     if (m_graph.isFrozen()) initializeOnUse();
     m_graph.kept = m_graph.closure(roots);
   }
 
  private:
+  /// The one op that stands for the resource of that site: the first of a shared name, or the call that makes it.
+  [[nodiscard]] uint32_t holderOf(uint32_t resource) const {
+    if (resource >= m_tree.siteCount()) return resource;
+    while (!m_graph.ops[resource].site.valid()) {
+      const auto frame = std::prev(std::ranges::upper_bound(m_tree.frames(), resource, {}, &CallTree::Frame::first));
+      resource = m_tree.numberOf(frame->call);
+    }
+    const auto shared = isTableOp(m_graph.kind(resource)) ? m_shared.find(m_graph.sharedNameOf(resource)) : m_shared.end();
+    return shared != m_shared.end() ? shared->second : resource;
+  }
+
+  [[nodiscard]] uint32_t resourceAt(uint32_t op, uint32_t input) const {
+    const Site site = m_graph.ops[op].site;
+    return site.valid() ? holderOf(m_graph.resourceBehind(m_tree.inputOf(site, input))) : kNone;
+  }
+
+  /// Gives what these ops need its place in time, and notes what each fills.
+  void addOrder(const Inference& facts, const std::vector<uint32_t>& roots, bool fillsVariables) {
+    for (const uint32_t op : m_graph.closure(roots)) {
+      if (m_places[op] != kNone) continue;
+      m_places[op] = m_placeCount++;
+      const std::vector<uint32_t> changed = effectsOf(m_graph, facts, op).changed;
+      for (const uint32_t resource : std::set(changed.begin(), changed.end()))
+        if (resource != kNone && (fillsVariables || !isVariableOp(m_graph.kind(resource))))
+          m_fillers[holderOf(resource)].push_back(op);
+    }
+  }
+
   /// The output of a RestoreV2 that the tensor is, if any.
   [[nodiscard]] Port restoredBy(Port port) const {
     for (int step = 0; step < 4 && port.op != kNone && m_graph.kind(port.op) == "Identity"; ++step)
@@ -45,9 +79,8 @@ class Initializers {
   }
 
   void addFillers(uint32_t resource, std::vector<uint32_t>& roots) {
-    const auto [first, last] = m_fillers.equal_range(resource);
-    for (const auto& [target, filler] : std::ranges::subrange(first, last)) {
-      if (m_served.contains(filler)) continue;
+    for (const uint32_t filler : m_fillers.at(resource)) {
+      if (m_serves[filler] || !m_taken.insert(filler).second) continue;
       m_graph.ops[filler].controls.clear();
       for (size_t i = 1; i < m_graph.ops[filler].inputs.size(); ++i)
         if (const Port restored = restoredBy(m_graph.ops[filler].inputs[i]); restored.op != kNone) {
@@ -82,25 +115,23 @@ class Initializers {
     return op;
   }
 
-  /// Each of these ops that takes a resource waits for the others that fill it.
-  void awaitFillers(uint32_t own, const std::vector<uint32_t>& users) {
-    for (const uint32_t user : users) {
+  /// The original runs them in turn, and the copy all at once. So an op that takes a resource waits for those that
+  /// had filled it by then.
+  void awaitFillers() {
+    for (const uint32_t user : m_graph.closure(m_graph.initializers)) {
       Op& op = m_graph.ops[user];
-      if (!op.site.valid() || !op.inheritsAttrs || isOneOf(op.node.op, {"Identity", "Enter", "Switch"})) continue;
-      for (uint32_t input = 0; input < op.inputs.size(); ++input) {
-        const auto [first, last] = m_fillers.equal_range(m_graph.resourceBehind(m_tree.inputOf(op.site, input)));
-        for (const auto& [target, filler] : std::ranges::subrange(first, last))
-          if (filler != own && !(input == 0 && std::ranges::count(m_graph.initializers, user) > 0) &&
-              std::ranges::count(m_graph.initializers, filler) > 0)
-            op.controls.push_back(filler);
-      }
+      if (!op.inheritsAttrs || m_serves[user]) continue;
+      for (uint32_t input = 0; input < op.inputs.size(); ++input)
+        if (const auto fillers = m_fillers.find(resourceAt(user, input)); fillers != m_fillers.end())
+          std::ranges::copy_if(fillers->second, std::back_inserter(op.controls), [&](uint32_t filler) {
+            return m_taken.contains(filler) && m_places[filler] < m_places[user];
+          });
     }
   }
 
   /// A frozen graph has no init op that a loader would run. Filling a constant table again does nothing, so the table
   /// is handed to its users only through an Identity that waits for that.
   void initializeOnUse() {
-    std::map<uint32_t, uint32_t> gates;
     for (const uint32_t op : m_graph.kept) {
       if (m_assets.contains(op))
         throw Obstacle{
@@ -112,33 +143,52 @@ class Initializers {
             {SL_TEXT("cut", "The table %1 can change, and a frozen graph keeps no state. Write a SavedModel."),
              m_graph.ops[op].node.name}};
     }
-    for (const uint32_t filler : m_graph.initializers) {
-      if (!fillsTable(m_graph.kind(filler))) continue;
-      const uint32_t table = m_graph.resourceBehind(m_tree.inputOf(m_graph.ops[filler].site, 0));
-      const bool isHandle = m_graph.kind(table).ends_with("V2");
-      if (!gates.contains(table)) {
-        gates[table] =
-            m_graph.add(m_graph.ops[table].node.name + "/ready", isHandle ? "Identity" : "RefIdentity", {{table, 0}});
-        m_graph.ops.back().node.attrs = {{"T", attrOf(isHandle ? DType::Resource : DType::String)}};
-      }
-      m_graph.ops[gates[table]].controls.push_back(filler);
-    }
+    std::map<uint32_t, std::vector<std::pair<uint32_t, uint32_t>>> uses;
     for (const uint32_t user : m_graph.kept)
-      for (Port& input : fillsTable(m_graph.kind(user)) ? std::span<Port>() : m_graph.ops[user].inputs)
-        if (gates.contains(input.op)) input.op = gates.at(input.op);
+      for (uint32_t input = 0; user < m_serves.size() && m_serves[user] && input < m_graph.ops[user].inputs.size(); ++input)
+        if (const uint32_t table = resourceAt(user, input); m_fillers.contains(table) && !isVariableOp(m_graph.kind(table)))
+          uses[table].emplace_back(user, input);
+    for (const auto& [table, inputs] : uses) addGates(table, inputs);
+  }
+
+  /// Where the handle leaves the ops that the fillers need too.
+  void addGates(uint32_t table, const std::vector<std::pair<uint32_t, uint32_t>>& uses) {
+    std::vector<uint32_t> fillers = m_fillers.at(table);
+    std::erase_if(fillers, [&](uint32_t filler) { return !m_taken.contains(filler); });
+    if (fillers.empty()) return;
+    std::vector<uint32_t> needed = m_graph.closure(fillers);
+    std::ranges::sort(needed);
+    std::map<Port, uint32_t> gates;
+    for (const auto& [user, input] : uses) {
+      const Port handle = m_graph.ops[user].inputs[input];
+      const std::string kind(m_graph.kind(handle.op));
+      if (std::ranges::binary_search(needed, user) || !(isTableOp(kind) || std::ranges::binary_search(needed, handle.op)))
+        continue;
+      if (!gates.contains(handle)) {
+        const bool isReference = kind == "HashTable" || kind.starts_with("Ref");
+        gates[handle] = m_graph.add(m_graph.ops[table].node.name + "/ready", isReference ? "RefIdentity" : "Identity", {handle});
+        m_graph.ops.back().node.attrs = {{"T", attrOf(isReference ? DType::String : DType::Resource)}};
+        m_graph.ops.back().controls = fillers;
+      }
+      m_graph.ops[user].inputs[input] = {gates[handle], 0};
+    }
   }
 
   OpGraph& m_graph;
   const CallTree& m_tree;
-  std::set<uint32_t> m_served;                  ///< The fillers that the outputs wait for by themselves.
-  std::map<uint32_t, std::string> m_assets;     ///< By the node that is fed the path.
-  std::multimap<uint32_t, uint32_t> m_fillers;  ///< By the table or the variable.
+  std::vector<uint32_t> m_places;  ///< Of each op, in the order in which the original could run them.
+  uint32_t m_placeCount = 0;
+  std::vector<bool> m_serves;  ///< The outputs need it.
+  std::map<std::string_view, uint32_t> m_shared;
+  std::map<uint32_t, std::string> m_assets;             ///< By the node that is fed the path.
+  std::map<uint32_t, std::vector<uint32_t>> m_fillers;  ///< By the table or the variable.
+  std::set<uint32_t> m_taken;                           ///< The fillers that have become initializers.
 };
 
 }  // namespace
 
-void keepInitializers(OpGraph& graph) {
-  Initializers(graph).run();
+void keepInitializers(OpGraph& graph, const Inference& facts) {
+  Initializers(graph, facts).run();
 }
 
 }  // namespace savelens::cut

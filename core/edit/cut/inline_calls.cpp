@@ -19,10 +19,9 @@ class Inliner {
     for (uint32_t frame = 0; frame < m_isInlined.size(); ++frame)
       for (uint32_t node = 0; m_isInlined[frame] && node < m_tree.body(frame).nodes.size(); ++node) copy({frame, node});
     for (const auto& [site, frame] : m_callees) keepOrder(site, frame);
-    for (std::vector<CutEnd>* ends : {&m_graph.inputs, &m_graph.outputs})
+    for (std::vector<CutEnd>* ends : {&m_graph.inputs, &m_graph.outputs, &m_graph.settings})
       std::ranges::for_each(*ends, [&](CutEnd& end) { place(end); });
     for (CutEnd& output : m_graph.outputs) nameOutput(output);
-    for (const auto& [outlet, value] : m_graph.settings) requireInlined(outlet.site, m_tree.nameOf(outlet.site));
   }
 
  private:
@@ -84,7 +83,7 @@ class Inliner {
       const Outlet source = m_tree.sourceOf(site.frame, input);
       if (input.control && source.site.valid()) op.controls.push_back(m_tree.numberOf(source.site));
       if (input.control || callee != m_callees.end()) continue;
-      if (op.inputs.emplace_back(portOf(source)).op == kNone) op.lacks = input.name;
+      if (op.inputs.emplace_back(portOf(source)).op == kNone) op.lacks = input.name.empty() ? "\"\"" : input.name;
     }
     if (callee == m_callees.end()) return;
     op.become("NoOp");
@@ -107,14 +106,10 @@ class Inliner {
     }
   }
 
-  void requireInlined(Site site, const std::string& name) const {
-    if (!m_isInlined[site.frame])
-      throw Obstacle{
-          {SL_TEXT("cut", "%1 lies in a loop, a branch or a compiled function, which cannot be cut open."), name}};
-  }
-
   void place(CutEnd& end) const {
-    requireInlined(end.outlet.site, end.key);
+    if (!m_isInlined[end.outlet.site.frame])
+      throw Obstacle{
+          {SL_TEXT("cut", "%1 lies in a loop, a branch or a compiled function, which cannot be cut open."), end.key}};
     end.port = portOf(end.outlet);
     if (end.port.op == kNone) throw Obstacle{{SL_TEXT("cut", "%1 gives no such tensor."), end.key}};
   }

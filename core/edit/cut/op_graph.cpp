@@ -1,6 +1,7 @@
 #include "core/edit/cut/op_graph.h"
 
 #include "core/analysis/graph/variable_links.h"
+#include "core/analysis/network/dataflow.h"
 #include "core/base/strings.h"
 
 namespace savelens::cut {
@@ -90,7 +91,7 @@ uint32_t OpGraph::resourceBehind(Outlet outlet) const {
                (isHandle && isOneOf(op, {"Identity", "Switch", "Enter", "Exit", "Merge", "NextIteration"}))) {
       outlet = op.ends_with("Merge") && outlet.port == 1 ? Outlet() : tree->inputOf(outlet.site, 0);
     } else {
-      return outlet.site.frame == 0 ? outlet.site.node : kNone;
+      return tree->numberOf(outlet.site);
     }
   }
   return kNone;
@@ -98,7 +99,15 @@ uint32_t OpGraph::resourceBehind(Outlet outlet) const {
 
 uint32_t OpGraph::variableBehind(Outlet outlet) const {
   const uint32_t node = resourceBehind(outlet);
-  return node != kNone && isVariableOp(tree->node({0, node}).op) ? node : kNone;
+  return node < tree->body(0).nodes.size() && isVariableOp(tree->node({0, node}).op) ? node : kNone;
+}
+
+std::string_view OpGraph::sharedNameOf(uint32_t op) const {
+  const Op& own = ops[op];
+  // TensorFlow 2 loads variables of one name apart.
+  if (!own.inheritsAttrs || (isVariableOp(own.node.op) && !tree->graph().objects.empty())) return {};
+  const auto* name = tree->body(own.site.frame).attr(tree->node(own.site), "shared_name").first<AttrString>();
+  return name != nullptr ? name->text : "";
 }
 
 Message OpGraph::namesOf(const std::vector<uint32_t>& some) const {
@@ -128,6 +137,10 @@ std::vector<int> contextDepths(const OpGraph& graph, const std::vector<uint32_t>
     depths[index] = std::max(depth, 0);
   }
   return depths;
+}
+
+bool needsData(std::string_view op) {
+  return op == "Placeholder" || op == "PlaceholderV2" || isPipelineEnd(op) || op.starts_with("ReaderRead");
 }
 
 bool fillsTable(std::string_view op) {

@@ -40,6 +40,7 @@ struct CutEnd {
   Port port;
   DType dtype = DType::Invalid;
   Shape shape;
+  std::string value;  ///< Of a setting, as the user has written it.
 };
 
 /// The top level of the copy while it is being made. A site's op has the site's number; new ones follow.
@@ -56,10 +57,12 @@ struct OpGraph {
   [[nodiscard]] std::vector<uint32_t> outputOps() const;
   /// Changes each use of a tensor, the ends' too.
   void redirect(const std::function<Port(Port)>& change);
-  /// The top-level node whose handle or reference this is, past all that only hands it on. kNone if there is none.
+  /// The number of the site whose handle or reference this is, past all that only hands it on; or kNone.
   [[nodiscard]] uint32_t resourceBehind(Outlet outlet) const;
-  /// That, if it is a variable.
+  /// That, if it is a top-level variable.
   [[nodiscard]] uint32_t variableBehind(Outlet outlet) const;
+  /// Nodes with one shared name are one resource. Empty if it has none.
+  [[nodiscard]] std::string_view sharedNameOf(uint32_t op) const;
   [[nodiscard]] Message namesOf(const std::vector<uint32_t>& some) const;
 
   const Model& model;
@@ -67,11 +70,12 @@ struct OpGraph {
   std::shared_ptr<CallTree> tree;
   std::vector<CutEnd> inputs;
   std::vector<CutEnd> outputs;
-  std::map<Outlet, Fact> settings;
+  std::vector<CutEnd> settings;
   bool findsInputs = false;  ///< None was named, so whatever the outputs need is one.
   bool isWholeSignature = false;
   std::vector<Op> ops;
-  std::vector<uint32_t> setUp;         ///< What the original runs before it serves, and its restore if it has tables.
+  uint32_t tableRestore = kNone;       ///< The original's restore op, if it has tables that a checkpoint holds.
+  std::vector<uint32_t> setUp;         ///< What the original runs before it serves.
   std::vector<uint32_t> initializers;  ///< What the copy runs before it serves.
   std::vector<uint32_t> kept;          ///< In order.
   std::map<uint32_t, TensorId> savedValues;  ///< Of the constants that are to hold a tensor of the checkpoint.
@@ -85,16 +89,22 @@ void findEnds(OpGraph& graph);
 void inlineCalls(OpGraph& graph, const Inference& facts);
 /// Puts placeholders and constants in place of the inputs, and drops the branches of TensorFlow 1 that cannot be taken.
 void feedInputs(OpGraph& graph, const Inference& facts);
+/// Drops the control inputs that only training needs.
+void filterControls(OpGraph& graph, const Inference& facts);
 /// Leaves in `kept` what the outputs need.
 void prune(OpGraph& graph, const Inference& facts);
 /// Adds what fills the tables and the variables that no checkpoint holds.
-void keepInitializers(OpGraph& graph);
+void keepInitializers(OpGraph& graph, const Inference& facts);
 
 /// For each op, how many branches and loops of TensorFlow 1 lie around it.
 std::vector<int> contextDepths(const OpGraph& graph, const std::vector<uint32_t>& order);
+/// It gives nothing unless it is fed, or an input pipeline runs.
+bool needsData(std::string_view op);
 bool fillsTable(std::string_view op);
 bool isTableOp(std::string_view op);
 /// Of that type, with one number.
 NewTensor scalarOf(DType dtype, double number);
+/// The constant that a setting spells, and its number if it has one.
+std::pair<NewTensor, Element> valueOfSetting(const CutEnd& setting);
 
 }  // namespace savelens::cut

@@ -64,12 +64,12 @@ class Storer {
       if (!isVariableOp(m_graph.kind(op))) continue;
       const auto wanted = stored.find(op);
       const bool fits = wanted != stored.end() && wanted->second.fit == WantedKey::Fit::Fits;
-      if (initializers.contains(op)) {
-        m_unsaved.push_back({.op = op, .assign = initializers.at(op)});
-      } else if (const std::optional<Extents> part =
-                     fits ? partOf(m_model.tensors[wanted->second.tensor], wanted->second.slice) : std::nullopt) {
+      if (const std::optional<Extents> part =
+              fits ? partOf(m_model.tensors[wanted->second.tensor], wanted->second.slice) : std::nullopt) {
         m_restore.variables.push_back({op});
         m_restore.keys.push_back({.from = wanted->second.tensor, .isJoined = true, .slice = *part});
+      } else if (initializers.contains(op)) {
+        m_unsaved.push_back({.op = op, .assign = initializers.at(op)});
       } else {
         lacking.push_back(op);
       }
@@ -142,9 +142,11 @@ class Storer {
     }
   }
 
-  /// In a loop of TensorFlow 1, a new constant must lie where its user does.
+  /// In a loop or a branch of TensorFlow 1, a new constant must lie where its user does.
   [[nodiscard]] uint32_t pivotFor(const Op& user) const {
-    return user.inputs.size() > 1 && m_graph.kind(user.inputs[0].op).ends_with("Enter") ? user.inputs[1].op : kNone;
+    const uint32_t handle = user.inputs[0].op;
+    const bool isDirect = m_graph.ops[handle].inputs.empty();
+    return user.inputs.size() > 2 && !isDirect ? user.inputs[1].op : kNone;
   }
 
   void freeze() {

@@ -9,14 +9,12 @@ namespace {
 
 namespace meta = proto::MetaGraphDef;
 
-/// As TensorFlow allows for a node.
+/// As TensorFlow allows for a node. It takes a > in some places only.
 std::string validName(std::string_view text) {
   std::string name(text.substr(std::min(text.find_first_not_of("_/->"), text.size())));
   std::ranges::replace_if(
       name,
-      [](char sign) {
-        return !absl::ascii_isalnum(sign) && std::string_view("_./->").find(sign) == std::string_view::npos;
-      },
+      [](char sign) { return !absl::ascii_isalnum(sign) && std::string_view("_./-").find(sign) == std::string_view::npos; },
       '_');
   return name.empty() || name.front() == '_' ? "node" + name : name;
 }
@@ -34,7 +32,8 @@ void makeNamesUnique(OpGraph& graph) {
   for (const uint32_t op : order) {
     if (isNamed[op]) continue;
     isNamed[op] = true;
-    const std::string stem = validName(graph.ops[op].node.name);
+    const bool isAsItWas = isOriginal(op) && graph.ops[op].node.name == graph.tree->node({0, op}).name;
+    const std::string stem = isAsItWas ? graph.ops[op].node.name : validName(graph.ops[op].node.name);
     std::string& name = graph.ops[op].node.name = stem;
     while (!uses.try_emplace(name, 0).second) name = stem + '_' + std::to_string(++uses[stem]);
   }

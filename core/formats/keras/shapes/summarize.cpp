@@ -148,6 +148,8 @@ class Tracer {
   /// Returns those of the layer and of all within it.
   std::vector<uint32_t> addWeights(const Layer& layer, bool isTrainable) {
     isTrainable = isTrainable && layer.isTrainable();
+    // Keras 3 asks each variable, so a layer can be thawed within a frozen model.
+    const bool asksLayers = !kerasFacts(m_model)->writer.isKeras2 && layer.isModel && m_root->isTrainable();
     std::vector<uint32_t> all;
     const auto add = [&](TensorId id, bool isStatistic) {
       if (id == kNone) return;
@@ -164,7 +166,8 @@ class Tracer {
     };
     for (const Weight& weight : layer.weights) add(weight.tensor, weight.variable.isStatistic);
     for (const auto* list : {&layer.parts, &layer.layers})
-      for (const Layer& inner : *list) std::ranges::copy(addWeights(inner, isTrainable), std::back_inserter(all));
+      for (const Layer& inner : *list)
+        std::ranges::copy(addWeights(inner, isTrainable || (asksLayers && inner.config.contains("trainable"))), std::back_inserter(all));
     if (!layer.isLookup() && !layer.isModel && all.empty())
       for (const TensorId id : layer.spelling.listed) add(id, false);
     if (layer.node < m_isCalled.size()) m_summary.layers[layer.node].weights = all;
