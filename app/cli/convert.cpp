@@ -58,10 +58,11 @@ class ConvertCommand final : public Command {
     if (!m_signature.empty()) request.source = findSignature(model, m_signature);
     request.inputs = endsOf(m_inputs);
     request.outputs = endsOf(m_outputs);
-    for (const auto& [value, node, outlet] : endsOf(m_settings)) {
-      if (node.empty())
-        throw Refusal{{SL_TEXT("cli", "“%1” must be a name and a value, as in is_training=false."), value}};
-      request.settings[node] = value;
+    for (const std::string& word : m_settings) {
+      const size_t sign = word.find('=');
+      if (sign == 0 || sign == std::string::npos)
+        throw Refusal{{SL_TEXT("cli", "“%1” must be a name and a value, as in is_training=false."), word}};
+      request.settings[word.substr(0, sign)] = word.substr(sign + 1);
     }
     return request;
   }

@@ -159,7 +159,7 @@ class CliTest : public QObject {
     };
     QCOMPARE(offers({"di"}), "diagnose diff");
     QCOMPARE(offers({"--v"}), "--version");
-    QCOMPARE(offers({"fix", "model", "--dr"}), "--dry-run --drop");
+    QCOMPARE(offers({"fix", "model", "--dr"}), "--dry-run --drop --drop-signature");
     QCOMPARE(offers({"fix", "--only", "state/s"}), "state/stale-path");
     QCOMPARE(offers({"fix", ""}), "");
   }

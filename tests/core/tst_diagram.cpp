@@ -125,7 +125,7 @@ class DiagramTest : public QObject {
 
   void trainingIsSetAsideAndTheLossIsNoOutput() {
     const Examined examined = examine(fixture("training"));
-    QCOMPARE(titlesOf(network(examined), ScopeTree::kRoot), "images, model, labels, loss");
+    QCOMPARE(titlesOf(network(examined), ScopeTree::kRoot), "images, model, probabilities, labels, loss");
     QVERIFY(titlesOf(makeDiagram(*examined.model, {{0}}, {.setsTrainingAside = false}, {}), ScopeTree::kRoot)
                 .contains("train"));
     const Signature likely = likelySignature(*examined.model, 0);

@@ -110,7 +110,7 @@ def test_frozen_layers_and_state(savelens, tmp_path, library):
     layers = library.layers
     base = library.Sequential([library.Input((3, 4), batch_size=2), layers.Dense(4), layers.Dense(5)])
     base.trainable = False
-    base.layers[1].trainable = True
+    base.layers[1].trainable = library is keras
     x = library.Input((3, 4), batch_size=2)
     model = library.Model(x, layers.LSTM(2, stateful=True)(base(x)))
     model.save(file := tmp_path / ("m.keras" if library is keras else "m.h5"))

@@ -57,7 +57,7 @@ class Photographer {
       Driver::settle();
     };
     open("recurrent");
-    for (const char* title : {"lstm", "while"}) m_user.doubleClick(title);
+    m_user.doubleClick("lstm_cell");
     m_user.press("fit");
     save("loop");
     m_user.window->resize(1280, 680);

@@ -84,17 +84,16 @@ class NetworkPagesTest : public QObject {
     Driver user;
     user.drop(FIXTURES "/keras/three.keras");
     QVERIFY(user.box("output")->isEnd);
-    QCOMPARE(labelsOf(user).size(), user.canvas()->scene()->picture.layout.edges.size());
+    QCOMPARE(labelsOf(user).size(), user.canvas()->scene()->diagram().wires.size());
   }
 
   void aBoxAndItsDetailsAgree() {
     Driver user;
     user.drop(FIXTURES "/recurrent");
-    for (const char* title : {"norm", "lstm"}) {
+    for (const char* title : {"head", "lstm", "net"}) {
       select(user, title);
       QVERIFY2(user.read("details").contains(text(user.box(title)->subtitle), Qt::CaseInsensitive), title);
     }
-    user.doubleClick("lstm");
     QCOMPARE(user.box("while")->subtitle, "loop × 6");
   }
 

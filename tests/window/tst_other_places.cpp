@@ -103,8 +103,8 @@ class OtherPlacesTest : public QObject {
     Driver user;
     user.drop(user.place(fixture("keras")) + "/three.keras");
     QCOMPARE(user.read("verdict"), "No fault found in what was checked.");
-    QCOMPARE(tabsOf(user),
-             (QStringList{"Overview", "Graph", "Variables", "Values", "Bytes", "Restore", "Match", "Compare"}));
+    QCOMPARE(tabsOf(user), (QStringList{"Overview", "Graph", "Layers", "Variables", "Values", "Bytes", "Restore",
+                                        "Match", "Compare"}));
     QVERIFY(user.pointOn("depthwise").y() < user.pointOn("join").y());
     QTest::mouseClick(user.canvas(), Qt::LeftButton, {}, user.pointOn("depthwise"));
     Driver::settle();

@@ -58,7 +58,8 @@ Preview previewOf(const Diagram& diagram, const CutRequest& cut) {
       if (cut.outputs.empty() && !outline.keeps.empty()) keep(vertex);
       continue;
     }
-    if (const uint32_t number = diagram.tree->numberOf(site); number < outline.keeps.size() && outline.keeps[number]) keep(vertex);
+    if (const uint32_t number = diagram.tree->numberOf(site); number < outline.keeps.size() && outline.keeps[number])
+      keep(vertex);
     const auto isHere = [&](const End& end) { return end.outlet.site == site; };
     if (std::ranges::any_of(cut.inputs.empty() ? outline.inputs : cut.inputs, isHere))
       preview.flags.emplace_back(diagram.scopes.itemOf(vertex), translated(SL_TEXT("graph", "input")).toStdString());

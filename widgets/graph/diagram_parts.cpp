@@ -63,14 +63,13 @@ Selection selectionOfItem(const Snapshot& snapshot, const Diagram& diagram, Item
   if (call != diagram.calls.end() && !own.isRun &&
       diagram.tree->frames()[call->frame].kind == CallTree::Frame::Kind::LoopBody)
     return {Part::of(call->node)};
-  if (const auto scope =
-          scopeInFile(diagram, item, [&](BodyId body) -> const ScopeTree& { return snapshot.outline->scopes(body); }))
+  const auto scopesOf = [&](BodyId body) -> const ScopeTree& { return snapshot.outline->scopes(body); };
+  if (const auto scope = scopeInFile(diagram, item, scopesOf))
     return {{Part::Kind::Scope, scope->second, scope->first}};
-  NodeGroup group{diagram.scopes.title(item)};
-  std::vector<uint32_t> vertices = diagram.scopes.leaves(item);
-  std::ranges::sort(vertices);
-  for (const uint32_t vertex : vertices)
-    if (diagram.vertices[vertex].node.valid()) group.nodes.push_back(diagram.vertices[vertex].node);
+  ScopeContents contents = contentsOf(diagram, item, scopesOf);
+  NodeGroup group{diagram.scopes.title(item), std::move(contents.nodes)};
+  for (const auto& [body, scope] : contents.scopes)
+    for (const uint32_t node : scopesOf(body).leaves(scope)) group.nodes.push_back({body, node});
   return {call != diagram.calls.end() ? Part::of(call->node) : whole,
           {},
           std::make_shared<const NodeGroup>(std::move(group))};

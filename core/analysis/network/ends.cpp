@@ -79,12 +79,14 @@ class EndFinder {
     const auto scopeOf = [&](uint32_t vertex) { return parentName(m_flow.vertices[vertex].name); };
     const auto isOfFlow = [&](uint32_t vertex) {
       const std::string_view scope = leafName(scopeOf(vertex));
-      return (scope.starts_with("while") || scope.starts_with("cond")) && isOneOf(m_flow.opOf(vertex), {"Merge", "Identity"});
+      return (scope.starts_with("while") || scope.starts_with("cond")) &&
+             isOneOf(m_flow.opOf(vertex), {"Merge", "Identity"});
     };
     if (std::ranges::none_of(outputs, isOfFlow)) return;
     std::vector<bool> isOther(m_flow.size());
     for (const uint32_t vertex : outputs) isOther[vertex] = !isOfFlow(vertex);
-    const std::vector<bool> isNeeded = m_adjacency.upstream([&](uint32_t vertex) -> bool { return isOther[vertex]; }, kNoVertex);
+    const std::vector<bool> isNeeded =
+        m_adjacency.upstream([&](uint32_t vertex) -> bool { return isOther[vertex]; }, kNoVertex);
     std::set<std::string_view> used;
     for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex)
       if (isNeeded[vertex] && isOfFlow(vertex)) used.insert(scopeOf(vertex));
@@ -142,9 +144,9 @@ class EndFinder {
     const std::string_view name = m_flow.vertices[vertex].name;
     const OpInfo* info = findOp(releases().back(), op);
     const bool isLeftOver = op == "Exit" || name.ends_with("/switch_t") || name.ends_with("/switch_f") ||
-                            name.ends_with("/pred_id") || name.ends_with("/update_op") || name.ends_with("/control_dependency") ||
-                            (op == "Identity" && name.ends_with("/read")) || op.ends_with("Switch") ||
-                            op == "IteratorToStringHandle";
+                            name.ends_with("/pred_id") || name.ends_with("/update_op") ||
+                            name.ends_with("/control_dependency") || (op == "Identity" && name.ends_with("/read")) ||
+                            op.ends_with("Switch") || op == "IteratorToStringHandle";
     return m_flow.vertices[vertex].role == Role::Op && (info == nullptr || !info->outputs.empty()) && !isLeftOver &&
            !isUpdateOp(op);
   }

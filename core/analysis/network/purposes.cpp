@@ -36,7 +36,8 @@ class TrainingFinder {
       return isBackward[update] || m_flow.opOf(update).find("Apply") != std::string_view::npos;
     });
     for (uint32_t vertex = 0; vertex < m_flow.size(); ++vertex)
-      if ((trains && (isBackward[vertex] || isGradient(vertex))) || updatesMovingAverage(m_flow.vertices[vertex].name)) take(vertex);
+      if ((trains && (isBackward[vertex] || isGradient(vertex))) || updatesMovingAverage(m_flow.vertices[vertex].name))
+        take(vertex);
     for (const uint32_t update : trains ? updates : std::span<const uint32_t>()) {
       const auto feedsNetwork = [&](uint32_t wire) {
         return !m_flow.wires[wire].control && isInNetwork(m_flow.wires[wire].to);

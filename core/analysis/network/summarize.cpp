@@ -23,9 +23,11 @@ class HelperScopes {
     if (scope == m_lastScope) return m_lastLayer;
     m_lastScope = m_lastLayer = scope;
     // The outermost is a layer in any case.
-    for (size_t slash = scope.find('/'), depth = 1; slash != std::string_view::npos && m_lastLayer.size() == scope.size(); ++depth) {
+    for (size_t slash = scope.find('/'), depth = 1;
+         slash != std::string_view::npos && m_lastLayer.size() == scope.size(); ++depth) {
       const size_t next = scope.find('/', slash + 1);
-      if (depth == kDeepestLayer || isHelper(stemOf(scope.substr(slash + 1, next - slash - 1)))) m_lastLayer = scope.substr(0, slash);
+      if (depth == kDeepestLayer || isHelper(stemOf(scope.substr(slash + 1, next - slash - 1))))
+        m_lastLayer = scope.substr(0, slash);
       slash = next;
     }
     return m_lastLayer;

@@ -37,7 +37,7 @@ class Variables {
     for (const CollectedVariable& variable : tree.graph().localVariables) m_local.insert(variable.node);
     // Keras 2 freezes a layer, and leaves its variables marked as trainable.
     if (const auto trainable = rootList("trainable_variables")) {
-      m_frozen = rootList("variables").value_or(std::set<uint32_t>());
+      m_frozen = m_listed = rootList("variables").value_or(std::set<uint32_t>());
       for (const uint32_t object : *trainable) m_frozen.erase(object);
     }
   }
@@ -56,6 +56,9 @@ class Variables {
     if (const auto object = vertex.frame == 0 ? m_objects.find(vertex.node.index) : m_objects.end();
         object != m_objects.end()) {
       const SavedObject& saved = m_tree.graph().objects[object->second];
+      // The state of a stateful RNN is no weight to Keras 2 or 3.
+      const bool isOfKeras2 = !m_listed.empty() && m_tree.graph().objects[0].name.starts_with("_tf_keras_");
+      if (isOfKeras2 ? !m_listed.contains(object->second) : saved.name.ends_with("/rnn_state")) return std::nullopt;
       weight.isTrainable = saved.isTrainable && !m_frozen.contains(object->second);
       if (!saved.name.empty()) weight.name = saved.name;
     }
@@ -65,7 +68,8 @@ class Variables {
  private:
   [[nodiscard]] std::optional<std::set<uint32_t>> rootList(std::string_view name) const {
     const std::vector<SavedObject>& objects = m_tree.graph().objects;
-    for (const SavedObject::Child& list : objects.empty() ? std::span<const SavedObject::Child>() : objects[0].children) {
+    for (const SavedObject::Child& list :
+         objects.empty() ? std::span<const SavedObject::Child>() : objects[0].children) {
       if (list.name != name || list.object >= objects.size()) continue;
       std::set<uint32_t> members;
       for (const SavedObject::Child& member : objects[list.object].children) members.insert(member.object);
@@ -75,7 +79,8 @@ class Variables {
   }
 
   const CallTree& m_tree;
-  std::set<uint32_t> m_frozen;  ///< Saved objects.
+  std::set<uint32_t> m_listed;  ///< The saved objects that the root lists as its variables,
+  std::set<uint32_t> m_frozen;  ///< and those of them that it does not train.
   std::map<uint32_t, uint32_t> m_objects;
   std::set<std::string_view> m_trainable;
   std::set<std::string_view> m_local;
@@ -121,15 +126,10 @@ WeightUses findWeights(const Dataflow& flow, const Adjacency& adjacency) {
   WeightUses found{.isHandedOn = std::vector<bool>(flow.size())};
   std::vector<uint32_t> weightOf(flow.size(), kNone);
   const Variables variables(*flow.tree);
-  std::set<uint32_t> assigned;
-  for (uint32_t vertex = 0; vertex < flow.size(); ++vertex)
-    if (isOneOf(flow.opOf(vertex), {"Assign", "AssignVariableOp"})) assigned.insert(adjacency.firstSource(vertex));
   for (uint32_t vertex = 0; vertex < flow.size(); ++vertex) {
     std::optional<Weight> weight =
         flow.vertices[vertex].role == Role::Variable ? variables.weightAt(flow.vertices[vertex]) : std::nullopt;
-    // Such as the state of a stateful LSTM.
-    const bool isState = weight && !weight->isTrainable && assigned.contains(vertex) && !isMovingStatistic(weight->name);
-    if (!weight || isState) continue;
+    if (!weight) continue;
     weightOf[vertex] = found.weights.size();
     found.weights.push_back(*std::move(weight));
   }

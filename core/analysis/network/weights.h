@@ -12,7 +12,8 @@ struct WeightUses {
   std::vector<bool> isHandedOn;                     ///< For each vertex: it is a weight, or just reads one.
 };
 
-/// Its variables, but for counters, seeds and state. Constants count in a network that has no variables, and in XLA modules.
+/// Its variables, but for counters, seeds and state. Constants count in a network that has no variables, and in XLA
+/// modules.
 WeightUses findWeights(const Dataflow& flow, const Adjacency& adjacency);
 
 /// The weights of a top level that are not among these, such as those that only a loss uses. No optimizer's state.

@@ -149,7 +149,8 @@ void dotGeneral(OpCall& call) {
     const int64_t square = divideSize(multiplySizes(productOf(call.shape(0)), productOf(call.shape(1))),
                                       multiplySizes(productOf(result), productOf(axesOf(result, 0, batchAxes))));
     const int64_t depth = square > 0 ? std::llround(std::sqrt(square)) : 0;
-    if (depth == 0 || depth * depth != square || productOf(call.shape(0)) % depth != 0 || productOf(call.shape(1)) % depth != 0)
+    if (depth == 0 || depth * depth != square || productOf(call.shape(0)) % depth != 0 ||
+        productOf(call.shape(1)) % depth != 0)
       continue;
     const int64_t count = multiplySizes(productOf(result), depth);
     const bool isAmbiguous = call.multiplyAdds >= 0 && call.multiplyAdds != count;

@@ -58,6 +58,23 @@ std::optional<std::pair<BodyId, ItemId>> scopeInFile(const Diagram& diagram, Ite
   return std::nullopt;
 }
 
+ScopeContents contentsOf(const Diagram& diagram, ItemId item, const ScopesOfBody& scopesOf) {
+  ScopeContents contents;
+  std::vector<ItemId> due{item};
+  for (size_t next = 0; next < due.size(); ++next) {  // NOLINT(modernize-loop-convert): the list grows.
+    if (const ScopeTree::Item& own = diagram.scopes[due[next]]; !own.isScope()) {
+      if (diagram.vertices[own.leaf].node.valid()) contents.nodes.push_back(diagram.vertices[own.leaf].node);
+    } else if (const auto scope = scopeInFile(diagram, due[next], scopesOf)) {
+      contents.scopes.push_back(*scope);
+      contents.count += scopesOf(scope->first)[scope->second].leafCount;
+    } else {
+      std::ranges::copy(diagram.scopes.children(due[next]), std::back_inserter(due));
+    }
+  }
+  contents.count += contents.nodes.size();
+  return contents;
+}
+
 std::vector<bool> trace(const Diagram& diagram, ItemId start, Direction direction) {
   const bool up = direction == Direction::Upstream;
   const Adjacency adjacency(diagram);

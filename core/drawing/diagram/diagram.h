@@ -47,4 +47,12 @@ using ScopesOfBody = std::function<const ScopeTree&(BodyId)>;
 /// that takes in a function.
 std::optional<std::pair<BodyId, ItemId>> scopeInFile(const Diagram& diagram, ItemId item, const ScopesOfBody& scopesOf);
 
+/// What a scope of the diagram stands for: whole scopes of the file, and the nodes between them.
+struct ScopeContents {
+  std::vector<std::pair<BodyId, ItemId>> scopes;
+  std::vector<NodeId> nodes;
+  size_t count = 0;  ///< Of all their nodes.
+};
+ScopeContents contentsOf(const Diagram& diagram, ItemId item, const ScopesOfBody& scopesOf);
+
 }  // namespace savelens

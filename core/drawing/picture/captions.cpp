@@ -99,11 +99,9 @@ Message Captions::loopDetail(ItemId item) const {
 
 std::string Captions::scopeDetail(ItemId item, bool isStack) const {
   Message text = isStack ? SL_TEXT("graph", "repeated") : loopDetail(item);
-  if (text.empty()) {
-    const auto scope = m_facts.scopesOf ? scopeInFile(m_diagram, item, m_facts.scopesOf) : std::nullopt;
-    text = m_facts.model.countNodes(scope ? m_facts.scopesOf(scope->first)[scope->second].leafCount
-                                          : m_diagram.scopes[item].leafCount);
-  }
+  if (text.empty())
+    text = m_facts.model.countNodes(m_facts.scopesOf ? contentsOf(m_diagram, item, m_facts.scopesOf).count
+                                                     : m_diagram.scopes[item].leafCount);
   return text.render(m_facts.translate) + (m_bytes[item] >= 1024 ? " · " + formatBytes(m_bytes[item]) : "");
 }
 

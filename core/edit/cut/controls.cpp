@@ -30,7 +30,8 @@ class ControlFilter {
     for (int round = 0; classify(); ++round) {
       std::vector<uint32_t> roots = m_graph.outputOps();
       roots.insert(roots.end(), m_changers.begin(), m_changers.end());
-      m_isNeeded = flagsOf(round < kMostRounds ? m_graph.closure(roots, [&](uint32_t control) { return steers(control); }) : m_all);
+      m_isNeeded = flagsOf(
+          round < kMostRounds ? m_graph.closure(roots, [&](uint32_t control) { return steers(control); }) : m_all);
     }
     // From the outputs back, so that a bypass still sees the controls as they were.
     for (const uint32_t op : std::views::reverse(m_all)) filter(op);
@@ -65,19 +66,24 @@ class ControlFilter {
   /// In a branch or a loop of TensorFlow 1, a control input is how a constant gets there.
   [[nodiscard]] bool steers(uint32_t op) const {
     const std::vector<Port>& inputs = m_graph.ops[op].inputs;
-    const auto sourceAt = [&](size_t i) { return i < inputs.size() && inputs[i].op != kNone ? m_graph.kind(inputs[i].op) : ""; };
+    const auto sourceAt = [&](size_t i) {
+      return i < inputs.size() && inputs[i].op != kNone ? m_graph.kind(inputs[i].op) : "";
+    };
     const std::string_view kind = m_graph.kind(op);
-    return m_depths[op] > 0 && (kind == "Switch" || kind == "Enter" || (kind == "Identity" && sourceAt(0).ends_with("Switch")) ||
-                                (kind == "Merge" && sourceAt(1) == "NextIteration"));
+    return m_depths[op] > 0 &&
+           (kind == "Switch" || kind == "Enter" || (kind == "Identity" && sourceAt(0).ends_with("Switch")) ||
+            (kind == "Merge" && sourceAt(1) == "NextIteration"));
   }
 
   /// Sorts the effects by what is needed so far. Returns whether more of them matter than before.
   bool classify() {
     std::set<std::string_view> shared;
     for (const uint32_t op : m_all)
-      if (m_isNeeded[op] && m_graph.ops[op].inputs.empty() && !m_graph.sharedNameOf(op).empty()) shared.insert(m_graph.sharedNameOf(op));
+      if (m_isNeeded[op] && m_graph.ops[op].inputs.empty() && !m_graph.sharedNameOf(op).empty())
+        shared.insert(m_graph.sharedNameOf(op));
     const auto isRead = [&](uint32_t resource) {
-      return resource == kNone || m_isNeeded[resource] || !m_graph.ops[resource].site.valid() || shared.contains(m_graph.sharedNameOf(resource));
+      return resource == kNone || m_isNeeded[resource] || !m_graph.ops[resource].site.valid() ||
+             shared.contains(m_graph.sharedNameOf(resource));
     };
     const size_t before = std::exchange(m_changers, {}).size();
     std::vector<uint32_t> watchers;
@@ -126,9 +132,12 @@ class ControlFilter {
     for (const uint32_t control : m_graph.ops[index].controls) addAwaited(control, controls);
     Op& op = m_graph.ops[index];
     // An op that only its control inputs have held in a branch or a loop must keep one of them.
-    const auto holds = [&](uint32_t source) { return source != kNone && m_depths[source] > 0 && !m_graph.kind(source).ends_with("Enter"); };
+    const auto holds = [&](uint32_t source) {
+      return source != kNone && m_depths[source] > 0 && !m_graph.kind(source).ends_with("Enter");
+    };
     const auto holder = std::ranges::find_if(op.controls, holds);
-    if (holder != op.controls.end() && std::ranges::none_of(controls, holds) && std::ranges::none_of(op.inputs, holds, &Port::op)) {
+    if (holder != op.controls.end() && std::ranges::none_of(controls, holds) &&
+        std::ranges::none_of(op.inputs, holds, &Port::op)) {
       const std::vector<Port>& inputs = m_graph.ops[*holder].inputs;
       controls.push_back(m_isUnwanted[*holder] && inputs.size() > 1 && holds(inputs[1].op) ? inputs[1].op : *holder);
     }

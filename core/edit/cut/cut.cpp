@@ -40,7 +40,8 @@ Assumptions assumptionsOf(OpGraph& graph) {
   for (const CutEnd& input : graph.inputs) assumed.fed[input.outlet] = {input.shape};
   for (const CutEnd& setting : graph.settings) {
     if (!areCompatible(setting.shape, {}))
-      throw Obstacle{{SL_TEXT("cut", "%1 is %2, and only a scalar can be given a value."), setting.key, setting.shape.text()}};
+      throw Obstacle{
+          {SL_TEXT("cut", "%1 is %2, and only a scalar can be given a value."), setting.key, setting.shape.text()}};
     assumed.fed[setting.outlet] = {.shape = {}, .values = {valueOfSetting(setting).second}};
   }
   return assumed;

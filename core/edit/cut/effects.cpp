@@ -51,7 +51,8 @@ Effects effectsOf(const OpGraph& graph, const Inference& facts, uint32_t op) {
     due.pop_back();
     addEffects(graph, facts, site, effects);
     for (const uint32_t frame : tree.framesOf(site))
-      for (uint32_t node = 0; !tree.graph().isInModule(tree.frames()[frame].function) && node < tree.body(frame).nodes.size(); ++node)
+      for (uint32_t node = 0;
+           !tree.graph().isInModule(tree.frames()[frame].function) && node < tree.body(frame).nodes.size(); ++node)
         due.push_back({frame, node});
   }
   return effects;

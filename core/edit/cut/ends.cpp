@@ -35,7 +35,8 @@ class EndFinder {
     // A cut that names the graph's own nodes leaves the signature behind.
     if (m_graph.findsInputs && hasSignature && (m_request.outputs.empty() || m_request.source || m_isInSignature))
       for (const auto& [key, outlet] : m_usual.inputs)
-        if (outlet.site.valid() && std::ranges::count(m_graph.settings, outlet, &CutEnd::outlet) == 0) m_graph.inputs.push_back({key, outlet});
+        if (outlet.site.valid() && std::ranges::count(m_graph.settings, outlet, &CutEnd::outlet) == 0)
+          m_graph.inputs.push_back({key, outlet});
     for (const std::vector<CutEnd>* ends : {&m_graph.inputs, &m_graph.outputs}) {
       std::set<std::string_view> keys;
       for (const CutEnd& end : *ends)
@@ -128,7 +129,8 @@ class EndFinder {
     for (const CollectedVariable& variable : graph.localVariables) names.insert(variable.initializer);
     const auto isMutable = [](const Node& node) { return isTableOp(node.op) && node.op.starts_with("Mutable"); };
     const auto makesMutable = [&](const Function& one) { return std::ranges::any_of(one.body.nodes, isMutable); };
-    if (graph.saver && (std::ranges::any_of(graph.top.nodes, isMutable) || std::ranges::any_of(graph.functions, makesMutable)))
+    if (graph.saver &&
+        (std::ranges::any_of(graph.top.nodes, isMutable) || std::ranges::any_of(graph.functions, makesMutable)))
       m_graph.tableRestore = graph.top.find(Input::parse(graph.saver->restoreOp).name);
     std::vector<uint32_t> targets;
     if (m_graph.tableRestore != kNone) targets.push_back(m_graph.tableRestore);

@@ -50,8 +50,7 @@ void setConstants(OpGraph& graph, const Inference& facts, std::map<Port, Port>& 
 
 /// A Switch that is always taken one way becomes an Identity. In a loop or a branch it still waits for its predicate,
 /// since that may be all that holds it there.
-void straightenSwitches(OpGraph& graph, const std::vector<uint32_t>& livePort,
-                        const std::vector<int>& depths) {
+void straightenSwitches(OpGraph& graph, const std::vector<uint32_t>& livePort, const std::vector<int>& depths) {
   graph.redirect([&](Port port) { return livePort[port.op] == port.index ? Port{port.op, 0} : port; });
   for (uint32_t index = 0; index < livePort.size(); ++index) {
     if (livePort[index] == kNone) continue;
@@ -99,9 +98,10 @@ void dropDeadBranches(OpGraph& graph, const Inference& facts) {
     }
     isDead[index] =
         dead > 0 || std::ranges::any_of(op.controls, [&](uint32_t control) -> bool { return isDead[control]; });
-    const Element predicate = isOneOf(op.node.op, {"Switch", "RefSwitch"}) && !isDead[index] && op.lacks.empty() && op.inputs.size() == 2
-                                  ? facts.factOf(graph.tree->inputOf(op.site, 1)).element()
-                                  : Element();
+    const Element predicate =
+        isOneOf(op.node.op, {"Switch", "RefSwitch"}) && !isDead[index] && op.lacks.empty() && op.inputs.size() == 2
+            ? facts.factOf(graph.tree->inputOf(op.site, 1)).element()
+            : Element();
     if (predicate.isKnown()) livePort[index] = predicate.number != 0 ? 1 : 0;
   }
   for (const CutEnd& output : graph.outputs)
@@ -124,11 +124,15 @@ std::pair<NewTensor, Element> valueOfSetting(const CutEnd& setting) {
   if (dtype == DType::Int32 && absl::SimpleAtoi(setting.value, &small))
     return {scalarOf(dtype, small), {static_cast<double>(small)}};
   if (dtype == DType::Int64 && absl::SimpleAtoi(setting.value, &large))
-    return {{.dtype = dtype, .numbers = Splice(littleEndianBytes(large))}, Element::ofInteger(static_cast<double>(large))};
-  const double largest = dtype == DType::Float32 ? std::numeric_limits<float>::max() : std::numeric_limits<double>::max();
-  if ((dtype == DType::Float32 || dtype == DType::Float64) && absl::SimpleAtod(setting.value, &real) && std::abs(real) <= largest)
+    return {{.dtype = dtype, .numbers = Splice(littleEndianBytes(large))},
+            Element::ofInteger(static_cast<double>(large))};
+  const double largest =
+      dtype == DType::Float32 ? std::numeric_limits<float>::max() : std::numeric_limits<double>::max();
+  if ((dtype == DType::Float32 || dtype == DType::Float64) && absl::SimpleAtod(setting.value, &real) &&
+      std::abs(real) <= largest)
     return {scalarOf(dtype, real), {dtype == DType::Float32 ? static_cast<float>(real) : real}};
-  throw Obstacle{{SL_TEXT("cut", "%1 is of the type %2, and cannot be set to “%3”."), setting.key, dtypeName(dtype), setting.value}};
+  throw Obstacle{{SL_TEXT("cut", "%1 is of the type %2, and cannot be set to “%3”."), setting.key, dtypeName(dtype),
+                  setting.value}};
 }
 
 void feedInputs(OpGraph& graph, const Inference& facts) {

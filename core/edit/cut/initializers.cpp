@@ -11,9 +11,13 @@ class Initializers {
   Initializers(OpGraph& graph, const Inference& facts)
       : m_graph(graph), m_tree(*graph.tree), m_places(graph.ops.size(), kNone), m_serves(graph.ops.size()) {
     for (const Asset& asset : m_tree.graph().assets) m_assets[m_tree.find(asset.tensor).site.node] = asset.fileName;
-    for (const uint32_t op : graph.kept) m_serves[op] = true;
     for (uint32_t op = 0; op < graph.ops.size(); ++op)
       if (isTableOp(graph.kind(op)) && !graph.sharedNameOf(op).empty()) m_shared.emplace(graph.sharedNameOf(op), op);
+    // tf.saved_model.load gives each node a table of its own.
+    const auto isAlias = [&](uint32_t op) { return isTableOp(graph.kind(op)) && holderOf(op) != op; };
+    graph.redirect([&](Port port) { return isAlias(port.op) ? Port{holderOf(port.op), 0} : port; });
+    std::erase_if(graph.kept, isAlias);
+    for (const uint32_t op : graph.kept = graph.closure(graph.kept)) m_serves[op] = true;
     addOrder(facts, {graph.tableRestore}, false);
     addOrder(facts, graph.setUp, true);
     addOrder(facts, graph.kept, false);
@@ -50,7 +54,8 @@ class Initializers {
       const auto frame = std::prev(std::ranges::upper_bound(m_tree.frames(), resource, {}, &CallTree::Frame::first));
       resource = m_tree.numberOf(frame->call);
     }
-    const auto shared = isTableOp(m_graph.kind(resource)) ? m_shared.find(m_graph.sharedNameOf(resource)) : m_shared.end();
+    const auto shared =
+        isTableOp(m_graph.kind(resource)) ? m_shared.find(m_graph.sharedNameOf(resource)) : m_shared.end();
     return shared != m_shared.end() ? shared->second : resource;
   }
 
@@ -145,8 +150,10 @@ class Initializers {
     }
     std::map<uint32_t, std::vector<std::pair<uint32_t, uint32_t>>> uses;
     for (const uint32_t user : m_graph.kept)
-      for (uint32_t input = 0; user < m_serves.size() && m_serves[user] && input < m_graph.ops[user].inputs.size(); ++input)
-        if (const uint32_t table = resourceAt(user, input); m_fillers.contains(table) && !isVariableOp(m_graph.kind(table)))
+      for (uint32_t input = 0; user < m_serves.size() && m_serves[user] && input < m_graph.ops[user].inputs.size();
+           ++input)
+        if (const uint32_t table = resourceAt(user, input);
+            m_fillers.contains(table) && !isVariableOp(m_graph.kind(table)))
           uses[table].emplace_back(user, input);
     for (const auto& [table, inputs] : uses) addGates(table, inputs);
   }
@@ -161,12 +168,11 @@ class Initializers {
     std::map<Port, uint32_t> gates;
     for (const auto& [user, input] : uses) {
       const Port handle = m_graph.ops[user].inputs[input];
-      const std::string kind(m_graph.kind(handle.op));
-      if (std::ranges::binary_search(needed, user) || !(isTableOp(kind) || std::ranges::binary_search(needed, handle.op)))
-        continue;
+      if (std::ranges::binary_search(needed, user) || !std::ranges::binary_search(needed, handle.op)) continue;
       if (!gates.contains(handle)) {
-        const bool isReference = kind == "HashTable" || kind.starts_with("Ref");
-        gates[handle] = m_graph.add(m_graph.ops[table].node.name + "/ready", isReference ? "RefIdentity" : "Identity", {handle});
+        const bool isReference = m_graph.kind(table) == "HashTable";
+        gates[handle] =
+            m_graph.add(m_graph.ops[table].node.name + "/ready", isReference ? "RefIdentity" : "Identity", {handle});
         m_graph.ops.back().node.attrs = {{"T", attrOf(isReference ? DType::String : DType::Resource)}};
         m_graph.ops.back().controls = fillers;
       }

@@ -74,10 +74,10 @@ struct OpGraph {
   bool findsInputs = false;  ///< None was named, so whatever the outputs need is one.
   bool isWholeSignature = false;
   std::vector<Op> ops;
-  uint32_t tableRestore = kNone;       ///< The original's restore op, if it has tables that a checkpoint holds.
-  std::vector<uint32_t> setUp;         ///< What the original runs before it serves.
-  std::vector<uint32_t> initializers;  ///< What the copy runs before it serves.
-  std::vector<uint32_t> kept;          ///< In order.
+  uint32_t tableRestore = kNone;             ///< The original's restore op, if it has tables that a checkpoint holds.
+  std::vector<uint32_t> setUp;               ///< What the original runs before it serves.
+  std::vector<uint32_t> initializers;        ///< What the copy runs before it serves.
+  std::vector<uint32_t> kept;                ///< In order.
   std::map<uint32_t, TensorId> savedValues;  ///< Of the constants that are to hold a tensor of the checkpoint.
   std::vector<Message> remarks;
 };

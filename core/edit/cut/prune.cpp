@@ -9,8 +9,7 @@ namespace {
 
 class Pruner {
  public:
-  Pruner(OpGraph& graph, const Inference& facts)
-      : m_graph(graph), m_facts(facts) {}
+  Pruner(OpGraph& graph, const Inference& facts) : m_graph(graph), m_facts(facts) {}
 
   void run() {
     // What lies above a queue is no part of the network.

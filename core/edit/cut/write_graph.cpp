@@ -14,7 +14,9 @@ std::string validName(std::string_view text) {
   std::string name(text.substr(std::min(text.find_first_not_of("_/->"), text.size())));
   std::ranges::replace_if(
       name,
-      [](char sign) { return !absl::ascii_isalnum(sign) && std::string_view("_./-").find(sign) == std::string_view::npos; },
+      [](char sign) {
+        return !absl::ascii_isalnum(sign) && std::string_view("_./-").find(sign) == std::string_view::npos;
+      },
       '_');
   return name.empty() || name.front() == '_' ? "node" + name : name;
 }

@@ -167,7 +167,8 @@ class Tracer {
     for (const Weight& weight : layer.weights) add(weight.tensor, weight.variable.isStatistic);
     for (const auto* list : {&layer.parts, &layer.layers})
       for (const Layer& inner : *list)
-        std::ranges::copy(addWeights(inner, isTrainable || (asksLayers && inner.config.contains("trainable"))), std::back_inserter(all));
+        std::ranges::copy(addWeights(inner, isTrainable || (asksLayers && inner.config.contains("trainable"))),
+                          std::back_inserter(all));
     if (!layer.isLookup() && !layer.isModel && all.empty())
       for (const TensorId id : layer.spelling.listed) add(id, false);
     if (layer.node < m_isCalled.size()) m_summary.layers[layer.node].weights = all;
