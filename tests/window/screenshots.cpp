@@ -50,7 +50,7 @@ class Photographer {
 
   /// The pictures of docs/graph.md, docs/summary.md and docs/deployment.md.
   void shootNetwork() {
-    m_user.window->resize(1280, 860);
+    m_user.window->resize(1280, 1060);
     const auto open = [&](const char* name) {
       m_user.window->closeTab(&m_user.window->tab());
       m_user.window->document().open(memoryFileSystem(inside(name, fixture(name))), name);
@@ -58,7 +58,6 @@ class Photographer {
     };
     open("recurrent");
     m_user.doubleClick("lstm_cell");
-    m_user.press("fit");
     save("loop");
     m_user.window->resize(1280, 680);
     open("training");
@@ -69,9 +68,9 @@ class Photographer {
     m_user.window->resize(1280, 760);
     m_user.window->tab().workspace()->enter(Page::Graph);
     m_user.press("fit");
-    for (const auto& [title, key] : {std::pair("conv1", Qt::Key_I), std::pair("logits", Qt::Key_O)}) {
+    for (const auto& [title, mark] : {std::pair("conv1", "Mark as input"), std::pair("logits", "Mark as output")}) {
       QTest::mouseClick(m_user.canvas(), Qt::LeftButton, {}, m_user.pointOn(title));
-      m_user.type(key);
+      m_user.command(mark);
     }
     m_user.press("fit");
     save("cut");
