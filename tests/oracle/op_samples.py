@@ -1,5 +1,7 @@
 """A use of each op that public models have, for the shapes that it gives. `t` makes tensors of ones."""
 
+from functools import partial
+
 import numpy as np
 import tensorflow as tf
 
@@ -127,8 +129,8 @@ SAMPLES = [
     lambda t: tf.nn.safe_embedding_lookup_sparse(t(4, 3), tf.cast(sparse(t), tf.int64)),
     lambda t: tf.quantization.dequantize(*tf.quantization.quantize(t(B, 3), 0.0, 2.0, tf.quint8)),
     lambda t: tf.quantization.fake_quant_with_min_max_vars(t(B, 3), 0.0, 2.0),
-    lambda t: tf.cond(tf.reduce_sum(t(B)) > 0, lambda x=t(B, 3): x, lambda x=t(B, 4): x),
-    lambda t: tf.switch_case(tf.cast(t(), tf.int32), [lambda x=t(B, 3): x * 2, lambda x=t(B, 3): -x]),
+    lambda t: tf.cond(tf.reduce_sum(t(B)) > 0, partial(tf.abs, t(B, 3)), partial(tf.abs, t(B, 4))),
+    lambda t: tf.switch_case(tf.cast(t(), tf.int32), [partial(tf.square, t(B, 3)), partial(tf.negative, t(B, 3))]),
     lambda t: tf.map_fn(lambda row: tf.stack([row, row]), t(B, 3)),
     lambda t: tf.function(lambda x: tf.concat([x, x], 1))(t(B, 3)),
     lambda t: v1.data.make_one_shot_iterator(tf.data.Dataset.from_tensors(np.ones((2, 3))).batch(1)).get_next(),

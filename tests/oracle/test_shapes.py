@@ -54,7 +54,9 @@ def test_shapes_of_ops(savelens, tmp_path, monkeypatch, has_functions):
             computed = session.run(results, feeds)
     ours = savelens("summary", path, "--shapes")["shapes"]
     assert [
-        (one.name, ours[one.name]) for one, value in zip(results, computed) if not fits(ours[one.name], np.shape(value))
+        (one.name, ours[one.name])
+        for one, value in zip(results, computed, strict=True)
+        if not fits(ours[one.name], np.shape(value))
     ] == []
     with tf.Graph().as_default() as imported:
         tf.import_graph_def(graph_def, name="")

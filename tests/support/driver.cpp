@@ -127,13 +127,15 @@ void Driver::press(const char* button) const {
 QString Driver::read(const char* name) const {
   const auto* label = window->tab().findChild<QLabel*>(name);
   if (label == nullptr) label = window->findChild<QLabel*>(name);
-  return label != nullptr ? label->text() : find<QTextBrowser>(name)->toPlainText().remove(Sheet::kBreak);
+  return label != nullptr ? label->text()
+                          : find<QTextBrowser>(name)->toPlainText().remove(Sheet::kBreak).remove(Sheet::kNoBreak);
 }
 
 void Driver::follow(const char* sheet, const QString& link) const {
   auto* view = find<QTextBrowser>(sheet);
   QString pattern;
-  for (const QChar sign : link) pattern += QRegularExpression::escape(sign) + Sheet::kBreak + '?';
+  for (const QChar sign : link)
+    pattern += QRegularExpression::escape(sign) + '[' + Sheet::kBreak + Sheet::kNoBreak + "]?";
   const QRegularExpression words(pattern);
   QTextCursor cursor = view->document()->find(words);
   while (!cursor.isNull() && !cursor.charFormat().isAnchor()) cursor = view->document()->find(words, cursor);

@@ -23,7 +23,8 @@ QString breakable(const QString& text) {
     result += text.mid(done, name.capturedStart() - done) + name.captured().replace(kJoint, Sheet::kBreak);
     done = name.capturedEnd();
   }
-  return result + text.mid(done);
+  // Nor after the slash that begins a device or a path.
+  return result.append(text.mid(done)).replace(" /", QString(" /") + Sheet::kNoBreak);
 }
 
 /// So that no line ends between a number and its unit.

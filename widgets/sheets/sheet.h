@@ -44,6 +44,8 @@ class Sheet {
 
   /// Marks where a line may end within a name. It is not seen, and not copied.
   static constexpr QChar kBreak{0x200b};
+  /// Likewise, where it may not.
+  static constexpr QChar kNoBreak{0x2060};
   /// Lists stop here, and say how many more there are.
   static constexpr size_t kMaxRows = 40;
 

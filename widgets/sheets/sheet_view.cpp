@@ -40,7 +40,7 @@ void SheetView::resizeEvent(QResizeEvent* event) {
 
 QMimeData* SheetView::createMimeDataFromSelection() const {
   auto* copied = new QMimeData;
-  copied->setText(textCursor().selection().toPlainText().remove(Sheet::kBreak));
+  copied->setText(textCursor().selection().toPlainText().remove(Sheet::kBreak).remove(Sheet::kNoBreak));
   return copied;
 }
 
