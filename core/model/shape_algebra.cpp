@@ -140,7 +140,8 @@ Shape broadcast(const Shape& a, const Shape& b) {
   if (a.unknownRank || b.unknownRank) return unknownShape();
   Shape result = a.dims.size() >= b.dims.size() ? a : b;
   const Dims& shorter = a.dims.size() >= b.dims.size() ? b.dims : a.dims;
-  std::transform(shorter.rbegin(), shorter.rend(), result.dims.rbegin(), result.dims.rbegin(), broadcastSize);
+  const std::span<int64_t> shared = std::span(result.dims).last(shorter.size());
+  std::ranges::transform(shorter, shared, shared.begin(), broadcastSize);
   return result;
 }
 

@@ -33,11 +33,8 @@ NetworkSource networkOf(const Model& model) {
 }
 
 CallTree::CallTree(const Model& model, NetworkSource source)
-    : m_model(model),
-      m_graph(model.graphs[source.body.graph]),
-      m_source(source),
-      m_calls(m_graph),
-      m_weightLeft(kMaxExtraWeight) {
+    : m_model(model), m_graph(model.graphs[source.body.graph]), m_source(source), m_calls(m_graph) {
+  m_weightLeft += kMaxExtraWeight;
   for (uint32_t i = 0; i < m_graph.allFunctionCount(); ++i) {
     m_functions.try_emplace(m_graph.function(i).name, i);
     m_weightLeft += m_weights.emplace_back(weightOf(m_graph.function(i).body));

@@ -119,7 +119,7 @@ class CallTree {
   std::map<Site, std::vector<uint32_t>> m_callees;
   std::map<std::string, uint32_t> m_scopeUses;
   std::vector<size_t> m_weights;  ///< Of each function.
-  size_t m_weightLeft;
+  size_t m_weightLeft = 0;
   uint32_t m_siteCount = 0;
 };
 

@@ -97,7 +97,8 @@ class Adjacency {
 
  private:
   template <class Begins, class Stops>
-  std::vector<bool> spread(Begins begins, Stops stops, const Grouping& wires, uint32_t Wire::* end) const {
+  [[nodiscard]] std::vector<bool> spread(Begins begins, Stops stops, const Grouping& wires,
+                                         uint32_t Wire::* end) const {
     std::vector<bool> reached(m_flow.size());
     std::vector<uint32_t> due;
     for (uint32_t start = 0; start < reached.size(); ++start) {

@@ -72,7 +72,8 @@ class Gatherer {
     const std::span<const uint32_t> frames = m_tree.framesOf(site);
     if (frames.empty() || (site.frame == 0 && m_flow.vertices[site.node].role == Role::Input)) return Kind::Root;
     const Kind kind = m_tree.frames()[frames[0]].kind;
-    return (kind == Kind::Call ? m_opensCalls || site.frame != 0 : m_opensLoops) ? kind : Kind::Root;
+    const bool opens = kind == Kind::Call ? m_opensCalls || site.frame != 0 : m_opensLoops;
+    return opens ? kind : Kind::Root;
   }
 
   /// The arguments and results of a loop or a branch begin with the name of its node, as the function's own does.

@@ -113,7 +113,12 @@ class Tabulator {
     return isGlue(m_flow.opOf(vertex)) ? 0 : 1;
   }
 
-  void assignRows() {
+  struct Members {
+    std::vector<std::pair<uint32_t, std::string_view>> members;  ///< Each vertex that is listed, with its scope.
+    absl::flat_hash_map<std::string_view, bool> holdsRows;
+  };
+
+  [[nodiscard]] Members findMembers() const {
     const std::vector<bool> isFed = findFed(m_flow, m_adjacency);
     const bool hasInputs = std::ranges::count(isFed, true) > 0;
     HelperScopes helpers;
@@ -130,6 +135,11 @@ class Tabulator {
       while (!isAsBefore && !scope.empty() && holdsRows.try_emplace(scope = parentName(scope), true).second) {
       }
     }
+    return {std::move(members), std::move(holdsRows)};
+  }
+
+  void assignRows() {
+    const auto [members, holdsRows] = findMembers();
     absl::flat_hash_map<std::string_view, uint32_t> rows;
     std::vector<int> interest;
     std::vector<uint32_t> normalizes;
@@ -167,7 +177,7 @@ class Tabulator {
         const bool isUsedOutside = m_rowOf[wire.to] == kNone
                                        ? m_flow.vertices[wire.to].role == Role::Output || isGlue(m_flow.opOf(wire.to))
                                        : m_rowOf[wire.to] != m_rowOf[vertex];
-        if (wire.control || !(isUsedOutside || m_flow.vertices[vertex].role == Role::Input) ||
+        if (wire.control || (!isUsedOutside && m_flow.vertices[vertex].role != Role::Input) ||
             outputs.size() == kMostShown || std::ranges::count(ports, wire.port) > 0)
           continue;
         ports.push_back(wire.port);

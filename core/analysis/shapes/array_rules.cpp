@@ -164,7 +164,7 @@ void broadcastGradientArgs(OpCall& call) {
   if (!sizes[0] || !sizes[1]) return;
   const size_t rank = std::max(sizes[0]->size(), sizes[1]->size());
   const bool areEqual = sizes[0] == sizes[1];
-  for (size_t side = 0; side < 2 && !(areEqual && std::ranges::count(*sizes[0], 1) > 0); ++side) {
+  for (size_t side = 0; side < 2 && (!areEqual || std::ranges::count(*sizes[0], 1) == 0); ++side) {
     sizes.at(side)->insert(sizes.at(side)->begin(), rank - sizes.at(side)->size(), 1);
     for (size_t axis = 0; axis < rank; ++axis)
       if ((*sizes.at(side))[axis] == 1) call.out(side).values.push_back({static_cast<double>(axis)});

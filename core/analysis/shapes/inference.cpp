@@ -138,7 +138,7 @@ class Inference::Run {
     }
   }
 
-  Fact merged(Site site, const std::map<Site, Fact>& carried, bool goesBack) const {
+  [[nodiscard]] Fact merged(Site site, const std::map<Site, Fact>& carried, bool goesBack) const {
     std::optional<Fact> fact;
     if (const auto before = carried.find(site); before != carried.end()) fact = before->second;
     const Body& body = m_tree.body(site.frame);

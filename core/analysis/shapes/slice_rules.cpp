@@ -104,7 +104,7 @@ class StridedSlice {
     if (has("end_mask", index)) end.reset();
     const int64_t count = isKnown ? slicedSize(size, begin, end, *step) : -1;
     m_result.dims.push_back(count);
-    if (count <= 0) return m_picks.push_back({});
+    if (count <= 0) return void(m_picks.emplace_back());
     const int64_t start = *step > 0 ? 0 : size - 1;
     m_picks.push_back(places(begin ? std::clamp<int64_t>(first, 0, size - 1) : start, count, *step));
   }

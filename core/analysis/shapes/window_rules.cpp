@@ -108,7 +108,7 @@ void normalize(OpCall& call) {
   const int64_t rank = call.text("data_format").size() == 5 ? 5 : 4;
   const Shape shape = withChannels(call, withRank(call.shape(0), rank), call.shape(isGradient ? 2 : 1));
   call.give(shape);
-  for (size_t port = 1; port < (isGradient ? 3 : 5); ++port) call.give({{sizeAt(shape, channelAxis(call))}}, port);
+  for (size_t port = 1; port < (isGradient ? 3U : 5U); ++port) call.give({{sizeAt(shape, channelAxis(call))}}, port);
   if (isGradient) call.giveAll({{0}}, 3);
 }
 

@@ -82,26 +82,26 @@ class Folder {
   /// The nearest shown vertex that it leads to; or else one in its scope, or one that it comes from. What has neither
   /// stays.
   void findHosts() {
-    std::vector<uint32_t> queue;
-    const auto spread = [&](bool upwards) {
-      queue.clear();
-      for (uint32_t vertex = 0; vertex < m_diagram.size(); ++vertex)
-        if (m_hostOf[vertex] != kNone || (isShown(vertex) && m_diagram.vertices[vertex].role != Role::Output))
-          queue.push_back(vertex);
-      for (size_t next = 0; next < queue.size(); ++next) {  // NOLINT(modernize-loop-convert): the queue grows.
-        const uint32_t vertex = queue[next];
-        for (const uint32_t index : upwards ? m_adjacency.into(vertex) : m_adjacency.outOf(vertex)) {
-          const uint32_t other = upwards ? m_diagram.wires[index].from : m_diagram.wires[index].to;
-          if (isShown(other) || m_hostOf[other] != kNone || staysInSight(other, vertex)) continue;
-          m_hostOf[other] = isShown(vertex) ? vertex : m_hostOf[vertex];
-          queue.push_back(other);
-        }
-      }
-    };
-    spread(true);
+    spreadHosts(true);
     hostInOwnScopes();
-    spread(true);
-    spread(false);
+    spreadHosts(true);
+    spreadHosts(false);
+  }
+
+  void spreadHosts(bool upwards) {
+    std::vector<uint32_t> queue;
+    for (uint32_t vertex = 0; vertex < m_diagram.size(); ++vertex)
+      if (m_hostOf[vertex] != kNone || (isShown(vertex) && m_diagram.vertices[vertex].role != Role::Output))
+        queue.push_back(vertex);
+    for (size_t next = 0; next < queue.size(); ++next) {  // NOLINT(modernize-loop-convert): the queue grows.
+      const uint32_t neighbour = queue[next];
+      for (const uint32_t index : upwards ? m_adjacency.into(neighbour) : m_adjacency.outOf(neighbour)) {
+        const uint32_t vertex = upwards ? m_diagram.wires[index].from : m_diagram.wires[index].to;
+        if (isShown(vertex) || m_hostOf[vertex] != kNone || staysInSight(vertex, neighbour)) continue;
+        m_hostOf[vertex] = isShown(neighbour) ? neighbour : m_hostOf[neighbour];
+        queue.push_back(vertex);
+      }
+    }
   }
 
   void hostInOwnScopes() {

@@ -1,11 +1,24 @@
 #include "core/drawing/diagram/stages.h"
 
 namespace savelens {
+namespace {
+
+/// A longer chain of reads is part of the picture. The limit also keeps the work linear.
+constexpr int kLongestChain = 4;
+
+/// What a folded vertex held, among the first so many operands, goes on to its first host.
+void handOnOperands(Diagram& diagram, const std::vector<bool>& isFolded, size_t count) {
+  std::vector<uint32_t> heir(diagram.size(), kNone);
+  for (const Wire& wire : diagram.wires)
+    if (isFolded[wire.from] && !wire.control) heir[wire.from] = wire.to;
+  for (Diagram::Operand& operand : std::span(diagram.operands).first(count))
+    for (int step = 0; step < kLongestChain && heir[operand.host] != kNone; ++step) operand.host = heir[operand.host];
+}
+
+}  // namespace
 
 void foldOperands(Diagram& diagram) {
   using Role = Diagram::Role;
-  // A longer chain of reads is part of the picture. The limit also keeps the work linear.
-  constexpr int kLongestChain = 4;
   const Adjacency adjacency(diagram);
   const std::vector<bool> isOperand = findOperands(diagram, adjacency);
   std::vector<bool> isFolded(diagram.vertices.size());
@@ -26,12 +39,7 @@ void foldOperands(Diagram& diagram) {
     }
   }
   for (uint32_t vertex = 0; vertex < isFolded.size(); ++vertex) isFolded[vertex] = isFolded[vertex] && !isShown[vertex];
-  // What an operand held goes on to its first host.
-  std::vector<uint32_t> heir(earlier > 0 ? diagram.size() : 0, kNone);
-  for (const Wire& wire : earlier > 0 ? diagram.wires : std::span<const Wire>())
-    if (isFolded[wire.from] && !wire.control) heir[wire.from] = wire.to;
-  for (Diagram::Operand& operand : std::span(diagram.operands).first(earlier))
-    for (int step = 0; step < kLongestChain && heir[operand.host] != kNone; ++step) operand.host = heir[operand.host];
+  if (earlier > 0) handOnOperands(diagram, isFolded, earlier);
   dropVertices(diagram, isFolded);
 }
 

@@ -80,17 +80,20 @@ void applyScale(const PictureFacts& facts, const std::vector<uint64_t>& amounts,
           {Message(SL_TEXT("graph", "up to %1"), format(limit)).render(facts.translate), kScale.at(step)});
 }
 
+void addCost(const Measurements& measured, Site site, bool isArithmetic, uint64_t& amount) {
+  const int64_t own = isArithmetic ? measured.multiplyAddsOf(site) : measured.activationsOf(site);
+  if (isArithmetic)
+    amount = saturatingAdd(amount, own >= 0 ? own : kTooLarge);
+  else if (own >= 0)
+    amount = std::max<uint64_t>(amount == kTooLarge ? 0 : amount, own);
+  else if (amount == 0)
+    amount = kTooLarge;
+}
+
 /// For each box that is shown: the sum of its multiply-adds, or its largest activation. kTooLarge if that is unknown.
 std::vector<uint64_t> costsOf(const PictureFacts& facts, const Picture& picture, bool isArithmetic) {
   const Diagram& diagram = *picture.diagram;
   std::vector<uint64_t> amounts(diagram.scopes.size());
-  const auto add = [&](Site site, ItemId item) {
-    const int64_t own = isArithmetic ? facts.measured->multiplyAddsOf(site) : facts.measured->activationsOf(site);
-    uint64_t& amount = amounts[item];
-    if (isArithmetic) amount = saturatingAdd(amount, own >= 0 ? own : kTooLarge);
-    if (!isArithmetic && own >= 0) amount = std::max<uint64_t>(amount == kTooLarge ? 0 : amount, own);
-    if (!isArithmetic && own < 0 && amount == 0) amount = kTooLarge;
-  };
   const CallTree& tree = *diagram.tree;
   std::vector<bool> isDrawn(tree.frames().size());
   for (const Diagram::Vertex& vertex : diagram.vertices) isDrawn[vertex.frame] = true;
@@ -101,7 +104,7 @@ std::vector<uint64_t> costsOf(const PictureFacts& facts, const Picture& picture,
     for (std::vector<Site> due{own.site()}; !due.empty();) {
       const Site site = due.back();
       due.pop_back();
-      add(site, picture.itemShowing(vertex));
+      addCost(*facts.measured, site, isArithmetic, amounts[picture.itemShowing(vertex)]);
       for (const uint32_t frame : isArithmetic ? tree.framesOf(site) : std::span<const uint32_t>())
         for (uint32_t node = 0; !isDrawn[frame] && node < tree.body(frame).nodes.size(); ++node)
           due.push_back({frame, node});

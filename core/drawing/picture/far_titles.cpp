@@ -30,7 +30,7 @@ std::vector<FarTitle> placeFarTitles(std::span<const Picture::Box* const> boxes,
     const Rect left{own.x - gap - right.width, y, right.width, height};
     // The side of a scope is left to its own title.
     const std::array places = box->isOpen ? std::array{left, right} : std::array{right, left};
-    const auto place = std::ranges::find_if(places, isFree);
+    const auto* place = std::ranges::find_if(places, isFree);
     if (!box->isOpen && fitting >= scaleOf(place != places.end() ? kLeastInside : kLeastAtAll))
       titles.push_back({box, own, fitting, true});
     else if (place != places.end())

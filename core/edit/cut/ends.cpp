@@ -73,21 +73,19 @@ class EndFinder {
     const uint32_t index = std::min<uint64_t>(port.value_or(0), kNone - 1);
     std::vector<Site> within;
     std::vector<std::string> alike;
-    Site exact;
     std::map<std::string, std::vector<Site>> layers;  // The scopes that end in the name.
     for (uint32_t frame = 0; frame < m_tree.frames().size(); ++frame) {
       for (uint32_t node = 0; node < m_tree.body(frame).nodes.size(); ++node) {
         const std::string own = m_tree.nameOf({frame, node});
-        if (own == name && !exact.valid()) exact = {frame, node};
-        const bool isStored = isOneOf(m_tree.node({frame, node}).op, {"Const", "VarHandleOp", "VariableV2"});
-        if (own.starts_with(name + '/') && !isStored) within.push_back({frame, node});
-        if (const size_t at = own.find('/' + name + '/'); at != std::string::npos && !isStored)
+        if (own == name) return {{frame, node}, index};
+        if (isOneOf(m_tree.node({frame, node}).op, {"Const", "VarHandleOp", "VariableV2"})) continue;
+        if (own.starts_with(name + '/')) within.push_back({frame, node});
+        if (const size_t at = own.find('/' + name + '/'); at != std::string::npos)
           layers[own.substr(0, at + 1 + name.size())].push_back({frame, node});
-        if (alike.size() < 4 && !isStored && lowerCase(own).find(lowerCase(leafName(name))) != std::string::npos)
+        if (alike.size() < 4 && lowerCase(own).find(lowerCase(leafName(name))) != std::string::npos)
           alike.push_back(own);
       }
     }
-    if (exact.valid()) return {exact, index};
     if (const Outlet result = resultOf(within); result.site.valid()) return result;
     if (const Outlet result = layers.size() == 1 ? resultOf(layers.begin()->second) : Outlet(); result.site.valid())
       return result;

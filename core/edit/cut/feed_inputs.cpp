@@ -1,21 +1,12 @@
-#include <numeric>
-
 #include <absl/strings/numbers.h>
 
-#include "core/base/strings.h"
 #include "core/edit/cut/op_graph.h"
 
 namespace savelens::cut {
 namespace {
 
-std::vector<uint32_t> everyOp(const OpGraph& graph) {
-  std::vector<uint32_t> all(graph.ops.size());
-  std::iota(all.begin(), all.end(), 0);
-  return graph.closure(all);
-}
-
 void refuseEndsInOldFlow(const OpGraph& graph) {
-  const std::vector<int> depths = contextDepths(graph, everyOp(graph));
+  const std::vector<int> depths = contextDepths(graph, graph.everyOp());
   for (const std::vector<CutEnd>* ends : {&graph.inputs, &graph.outputs, &graph.settings})
     for (const CutEnd& end : *ends)
       if (depths[end.port.op] > 0)
@@ -46,68 +37,6 @@ void setConstants(OpGraph& graph, const Inference& facts, std::map<Port, Port>& 
     op.become("Const", {{"dtype", attrOf(setting.dtype)}});
     op.node.value = valueOfSetting(setting).first;
   }
-}
-
-/// A Switch that is always taken one way becomes an Identity. In a loop or a branch it still waits for its predicate,
-/// since that may be all that holds it there.
-void straightenSwitches(OpGraph& graph, const std::vector<uint32_t>& livePort, const std::vector<int>& depths) {
-  graph.redirect([&](Port port) { return livePort[port.op] == port.index ? Port{port.op, 0} : port; });
-  for (uint32_t index = 0; index < livePort.size(); ++index) {
-    if (livePort[index] == kNone) continue;
-    Op& op = graph.ops[index];
-    if (depths[op.inputs[1].op] > 0) op.controls.push_back(op.inputs[1].op);
-    op.inputs.resize(1);
-    op.node.op = op.node.op == "Switch" ? "Identity" : "RefIdentity";
-  }
-}
-
-/// A Switch whose predicate is known hands its input on, and all that lies on its other side never runs.
-void dropDeadBranches(OpGraph& graph, const Inference& facts) {
-  const std::vector<uint32_t> order = everyOp(graph);
-  const std::vector<int> depths = contextDepths(graph, order);
-  std::vector<uint32_t> livePort(graph.ops.size(), kNone);
-  std::vector<bool> isDead(graph.ops.size());
-  const auto isDeadPort = [&](Port port) {
-    return port.op != kNone && (isDead[port.op] || (livePort[port.op] != kNone && livePort[port.op] != port.index));
-  };
-  const auto becomeIdentity = [&](Op& op) {
-    op.become("Identity", {{"T", attrOf(withoutReference(facts.factOf({op.site, 0}).dtype))}});
-    op.inputs.resize(1);
-  };
-  std::vector<bool> givesIndex(graph.ops.size());
-  for (const Op& op : graph.ops)
-    for (const Port input : op.inputs)
-      if (input.op != kNone && input.index == 1) givesIndex[input.op] = true;
-  for (const CutEnd& output : graph.outputs)
-    if (output.port.index == 1) givesIndex[output.port.op] = true;
-  for (const uint32_t index : order) {
-    Op& op = graph.ops[index];
-    const auto dead = static_cast<size_t>(std::ranges::count_if(op.inputs, isDeadPort));
-    if (op.node.op.ends_with("Merge")) {
-      isDead[index] = dead == op.inputs.size() || (dead > 0 && op.inputs.size() == 2 && op.inputs[1].op != kNone &&
-                                                   graph.kind(op.inputs[1].op).ends_with("NextIteration"));
-      if (dead == 0 || isDead[index]) continue;
-      if (givesIndex[index])
-        throw Obstacle{
-            {SL_TEXT("cut", "The network asks %1 which branch was taken, so that choice must stay an input."),
-             op.node.name}};
-      std::erase_if(op.inputs, isDeadPort);
-      op.node.attrs = {{"N", attrOf<int64_t>(std::ssize(op.inputs))}};
-      if (op.inputs.size() == 1) becomeIdentity(op);
-      continue;
-    }
-    isDead[index] =
-        dead > 0 || std::ranges::any_of(op.controls, [&](uint32_t control) -> bool { return isDead[control]; });
-    const Element predicate =
-        isOneOf(op.node.op, {"Switch", "RefSwitch"}) && !isDead[index] && op.lacks.empty() && op.inputs.size() == 2
-            ? facts.factOf(graph.tree->inputOf(op.site, 1)).element()
-            : Element();
-    if (predicate.isKnown()) livePort[index] = predicate.number != 0 ? 1 : 0;
-  }
-  for (const CutEnd& output : graph.outputs)
-    if (isDeadPort(output.port))
-      throw Obstacle{{SL_TEXT("cut", "%1 lies in a branch that is never taken."), output.key}};
-  straightenSwitches(graph, livePort, depths);
 }
 
 }  // namespace

@@ -38,19 +38,24 @@ void retypeLists(const OpGraph& graph, Site site, Op& op) {
     op.node.attrs.emplace_back("_read_only_resource_inputs", AttrValue{{}, true});
 }
 
+/// The first that it takes by its handle, or as a reference. Any op can take a reference for its value.
+uint32_t variableTakenBy(const OpGraph& graph, Site site) {
+  const CallTree& tree = *graph.tree;
+  const OpInfo* info = findOp(releases().back(), tree.node(site).op);
+  for (uint32_t input = 0; input < tree.node(site).inputCount; ++input) {
+    const uint32_t variable = graph.variableBehind(tree.inputOf(site, input));
+    const bool wantsReference = info != nullptr && input < info->inputs.size() && info->inputs[input].isReference;
+    if (variable != kNone && (wantsReference || tree.node({0, variable}).op == "VarHandleOp")) return variable;
+  }
+  return kNone;
+}
+
 }  // namespace
 
 std::optional<Op> withValues(const OpGraph& graph, Site site, Op op) {
   const CallTree& tree = *graph.tree;
   const Node& node = tree.node(site);
-  const OpInfo* info = findOp(releases().back(), node.op);
-  uint32_t variable = kNone;
-  for (uint32_t input = 0; input < node.inputCount && variable == kNone; ++input) {
-    variable = graph.variableBehind(tree.inputOf(site, input));
-    // Any op can take a reference for its value.
-    const bool wantsReference = info != nullptr && input < info->inputs.size() && info->inputs[input].isReference;
-    if (variable != kNone && tree.node({0, variable}).op != "VarHandleOp" && !wantsReference) variable = kNone;
-  }
+  const uint32_t variable = variableTakenBy(graph, site);
   if (variable == kNone) return std::nullopt;
   const DType dtype = typeOf(graph, variable).dtype;
   const auto own = [&](std::string_view key, const AttrValue& byDefault) {

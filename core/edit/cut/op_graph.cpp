@@ -1,5 +1,7 @@
 #include "core/edit/cut/op_graph.h"
 
+#include <numeric>
+
 #include "core/analysis/graph/variable_links.h"
 #include "core/analysis/network/dataflow.h"
 #include "core/base/strings.h"
@@ -51,6 +53,12 @@ std::vector<uint32_t> OpGraph::closure(const std::vector<uint32_t>& roots,
     }
   }
   return order;
+}
+
+std::vector<uint32_t> OpGraph::everyOp() const {
+  std::vector<uint32_t> all(ops.size());
+  std::iota(all.begin(), all.end(), 0);
+  return closure(all);
 }
 
 std::vector<uint32_t> OpGraph::outputOps() const {

@@ -49,11 +49,12 @@ struct OpGraph {
 
   [[nodiscard]] bool isFrozen() const { return request.format == &kGraphDefFormat; }
   [[nodiscard]] std::string_view kind(uint32_t op) const { return ops[op].node.op; }
-  uint32_t add(std::string name, std::string_view op, std::vector<Port> inputs = {});
+  uint32_t add(std::string name, std::string_view op, std::vector<Port> sources = {});
   /// These ops and all that they need, each after its inputs as far as loops allow. `follows` is asked of each control
   /// input.
   [[nodiscard]] std::vector<uint32_t> closure(const std::vector<uint32_t>& roots,
                                               const std::function<bool(uint32_t)>& follows = {}) const;
+  [[nodiscard]] std::vector<uint32_t> everyOp() const;
   [[nodiscard]] std::vector<uint32_t> outputOps() const;
   /// Changes each use of a tensor, the ends' too.
   void redirect(const std::function<Port(Port)>& change);
@@ -89,6 +90,7 @@ void findEnds(OpGraph& graph);
 void inlineCalls(OpGraph& graph, const Inference& facts);
 /// Puts placeholders and constants in place of the inputs, and drops the branches of TensorFlow 1 that cannot be taken.
 void feedInputs(OpGraph& graph, const Inference& facts);
+void dropDeadBranches(OpGraph& graph, const Inference& facts);
 /// Drops the control inputs that only training needs.
 void filterControls(OpGraph& graph, const Inference& facts);
 /// Leaves in `kept` what the outputs need.

@@ -188,12 +188,13 @@ class Storer {
       variable.read = m_graph.add(m_graph.ops[variable.op].node.name + "/Read",
                                   variable.isResource ? "ReadVariableOp" : "Identity");
       m_graph.ops.back().node.attrs = {{variable.isResource ? "dtype" : "T", attrOf(dtype)}};
-      if (isConverted(variable.op)) reads[variable.op] = variable.read;
-      if (isConverted(variable.op))
+      if (isConverted(variable.op)) {
+        reads[variable.op] = variable.read;
         m_graph.ops[variable.op].become(
             "VarHandleOp",
             {{"dtype", attrOf(dtype)},
              {"shape", attrOf(tensor != nullptr ? shapeOfPart(*tensor, m_restore.keys[i].slice) : unknownShape())}});
+      }
       ++i;
     }
     m_graph.redirect([&](Port port) { return reads.contains(port.op) ? Port{reads.at(port.op), 0} : port; });
