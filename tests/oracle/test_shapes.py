@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 import tf_keras
-from tensorflow.python.ops import control_flow_util
+from tensorflow.python.ops import control_flow_util, control_flow_util_v2
 
 from tests.oracle.keras_support import convert, save_as
 from tests.oracle.op_samples import SAMPLES
@@ -132,7 +132,9 @@ def test_the_network_of_a_training_graph(savelens, tmp_path, monkeypatch, has_fu
         _, x = tf.while_loop(lambda i, _: i < 5, lambda i, x: (i + 1, tf.tanh(x @ mix)), [0, x])
         x, _ = tf.cond(v1.placeholder(tf.bool, []), lambda: (x * 2, x * 3), lambda: (x * 4, x * 5))
         y = tf.matmul(x, head, name="y")
-        v1.train.AdamOptimizer().minimize(tf.reduce_mean(tf.square(y - wanted)))
+        monkeypatch.setattr(control_flow_util_v2, "output_all_intermediates", lambda: True)  # As within Keras's layers.
+        with tf.control_dependencies([tf.cond(v1.placeholder(tf.bool, []), lambda: tf.tanh(x) * x, lambda: x)]):
+            v1.train.AdamOptimizer().minimize(tf.reduce_mean(tf.square(y - wanted)))
         tf.train.ExponentialMovingAverage(0.9).apply([mix, head])
         session.run(v1.global_variables_initializer())
         path = v1.train.Saver().save(session, str(tmp_path / "model"))

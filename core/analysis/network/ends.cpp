@@ -148,7 +148,15 @@ class EndFinder {
                             name.ends_with("/control_dependency") || (op == "Identity" && name.ends_with("/read")) ||
                             op.ends_with("Switch") || op == "IteratorToStringHandle";
     return m_flow.vertices[vertex].role == Role::Op && (info == nullptr || !info->outputs.empty()) && !isLeftOver &&
-           !isUpdateOp(op);
+           !isUpdateOp(op) && !handsOnHandle(vertex);
+  }
+
+  /// A branch gives its gradient what that needs as further results, wrapped in optionals.
+  [[nodiscard]] bool handsOnHandle(uint32_t vertex) const {
+    const Model& model = m_flow.tree->model();
+    const NodeId node = m_flow.vertices[vertex].node;
+    const auto* type = model.body(node.body).attr(model.node(node), "T").first<DType>();
+    return type != nullptr && (*type == DType::Variant || *type == DType::Resource);
   }
 
   [[nodiscard]] std::vector<uint32_t> results() const {
