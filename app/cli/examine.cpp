@@ -53,8 +53,7 @@ InputSizes SizeOptions::resolve(const Model& model, std::optional<NetworkSource>
     sizes[name.ends_with(":0") ? name.substr(0, sign - 2) : name] = *shape;
   }
   if (sizes.empty()) return sizes;
-  if (Message fault = checkSizes(sizes, summarizeNetwork(model, source, {}).inputs); !fault.empty())
-    throw Refusal{std::move(fault)};
+  if (Message fault = checkSizes(sizes, networkInputs(model, source)); !fault.empty()) throw Refusal{std::move(fault)};
   return sizes;
 }
 

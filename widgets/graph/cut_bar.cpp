@@ -72,18 +72,16 @@ Preview previewOf(const Diagram& diagram, const CutRequest& cut) {
 }  // namespace
 
 CutBar::CutBar(Document& document, GraphCanvas& canvas)
-    : m_document(document),
-      m_canvas(canvas),
-      m_words(plainLabel({})),
-      m_export(pushButton(translated(SL_TEXT("graph", "Export…")), "exportCut", "primary")) {
+    : m_document(document), m_canvas(canvas), m_words(plainLabel({})) {
   m_words->setObjectName("cut");
   m_words->setWordWrap(true);
   QPushButton* clear = pushButton(translated(SL_TEXT("graph", "Clear the marks")), "clearCut");
-  QWidget* row = strip({m_words, clear, m_export}, "toolbar");
+  QPushButton* write = pushButton(translated(SL_TEXT("graph", "Export…")), "exportCut", "primary");
+  QWidget* row = strip({m_words, clear, write}, "toolbar");
   qobject_cast<QBoxLayout*>(row->layout())->setStretchFactor(m_words, 1);
   stack(this, {row});
   connect(clear, &QPushButton::clicked, this, [this] { m_document.setCut({}); });
-  connect(m_export, &QPushButton::clicked, &document, &Document::cutRequested);
+  connect(write, &QPushButton::clicked, &document, &Document::cutRequested);
   connect(&document, &Document::cutChanged, this, &CutBar::refresh);
   connect(&m_job, &Job::failed, &document, &Document::failed);
   hide();

@@ -5,7 +5,6 @@
 #include "widgets/graph/graph_scene.h"
 
 class QLabel;
-class QPushButton;
 
 namespace savelens {
 
@@ -27,7 +26,6 @@ class CutBar : public QWidget {
   Document& m_document;
   GraphCanvas& m_canvas;
   QLabel* m_words;
-  QPushButton* m_export;
   Job m_job;
 };
 

@@ -8,7 +8,6 @@
 #include <QScopedValueRollback>
 #include <QTableView>
 
-#include "core/model/network.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/text.h"
@@ -97,12 +96,10 @@ void LayersPage::takeModel() {
   if (!m_document.snapshot()) return;
   const Model& model = *m_document.snapshot()->model;
   const NetworkSource network = model.hasOps() ? networkOf(model) : NetworkSource();
-  for (uint32_t i = 0; network.signature != kNone && i < model.graphs[network.body.graph].signatures.size(); ++i) {
-    const Graph& graph = model.graphs[network.body.graph];
-    if (!isTraceable(graph, graph.signatures[i])) continue;
-    m_sources.push_back({network.body, i});
-    m_signature->addItem(shown(graph.signatures[i].name));
-    if (i == network.signature) m_signature->setCurrentIndex(m_signature->count() - 1);
+  m_sources = signaturesBeside(model, network);
+  for (const NetworkSource& source : m_sources) {
+    m_signature->addItem(shown(model.graphs[source.body.graph].signatures[source.signature].name));
+    if (source == network) m_signature->setCurrentIndex(m_signature->count() - 1);
   }
   m_signature->setVisible(m_sources.size() > 1);
   if (isVisible()) m_document.figures().want();

@@ -29,9 +29,9 @@ class VariablesModel : public HeadedModel {
   void sort(int column, Qt::SortOrder order) override;
 
   [[nodiscard]] TensorId tensorAt(int row) const { return m_shown.rows[row]; }
-  /// -1 if the tensor is not listed.
   /// Of a column of figures, while no filter is set.
   [[nodiscard]] QString widestText(int column) const;
+  /// -1 if the tensor is not listed.
   [[nodiscard]] int rowOf(TensorId tensor) const;
   /// Of the rows that the filter keeps.
   [[nodiscard]] const TensorTotals& totals() const { return m_shown.totals; }

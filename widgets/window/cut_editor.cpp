@@ -10,7 +10,6 @@
 #include <QStandardItemModel>
 #include <QTableView>
 
-#include "core/model/network.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/text.h"
@@ -66,11 +65,10 @@ QWidget* CutEditor::choicesRow() {
   const Model& model = *m_snapshot->model;
   const NetworkSource own = m_source.value_or(networkOf(model));
   const Graph& graph = model.graphs[own.body.graph];
-  for (uint32_t i = 0; i < graph.signatures.size() && own.signature != kNone; ++i) {
-    if (!isTraceable(graph, graph.signatures[i])) continue;
-    m_sources.push_back({own.body, i});
-    source->addItem(translated({SL_TEXT("export", "from %1"), graph.signatures[i].name}));
-    if (i == own.signature) source->setCurrentIndex(source->count() - 1);
+  m_sources = signaturesBeside(model, own);
+  for (const NetworkSource& one : m_sources) {
+    source->addItem(translated({SL_TEXT("export", "from %1"), graph.signatures[one.signature].name}));
+    if (one == own) source->setCurrentIndex(source->count() - 1);
   }
   QLabel* label = plainLabel(translated(SL_TEXT("details", "Signature")));
   label->setBuddy(m_name);

@@ -87,15 +87,6 @@ uint32_t TypedBody::portOf(const Input& input) const {
   return named != outputs.end() && before ? std::min<uint64_t>(saturatingAdd(*before, input.port), kNone) : kNone;
 }
 
-std::string TypedBody::outputName(uint32_t node, uint32_t port) const {
-  for (const OpArgument& output : m_ops[node] != nullptr ? m_ops[node]->outputs : std::span<const OpArgument>()) {
-    const uint64_t count = countOf(node, output).value_or(kTooLarge);
-    if (port < count) return std::string(output.name) + ':' + std::to_string(port);
-    port -= count;
-  }
-  return {};
-}
-
 DType TypedBody::typeOf(const Input& input) const {
   // In a function, a bare name is an argument even if a node has that name too.
   if (const auto found = m_arguments.find(input.name); found != m_arguments.end() && input.output.empty())

@@ -20,8 +20,6 @@ class TypedBody {
   [[nodiscard]] DType outputType(uint32_t node, uint64_t port) const;
   /// Which of its node's outputs the input is. In a function, a port counts within a named output. kNone if unknown.
   [[nodiscard]] uint32_t portOf(const Input& input) const;
-  /// The reverse, as a function spells it: "z:0". Empty if unknown.
-  [[nodiscard]] std::string outputName(uint32_t node, uint32_t port) const;
   /// What arrives through an input.
   [[nodiscard]] DType typeOf(const Input& input) const;
   [[nodiscard]] std::optional<uint64_t> inputCount(uint32_t node) const {

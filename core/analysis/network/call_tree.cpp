@@ -32,6 +32,15 @@ NetworkSource networkOf(const Model& model) {
   return {{graph, kNone}, servingSignature(model.graphs[graph])};
 }
 
+std::vector<NetworkSource> signaturesBeside(const Model& model, NetworkSource source) {
+  if (source.signature == kNone) return {};
+  const Graph& graph = model.graphs[source.body.graph];
+  std::vector<NetworkSource> sources;
+  for (uint32_t i = 0; i < graph.signatures.size(); ++i)
+    if (isTraceable(graph, graph.signatures[i])) sources.push_back({source.body, i});
+  return sources;
+}
+
 CallTree::CallTree(const Model& model, NetworkSource source)
     : m_model(model), m_graph(model.graphs[source.body.graph]), m_source(source), m_calls(m_graph) {
   m_weightLeft += kMaxExtraWeight;

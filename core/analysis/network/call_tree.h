@@ -17,6 +17,8 @@ struct NetworkSource {
 
 /// The serving signature of the serving graph, or else that graph's top level.
 NetworkSource networkOf(const Model& model);
+/// The signatures that can be followed in its graph, itself among them. None unless it is one.
+std::vector<NetworkSource> signaturesBeside(const Model& model, NetworkSource source);
 
 /// A node in one use of its body.
 struct Site {

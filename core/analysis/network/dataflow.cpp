@@ -3,6 +3,7 @@
 #include <queue>
 
 #include "core/base/strings.h"
+#include "core/model/back_edges.h"
 
 namespace savelens {
 namespace {
@@ -15,35 +16,6 @@ bool isWidelyUsedFlag(const Dataflow::Vertex& vertex, const Model& model, size_t
   if (vertex.role != Role::Input || uses < kManyUses || !vertex.node.valid()) return false;
   const auto* type = model.body(vertex.node.body).attr(model.node(vertex.node), "dtype").first<DType>();
   return type != nullptr && *type == DType::Bool;
-}
-
-/// The wires that close a cycle, in a search from the vertices that nothing feeds.
-std::vector<bool> findBackWires(const Dataflow& flow, const Adjacency& adjacency) {
-  enum : uint8_t { kNew, kOpen, kDone };
-  std::vector<uint8_t> state(flow.size());
-  std::vector<bool> isBack(flow.wires.size());
-  std::vector<std::pair<uint32_t, uint32_t>> path;
-  const auto search = [&](uint32_t start) {
-    state[start] = kOpen;
-    for (path = {{start, 0}}; !path.empty();) {
-      const auto [vertex, next] = path.back();
-      if (next == adjacency.outOf(vertex).size()) {
-        state[vertex] = kDone;
-        path.pop_back();
-        continue;
-      }
-      const uint32_t wire = adjacency.outOf(vertex)[path.back().second++];
-      const uint32_t user = flow.wires[wire].to;
-      isBack[wire] = state[user] == kOpen;
-      if (state[user] == kNew) path.emplace_back(user, 0);
-      if (state[user] == kNew) state[user] = kOpen;
-    }
-  };
-  for (uint32_t vertex = 0; vertex < flow.size(); ++vertex)
-    if (state[vertex] == kNew && flow.vertices[vertex].role == Role::Input) search(vertex);
-  for (uint32_t vertex = 0; vertex < flow.size(); ++vertex)
-    if (state[vertex] == kNew) search(vertex);
-  return isBack;
 }
 
 }  // namespace
@@ -86,8 +58,11 @@ void dropVertices(Dataflow& flow, const std::vector<bool>& dropped) {
 
 void sortByFlow(Dataflow& flow) {
   if (std::ranges::all_of(flow.wires, [](const Wire& wire) { return wire.from < wire.to; })) return;
-  const Adjacency adjacency(flow);
-  const std::vector<bool> back = findBackWires(flow, adjacency);
+  const Grouping outgoing(flow.size(), flow.wires.size(), [&](uint32_t wire) { return flow.wires[wire].from; });
+  std::vector<uint32_t> inputs;
+  for (uint32_t vertex = 0; vertex < flow.size(); ++vertex)
+    if (flow.vertices[vertex].role == Role::Input) inputs.push_back(vertex);
+  const std::vector<bool> back = findBackEdges(flow.wires, outgoing, inputs);
   std::vector<uint32_t> waiting(flow.size());
   for (size_t wire = 0; wire < back.size(); ++wire) waiting[flow.wires[wire].to] += back[wire] ? 0 : 1;
   std::priority_queue<uint32_t, std::vector<uint32_t>, std::greater<>> ready;
@@ -97,7 +72,7 @@ void sortByFlow(Dataflow& flow) {
   while (!ready.empty()) {
     order.push_back(ready.top());
     ready.pop();
-    for (const uint32_t wire : adjacency.outOf(order.back()))
+    for (const uint32_t wire : outgoing[order.back()])
       if (!back[wire] && --waiting[flow.wires[wire].to] == 0) ready.push(flow.wires[wire].to);
   }
   keepVertices(flow, order);

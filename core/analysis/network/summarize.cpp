@@ -3,6 +3,7 @@
 #include <absl/container/flat_hash_map.h>
 
 #include "core/analysis/keys/key_match.h"
+#include "core/analysis/network/ends.h"
 #include "core/analysis/network/weights.h"
 #include "core/base/names.h"
 #include "core/base/quantities.h"
@@ -264,6 +265,13 @@ Summary summarizeNetwork(const Model& model, std::optional<NetworkSource> source
   if (summary.weights.empty() && summary.outputs.empty()) addByScope(savedWeights(model), summary);
   summary.countParameters();
   return summary;
+}
+
+std::vector<SignatureTensor> networkInputs(const Model& model, std::optional<NetworkSource> source) {
+  if (model.graphs.empty()) return {};
+  const auto tree = std::make_shared<const CallTree>(model, source ? *source : networkOf(model));
+  const Measurements measured(tree, {}, Measurements::Depth::Shapes);
+  return model.hasOps() ? tensorsOf(endsOf(tree).inputs, measured) : measured.layers().inputs;
 }
 
 NamedShapes topLevelShapes(const Measurements& measured) {

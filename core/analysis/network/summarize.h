@@ -12,6 +12,9 @@ struct Summary : NetworkSummary {
 /// The model must outlive the result.
 Summary summarizeNetwork(const Model& model, std::optional<NetworkSource> source, const InputSizes& sizes);
 
+/// The inputs of that summary, with no sizes given, and without the work for its rows and costs.
+std::vector<SignatureTensor> networkInputs(const Model& model, std::optional<NetworkSource> source);
+
 using NamedShapes = std::vector<std::pair<std::string, Shape>>;
 /// Each tensor by the name that TensorFlow gives it, such as "conv/Relu:0".
 NamedShapes topLevelShapes(const Measurements& measured);

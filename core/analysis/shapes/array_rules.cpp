@@ -243,11 +243,7 @@ constexpr auto kRules = std::to_array<ShapeRule>({
      [](OpCall& call) {
        for (size_t i = 0; i < call.outputCount(); ++i) giveSizes(call, call.shape(i), i);
      }},
-    {"VariableShape",
-     [](OpCall& call) {
-       const Held* held = call.in(0).held.get();
-       giveSizes(call, held != nullptr && !held->shapes.empty() ? held->shapes[0] : unknownShape(), 0);
-     }},
+    {"VariableShape", [](OpCall& call) { giveSizes(call, call.in(0).heldShape(), 0); }},
     {"BroadcastArgs", [](OpCall& call) { giveSizes(call, broadcast(call.in(0).asShape(), call.in(1).asShape()), 0); }},
     {"BroadcastGradientArgs", broadcastGradientArgs},
     {"Size", [](OpCall& call) { giveNumber(call, productOf(call.shape(0))); }},

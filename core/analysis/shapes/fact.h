@@ -52,6 +52,10 @@ struct Fact {
   [[nodiscard]] Element element() const { return values.size() == 1 ? values.front() : Element(); }
   /// If all are known.
   [[nodiscard]] std::optional<Dims> integers() const;
+  /// Of what lies behind a handle.
+  [[nodiscard]] Shape heldShape(size_t part = 0) const {
+    return held && part < held->shapes.size() ? held->shapes[part] : unknownShape();
+  }
   /// The shape that its values spell.
   [[nodiscard]] Shape asShape() const;
 

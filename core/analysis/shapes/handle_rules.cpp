@@ -10,10 +10,6 @@ void giveHandle(OpCall& call, Held held, size_t port = 0) {
   call.out(port).held = std::make_shared<const Held>(std::move(held));
 }
 
-Shape valueOf(const Fact& handle, size_t part = 0) {
-  return handle.held && part < handle.held->shapes.size() ? handle.held->shapes[part] : unknownShape();
-}
-
 void declareParts(OpCall& call) {
   Held held;
   for (const Shape& shape : call.attr("shapes").all<Shape>()) held.shapes.push_back(withoutSymbols(shape));
@@ -25,12 +21,12 @@ void dequeue(OpCall& call) {
   Shape batch;
   if (call.inputCount() > 1)
     batch.dims = {call.op().starts_with("QueueDequeueMany") ? call.in(1).element().size() : -1};
-  for (size_t port = 0; port < call.outputCount(); ++port) call.give(batch + valueOf(call.in(0), port), port);
+  for (size_t port = 0; port < call.outputCount(); ++port) call.give(batch + call.in(0).heldShape(port), port);
 }
 
 void lookUp(OpCall& call) {
   // A table that is not known may have vectors for values.
-  if (call.in(0).held) call.give(call.shape(1) + valueOf(call.in(0)));
+  if (call.in(0).held) call.give(call.shape(1) + call.in(0).heldShape());
 }
 
 /// A TensorArray's elements follow its flow, as those of a list follow the list.
@@ -73,7 +69,7 @@ void concatenateList(OpCall& call, const Shape& element) {
 
 constexpr auto kRules = std::to_array<ShapeRule>({
     {"VarHandleOp", [](OpCall& call) { giveHandle(call, {{call.shapeAttr("shape")}}); }},
-    {"ReadVariableOp", [](OpCall& call) { call.give(valueOf(call.in(0))); }},
+    {"ReadVariableOp", [](OpCall& call) { call.give(call.in(0).heldShape()); }},
     {"HashTableV2 MutableHashTableV2 AnonymousHashTable AnonymousMutableHashTable",
      [](OpCall& call) { giveHandle(call, {{Shape()}}); }},
     {"MutableHashTableOfTensorsV2", [](OpCall& call) { giveHandle(call, {{call.shapeAttr("value_shape")}}); }},
@@ -113,18 +109,18 @@ constexpr auto kRules = std::to_array<ShapeRule>({
     {"TensorArrayGradV3",
      [](OpCall& call) {
        // The gradient of an element has the element's shape.
-       giveHandle(call, {{elementOf(call.in(1), valueOf(call.in(0)))}, unknownShape()}, 1);
+       giveHandle(call, {{elementOf(call.in(1), call.in(0).heldShape())}, unknownShape()}, 1);
        call.give({{2}});
        call.out().held = call.out(1).held;
      }},
     {"TensorArrayWriteV3", [](OpCall& call) { write(call, call.in(3), call.shape(2), true); }},
     {"TensorArrayScatterV3", [](OpCall& call) { write(call, call.in(3), axesOf(call.shape(2), 1), true); }},
     {"TensorArraySplitV3", [](OpCall& call) { write(call, call.in(3), withSize(call.shape(1), 0, -1), true); }},
-    {"TensorArrayReadV3", [](OpCall& call) { call.give(elementOf(call.in(2), valueOf(call.in(0)))); }},
+    {"TensorArrayReadV3", [](OpCall& call) { call.give(elementOf(call.in(2), call.in(0).heldShape())); }},
     {"TensorArrayGatherV3 TensorArrayGatherV2",
      [](OpCall& call) {
        call.give(Shape{{sizeAt(call.shape(1), 0)}} +
-                 elementOf(call.in(2), refined(call.shapeAttr("element_shape"), valueOf(call.in(0)))));
+                 elementOf(call.in(2), refined(call.shapeAttr("element_shape"), call.in(0).heldShape())));
      }},
     {"TensorArrayConcatV3", [](OpCall& call) { concatenateList(call, elementOf(call.in(1), unknownShape())); }},
 });

@@ -163,9 +163,7 @@ void unpack(OpCall& call) {
 }
 
 Shape gatheredFrom(const OpCall& call) {
-  if (!call.op().starts_with("Resource")) return call.shape(0);
-  const Held* held = call.in(0).held.get();
-  return held != nullptr && !held->shapes.empty() ? held->shapes[0] : unknownShape();
+  return call.op().starts_with("Resource") ? call.in(0).heldShape() : call.shape(0);
 }
 
 void gather(OpCall& call) {

@@ -7,6 +7,8 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "core/model/back_edges.h"
+
 namespace savelens {
 namespace {
 
@@ -36,14 +38,15 @@ struct OpenScope {
 void merge(Edge& into, const Edge& edge) {
   if (into.count == 0) {
     into = edge;
-  } else {
+    return;
+  }
+  into.count += edge.count;
+  if (into.control) {
     // Its tensors say more than its control edges.
-    const Wire first = std::exchange(into.first, into.control ? edge.first : into.first);
-    into.count += edge.count;
-    const bool joinsTensors = !into.control && !edge.control;
-    into.control = into.control && edge.control;
-    if (first.control && !edge.control) into.isOneTensor = edge.isOneTensor;
-    if (!joinsTensors) return;
+    into.first = edge.first;
+    into.control = edge.control;
+    if (!edge.control) into.isOneTensor = edge.isOneTensor;
+  } else if (!edge.control) {
     into.isOneTensor = into.isOneTensor && edge.isOneTensor && into.first.from == edge.first.from &&
                        into.first.port == edge.first.port;
   }
@@ -107,7 +110,8 @@ class Layouter {
     arcs.reserve(scope.edges.size());
     for (const Edge& edge : scope.edges)
       arcs.push_back({m_tree.row(childHolding(item, edge.from)), m_tree.row(childHolding(item, edge.to))});
-    const std::vector<bool> back = findBackArcs(m_tree.children(item).size(), arcs);
+    const Grouping outgoing(m_tree.children(item).size(), arcs.size(), [&](uint32_t arc) { return arcs[arc].from; });
+    const std::vector<bool> back = findBackEdges(arcs, outgoing);
     for (size_t i = 0; i < arcs.size(); ++i) scope.edges[i].upwards = back[i];
   }
 

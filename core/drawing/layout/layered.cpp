@@ -153,30 +153,6 @@ void drawPart(Part& part, std::span<const Vertex> vertices, std::span<const Arc>
 
 }  // namespace
 
-std::vector<bool> findBackArcs(size_t vertexCount, std::span<const Arc> arcs) {
-  enum class Visit : uint8_t { Due, Open, Done };
-  const Grouping outgoing(vertexCount, arcs.size(), [&](uint32_t arc) { return arcs[arc].from; });
-  std::vector<Visit> visits(vertexCount, Visit::Due);
-  std::vector<bool> back(arcs.size());
-  std::vector<std::pair<uint32_t, size_t>> stack;
-  for (uint32_t start = 0; start < vertexCount; ++start) {
-    if (visits[start] == Visit::Due) stack.emplace_back(start, 0);
-    while (!stack.empty()) {
-      auto& [vertex, next] = stack.back();
-      visits[vertex] = Visit::Open;
-      if (next == outgoing[vertex].size()) {
-        visits[vertex] = Visit::Done;
-        stack.pop_back();
-        continue;
-      }
-      const uint32_t arc = outgoing[vertex][next++];
-      back[arc] = visits[arcs[arc].to] == Visit::Open;
-      if (visits[arcs[arc].to] == Visit::Due) stack.emplace_back(arcs[arc].to, 0);
-    }
-  }
-  return back;
-}
-
 Drawing drawLayered(std::span<const Vertex> vertices, std::span<const Arc> arcs) {
   if (vertices.empty()) return {};
   DisjointSets sets(vertices.size());

@@ -36,9 +36,6 @@ struct Drawing {
   std::vector<Route> routes;  ///< One for each arc. Empty for the longest arcs of a graph too dense to draw whole.
 };
 
-/// Which arcs to turn round so that no cycle is left. Each lies on a cycle, and leads back to an earlier vertex.
-std::vector<bool> findBackArcs(size_t vertexCount, std::span<const Arc> arcs);
-
 /// Unconnected parts are packed side by side. Boxes do not overlap, and routes cross no box.
 Drawing drawLayered(std::span<const Vertex> vertices, std::span<const Arc> arcs);
 

@@ -173,7 +173,7 @@ class Drawer {
   }
 
   void drawFarTitles(const std::vector<const Box*>& boxes) {
-    for (const auto& [box, rect, scale, isInside] : placeFarTitles(boxes, m_view.visible, m_view.zoom))
+    for (const auto& [box, rect, scale] : placeFarTitles(boxes, m_view.visible, m_view.zoom))
       m_surface.scaledText(box->title, rect, Align::Centre, Lettering::Title,
                            faded(box->isOpen ? m_palette.faint : m_palette.text, isFaded(box->item)), scale);
   }

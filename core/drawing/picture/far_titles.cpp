@@ -32,7 +32,7 @@ std::vector<FarTitle> placeFarTitles(std::span<const Picture::Box* const> boxes,
     const std::array places = box->isOpen ? std::array{left, right} : std::array{right, left};
     const auto* place = std::ranges::find_if(places, isFree);
     if (!box->isOpen && fitting >= scaleOf(place != places.end() ? kLeastInside : kLeastAtAll))
-      titles.push_back({box, own, fitting, true});
+      titles.push_back({box, own, fitting});
     else if (place != places.end())
       titles.push_back({box, *place, scale});
   }

@@ -9,7 +9,6 @@ struct FarTitle {
   const Picture::Box* box = nullptr;
   Rect rect;
   double scale = 1;
-  bool isInside = false;
 };
 
 /// For as many of the visible boxes as have room, the outermost first: in the box, or else beside it.

@@ -9,8 +9,11 @@ namespace {
 class Initializers {
  public:
   Initializers(OpGraph& graph, const Inference& facts)
-      : m_graph(graph), m_tree(*graph.tree), m_places(graph.ops.size(), kNone), m_serves(graph.ops.size()) {
-    for (const Asset& asset : m_tree.graph().assets) m_assets[m_tree.find(asset.tensor).site.node] = asset.fileName;
+      : m_graph(graph),
+        m_tree(*graph.tree),
+        m_places(graph.ops.size(), kNone),
+        m_serves(graph.ops.size()),
+        m_assets(graph.assets()) {
     for (uint32_t op = 0; op < graph.ops.size(); ++op)
       if (isTableOp(graph.kind(op)) && !graph.sharedNameOf(op).empty()) m_shared.emplace(graph.sharedNameOf(op), op);
     // tf.saved_model.load gives each node a table of its own.

@@ -118,6 +118,12 @@ std::string_view OpGraph::sharedNameOf(uint32_t op) const {
   return name != nullptr ? name->text : "";
 }
 
+std::map<uint32_t, std::string> OpGraph::assets() const {
+  std::map<uint32_t, std::string> files;
+  for (const Asset& asset : tree->graph().assets) files[tree->find(asset.tensor).site.node] = asset.fileName;
+  return files;
+}
+
 Message OpGraph::namesOf(const std::vector<uint32_t>& some) const {
   std::vector<std::string> names;
   for (const uint32_t op : some) names.push_back(ops[op].node.name);

@@ -64,6 +64,8 @@ struct OpGraph {
   [[nodiscard]] uint32_t variableBehind(Outlet outlet) const;
   /// Nodes with one shared name are one resource. Empty if it has none.
   [[nodiscard]] std::string_view sharedNameOf(uint32_t op) const;
+  /// The file of each asset, by the op that is fed its path.
+  [[nodiscard]] std::map<uint32_t, std::string> assets() const;
   [[nodiscard]] Message namesOf(const std::vector<uint32_t>& some) const;
 
   const Model& model;

@@ -107,9 +107,7 @@ std::string servingFields(const OpGraph& graph, const Restore& restore, const Si
 }  // namespace
 
 std::map<uint32_t, std::string> keptAssets(const OpGraph& graph) {
-  std::map<uint32_t, std::string> assets;
-  for (const Asset& asset : graph.tree->graph().assets)
-    assets[graph.tree->find(asset.tensor).site.node] = asset.fileName;
+  std::map<uint32_t, std::string> assets = graph.assets();
   const std::set<uint32_t> kept =
       assets.empty() ? std::set<uint32_t>() : std::set(graph.kept.begin(), graph.kept.end());
   std::erase_if(assets, [&](const auto& asset) { return !kept.contains(asset.first); });
