@@ -40,7 +40,7 @@ write_field_numbers(model/protobuf/schema.tsv model/protobuf/field_numbers.h)
 # A file is offered to the formats in this order.
 list_objects(savelens Format formats
   kSavedModelFormat kCheckpointFormat kCheckpointV1Format kMetaGraphFormat kGraphDefFormat
-  kKerasH5Format kKerasArchiveFormat kKerasJsonFormat)
+  kKerasH5Format kKerasArchiveFormat kKerasJsonFormat kNpzFormat kSafetensorsFormat)
 list_objects(savelens::cloud Scheme schemes kGcs)
 list_rule_families(diagnosis/rules/*_rules.cpp)
 

@@ -19,17 +19,17 @@ void printMatch(const Model& model, const Analysis& analysis, Console& console) 
   if (analysis.matched() == nullptr) return;
   std::vector<std::vector<std::string>> rows{
       headings({SL_TEXT("cli", "Variable"), SL_TEXT("cli", "Expects"), SL_TEXT("cli", "Status"),
-                SL_TEXT("cli", "Proposed key"), SL_TEXT("cli", "Matched")})};
+                SL_TEXT("cli", "Proposed source"), SL_TEXT("cli", "Matched")})};
   for (const bool ofOptimizer : {false, true}) {
     for (const Pairing& pair : analysis.matched()->pairs) {
       if (pair.isOptimizerState != ofOptimizer || pair.isWell()) continue;
-      rows.push_back({std::string(shortKey(pair.key)),
+      rows.push_back({std::string(pair.label()),
                       pair.dtype != DType::Invalid ? typeText(pair.dtype, pair.shape) : pair.shape.text(),
                       describeFit(pair, model).render(translateText)});
       std::vector<std::string> candidates;
-      for (const TensorId id : pair.candidates) candidates.emplace_back(shortKey(model.tensors[id].name));
-      if (pair.best() != pair.read) {
-        rows.back().insert(rows.back().end(), {std::string(shortKey(model.tensors[pair.proposed].name)),
+      for (const TensorId id : pair.candidates) candidates.emplace_back(model.tensors[id].label());
+      if (pair.proposed != kNone && pair.proposed != pair.read) {
+        rows.back().insert(rows.back().end(), {std::string(model.tensors[pair.proposed].label()),
                                                Message(labelOf(pair.basis).title).render(translateText)});
       } else if (!candidates.empty()) {
         rows.back().push_back(Message(SL_TEXT("cli", "candidates: %1"), listed(candidates)).render(translateText));
@@ -46,26 +46,24 @@ class DiagnoseCommand final : public Command {
   void declare(CLI::App& app) override {
     addPath(app, m_path);
     m_target.declare(app);
-    CLI::Option* more =
-        addList(app, "MORE", m_morePaths, SL_TEXT("cli", "More models, summarized in one table of verdicts"));
+    addList(app, "MORE", m_morePaths, SL_TEXT("cli", "More models, summarized in one table of verdicts"));
     addFlag(app, "--quick", m_quick, SL_TEXT("cli", "Skip the rules that read tensor values"));
-    addText(app, "--report", m_report, SL_TEXT("cli", "Also write a report to this new .html or .md file"), "FILE")
-        ->excludes(more);
+    addText(app, "--report", m_report, SL_TEXT("cli", "Also write a report to this new .html or .md file"), "FILE");
+    addText(app, "--fail-on", m_failOn,
+            SL_TEXT("cli", "Exit with 1 for a finding of this severity or worse: error, warning or note"), "SEVERITY")
+        ->check(CLI::IsMember({"error", "warning", "note"}).description(""));
+    addList(app, "--ignore", m_ignored, SL_TEXT("cli", "Set this rule's findings aside; may be repeated"), "RULE");
   }
 
   Exit run(Console& console) override {
-    if (!m_morePaths.empty()) return diagnoseSeveral(console);
     const std::optional<ReportFormat> format = reportFormatOf(m_report);
     if (!m_report.empty() && !format)
       return giveUp(console, {SL_TEXT("cli", "%1 must end in .html or .md."), m_report});
+    if (!m_morePaths.empty()) return diagnoseSeveral(format, console);
     const Examination diagnosis = examine(m_path, console);
     const auto& [model, analysis, scan, report] = diagnosis;
-    if (const absl::Status written =
-            format ? writeNewFile(m_report, bugReport(*model, report, !m_quick, *format, translateText))
-                   : absl::OkStatus();
-        !written.ok())
-      return giveUp(console, describeWriteFailure(written, m_report));
-    const Exit status = report.hasErrors() ? Exit::ModelHasErrors : Exit::Fine;
+    if (format) writeReport(bugReport(*model, report, !m_quick, *format, translateText));
+    const Exit status = fails(report) ? Exit::ModelHasErrors : Exit::Fine;
     if (console.wantsJson()) {
       printJson(diagnosisJson(diagnosis));
       return status;
@@ -89,15 +87,30 @@ class DiagnoseCommand final : public Command {
  private:
   Examination examine(const std::string& path, Console& console) {
     const Target& target = m_target.resolve(console);
-    return examineWithProgress(openWithProgress(path, console), target,
-                               m_quick ? std::nullopt : std::optional(ScanDepth::Health), console);
+    const std::vector<const Rule*> ignored = findRules(m_ignored);
+    Examination examined = examineWithProgress(openWithProgress(path, console), target,
+                                               m_quick ? std::nullopt : std::optional(ScanDepth::Health), console);
+    examined.report.ignore({ignored.begin(), ignored.end()});
+    return examined;
   }
 
-  Exit diagnoseSeveral(Console& console) {
+  void writeReport(const std::string& text) const {
+    if (const absl::Status written = writeNewFile(m_report, text); !written.ok())
+      throw Refusal{describeWriteFailure(written, m_report)};
+  }
+
+  [[nodiscard]] bool fails(const Report& report) const {
+    return report.hasErrors() || (m_failOn != "error" && report.count(Severity::Warning) > 0) ||
+           (m_failOn == "note" && !report.findings.empty());
+  }
+
+  Exit diagnoseSeveral(std::optional<ReportFormat> format, Console& console) {
     std::vector<std::string> paths{m_path};
     paths.insert(paths.end(), m_morePaths.begin(), m_morePaths.end());
     Exit status = Exit::Fine;
     m_target.resolve(console);
+    findRules(m_ignored);
+    std::vector<ReportEntry> entries;
     Json models = Json::array();
     std::vector<std::vector<std::string>> rows{
         headings({SL_TEXT("cli", "Model"), SL_TEXT("cli", "Verdict"), SL_TEXT("cli", "Findings")})};
@@ -106,6 +119,7 @@ class DiagnoseCommand final : public Command {
       const auto giveUpOnIt = [&](const Message& reason) {
         entry["error"] = reason.render(translateText);
         rows.push_back({path, reason.render(translateText)});
+        entries.push_back({path, reason});
         status = Exit::CouldNotRun;
       };
       try {
@@ -115,9 +129,10 @@ class DiagnoseCommand final : public Command {
           if (finding.severity > Severity::Note && std::ranges::count(ids, finding.rule->id) == 0)
             ids.emplace_back(finding.rule->id);
         entry.update(diagnosisJson(diagnosis));
-        rows.push_back({path, verdictOn(*diagnosis.model, diagnosis.report, !m_quick).headline.render(translateText),
-                        listed(ids).render(translateText)});
-        if (diagnosis.report.hasErrors()) status = std::max(status, Exit::ModelHasErrors);
+        entries.push_back(
+            {path, verdictOn(*diagnosis.model, diagnosis.report, !m_quick).headline, diagnosis.report.findings});
+        rows.push_back({path, entries.back().verdict.render(translateText), listed(ids).render(translateText)});
+        if (fails(diagnosis.report)) status = std::max(status, Exit::ModelHasErrors);
       } catch (const Refusal& refusal) {
         giveUpOnIt(refusal.reason);
       } catch (const MachineFailure& failure) {
@@ -125,6 +140,7 @@ class DiagnoseCommand final : public Command {
       }
       models.push_back(std::move(entry));
     }
+    if (format) writeReport(reportOnSeveral(entries, *format, translateText));
     console.wantsJson() ? printJson({{"models", std::move(models)}}) : console.table(rows, "lll");
     return status;
   }
@@ -134,6 +150,8 @@ class DiagnoseCommand final : public Command {
   std::vector<std::string> m_morePaths;
   bool m_quick = false;
   std::string m_report;
+  std::string m_failOn = "error";
+  std::vector<std::string> m_ignored;
 };
 
 }  // namespace

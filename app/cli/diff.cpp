@@ -16,8 +16,8 @@ void printVariables(const Comparison& comparison, Console& console) {
   Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Change"), SL_TEXT("cli", "Max diff"),
                       SL_TEXT("cli", "Rel. diff"), SL_TEXT("cli", "Cosine")})};
   for (const VariableChange& change : comparison.variables) {
-    rows.push_back({std::string(shortKey(change.name)), comparison.describe(change).render(translateText)});
-    if (change.distance.kind != ValueDistance::Kind::Measured) continue;
+    rows.push_back({std::string(comparison.labelOf(change)), comparison.describe(change).render(translateText)});
+    if (change.distance.kind != ValueDistance::Kind::Measured || change.twin != kNone) continue;
     for (const double value : {change.distance.largest, change.distance.relative, change.distance.cosine})
       rows.back().push_back(std::isnan(value) ? "" : formatValue(value));
   }
@@ -31,14 +31,8 @@ void printGraphs(const Comparison& comparison, Console& console) {
   Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Change")})};
   for (const GraphChange& change : std::span(comparison.graphs).first(std::min(comparison.graphs.size(), kMaxRows))) {
     if (change.fields.empty()) rows.push_back({change.name, describe(change).render(translateText)});
-    for (const GraphChange::Field& field : change.fields) {
-      const Message values =
-          field.a == field.b
-              ? SL_TEXT("cli", "values differ")
-              : Message::verbatim((field.a.empty() ? "–" : field.a) + " → " + (field.b.empty() ? "–" : field.b));
-      rows.push_back(
-          {&field == &change.fields.front() ? change.name : "", field.name + ": " + values.render(translateText)});
-    }
+    for (const GraphChange::Field& field : change.fields)
+      rows.push_back({&field == &change.fields.front() ? change.name : "", field.describe().render(translateText)});
   }
   if (rows.size() == 1) return;
   console.heading(SL_TEXT("cli", "Graph"), comparison.graphs.size() > kMaxRows
@@ -52,6 +46,12 @@ class DiffCommand final : public Command {
   void declare(CLI::App& app) override {
     addText(app, "A", m_path, SL_TEXT("cli", "The first model"))->required();
     addText(app, "B", m_other, SL_TEXT("cli", "The second model"))->required();
+    app.add_option("--tolerance", m_options.tolerance,
+                   help(SL_TEXT("cli", "Count values within X of each other as the same")))
+        ->check(CLI::Range(0.0, std::numeric_limits<double>::max()).description(""))
+        ->type_name("X");
+    addFlag(app, "--plumbing", m_options.includesPlumbing,
+            SL_TEXT("cli", "Also compare what only saves and restores, and the seeds of layers"));
   }
 
   Exit run(Console& console) override {
@@ -61,7 +61,7 @@ class DiffCommand final : public Command {
       if (!canBeCompared(*model)) return reportUnreadable(model, console);
     const Comparison comparison = [&] {
       const ProgressLine line(console.progress(), SL_TEXT("cli", "Comparing"));
-      return compareModels(a, b, console.progress());
+      return compareModels(a, b, console.progress(), m_options);
     }();
     if (console.progress().cancelled()) throw Interrupted();
     for (const ModelPtr& model : {a, b})
@@ -81,6 +81,7 @@ class DiffCommand final : public Command {
  private:
   std::string m_path;
   std::string m_other;
+  CompareOptions m_options;
 };
 
 }  // namespace

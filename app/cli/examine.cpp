@@ -57,6 +57,14 @@ InputSizes SizeOptions::resolve(const Model& model, std::optional<NetworkSource>
   return sizes;
 }
 
+std::vector<const Rule*> findRules(const std::vector<std::string>& ids) {
+  std::vector<const Rule*> rules;
+  for (const std::string& id : ids)
+    if (rules.emplace_back(findRule(id)) == nullptr)
+      throw Refusal{{SL_TEXT("cli", "There is no rule “%1”. “rules” lists them."), id}};
+  return rules;
+}
+
 NetworkSource findSignature(const Model& model, const std::string& name) {
   std::vector<std::string> names;
   for (uint32_t turn = 0; turn < model.graphs.size(); ++turn) {

@@ -26,6 +26,9 @@ struct SizeOptions {
   [[nodiscard]] InputSizes resolve(const Model& model, std::optional<NetworkSource> source) const;
 };
 
+/// Refuses an id that no rule has.
+std::vector<const Rule*> findRules(const std::vector<std::string>& ids);
+
 /// Refuses a name that is no signature with outputs.
 NetworkSource findSignature(const Model& model, const std::string& name);
 

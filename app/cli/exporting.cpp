@@ -17,13 +17,14 @@ struct Outcome {
 };
 
 void printPlan(const Plan& plan, Console& console) {
-  console.heading(plan.ends ? SL_TEXT("export", "What changes") : SL_TEXT("cli", "Repairs"),
+  console.heading(plan.ends || plan.isTransfer ? SL_TEXT("export", "What changes") : SL_TEXT("cli", "Repairs"),
                   plan.repairs.empty() ? SL_TEXT("cli", "none") : Message());
   for (const AppliedEdit& repair : plan.repairs)
     console.field(Message::verbatim(std::string(repair.id) + " "), repair.summary.render(translateText));
-  if (!plan.alterations.empty()) console.heading(SL_TEXT("export", "Edits by layer"), {});
+  if (!plan.alterations.empty())
+    console.heading(plan.isTransfer ? SL_TEXT("export", "By variable") : SL_TEXT("export", "Edits by layer"), {});
   for (const auto& [names, edits] : plan.alteredParts()) {
-    console.write("  " + listed(names, 6).render(translateText), Style::Strong).endLine();
+    console.write("  " + listed(names, plan.isTransfer ? 200 : 6).render(translateText), Style::Strong).endLine();
     console.field({}, edits.render(translateText), 4);
   }
   if (plan.ends) {
@@ -39,7 +40,7 @@ void printPlan(const Plan& plan, Console& console) {
   for (const PlannedFile& file : plan.files)
     rows.push_back({file.name, formatBytes(file.size), Message(labelOf(file.change()).title).render(translateText),
                     file.origin == file.name ? "" : file.origin});
-  for (const std::string& name : plan.ends ? std::span<const std::string>() : plan.leftOut)
+  for (const std::string& name : plan.ends || plan.isTransfer ? std::span<const std::string>() : plan.leftOut)
     rows.push_back({name, "", Message(SL_TEXT("repair", "left out")).render(translateText)});
   console.table(rows, "lrll");
 }
@@ -49,7 +50,8 @@ void printOutcome(const Outcome& outcome, Console& console) {
   printFindings(outcome.copy.report, console);
   console.endLine();
   if (outcome.copy.open.empty()) {
-    const bool needsAChoice = outcome.copy.report.repairable() > 0;
+    const bool needsAChoice = outcome.copy.report.repairable() > 0 && outcome.plan.obstacle.empty();
+    console.field({}, outcome.plan.obstacle.render(translateText), 0);
     console
         .write(needsAChoice ? SL_TEXT("cli", "The available repairs are opt-in, so nothing was written.")
                             : SL_TEXT("cli", "Nothing here can be repaired, so nothing was written."),
@@ -94,11 +96,11 @@ Exit ExportOptions::run(const Examination& examined, const RepairChoices& choice
   Outcome outcome{planExport(*model, examined.report, choices, console.progress())};
   if (console.progress().cancelled()) throw Interrupted();
   if (outcome.plan.isFutile) {
-    outcome = {.copy = {.report = examined.report}};
+    outcome = {.plan = {{.obstacle = outcome.plan.obstacle}}, .copy = {.report = examined.report}};
   } else if (!outcome.plan.obstacle.empty()) {
     return giveUp(console, outcome.plan.obstacle);
   } else if (isDryRun) {
-    outcome.copy.open = pathInCopy(*model, outcome.plan, output);
+    outcome.copy.open = pathInCopy(outcome.plan.source(*model), outcome.plan, output);
     outcome.copy.report = previewCopy(*model, *examined.scan, outcome.plan, output, console.progress());
     if (console.progress().cancelled()) throw Interrupted();
   } else {
@@ -110,8 +112,8 @@ Exit ExportOptions::run(const Examination& examined, const RepairChoices& choice
     outcome.written = true;
   }
   if (outcome.written && !python.program.empty()) {
-    const CopyCheck& check = outcome.check.emplace(
-        checkCopy(*model, outcome.plan.keepsSignatures, outcome.copy.open, python.announce(), console.progress()));
+    const CopyCheck& check = outcome.check.emplace(checkCopy(outcome.plan.source(*model), outcome.plan.keepsSignatures,
+                                                             outcome.copy.open, python.announce(), console.progress()));
     if (check.copy.cancelled || !check.copy.obstacle.empty())
       return giveUp(console,
                     Message(SL_TEXT("cli", "The copy was written to %1, but not checked in TensorFlow."), output)

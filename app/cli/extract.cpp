@@ -20,6 +20,8 @@ class ExtractCommand final : public Command {
     addPath(app, m_path);
     addList(app, "NAME", m_names, SL_TEXT("cli", "The tensors to write; all by default"));
     addText(app, "-o,--output", m_output, SL_TEXT("cli", "The new file"), "FILE")->required();
+    addFlag(app, "--variable-names", m_usesLabels,
+            SL_TEXT("cli", "Call the tensors by their variables' names, and not by their keys"));
   }
 
   Exit run(Console& console) override {
@@ -27,7 +29,8 @@ class ExtractCommand final : public Command {
     if (!model->hasContent()) return reportUnreadable(model, console);
     const ExtractResult result = [&] {
       const ProgressLine line(console.progress(), SL_TEXT("cli", "Extracting"));
-      return extractTensors(*model, m_names, m_output, console.progress());
+      return extractTensors(*model, m_names, m_output, console.progress(),
+                            m_usesLabels ? ArrayNaming::Labels : ArrayNaming::Keys);
     }();
     if (!model->fileSystem->outage().ok()) return reportUnreadable(model, console);
     if (!result.failure.empty())
@@ -35,7 +38,8 @@ class ExtractCommand final : public Command {
 
     if (console.wantsJson()) {
       Json names = Json::array();
-      for (const TensorId id : result.written) names.push_back(model->tensors[id].name);
+      for (const TensorId id : result.written)
+        names.push_back(m_usesLabels ? model->tensors[id].label() : model->tensors[id].name);
       printJson({{"file", m_output},
                  {"tensors", std::move(names)},
                  {"skipped", remarksJson(result.skipped)},
@@ -44,9 +48,11 @@ class ExtractCommand final : public Command {
     } else {
       if (model->steps.size() > 1) console.field(SL_TEXT("cli", "From"), model->title);
       for (const ExtractResult::Remark& remark : result.converted)
-        console.field(SL_TEXT("cli", "Converted"), remark.tensor + ": " + remark.reason.render(translateText), 0);
+        console.field(SL_TEXT("cli", "Converted"),
+                      std::string(model->labelOfKey(remark.tensor)) + ": " + remark.reason.render(translateText), 0);
       for (const ExtractResult::Remark& remark : result.skipped)
-        console.field(SL_TEXT("cli", "Skipped"), remark.tensor + ": " + remark.reason.render(translateText), 0);
+        console.field(SL_TEXT("cli", "Skipped"),
+                      std::string(model->labelOfKey(remark.tensor)) + ": " + remark.reason.render(translateText), 0);
       console
           .write(counted(result.written.size(), SL_TEXT("cli", "Wrote %1 tensor to %2."),
                          SL_TEXT("cli", "Wrote %1 tensors to %2."), m_output)
@@ -60,6 +66,7 @@ class ExtractCommand final : public Command {
   std::string m_path;
   std::vector<std::string> m_names;
   std::string m_output;
+  bool m_usesLabels = false;
 };
 
 }  // namespace

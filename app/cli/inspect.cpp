@@ -62,12 +62,16 @@ void printTensors(const Examination& examined, Console& console) {
   Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Type"), SL_TEXT("cli", "Shape"), SL_TEXT("cli", "Size"),
                       SL_TEXT("cli", "Min"), SL_TEXT("cli", "Max"), SL_TEXT("cli", "Mean")})};
   if (examined.scan == nullptr) rows.front().resize(4);
+  const bool hasLabels = std::ranges::any_of(model.variables(), &Tensor::goesByVariable);
+  if (hasLabels) rows.front().insert(rows.front().begin() + 4, help(SL_TEXT("details", "Key")));
   for (const TensorId id : tensors) {
     const Tensor& tensor = model.tensors[id];
-    rows.push_back({std::string(tensor.name), dtypeName(tensor.dtype), tensor.shape.text(), formatBytes(tensor.bytes)});
+    rows.push_back(
+        {std::string(tensor.label()), dtypeName(tensor.dtype), tensor.shape.text(), formatBytes(tensor.bytes)});
     if (examined.scan != nullptr) appendStatistics((*examined.scan)[id], rows.back());
+    if (hasLabels) rows.back().emplace(rows.back().begin() + 4, tensor.goesByVariable ? shortKey(tensor.name) : "");
   }
-  console.table(rows, "lllrrrrl");
+  console.table(rows, hasLabels ? "lllrlrrrl" : "lllrrrrl");
 }
 
 std::string commonest(const std::map<std::string_view, size_t>& counts) {

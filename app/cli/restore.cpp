@@ -35,7 +35,8 @@ void printFailedRows(const RestoreRun& run, Console& console) {
   if (failed.empty()) return;
   std::vector<std::vector<std::string>> rows{headings({SL_TEXT("cli", "Tensor"), SL_TEXT("cli", "Result")})};
   for (const size_t row : std::span(failed).first(std::min(failed.size(), kMaxRows)))
-    rows.push_back({run.plan->rows[row].name, Message(labelOf(run.statuses[row]).title).render(translateText)});
+    rows.push_back({std::string(run.plan->model->labelOfKey(run.plan->rows[row].name)),
+                    Message(labelOf(run.statuses[row]).title).render(translateText)});
   console.endLine().table(rows, "ll");
   if (failed.size() > kMaxRows)
     console.field({}, Message(SL_TEXT("cli", "and %1 more"), failed.size() - kMaxRows).render(translateText));

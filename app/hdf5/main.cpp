@@ -47,6 +47,9 @@ herr_t tellLink(hid_t root, const char* name, const H5L_info_t* link, void* /*un
   if (H5Iget_type(object) == H5I_DATASET) tellDataset(object, name);
   if (H5Iget_type(object) != H5I_GROUP) return 0;
   tell("group " + hex(name));
+  if (const std::string own = std::string_view(name).ends_with("/vars") ? textAttribute(object, "name") : "";
+      !own.empty())
+    tell("named " + hex(name) + ' ' + hex(own));
   tellNames(object, name, std::string_view(name) == "model_weights" ? "layer_names" : "weight_names");
   return 0;
 }

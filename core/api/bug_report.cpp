@@ -10,6 +10,22 @@ namespace {
 
 constexpr size_t kMaxRows = 200;
 
+void describeFinding(Markup& markup, int level, const Finding& finding, Translator translate) {
+  const auto say = [&](const Message& message) { return message.render(translate); };
+  markup.heading(level, say({SL_TEXT("report", "%1: %2 (%3)"), severityTitle(finding.severity), finding.title(),
+                             finding.rule->id}));
+  markup.paragraph({}, say(finding.message));
+  if (!finding.tensorflowSays.empty()) {
+    markup.paragraph(say(SL_TEXT("report", "TensorFlow says:")), {});
+    markup.code(finding.tensorflowSays);
+  }
+  markup.paragraph(say(SL_TEXT("report", "What to change:")), say(finding.advice));
+  if (finding.repair) markup.paragraph(say(SL_TEXT("report", "Repair:")), say(finding.repair->summary));
+  std::vector<std::string> names;
+  for (const Subject& subject : finding.subjects) names.push_back(subject.title());
+  if (!names.empty()) markup.paragraph(say(SL_TEXT("report", "Affects:")), say(listed(names, 20)));
+}
+
 class Reporter {
  public:
   Reporter(Markup& markup, const Model& model, Translator translate)
@@ -20,7 +36,7 @@ class Reporter {
     m_markup.heading(1, m_model.title);
     m_markup.paragraph(say(verdict.headline), say(verdict.detail.then(describeUnchecked(report))));
     describeModel(report.target);
-    for (const Finding& finding : report.findings) describe(finding);
+    for (const Finding& finding : report.findings) describeFinding(m_markup, 2, finding, m_translate);
     listSignatures();
     list(SL_TEXT("report", "Files"),
          {SL_TEXT("report", "Name"), SL_TEXT("report", "Contents"), SL_TEXT("report", "Size")},
@@ -31,8 +47,7 @@ class Reporter {
     list(SL_TEXT("report", "Variables"),
          {SL_TEXT("report", "Name"), SL_TEXT("report", "Type"), SL_TEXT("report", "Size")}, m_model.variables(),
          [](const Tensor& tensor) {
-           return Row{std::string(shortTensorName(tensor)), typeText(tensor.dtype, tensor.shape),
-                      formatBytes(tensor.bytes)};
+           return Row{std::string(tensor.label()), typeText(tensor.dtype, tensor.shape), formatBytes(tensor.bytes)};
          });
     m_markup.paragraph({}, say({SL_TEXT("report", "Written by Savelens %1."), SAVELENS_VERSION}));
   }
@@ -54,21 +69,6 @@ class Reporter {
     if (m_model.hasOps()) add(SL_TEXT("report", "Target"), say(target.describe()));
     if (target.against) add(SL_TEXT("report", "Matched against"), target.against->title);
     m_markup.table(rows);
-  }
-
-  void describe(const Finding& finding) {
-    m_markup.heading(
-        2, say({SL_TEXT("report", "%1: %2 (%3)"), severityTitle(finding.severity), finding.title(), finding.rule->id}));
-    m_markup.paragraph({}, say(finding.message));
-    if (!finding.tensorflowSays.empty()) {
-      m_markup.paragraph(say(SL_TEXT("report", "TensorFlow says:")), {});
-      m_markup.code(finding.tensorflowSays);
-    }
-    m_markup.paragraph(say(SL_TEXT("report", "What to change:")), say(finding.advice));
-    if (finding.repair) m_markup.paragraph(say(SL_TEXT("report", "Repair:")), say(finding.repair->summary));
-    std::vector<std::string> names;
-    for (const Subject& subject : finding.subjects) names.push_back(subject.name);
-    if (!names.empty()) m_markup.paragraph(say(SL_TEXT("report", "Affects:")), say(listed(names, 20)));
   }
 
   void listSignatures() {
@@ -113,6 +113,23 @@ class Reporter {
 std::optional<ReportFormat> reportFormatOf(std::string_view path) {
   if (endsWithIgnoringCase(path, ".html") || endsWithIgnoringCase(path, ".htm")) return ReportFormat::Html;
   return endsWithIgnoringCase(path, ".md") ? std::optional(ReportFormat::Markdown) : std::nullopt;
+}
+
+std::string reportOnSeveral(const std::vector<ReportEntry>& entries, ReportFormat format, Translator translate) {
+  const auto say = [&](const Message& message) { return message.render(translate); };
+  const std::string title = say(SL_TEXT("tables", "Verdicts"));
+  const std::unique_ptr<Markup> markup = format == ReportFormat::Html ? Markup::html(title) : Markup::markdown();
+  Markup::Rows rows{{say(SL_TEXT("cli", "Model")), say(SL_TEXT("cli", "Verdict")), say(SL_TEXT("cli", "Findings"))}};
+  for (const ReportEntry& entry : entries)
+    rows.push_back({entry.path, say(entry.verdict), entry.findings.empty() ? "" : say(Report{entry.findings}.tally())});
+  markup->heading(1, title);
+  markup->table(rows);
+  for (const ReportEntry& entry : entries) {
+    if (!entry.findings.empty()) markup->heading(2, entry.path);
+    for (const Finding& finding : entry.findings) describeFinding(*markup, 3, finding, translate);
+  }
+  markup->paragraph({}, say({SL_TEXT("report", "Written by Savelens %1."), SAVELENS_VERSION}));
+  return markup->finish();
 }
 
 std::string bugReport(const Model& model, const Report& report, bool valuesWereRead, ReportFormat format,

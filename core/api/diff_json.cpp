@@ -13,6 +13,8 @@ Json changeJson(const Comparison& comparison, const VariableChange& change) {
   const bool isMeasured = distance.kind == ValueDistance::Kind::Measured;
   const auto number = [&](auto value) { return isMeasured ? Json(value) : Json(); };
   return {{"name", change.name},
+          {"variable", a.label()},
+          {"b", b.name},
           {"dtype", {dtypeName(a.dtype), dtypeName(b.dtype)}},
           {"shape", Json::array({a.shape.dims, b.shape.dims})},
           {"max_abs_diff", number(distance.largest)},
@@ -25,6 +27,8 @@ Json changeJson(const Comparison& comparison, const VariableChange& change) {
 Json variablesJson(const Comparison& comparison) {
   Json json{{"same", comparison.sameVariables}};
   for (const char* list : {"only_a", "only_b", "changed", "moved", "unmoved", "unreadable"}) json[list] = Json::array();
+  std::set<TensorId> paired;
+  for (const VariableChange& change : comparison.variables) paired.insert(change.b);
   for (const VariableChange& change : comparison.variables) {
     switch (change.kind) {
       case Kind::OnlyA: json["only_a"].push_back(change.name); break;
@@ -33,8 +37,13 @@ Json variablesJson(const Comparison& comparison) {
       case Kind::Unreadable: json["unreadable"].push_back(change.name); break;
       default: json["changed"].push_back(changeJson(comparison, change));
     }
-    if (change.twin != kNone && change.kind != Kind::OnlyB)
-      json["moved"].push_back({{"a", change.name}, {"b", comparison.b->tensors[change.twin].name}});
+    if (change.twin == kNone) continue;
+    const std::string_view twin = comparison.b->tensors[change.twin].name;
+    json["moved"].push_back({{"a", change.name},
+                             {"b", twin},
+                             {"variable", comparison.labelOf(change)},
+                             {"transposed", change.isTransposed}});
+    if (!paired.contains(change.twin)) json["only_b"].push_back(twin);
   }
   return json;
 }

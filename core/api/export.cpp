@@ -1,5 +1,7 @@
 #include "core/api/export.h"
 
+#include "core/api/examination.h"
+#include "core/api/run.h"
 #include "core/base/cancellation.h"
 #include "core/base/endian.h"
 #include "core/base/reason.h"
@@ -77,8 +79,8 @@ absl::Status checkStaged(const Model& model, const Model& copy, const ValueScan&
            (model.hasOps() && (rule == &kMissingInput || rule == &kDuplicateName || rule == &kCycle));
   };
   for (const Finding& finding : diagnose(copy, &scan, plan.target).findings) {
-    const bool isMisconverted =
-        plan.conversion != nullptr && finding.rule->category == Category::Layers && !finding.headline.empty();
+    const bool isMisconverted = plan.conversion != nullptr && !plan.isTransfer &&
+                                finding.rule->category == Category::Layers && !finding.headline.empty();
     if (isMisconverted ||
         (finding.severity == Severity::Error && isDamage(finding.rule) && !plan.unrepaired.contains(finding.rule)))
       return dataLoss(Message(SL_TEXT("reasons", "the copy failed its check with %1"), finding.rule->id));
@@ -86,15 +88,40 @@ absl::Status checkStaged(const Model& model, const Model& copy, const ValueScan&
   return absl::OkStatus();
 }
 
-}  // namespace
-
-bool RepairChoices::includes(const Finding& finding) const {
-  if (!finding.repair || finding.repair->isRequired) return finding.repair.has_value();
-  if (std::ranges::count(declined, &finding) > 0) return false;
-  return only ? std::ranges::count(*only, finding.rule) > 0 : !finding.repair->optIn;
+Plan refusal(const Report& report, Message why, bool isFutile) {
+  return {{.obstacle = std::move(why)}, report.target, {}, isFutile};
 }
 
-Plan planExport(const Model& model, const Report& report, const RepairChoices& choices, Progress& progress) {
+Message checkTargetAgainst(const Target& reader, const std::string& target) {
+  return reader.against && reader.against->isWholeFolder ? checkTarget(*reader.against, target) : Message();
+}
+
+bool chooses(const Report& report, const RepairChoices& choices, Edit::Aspect aspect) {
+  return std::ranges::count(choices.edits, aspect, &Edit::aspect) > 0 ||
+         std::ranges::any_of(report.findings, [&](const Finding& finding) {
+           return choices.includes(finding) && finding.repair->aspect == aspect;
+         });
+}
+
+/// The copy is the other model, so the repairs of this one have nothing to work on.
+Plan planTransfer(const Model& model, const Report& report, const RepairChoices& choices, Progress& progress) {
+  if (report.hasBrokenFiles())
+    return refusal(report, SL_TEXT("repair", "Values are not taken from a damaged model."), true);
+  const ModelPtr& other = report.target.against;
+  if (other && other->format->failsChecksum != nullptr && other->format->failsChecksum(*other, progress))
+    return refusal(report, {SL_TEXT("repair", "%1 is damaged. Open it to see how."), other->title}, false);
+  Draft draft(model, report.target, progress);
+  transferValues()(draft);
+  for (const Edit& edit : choices.edits) {
+    if (edit.aspect != Edit::Aspect::Transfer)
+      draft.refuse(SL_TEXT(
+          "repair", "The copy is the other model, so only its values can be chosen. Change the rest in the copy."));
+    draft.apply(edit, {});
+  }
+  return {draft.finish(), report.target};
+}
+
+Plan planRepairs(const Model& model, const Report& report, const RepairChoices& choices, Progress& progress) {
   Draft draft(model, report.target, progress);
   std::set<const Rule*> unrepaired;
   bool isStateDeclined = false;
@@ -125,16 +152,87 @@ Plan planExport(const Model& model, const Report& report, const RepairChoices& c
   return plan;
 }
 
-Report previewCopy(const Model& model, const ValueScan& scan, const Plan& plan, const std::string& place,
+/// Its files go into a folder of its own name, as TensorFlow Serving has its versions.
+void keepVersionFolder(Plan& plan, const std::string& name) {
+  for (PlannedFile& file : plan.files) file.name = joinName(name, file.name);
+  for (std::string& folder : plan.emptyFolders) folder = joinName(name, folder);
+  plan.open = name;
+}
+
+Plan planStep(const Model& model, const Report& report, const RepairChoices& choices, Progress& progress) {
+  const Timeline timeline = choices.step.empty() ? readTimeline(model, false, progress) : listTimeline(model);
+  const auto named = std::ranges::find_if(
+      timeline.steps, [&](const RunStep& one) { return one.name == choices.step || one.path == choices.step; });
+  const RunStep* chosen = choices.step.empty() ? timeline.lastSound() : nullptr;
+  if (named != timeline.steps.end() && !choices.step.empty()) chosen = &*named;
+  if (chosen == nullptr && choices.step.empty())
+    return refusal(report, SL_TEXT("steps", "No step is known to be sound."), true);
+  if (chosen == nullptr)
+    return refusal(report, {SL_TEXT("repair", "%1 has no step %2."), model.requestedPath, choices.step}, false);
+  const ModelPtr step = openModel(model.origin, chosen->path, progress);
+  const Report own = examine(step, report.target, ScanDepth::Health, progress).report;
+  if (own.hasBrokenFiles() || !step->hasContent())
+    return refusal(report, Message(SL_TEXT("repair", "%1 is damaged. Open it to see how."), chosen->name), true);
+  // Pairs name the keys by their places.
+  if (report.target.against && !choices.edits.empty() &&
+      !std::ranges::equal(model.variables(), step->variables(), {}, &Tensor::name, &Tensor::name))
+    return refusal(
+        report,
+        {SL_TEXT("repair", "%1 has other keys than the open step. Open it, and export from there."), chosen->name},
+        false);
+  RepairChoices forStep{choices.only, choices.edits};
+  for (const Finding& finding : own.findings) {
+    const bool isDeclined = std::ranges::count(choices.declined, finding.rule, &Finding::rule) > 0;
+    if (finding.repair && (isDeclined || finding.repair->aspect == Edit::Aspect::Step))
+      forStep.declined.push_back(&finding);
+  }
+  const bool transfers = chooses(own, forStep, Edit::Aspect::Transfer);
+  if (!transfers && step->isTrainingCheckpoint()) forStep.edits.push_back({.change = regenerateStateFile()});
+  Plan plan = (transfers ? planTransfer : planRepairs)(*step, own, forStep, progress);
+  if (plan.open.empty() && step->format == &kSavedModelFormat && !transfers) keepVersionFolder(plan, chosen->name);
+  const Message summary(SL_TEXT("repair", "Make %1 the latest step."), chosen->name);
+  plan.repairs.insert(
+      plan.repairs.begin(),
+      choices.step.empty()
+          ? AppliedEdit{std::ranges::count(report.findings, &kExploded, &Finding::rule) > 0 ? kExploded.id
+                                                                                            : kNonFinite.id,
+                        timeline.summary().then(summary)}
+          : AppliedEdit{"option/resume-from", summary});
+  plan.isFutile = false;
+  plan.keepsSignatures = false;
+  plan.step = step;
+  return plan;
+}
+
+}  // namespace
+
+bool RepairChoices::includes(const Finding& finding) const {
+  if (!finding.repair || finding.repair->isRequired) return finding.repair.has_value();
+  if (std::ranges::count(declined, &finding) > 0) return false;
+  return only ? std::ranges::count(*only, finding.rule) > 0 : !finding.repair->optIn;
+}
+
+Plan planExport(const Model& model, const Report& report, const RepairChoices& choices, Progress& progress) {
+  if (!choices.step.empty() || chooses(report, choices, Edit::Aspect::Step))
+    return planStep(model, report, choices, progress);
+  return (chooses(report, choices, Edit::Aspect::Transfer) ? planTransfer : planRepairs)(model, report, choices,
+                                                                                         progress);
+}
+
+Report previewCopy(const Model& opened, const ValueScan& scan, const Plan& plan, const std::string& place,
                    Progress& progress) {
+  const Model& model = plan.source(opened);
   const std::string folder(withoutTrailingSlashes(isUrl(place) ? leafName(withoutTrailingSlashes(place)) : place));
   const ModelPtr copy =
       openModel(mountPlannedFiles(model, plan.files, folder), pathToJudge(model, plan, folder), progress);
-  const ValueScan values = scanValues(*copy, ScanDepth::Health, progress, carriedOver(model, scan, *copy));
+  const ValueScan values = scanValues(*copy, ScanDepth::Health, progress,
+                                      plan.step || plan.isTransfer ? ValueScan() : carriedOver(model, scan, *copy));
   return progress.cancelled() ? Report() : diagnoseCopy(*copy, &values, plan);
 }
 
-ExportResult exportCopy(const Model& model, const Plan& plan, const std::string& target, Progress& progress) {
+ExportResult exportCopy(const Model& opened, const Plan& plan, const std::string& target, Progress& progress) {
+  const Model& model = plan.source(opened);
+  if (Message obstacle = checkTargetAgainst(plan.target, target); !obstacle.empty()) return {std::move(obstacle)};
   ValueScan scan;
   const auto test = [&](const std::string& folder) {
     const ModelPtr staged = openModel(diskFileSystem(), pathToJudge(model, plan, folder), progress);

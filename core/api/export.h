@@ -14,6 +14,7 @@ struct RepairChoices {
   std::optional<std::vector<const Rule*>> only;
   std::vector<Edit> edits;               ///< What the user asks for besides.
   std::vector<const Finding*> declined;  ///< In the report. They stay as they are, whatever their rule.
+  std::string step;  ///< The name or the path of another step of the model's run, to export in its place.
 
   [[nodiscard]] bool includes(const Finding& finding) const;
 };
@@ -23,6 +24,9 @@ struct Plan : FilePlan {
   std::set<const Rule*> unrepaired;
   /// The model fails, and nothing that was chosen changes that. Such a copy is not worth writing.
   bool isFutile = false;
+  ModelPtr step;  ///< What is exported in place of the model, if that is another step of its run.
+
+  [[nodiscard]] const Model& source(const Model& model) const { return step ? *step : model; }
 };
 
 /// A SavedModel or a training folder is copied whole, and a single step or graph alone. Lists folders and reads the

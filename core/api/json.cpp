@@ -23,6 +23,7 @@ Json matchJson(const Model& model, const Analysis& analysis) {
     Json candidates = Json::array();
     for (const TensorId id : pair.candidates) candidates.push_back(nameOf(id));
     variables.push_back({{"name", pair.key},
+                         {"variable", pair.label()},
                          {"status", pair.isMisplaced() ? "misplaced" : kFits.at(static_cast<size_t>(pair.fit))},
                          {"optimizer_state", pair.isOptimizerState},
                          {"reads", nameOf(pair.read)},
@@ -95,6 +96,7 @@ Json diagnosisJson(const Examination& examined) {
           {"target", targetJson(examined.report.target)},
           {"values_checked", examined.scan != nullptr},
           {"findings", findingsJson(examined.report)},
+          {"ignored", findingsJson({examined.report.ignored})},
           {"not_checked", uncheckedJson(examined.report)},
           {"match", matchJson(*examined.model, *examined.analysis)}};
 }
@@ -127,6 +129,8 @@ Json exportJson(const FilePlan& plan, const ExportResult& result, bool written, 
           {"loading_code", result.code.empty() ? Json() : Json(joined(result.code, "\n"))},
           {"files", std::move(files)},
           {"left_out", plan.leftOut},
+          {"kept_new", plan.keptNew},
+          {"drawn", plan.drawn},
           {"findings", findingsJson(result.report)},
           {"not_checked", uncheckedJson(result.report)},
           {"tensorflow", check != nullptr ? copyCheckJson(*check) : Json()}};
@@ -149,17 +153,6 @@ Json explanationJson(const Explanation& explanation) {
                {"false_leads", std::move(leads)},
                {"paths", explanation.paths},
                {"remark", orNull(explanation.remark.render())}});
-}
-
-Json stepsJson(const std::vector<StepHealth>& steps) {
-  Json list = Json::array();
-  for (const StepHealth& step : steps)
-    list.push_back({{"name", step.name},
-                    {"path", step.path},
-                    {"state", labelOf(step.state).id},
-                    {"problem", orNull(step.problem.render())}});
-  const StepHealth* last = lastSoundStep(steps);
-  return {{"steps", std::move(list)}, {"last_sound", last != nullptr ? Json(last->path) : Json()}};
 }
 
 Json rulesJson() {

@@ -4,7 +4,6 @@
 
 #include "core/api/examination.h"
 #include "core/api/export.h"
-#include "core/api/step_health.h"
 
 namespace savelens {
 
@@ -16,6 +15,7 @@ struct Comparison;
 struct CopyCheck;
 struct Explanation;
 struct TensorFlowResult;
+struct Timeline;
 
 /// The object on one line, with its schema number first.
 std::string documentText(Json object);
@@ -27,7 +27,7 @@ Json diagnosisJson(const Examination& examined);
 Json exportJson(const FilePlan& plan, const ExportResult& result, bool written, const CopyCheck* check);
 Json explanationJson(const Explanation& explanation);
 Json comparisonJson(const Comparison& comparison);
-Json stepsJson(const std::vector<StepHealth>& steps);
+Json stepsJson(const Timeline& timeline);
 Json rulesJson();
 
 // Their parts.

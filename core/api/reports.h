@@ -16,6 +16,17 @@ std::optional<ReportFormat> reportFormatOf(std::string_view path);
 std::string bugReport(const Model& model, const Report& report, bool valuesWereRead, ReportFormat format,
                       Translator translate = nullptr);
 
+/// One model of several.
+struct ReportEntry {
+  std::string path;
+  Message verdict;
+  std::vector<Finding> findings;  ///< Their words alone are used, so the model may be gone.
+};
+
+/// A table of verdicts, and then the findings of each model.
+std::string reportOnSeveral(const std::vector<ReportEntry>& entries, ReportFormat format,
+                            Translator translate = nullptr);
+
 struct RestoreResult;
 
 /// What `restore --json` prints, and what the window saves.

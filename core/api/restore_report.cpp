@@ -19,6 +19,7 @@ Json rowJson(const RestoreRun& run, size_t index) {
             {"crc32c", nullptr}};
   if (row.tensor == kNone) return json;
   const Tensor& tensor = plan.model->tensors[row.tensor];
+  if (!tensor.variableName.empty()) json["variable"] = tensor.variableName;
   json["bytes"] = tensor.bytes;
   json["use"] = useId(row.use);
   for (const DevicePart& part : row.parts.size() > 1 ? row.parts : std::vector<DevicePart>())

@@ -17,7 +17,7 @@ Message listedSubjects(const std::vector<Subject>& subjects) {
   constexpr size_t kMaxSpelled = 3;
   // The others are only counted, unless there is just one.
   std::vector<std::string> names(subjects.size());
-  for (size_t i = 0; i < std::min(subjects.size(), kMaxSpelled + 1); ++i) names[i] = subjects[i].name;
+  for (size_t i = 0; i < std::min(subjects.size(), kMaxSpelled + 1); ++i) names[i] = subjects[i].title();
   return listed(names, kMaxSpelled);
 }
 
@@ -54,7 +54,9 @@ Subject Evidence::tensorSubject(TensorId id) const {
   return {Subject::Kind::Tensor,
           tensor.isConstant() && model.moduleOf(tensor) == nullptr ? model.qualifiedName(tensor.owner)
                                                                    : std::string(tensor.name),
-          id};
+          id,
+          {},
+          std::string(tensor.isConstant() ? "" : tensor.label())};
 }
 
 Subject Evidence::nodeSubject(NodeId id) const {

@@ -83,9 +83,15 @@ bool Report::failsForTarget() const {
 }
 
 bool Report::hasBrokenFiles() const {
-  return std::ranges::any_of(findings, [](const Finding& finding) {
+  const auto isBroken = [](const Finding& finding) {
     return finding.severity == Severity::Error && finding.rule->category <= Category::Files && !finding.repair;
-  });
+  };
+  return std::ranges::any_of(findings, isBroken) || std::ranges::any_of(ignored, isBroken);
+}
+
+void Report::ignore(const std::set<const Rule*>& rules) {
+  for (Finding& finding : std::exchange(findings, {}))
+    (rules.contains(finding.rule) ? ignored : findings).push_back(std::move(finding));
 }
 
 bool Report::has(Category category) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -64,6 +65,9 @@ struct Subject {
   std::string name;
   uint32_t id = kNone;  ///< A FileId or a TensorId.
   NodeId node;          ///< For a function, just its body.
+  std::string label;    ///< For people, where `name` is a key.
+
+  [[nodiscard]] const std::string& title() const { return label.empty() ? name : label; }
 };
 
 struct Finding {
@@ -98,6 +102,7 @@ struct Report {
   std::vector<Finding> findings;
   Target target;
   std::vector<Unchecked> unchecked;
+  std::vector<Finding> ignored;  ///< At the user's wish.
 
   /// A finding with the rule's usual severity and advice. The reference is valid until the next call.
   Finding& add(const Rule& rule, Message message, std::vector<Subject> subjects, std::string tensorflowSays = {});
@@ -105,6 +110,8 @@ struct Report {
   /// Adds those that it does not have yet.
   void merge(const std::vector<Finding>& others);
   void sort();
+  /// Sets the findings of these rules aside.
+  void ignore(const std::set<const Rule*>& rules);
 
   [[nodiscard]] size_t count(Severity severity) const;
   [[nodiscard]] size_t repairable() const;

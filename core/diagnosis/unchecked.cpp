@@ -39,7 +39,7 @@ std::vector<Unchecked> whatIsUnchecked(const Evidence& evidence) {
   for (const Family* family : families())
     if (family->listUnchecked != nullptr && family->appliesTo(*model.format)) family->listUnchecked(model, list);
   if (model.hasOps()) listOfGraphs(evidence, list);
-  if (model.graphs.empty() && evidence.analysis.matched() == nullptr)
+  if (model.graphs.empty() && !model.format->holdsOnlyArrays && evidence.analysis.matched() == nullptr)
     list.push_back({"fit", SL_TEXT("unchecked", "whether the weights fit your model (match them to it)")});
   if (std::ranges::count(model.variables(), DType::Variant, &Tensor::dtype) > 0)
     list.push_back({"variants", SL_TEXT("unchecked", "the contents of its variant tensors, such as iterator state")});

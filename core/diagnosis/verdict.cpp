@@ -69,7 +69,10 @@ size_t worthRepairing(const Report& report) {
 
 Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead) {
   constexpr Text kUnread = SL_TEXT("verdict", "The values were not checked.");
-  const Message found = report.findings.empty() ? Message() : whatCanBeDone(report);
+  Message found = report.findings.empty() ? Message() : whatCanBeDone(report);
+  if (!report.ignored.empty())
+    found = found.then(counted(report.ignored.size(), SL_TEXT("verdict", "%1 finding is ignored."),
+                               SL_TEXT("verdict", "%1 findings are ignored.")));
   if (report.hasErrors())
     return {Severity::Error, errorHeadline(model, report), valuesWereRead ? found : found.then(kUnread)};
   if (!valuesWereRead)
@@ -78,6 +81,8 @@ Verdict verdictOn(const Model& model, const Report& report, bool valuesWereRead)
                              : kUnread,
             found};
   if (report.count(Severity::Warning) > 0) return {Severity::Warning, warningHeadline(report), found};
+  if (!report.ignored.empty())
+    return {Severity::Note, SL_TEXT("verdict", "No fault found but what is ignored."), found};
   if (isTempered(report)) return {Severity::Note, SL_TEXT("verdict", "No fault found in what was checked."), found};
   return {std::nullopt, SL_TEXT("verdict", "No fault found."), found};
 }

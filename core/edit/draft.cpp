@@ -151,15 +151,21 @@ void Draft::convertTo(const Format& format, const Contents& contents) {
     return refuse({SL_TEXT("repair", "Savelens cannot write this format: %1."), format.title});
   const absl::StatusOr<WrittenFiles> written = format.write(contents, m_progress);
   if (!written.ok()) return refuse(reasonOf(written.status()));
-  m_editor.reset();
-  write(written->files);
-  for (auto& [origin, file] : m_files)
-    if (!written->files.contains(file.name)) file.name.clear();
-  m_plan.emptyFolders.clear();
-  m_plan.variables = written->variables.value_or(contents.keys.size());
-  m_plan.alterations = written->alterations;
-  m_converted = written->open;
+  become(*written, written->variables.value_or(contents.keys.size()));
   m_hasGraph = contents.metaGraph != nullptr;
+}
+
+void Draft::become(const WrittenFiles& written, size_t variables) {
+  requirePass();
+  m_editor.reset();
+  write(written.files);
+  for (auto& [origin, file] : m_files)
+    if (!written.files.contains(file.name)) file.name.clear();
+  m_plan.emptyFolders.clear();
+  m_plan.variables = variables;
+  m_plan.alterations = written.alterations;
+  m_converted = written.open;
+  m_hasGraph = false;
 }
 
 void Draft::listFiles(FilePlan& plan) const {

@@ -62,6 +62,9 @@ class Draft {
   /// The copy is just what that format's writer makes of the contents. Only for a pass.
   void convertTo(const Format& format, const Contents& contents);
 
+  /// The copy is just these files, which have so many variables. Only for a pass.
+  void become(const WrittenFiles& written, size_t variables);
+
   bool needsItsGraph = false;  ///< An edit is for the graph's sake, so no other may leave the graph out.
 
   [[nodiscard]] FilePlan finish();

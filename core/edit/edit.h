@@ -14,7 +14,7 @@ using Change = std::function<void(Draft& draft)>;
 /// One change to a copy: the repair of a finding, or what an option asks for. Any of them compose in one export.
 struct Edit {
   /// An edit that the user asks for takes the place of the repairs with the same aspect.
-  enum class Aspect : uint8_t { Other, Placement, StateFile, Constants, Format };
+  enum class Aspect : uint8_t { Other, Placement, StateFile, Constants, Format, Transfer, Step };
 
   Message summary;
   Change change;

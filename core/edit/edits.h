@@ -5,6 +5,8 @@
 
 namespace savelens {
 
+struct Match;
+
 // The changes that several rules share. One that only a single rule makes is written beside that rule.
 
 /// With their proper names, and with the content that their reader has corrected.
@@ -40,23 +42,36 @@ Edit renameSignatures(std::map<std::string, std::string> names);
 /// The format must have a name for “convert”.
 Edit convertTo(const Format& format, const Target& target);
 
-/// What the user asks of the keys, fault or no fault. Patterns are RE2's, and are searched for in a key's path.
+/// What the user asks of the keys, fault or no fault. Patterns are RE2's. They are searched for in the keys' paths,
+/// and if none matches, in the variables' own names.
 struct KeyChoices {
   struct Rename {
     std::string pattern;
     std::string replacement;  ///< May hold \1 to \9.
   };
 
+  /// In `pairs`: the variable keeps the other model's value.
+  static constexpr TensorId kKeepNew = kNone - 1;
+
   /// For keys that the other model wants, in place of any proposal. kNone to leave one as it is.
   std::map<std::string, TensorId> pairs;
   std::vector<Rename> renames;  ///< One after the other.
   std::vector<std::string> drops;
   bool stripsOptimizer = false;
+  bool keepsNew = false;       ///< So does each variable that nothing fits.
+  bool isWeightsOnly = false;  ///< The copy is a file for Keras's load_weights.
 
-  [[nodiscard]] bool empty() const { return pairs.empty() && renames.empty() && drops.empty() && !stripsOptimizer; }
+  /// The copy is then the other model, and not this one with other keys. `match` may be null.
+  [[nodiscard]] bool transfers(const Match* match) const;
+  [[nodiscard]] bool empty() const {
+    return pairs.empty() && renames.empty() && drops.empty() && !stripsOptimizer && !keepsNew && !isWeightsOnly;
+  }
 };
 
 bool hasKeysToEdit(const Model& model);
-Edit changeKeys(KeyChoices choices);
+/// With `match`, the choices may call for a transfer.
+Edit changeKeys(KeyChoices choices, const Match* match = nullptr);
+/// The copy is the target's other model, with the values of this one. No other edit applies to it.
+Change transferValues(KeyChoices choices = {});
 
 }  // namespace savelens

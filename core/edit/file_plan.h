@@ -46,6 +46,9 @@ struct FilePlan {
   bool dropsOnRequest = false;
   std::vector<std::string> droppedWeights;  ///< The trainable ones among what was dropped, by their own names.
   const Format* conversion = nullptr;       ///< The format that the whole model is written anew in, if any.
+  bool isTransfer = false;                  ///< The copy is the other model, with values of this one.
+  std::vector<std::string> keptNew;         ///< Then: the keys that keep the other model's values,
+  std::vector<std::string> drawn;           ///< and those that their initializers fill.
   std::optional<Signature> ends;            ///< What to feed and fetch, if the graph was cut.
   bool keepsSignatures = true;              ///< Each that it has under an old name computes what that did.
   Message obstacle;                         ///< Why the plan cannot be carried out.

@@ -11,4 +11,13 @@ bool isEventLog(const ByteSource& file);
 /// It stays where it lies. Fails as readArchive does, but only for damage that could hide or change the graph.
 absl::Status readEventLog(const SourcePtr& file, Members& members);
 
+struct LoggedScalar {
+  int64_t step = 0;
+  double value = 0;
+};
+
+/// Appends the scalars whose tags are wanted, up to any damage. Where the steps start over, the later ones count.
+void readLoggedScalars(const ByteSource& file, const std::function<bool(std::string_view tag)>& isWanted,
+                       std::map<std::string, std::vector<LoggedScalar>>& series);
+
 }  // namespace savelens

@@ -4,6 +4,7 @@
 
 #include "core/base/reason.h"
 #include "core/base/strings.h"
+#include "core/formats/checkpoint/step_names.h"
 #include "core/formats/checkpoint/steps.h"
 #include "core/formats/locate.h"
 #include "core/formats/unpacking.h"
@@ -13,6 +14,17 @@
 namespace savelens {
 namespace {
 
+/// Null unless the path is a file of tensors that is no part of a model.
+const Format* arrayFormatAt(const FileSystem& fileSystem, const std::string& path) {
+  if (fileSystem.info(path).kind != EntryKind::File) return nullptr;
+  const absl::StatusOr<SourcePtr> file = fileSystem.open(path);
+  for (const Format* format : formats())
+    if (file.ok() && format->holdsOnlyArrays && format->recognise(**file, false) &&
+        StepFileName::parse(baseName(path)).part == StepFileName::Part::None)
+      return format;
+  return nullptr;
+}
+
 void readLoneFile(const ReadContext& context, const Location& location) {
   const Claim claim = claimByName(context.fileSystem(), location.folder, location.name);
   const FileId id = context.addFile(claim.mainFile, FileRole::Other);
@@ -20,6 +32,8 @@ void readLoneFile(const ReadContext& context, const Location& location) {
   if (!context.file(id).content) return;
   const Content content = sniffContent(context.file(id).content);
   const Format* format = content.format != nullptr ? content.format : claim.format;
+  if (format == nullptr && baseName(context.model.requestedPath) == location.name)
+    format = arrayFormatAt(context.fileSystem(), context.model.requestedPath);
   if (format == nullptr && content.holdsGraph())
     format = content.kind == Content::Kind::GraphDef ? &kGraphDefFormat : &kMetaGraphFormat;
   if (format == nullptr) return context.reject(id, content);
@@ -87,6 +101,7 @@ std::shared_ptr<Model> openAt(const FileSystemPtr& fileSystem, const std::string
   if (model->hasOps() && !model->graphs.front().tensorflowVersion.empty())
     model->writer = "TensorFlow " + model->graphs.front().tensorflowVersion;
   if (isBucketUrl(model->tensorflowPath)) spellAsStored(*model);
+  model->chooseLabels();
   model->title = titleOf(*model, location);
   return model;
 }
@@ -111,8 +126,14 @@ std::shared_ptr<Model> checkpointThatClaims(const FileSystemPtr& fileSystem, con
 std::shared_ptr<Model> openFirst(const FileSystemPtr& fileSystem, const std::string& path, Progress& progress) {
   const bool isBucket = isBucketUrl(path) && fileSystem == diskFileSystem();
   ResolvedPath resolved{fileSystem};
-  if (isBucket || (!isUrl(path) && !path.empty()))
-    resolved = resolvePath(isBucket ? bucketFileSystem(path) : fileSystem, path, progress);
+  if (isBucket || (!isUrl(path) && !path.empty())) {
+    if (isBucket) resolved.fileSystem = bucketFileSystem(path);
+    if (arrayFormatAt(*resolved.fileSystem, path) != nullptr) {
+      resolved.location = {Location::Kind::File, std::string(folderOf(path)), std::string(baseName(path))};
+    } else {
+      resolved = resolvePath(resolved.fileSystem, path, progress);
+    }
+  }
   const Location& location = resolved.location;
   std::shared_ptr<Model> model = openAt(resolved.fileSystem, path, location, progress);
   if (location.kind == Location::Kind::File && !model->hasFormat()) {

@@ -12,10 +12,12 @@
 
 namespace savelens {
 
+struct BlankVariable;
 struct Contents;
 struct Location;
 struct Model;
 struct ReadContext;
+struct Refill;
 
 /// One edit that a writer has made, for the preview.
 struct Alteration {
@@ -44,7 +46,8 @@ struct Format {
   bool isLoadedByTensorFlow = false;  ///< Or by the Keras that TensorFlow brings.
   bool hasSteps = false;              ///< It is one step of a training folder.
   bool hasChecksums = false;          ///< One for each variable.
-  bool loadsByLayer = false;          ///< Weights go to layers, and not to variables of the same name.
+  bool holdsOnlyArrays = false;  ///< It is no model, so it is opened only when it is named, and never searched for.
+  bool loadsByLayer = false;     ///< Weights go to layers, and not to variables of the same name.
 
   // For a format that is found by one of its files.
   Text description;                    ///< "a .keras file"
@@ -64,6 +67,10 @@ struct Format {
   void (*readInSavedModel)(const ReadContext& context) = nullptr;
   std::string_view conversion;  ///< What “convert --to” calls it, if a whole model can be written so.
   absl::StatusOr<WrittenFiles> (*write)(const Contents& contents, const Progress& progress) = nullptr;
+  /// Writes a model of this format again, with other values in its variables.
+  absl::StatusOr<WrittenFiles> (*refill)(const Refill& refill, const Progress& progress) = nullptr;
+  /// For a model that describes its variables, and has no values for them.
+  absl::StatusOr<std::vector<BlankVariable>> (*blankVariables)(const Model& model) = nullptr;
   /// For a format whose graph is one of layers. Each node is a layer of the result, in the same order.
   NetworkSummary (*summarize)(const Model& model, const InputSizes& sizes) = nullptr;
   /// For a checksum that covers all the values at once.

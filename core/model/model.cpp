@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include <absl/container/flat_hash_map.h>
+
+#include "core/base/names.h"
 #include "core/base/strings.h"
 #include "core/platform/path.h"
 #include "core/storage/file_system.h"
@@ -65,6 +68,50 @@ bool Model::hasObjectGraph() const {
 TensorId Model::findVariable(std::string_view key) const {
   const auto found = std::ranges::lower_bound(variables(), key, {}, &Tensor::name);
   return found != variables().end() && found->name == key ? static_cast<TensorId>(found - variables().begin()) : kNone;
+}
+
+void Model::chooseLabels() {
+  // Some releases of Keras export each weight a second time.
+  const auto isRepeat = [](const Tensor& tensor) { return tensor.name.starts_with("_all_variables/"); };
+  absl::flat_hash_map<std::string_view, std::array<int, 2>> uses;
+  for (const Tensor& tensor : variables())
+    if (!tensor.variableName.empty()) ++uses[tensor.variableName].at(isRepeat(tensor) ? 1 : 0);
+  for (Tensor& tensor : std::span(tensors).first(uses.empty() ? 0 : variableCount)) {
+    if (tensor.variableName.empty()) continue;
+    const auto [plain, repeats] = uses.at(tensor.variableName);
+    const bool isAlone = isRepeat(tensor) ? plain + repeats == 1 : plain == 1;
+    const bool tellsMore = tensor.variableName.find('/') != std::string_view::npos ||
+                           (parseDigits(leafName(shortKey(tensor.name))) && stemOf(tensor.variableName) != "Variable");
+    tensor.goesByVariable = isAlone && tellsMore;
+  }
+}
+
+std::vector<TensorId> Model::variablesCalled(std::string_view name) const {
+  for (const std::string& key : {std::string(name), std::string(name).append(kVariableKeyEnding)})
+    if (const TensorId id = findVariable(key); id != kNone) return {id};
+  const std::string ending = '/' + std::string(name);
+  // A layer's name will do without those of the models around it.
+  const std::array<std::function<bool(const Tensor&)>, 3> namings{
+      [&](const Tensor& tensor) { return tensor.label() == name; },
+      [&](const Tensor& tensor) { return tensor.variableName == name; },
+      [&](const Tensor& tensor) {
+        return tensor.label().ends_with(ending) && tensor.goesByVariable &&
+               !tensor.name.starts_with("optimizer/_variables/");
+      }};
+  std::vector<TensorId> found;
+  for (const auto& isCalledSo : namings) {
+    for (TensorId id = 0; id < variableCount && !name.empty(); ++id)
+      if (isCalledSo(tensors[id])) found.push_back(id);
+    if (!found.empty()) return found;
+  }
+  // As TensorFlow prints a variable's name.
+  const std::string_view bare = name.substr(0, name.rfind(":0"));
+  return name.ends_with(":0") && !bare.ends_with(":0") ? variablesCalled(bare) : found;
+}
+
+std::string_view Model::labelOfKey(std::string_view key) const {
+  const TensorId id = findVariable(key);
+  return id != kNone ? tensors[id].label() : shortKey(key);
 }
 
 std::vector<BodyId> Model::bodies() const {

@@ -131,9 +131,15 @@ struct Model {
   /// As a SavedModel of TensorFlow 2 has.
   [[nodiscard]] bool hasObjectGraph() const;
 
+  /// Decides which variables go by their own names.
+  void chooseLabels();
   /// kNone if the checkpoint has no such key.
   [[nodiscard]] TensorId findVariable(std::string_view key) const;
 
+  /// By its key, with or without TensorFlow 2's ending, or else by its own name. Several if that is ambiguous.
+  [[nodiscard]] std::vector<TensorId> variablesCalled(std::string_view name) const;
+  /// The label of the variable with that key, if there is one.
+  [[nodiscard]] std::string_view labelOfKey(std::string_view key) const;
   /// The top level and the functions of every graph.
   [[nodiscard]] std::vector<BodyId> bodies() const;
   /// With the functions of their XLA modules, last.

@@ -73,13 +73,16 @@ struct Tensor {
   std::string_view name;
   std::string_view variableName;  ///< What the program called it, where an object graph says.
   DType dtype = DType::Invalid;
-  uint32_t layer = kNone;  ///< In a graph of layers, the node that has this weight.
+  bool goesByVariable = false;  ///< That name is its alone, and says more than its key.
+  uint32_t layer = kNone;       ///< In a graph of layers, the node that has this weight.
   Shape shape;
   uint64_t bytes = 0;  ///< In memory for numbers, and as stored for strings and variants.
   std::vector<Piece> pieces;
   NodeId owner;  ///< The node that holds a constant.
 
   [[nodiscard]] bool isConstant() const { return owner.valid(); }
+  /// What people are shown, wherever they meet it.
+  [[nodiscard]] std::string_view label() const { return goesByVariable ? variableName : shortKey(name); }
 };
 
 /// The size of a tensor of numbers, or `stored` for a type whose elements vary in size.

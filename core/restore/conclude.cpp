@@ -59,7 +59,7 @@ void reportShortfalls(const RestoreRun& run, const Evidence& evidence, Report& r
     Message message(SL_TEXT("test",
                             "%1 needs %2 on %3, but only %4 were left. In total, the tensors for that device need %5, "
                             "and it had %6 of its %7 free."),
-                    shortKey(row.name), formatBytes(state.neededBytes), deviceTitle(plan, device),
+                    evidence.model.labelOfKey(row.name), formatBytes(state.neededBytes), deviceTitle(plan, device),
                     formatBytes(state.leftBytes), formatBytes(plan.bytesByDevice[device]),
                     formatBytes(state.memory.freeBytes), formatBytes(state.memory.totalBytes));
     Finding& finding = report.add(kOutOfMemory, std::move(message), {evidence.tensorSubject(row.tensor)},

@@ -1,3 +1,4 @@
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -36,11 +37,12 @@ class TwoModelsTest : public QObject {
     const Run diff = run({"diff", saved, copy, "--json"});
     QCOMPARE(diff.status, 1);
     QCOMPARE(diff.json()["variables"]["moved"].toArray(),
-             (QJsonArray{QJsonObject{{"a", "x/w"}, {"b", "kept/w"}}, QJsonObject{{"a", "y/w"}, {"b", "z/w"}}}));
+             (QJsonArray{QJsonObject{{"a", "x/w"}, {"b", "kept/w"}, {"variable", "x/w"}, {"transposed", false}},
+                         QJsonObject{{"a", "y/w"}, {"b", "z/w"}, {"variable", "y/w"}, {"transposed", false}}}));
   }
 
   void aTargetThatSaysNothingIsNoMatch() {
-    for (const char* other : {"absent", "frozen", "keras/two.h5"})
+    for (const char* other : {"absent", "frozen"})
       QCOMPARE(run({"diagnose", "training", "--against", other}).status, 2);
     QVERIFY(run({"diagnose", "training", "--against", "training"}).output.contains("check the program"));
   }
@@ -52,6 +54,22 @@ class TwoModelsTest : public QObject {
     QCOMPARE(diff["variables"]["changed"][0]["dtype"].toArray(), (QJsonArray{"float32", "float32"}));
     QCOMPARE(run({"steps", "training", "--json"}).json()["last_sound"], "training/model.ckpt-10");
     QCOMPARE(run({"steps", "non-finite"}).status, 1);
+  }
+
+  void aGateCanBeStricterOrLeaveARuleOut() {
+    const QString warned = place("warned", checkpointWith({"Variable", "Variable_1"}));
+    QCOMPARE(run({"diagnose", warned}).status, 0);
+    QCOMPARE(run({"diagnose", warned, "--fail-on", "warning"}).status, 1);
+    QCOMPARE(run({"diagnose", "training", warned, "--fail-on", "warning"}).status, 1);
+    const Run ignoring = run({"diagnose", "non-finite", "--ignore", "values/non-finite", "--json"});
+    QCOMPARE(ignoring.status, 0);
+    QCOMPARE(ignoring.json()["ignored"][0]["rule"], "values/non-finite");
+    QCOMPARE(run({"diagnose", "training", "--ignore", "values/typo"}).status, 2);
+    const QString report = m_folder.filePath("several");
+    QVERIFY(QDir().mkpath(report));
+    QCOMPARE(run({"diagnose", "training", "non-finite", "--report", report + "/all.md"}).status, 1);
+    const QString written = text(readFolder(report.toStdString()).at("all.md"));
+    QVERIFY2(written.contains("training") && written.contains("NaN"), qPrintable(written));
   }
 
   void explainSaysByItsStatusWhetherItKnows() {

@@ -3,7 +3,6 @@
 #include <QTest>
 
 #include "core/analysis/compare/comparison.h"
-#include "core/api/step_health.h"
 #include "core/base/endian.h"
 #include "tests/support/graphs.h"
 #include "tests/support/networks.h"
@@ -41,7 +40,7 @@ class CompareTest : public QObject {
       return Files{{"graph.pbtxt", node("call", "XlaCallModule", {}, "", module)}};
     };
     QCOMPARE(changesOf(compared(graph('a'), graph('a'))), "");
-    QCOMPARE(changesOf(compared(graph('a'), graph('b'))), "call: node: module");
+    QCOMPARE(changesOf(compared(graph('a'), graph('b'))), "call: module: values differ");
   }
 
   void aModelIsTheSameAsItself() {
@@ -69,8 +68,8 @@ class CompareTest : public QObject {
                                   {"wide", littleEndianBytes(1.0) + littleEndianBytes(8.0), DType::Float64}});
     const Comparison comparison = compared(a, b);
     QCOMPARE(changesOf(comparison),
-             "frozen: did not change; grown: [2] → [3]; new: was old; old: moved to new; other: only in B; trained: "
-             "values; wide: float32 → float64; zero: only in A");
+             "grown: [2] → [3]; other: only in B; zero: only in A; wide: float32 → float64; trained: values; old: "
+             "moved to new; frozen: did not change");
     const ValueDistance& distance = comparison.variables.at(5).distance;
     QCOMPARE(distance.differing, 1);
     QCOMPARE(distance.largest, 8.0);
@@ -105,34 +104,10 @@ class CompareTest : public QObject {
     const Files b{{"g.pbtxt", both + placeholder("y", "INT32", "/cpu:0") + node("n", "Tanh", {"y"}, "", "") +
                                   constant("c", 8, 'b')}};
     QCOMPARE(changesOf(compared(a, b)),
-             "c: values; y: node: device and dtype; n: node: op and inputs; c: node: value; gone: node only in A");
+             "c: values; y: device: – → /cpu:0; dtype: float32 → int32; n: op: Relu → Tanh; inputs: x → y; c: value: "
+             "f32 [2] = 2.5985e+20, 2.5985e+20 → f32 [2] = 1.044e+21, 1.044e+21; gone: node only in A");
     QVERIFY(changesOf(compared(fixture("saved-model-2"), fixture("without-signature")))
                 .contains("serving_default: signature only in A"));
-  }
-
-  void anOverflowIsNotFiniteButAMaskIs() {
-    Files files;
-    for (const auto& [step, value] :
-         {std::pair("ckpt-1", 1.0F), std::pair("ckpt-2", 2.0F), std::pair("ckpt-3", INFINITY)})
-      for (const auto& [name, bytes] : checkpointOf({{"mask", floats(0, -INFINITY)}, {"w", floats(0, value)}}))
-        if (name != "checkpoint") files[step + name.substr(5)] = bytes;
-    Progress progress;
-    QCOMPARE(lastSoundStep(checkSteps(*examine(files).model, false, progress))->path, "m/ckpt-2");
-  }
-
-  void theLastSoundStepIsFound() {
-    Files files;
-    for (const auto& [step, value] :
-         {std::pair("ckpt-8", 1.0F), std::pair("ckpt-9", 2.0F), std::pair("ckpt-10", NAN), std::pair("ckpt-11", 3.0F)})
-      for (const auto& [name, bytes] : checkpointOf({{"w", floats(0, value)}}))
-        if (name != "checkpoint") files[step + name.substr(5)] = bytes;
-    files["ckpt-11.data-00000-of-00001"].pop_back();
-    Progress progress;
-    const std::vector<StepHealth> steps = checkSteps(*examine(files).model, false, progress);
-    QStringList states;
-    for (const StepHealth& step : steps) states += text(labelOf(step.state).id);
-    QCOMPARE(states.join(' '), "not_checked sound non_finite damaged");
-    QCOMPARE(lastSoundStep(steps)->path, "m/ckpt-9");
   }
 };
 

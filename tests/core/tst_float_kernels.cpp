@@ -11,6 +11,21 @@
 namespace savelens::test {
 namespace {
 
+/// Against zeros, from which the values are as far as they are large.
+bool hasRightMotion(const FloatKernels& kernels, DType dtype, std::string_view elements,
+                    std::span<const double> values) {
+  const FloatMotion motion = kernels.motion(dtype, elements, std::string(elements.size(), '\0'));
+  double squares = 0;
+  double largest = 0;
+  for (const double value : values) {
+    squares += value * value;
+    largest = std::max(largest, std::abs(value));
+  }
+  if (!(squares < 1e38)) return !(motion.squares < 1e37);
+  return motion.largest == largest && std::abs(motion.squares - squares) <= squares * 1e-5 + 1e-35 &&
+         motion.gaps == motion.squares;
+}
+
 /// The name of a path that gives other figures; empty if none does.
 QString disagreement(DType dtype, std::string_view elements) {
   std::vector<double> values(elements.size() / describe(dtype).width);
@@ -31,7 +46,8 @@ QString disagreement(DType dtype, std::string_view elements) {
     const bool agrees = tally.nan == plain.nan && tally.infinite == plain.infinite && tally.min == plain.min &&
                         tally.max == plain.max && std::abs(tally.sum - plain.sum) <= scale * 1e-13 &&
                         kernels.allFinite(dtype, elements) == (plain.nan + plain.infinite == 0);
-    if (!agrees) return QString("%1 on %2 of %3").arg(kernels.name).arg(values.size()).arg(dtypeName(dtype).c_str());
+    if (!agrees || !hasRightMotion(kernels, dtype, elements, values))
+      return QString("%1 on %2 of %3").arg(kernels.name).arg(values.size()).arg(dtypeName(dtype).c_str());
   }
   return "";
 }

@@ -62,7 +62,7 @@ class KerasTest : public QObject {
     QCOMPARE(text(examine(m_files, "traps.keras").tensor("optimizer/vars/2").variableName),
              "optimizer/embed/embeddings/momentum");
     QCOMPARE(text(examine(m_files, "three.weights.h5").tensor("layers/sequential/layers/dense/vars/1").variableName),
-             "sequential/dense/bias");
+             "head/scores/bias");
   }
 
   void weightsInAnNpzAreThoseOfTheHdf5File() {

@@ -169,7 +169,7 @@ class MatchingTest : public QObject {
     QCOMPARE(keysOf(exported(examined, {.drops = {"^a/w$"}})), "b/w beta1_power");
     QCOMPARE(keysOf(exported(examined, {.stripsOptimizer = true})), "a/w a/w/ExponentialMovingAverage b/w");
     QCOMPARE(keysOf(exported(examined, {.renames = {{"^a", "b"}}})), "a/w and b/w would both be called b/w.");
-    QCOMPARE(keysOf(exported(examined, {.drops = {"typo"}})), "No key matches “typo”.");
+    QCOMPARE(keysOf(exported(examined, {.drops = {"typo"}})), "No key or variable name matches “typo”.");
     QVERIFY(keysOf(exported(examined, {.drops = {"("}})).contains("not a valid regular expression"));
   }
 

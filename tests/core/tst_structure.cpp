@@ -22,7 +22,7 @@ constexpr std::array kLayers{
     "widgets/document",
     "widgets/sheets",
     "widgets/bytes widgets/compare widgets/graph widgets/layers widgets/match widgets/panels widgets/restore "
-    "widgets/search widgets/values",
+    "widgets/run widgets/search widgets/values",
     "widgets/window",
     "app/window"};
 

@@ -1,5 +1,6 @@
 #include "tests/fuzz/seeds.h"
 
+#include "core/base/endian.h"
 #include "core/diagnosis/explain/symptoms.h"
 #include "core/edit/rewriter.h"
 #include "core/formats/keras/json.h"
@@ -149,6 +150,17 @@ std::vector<std::string> npzSeeds() {
   return seeds;
 }
 
+std::vector<std::string> arraySeeds() {
+  const auto npy = [](const std::string& header) {
+    return std::string("\x93NUMPY\x01\x00", 8) + littleEndianBytes(static_cast<uint16_t>(header.size())) + header +
+           finiteFloats(6, 1);
+  };
+  const std::string header = R"({"a": {"dtype": "F32", "shape": [2, 3], "data_offsets": [0, 24]}, "__metadata__": {}})";
+  return {npy("{'descr': '<f4', 'fortran_order': True, 'shape': (2, 3), }"),
+          npy("{'descr': '>U3', 'fortran_order': False, 'shape': (2,), }"),
+          littleEndianBytes(uint64_t{header.size()}) + header + finiteFloats(6, 1)};
+}
+
 std::vector<std::string> moduleSeeds() {
   std::vector<std::string> seeds;
   for (const auto& [name, bytes] : fixture("modules")) seeds.push_back(bytes);
@@ -165,7 +177,8 @@ std::vector<std::string> eventSeeds() {
     return bytesField(
         5, bytesField(1, bytesField(9, bytesField(1, bytesField(1, plugin))) + bytesField(8, bytesField(8, content))));
   };
-  return {bytesField(4, graph), bytesField(9, bytesField(2, graph)),
+  return {varintField(2, 1) + bytesField(5, bytesField(1, bytesField(1, "loss") + "\x15" + finiteFloats(1, 1))),
+          bytesField(4, graph), bytesField(9, bytesField(2, graph)),
           summary("graph_run_metadata_graph", bytesField(4, bytesField(2, graph))),
           summary("graph_keras_model", R"({"class_name": "Sequential", "config": {"layers": []}})")};
 }

@@ -14,6 +14,7 @@ Files folderOfMessage(const std::string& message);
 std::vector<std::string> tableSeeds();
 std::vector<std::string> bundleSeeds();
 std::vector<std::string> wireSeeds();
+std::vector<std::string> arraySeeds();
 std::vector<std::string> stateSeeds();
 std::vector<std::string> pickleSeeds();
 std::vector<std::string> logSeeds();

@@ -1,12 +1,15 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/analysis/compare/comparison.h"
 #include "core/analysis/placement/device_name.h"
+#include "core/api/run.h"
 #include "core/base/crc32c.h"
 #include "core/diagnosis/diagnose.h"
 #include "core/diagnosis/explain/explain.h"
 #include "core/edit/rewriter.h"
 #include "core/formats/checkpoint/state_file.h"
 #include "core/formats/common/limits.h"
+#include "core/formats/event_log.h"
 #include "core/formats/graph/xla/lift.h"
 #include "core/formats/graph/xla/vhlo.h"
 #include "core/formats/keras/migrate/steps.h"
@@ -143,6 +146,17 @@ void fuzzNpz(const std::string& input) {
     demand(tensor.pieces.front().range.fitsIn(listing.bytes->size()), "an array lies in its file");
 }
 
+/// As a file of its own, and as the member of an .npz.
+void fuzzArrays(const std::string& input) {
+  static const Examined kOther = examine(Files{{"a", zipOf({{"b.npy", arraySeeds().front()}})}}, "a");
+  for (const std::string& file : {input, zipOf({{"a.npy", input}})}) {
+    const Examined examined = examine(Files{{"a", file}}, "a");
+    exerciseValues(examined);
+    Progress progress;
+    if (canBeCompared(*examined.model)) compareModels(examined.model, kOther.model, progress, {.tolerance = 0.5});
+  }
+}
+
 void liftEveryConstant(const std::string& input) {
   const SourcePtr source = memorySource(input);
   mlir::Bytecode code;
@@ -184,8 +198,11 @@ void fuzzModule(const std::string& input) {
 
 /// Also as one event with good checksums, which no mutation would arrive at.
 void fuzzEvents(const std::string& input) {
-  for (const std::string& log : {eventLogOf({}) + input, eventLogOf({input})})
+  for (const std::string& log : {eventLogOf({}) + input, eventLogOf({input})}) {
     examine(Files{{"events.out.tfevents.1", log}}, "events.out.tfevents.1");
+    std::map<std::string, std::vector<LoggedScalar>> series;
+    readLoggedScalars(*memorySource(log), [](std::string_view) { return true; }, series);
+  }
 }
 
 void fuzzModel(const std::string& input) {
@@ -201,6 +218,8 @@ void fuzzModel(const std::string& input) {
     Progress progress;
     const Report report = diagnose(*checkpoint->model, &checkpoint->scan, {.gpus = 1, .against = target->model});
     planExport(*checkpoint->model, report, {}, progress);
+    planExport(*checkpoint->model, report, {.edits = {changeKeys({.keepsNew = true})}}, progress);
+    if (checkpoint == &examined && examined.model->hasFormat()) readTimeline(*examined.model, true, progress);
   }
 }
 
@@ -213,6 +232,7 @@ constexpr std::array kTargets{FuzzTarget{"table", fuzzTable, tableSeeds},
                               FuzzTarget{"device", fuzzDevice, deviceSeeds},
                               FuzzTarget{"keras", fuzzKeras, kerasSeeds, mutatedJson},
                               FuzzTarget{"npz", fuzzNpz, npzSeeds},
+                              FuzzTarget{"arrays", fuzzArrays, arraySeeds},
                               FuzzTarget{"module", fuzzModule, moduleSeeds},
                               FuzzTarget{"events", fuzzEvents, eventSeeds, mutatedMessage},
                               FuzzTarget{"model", fuzzModel, modelSeeds, mutatedMessage}};

@@ -4,6 +4,7 @@
 
 #include <QTemporaryDir>
 
+#include "core/base/endian.h"
 #include "tests/support/damages.h"
 #include "tests/support/graphs.h"
 
@@ -20,6 +21,25 @@ Files checkpointOf(const std::vector<Saved>& tensors) {
   Files files = readFolder(folder.path().toStdString());
   files["checkpoint"] = stateNaming("model");
   return files;
+}
+
+Files runOf(const std::vector<std::vector<Saved>>& steps) {
+  Files files;
+  for (size_t i = 0; i < steps.size(); ++i) {
+    const std::string step = "ckpt-" + std::to_string(100 * (i + 1));
+    for (const auto& [name, bytes] : checkpointOf(steps[i]))
+      if (name != "checkpoint") files[step + name.substr(name.find('.'))] = bytes;
+    files["checkpoint"] = stateNaming(step);
+  }
+  return files;
+}
+
+Files runGrowing(const std::vector<float>& sizes) {
+  std::vector<std::vector<Saved>> steps;
+  for (const float size : sizes)
+    steps.push_back({{"body/kernel", littleEndianBytes(0.5F) + littleEndianBytes(0.25F)},
+                     {"head/kernel", littleEndianBytes(size) + littleEndianBytes(size / 8)}});
+  return runOf(steps);
 }
 
 Files checkpointWith(const std::vector<std::string>& keys) {

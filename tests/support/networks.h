@@ -16,6 +16,11 @@ Files checkpointOf(const std::vector<Saved>& tensors);
 /// Each is a vector of two floats, and no two are alike.
 Files checkpointWith(const std::vector<std::string>& keys);
 
+/// A training folder with one step for each entry, from "ckpt-100" on. Its state file names the last.
+Files runOf(const std::vector<std::vector<Saved>>& steps);
+/// Two layers, of which the second has these sizes from step to step, and the first never moves.
+Files runGrowing(const std::vector<float>& sizes);
+
 /// A chain of layers from a placeholder on, each with one of the variables.
 struct Chain {
   std::string scope;

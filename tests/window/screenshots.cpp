@@ -1,3 +1,4 @@
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCommandLineParser>
@@ -74,6 +75,35 @@ class Photographer {
     }
     m_user.press("fit");
     save("cut");
+  }
+
+  /// The pictures of docs/runs.md and docs/transfer.md, from the models of tools/fixtures/manual.py.
+  void shootTraining(const QString& folder) {
+    const FileSystemPtr files = memoryFileSystem(readFolder(folder.toStdString()));
+    const auto open = [&](const char* path) {
+      m_user.window->closeTab(&m_user.window->tab());
+      m_user.window->document().open(files, path);
+      Driver::settle();
+    };
+    m_user.window->resize(1280, 800);
+    open("run");
+    m_user.window->tab().workspace()->turnTo(Page::Run);
+    save("run");
+    m_user.press("resume");
+    m_user.find<QLineEdit>("target")->setText("~/run-resumed");
+    save("resume");
+    m_user.press("close");
+    open("pretrained");
+    Progress progress;
+    m_user.window->document().setAgainst(openModel(files, "flowers.keras", progress));
+    Driver::settle();
+    m_user.window->tab().workspace()->turnTo(Page::Match);
+    m_user.find<QAbstractButton>("keepNew")->click();
+    save("transfer");
+    m_user.press("exportMatched");
+    m_user.find<QLineEdit>("target")->setText("~/flowers-start");
+    save("transfer-export");
+    m_user.press("close");
   }
 
   /// The pictures of docs/failures.md, from the corpus. The models are held in memory, so no path of ours shows.
@@ -208,6 +238,7 @@ int main(int argc, char** argv) {
                       {"other", "A model to match and compare with.", "path"},
                       {"open", "A box to open before the picture at Fit.", "title"},
                       {"failures", "The corpus's reported cases.", "path"},
+                      {"trained", "The models of tools/fixtures/manual.py.", "path"},
                       {"dark", "In the dark theme."}});
   options.process(application);
   savelens::test::Photographer photographer(options);
@@ -216,6 +247,7 @@ int main(int argc, char** argv) {
     photographer.shootExample();
     photographer.shootMigration();
     photographer.shootNetwork();
+    if (options.isSet("trained")) photographer.shootTraining(options.value("trained"));
     if (QDir(options.value("failures")).exists("state-bucket-dot"))
       photographer.shootFailures(options.value("failures"));
     return 0;

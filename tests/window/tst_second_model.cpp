@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QClipboard>
@@ -48,11 +50,11 @@ class SecondModelTest : public QObject {
     QCOMPARE(user.read("verdict"), "This checkpoint does not fit the other model.");
     QCOMPARE(user.row("match", "z/w").siblingAtColumn(PairingModel::BasisColumn).data(), "2 keys could fit");
 
-    user.press("editPairs");
+    user.press("exportMatched");
     watch(user, "pairs");
     QVERIFY(!user.find<QPushButton>("proceed")->isEnabled());
     user.click("pairs", user.row("pairs", "z/w").siblingAtColumn(PairingModel::KeyColumn));
-    QTest::keyClick(user.find<QComboBox>("key"), Qt::Key_Up);
+    user.choose("key", "y/w");
     Driver::settle();
     QVERIFY(user.read("preview").contains("y/w → z/w"));
     user.press("proceed");
@@ -64,13 +66,59 @@ class SecondModelTest : public QObject {
     QCOMPARE(user.read("verdict"), "No fault found.");
   }
 
+  void weightsMoveIntoAModelWithANewHead() {
+    Driver user;
+    const Files saved = checkpointWith({"body/kernel", "neck/kernel", "head/kernel"});
+    const Files wanted = checkpointOf(
+        {{"body/kernel", std::string(8, 1)}, {"neck/kernel", std::string(8, 2)}, {"head/kernel", std::string(12, 3)}});
+    user.drop(user.place(saved));
+    user.drop(user.place(wanted, "new"), kMatchZone);
+    user.find<QCheckBox>("keepNew")->click();
+    QCOMPARE(user.row("match", "head/kernel").siblingAtColumn(PairingModel::KeyColumn).data(), "(keep the new value)");
+    user.click("match", user.row("match", "neck/kernel").siblingAtColumn(PairingModel::KeyColumn));
+    user.choose("key", "(keep the new value)");
+    user.press("exportMatched");
+    QVERIFY2(user.read("preview").contains("These keep their new values: head/kernel and neck/kernel."),
+             qPrintable(user.read("preview")));
+    user.press("proceed");
+    std::map<std::string, uint32_t> expected = examine(wanted).values();
+    expected["body/kernel"] = examine(saved).values().at("body/kernel");
+    QCOMPARE(examine(readFolder(user.folder.filePath("run-fixed").toStdString())).values(), expected);
+    user.press("proceed");
+    QCOMPARE(user.read("verdict"), "No fault found.");
+  }
+
+  void kerasWeightsBecomeAFileForLoadWeights() {
+    Driver user;
+    const QString folder = user.place(fixture("keras"));
+    user.drop(folder + "/three.weights.h5");
+    user.drop(folder + "/three.keras", kMatchZone);
+    user.press("exportMatched");
+    user.find<QCheckBox>("weightsOnly")->click();
+    Driver::settle();
+    user.press("proceed");
+    QCOMPARE(examine(readFolder(folder.toStdString() + "/three-fixed"), "three.weights.h5").values(),
+             examine(fixture("keras"), "three.weights.h5").values());
+  }
+
+  void aRuleIsIgnoredAndShownAgain() {
+    Driver user;
+    user.drop(user.place(runGrowing({NAN})));
+    auto* list = user.find<QAbstractItemView>("findings");
+    emit list->customContextMenuRequested(list->visualRect(list->model()->index(0, 0)).center());
+    user.command("Ignore values/non-finite");
+    QCOMPARE(user.read("verdict"), "No fault found but what is ignored.");
+    user.press("unignore");
+    QCOMPARE(user.read("verdict"), "This model will not work correctly.");
+  }
+
   void aSoundCheckpointIsRenamedAndStripped() {
     Driver user;
     user.drop(user.place(checkpointWith({"a/w", "a/w/Adam"})));
     openExport(user);
     QTest::keyClicks(user.find<QLineEdit>("renamePattern"), "^b");
     Driver::settle();
-    QCOMPARE(user.read("problem"), "No key matches “^b”.");
+    QCOMPARE(user.read("problem"), "No key or variable name matches “^b”.");
     user.find<QLineEdit>("renamePattern")->setText("^a");
     user.find<QLineEdit>("renameText")->setText("c");
     user.find<QCheckBox>("stripOptimizer")->click();
@@ -80,19 +128,21 @@ class SecondModelTest : public QObject {
     QVERIFY(values.size() == 1 && values.contains("c/w"));
   }
 
-  void stepsAreCheckedAndCompared() {
+  void stepsAreCompared() {
     Driver user;
     watch(user, "changes");
     user.drop(user.place(fixture("training")));
     QTest::keySequence(user.window.get(), Qt::CTRL | Qt::Key_0);
-    user.press("checkSteps");
-    QVERIFY(user.read("candidates").contains("intact and finite"));
     user.follow("candidates", "model.ckpt-9");
     QVERIFY(user.read("comparison").endsWith("The graphs are the same."));
     user.click("changes", user.row("changes", "model/conv1/weights"));
     QVERIFY(user.find<QWidget>("heatMap")->isVisible());
     QVERIFY(user.read("change").contains("of 36 values"));
     QCOMPARE(user.box("conv1")->tag, "values differ");
+    user.find<QLineEdit>("tolerance")->setText("1e3");
+    QTest::keyClick(user.find<QLineEdit>("tolerance"), Qt::Key_Return);
+    Driver::settle();
+    QVERIFY(user.read("comparison").contains("within the tolerance") && !user.read("comparison").contains("changed"));
     user.press("stopComparing");
     QCOMPARE(user.box("conv1")->tag, "");
   }

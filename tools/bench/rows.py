@@ -40,8 +40,11 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
     def tensorflow(code: str, path: str) -> Command:
         return [python, "-c", code, models / path]
 
-    def copy(path: Path) -> Command:
-        return ["sh", "-c", 'cp --reflink=never "$0" "$1" && sync "$1"', path, scratch / "copy"]
+    def copy(*paths: Path) -> Command:
+        return ["sh", "-c", 'cp --reflink=never "$@" "$0" && sync "$0"/*', scratch, *paths]
+
+    def transfer(model: str, other: str) -> Command:
+        return cli("fix", model, "--against", models / other, "--keep-new", "-o", scratch / "moved")
 
     shards: Command = ["cat", *sorted((models / "ckpt-4g").glob("*.data-*"))]
     huge = models / "graph-3g/saved_model.pb"
@@ -64,6 +67,12 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
         Row("fix graph-3g", cli("fix", "graph-3g", *repairs), "cp and sync", copy(huge), 1 / 1.5, 300),
         Row("inspect jax-2g", cli("inspect", "jax-2g"), "cat", ["cat", export], 5, 100),
         Row("fix jax-2g", cli("fix", "jax-2g", "-o", scratch / "fixed"), "cp and sync", copy(export), 1 / 1.5, 300),
+        Row("steps run-400m --all", cli("steps", "run-400m", "--all"),
+            "cat", ["cat", *sorted((models / "run-400m").glob("*.data-*"))], 1 / 1.5, 100),
+        Row("transfer ckpt-400m", transfer("ckpt-400m", "ckpt-400m-head"),
+            "cp and sync", copy(*sorted((models / "ckpt-400m").glob("*.data-*"))), 1 / 1.5, 100),
+        Row("transfer keras-400m", transfer("keras-400m/pretrained.keras", "keras-400m/new_head.keras"),
+            "cp and sync", copy(models / "keras-400m/pretrained.keras"), 1 / 1.5, 100),
         Row("convert resnet50 --to keras", cli("convert", "resnet50", "--to", "keras", "-o", scratch / "converted"),
             "tf_keras loading and saving it", [*tensorflow(RESAVE, "resnet50"), scratch / "m.keras"], 20, 100),
         Row("summary resnet50", cli("summary", "resnet50"),

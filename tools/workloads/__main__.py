@@ -1,9 +1,12 @@
-"""Write the benchmark's models, one folder each. Needs tensorflow, tf_keras and 8 GB of disk.
+"""Write the benchmark's models, one folder each. Needs tensorflow, tf_keras and 18 GB of disk.
 
 Usage: python -m tools.workloads OUT [NAME]...     (from the project's root; with no NAME, all of them)
 
   ckpt-4g     model.index + 4 shards: 596 transformer tensors, float32 and bfloat16, 4 GB
   ckpt-400m   the same names, a tenth of the bytes
+  ckpt-400m-head  the same under another scope, with a smaller vocabulary
+  run-400m    20 steps of ckpt-400m
+  keras-400m  two .keras files of 400 MB, with different heads
   ckpt-200k   model.index + 1 shard: 200,000 tensors of 8 floats
   resnet50    a tf_keras ResNet50 SavedModel
   graph-10k   graph.pb: a GraphDef of exactly that many nodes, with nested scopes, residual edges and devices

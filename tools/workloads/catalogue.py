@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tools.workloads import bloated, checkpoints, graphs, jax_export, resnet
+from tools.workloads import bloated, checkpoints, graphs, jax_export, keras_pair, resnet
 
 WORKLOADS: dict[str, Callable[[Path], None]] = {
     "ckpt-4g": partial(checkpoints.transformer_checkpoint, width=1792, vocabulary=32_000),
     "ckpt-400m": partial(checkpoints.transformer_checkpoint, width=568, vocabulary=10_000),
+    "ckpt-400m-head": partial(checkpoints.transformer_checkpoint, width=568, vocabulary=1000, root="encoder"),
+    "run-400m": partial(checkpoints.transformer_run, width=568, vocabulary=10_000, steps=20),
+    "keras-400m": keras_pair.keras_pair,
     "ckpt-200k": partial(checkpoints.tiny_tensor_checkpoint, count=200_000),
     "resnet50": resnet.resnet50,
     "graph-10k": partial(graphs.residual_graph, nodes=10_000, scoped=True),

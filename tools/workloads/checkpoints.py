@@ -1,5 +1,6 @@
 """Checkpoints of a few large tensors, or of very many small ones."""
 
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,13 +35,13 @@ def write_checkpoint(folder: Path, variables: Sequence[Variable], batches: int) 
     (folder / "checkpoint").write_text('model_checkpoint_path: "model"\nall_model_checkpoint_paths: "model"\n')
 
 
-def transformer_checkpoint(folder: Path, width: int, vocabulary: int) -> None:
+def transformer_checkpoint(folder: Path, width: int, vocabulary: int, root: str = "transformer") -> None:
     variables = [
-        Variable("transformer/embeddings/tokens", (vocabulary, width)),
-        Variable("transformer/embeddings/positions", (512, width)),
+        Variable(f"{root}/embeddings/tokens", (vocabulary, width)),
+        Variable(f"{root}/embeddings/positions", (512, width)),
     ]
     for layer in range(TRANSFORMER_LAYERS):
-        scope = f"transformer/layer_{layer}"
+        scope = f"{root}/layer_{layer}"
         dense = [(f"attention/{part}", width, width, tf.float32) for part in ("query", "key", "value", "output")]
         dense += [("mlp/up", width, 4 * width, tf.bfloat16), ("mlp/down", 4 * width, width, tf.bfloat16)]
         for name, rows, columns, dtype in dense:
@@ -48,8 +49,18 @@ def transformer_checkpoint(folder: Path, width: int, vocabulary: int) -> None:
             variables.append(Variable(f"{scope}/{name}/bias", (columns,), dtype))
         for name in ("attention/norm/gamma", "attention/norm/beta", "mlp/norm/gamma", "mlp/norm/beta"):
             variables.append(Variable(f"{scope}/{name}", (width,)))
-    variables += [Variable(f"transformer/final_norm/{name}", (width,)) for name in ("gamma", "beta")]
+    variables += [Variable(f"{root}/final_norm/{name}", (width,)) for name in ("gamma", "beta")]
     write_checkpoint(folder, variables, batches=4)
+
+
+def transformer_run(folder: Path, width: int, vocabulary: int, steps: int) -> None:
+    """Each step has files of its own. Their values are equal, which saves a reader no work."""
+    transformer_checkpoint(folder, width, vocabulary)
+    for file in list(folder.glob("model.*")):
+        for step in range(1, steps + 1):
+            shutil.copyfile(file, folder / file.name.replace("model", f"ckpt-{step}"))
+        file.unlink()
+    (folder / "checkpoint").write_text(f'model_checkpoint_path: "ckpt-{steps}"\n')
 
 
 def tiny_tensor_checkpoint(folder: Path, count: int) -> None:

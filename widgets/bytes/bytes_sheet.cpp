@@ -50,9 +50,9 @@ Sheet bytesSheet(const Model& model, FileId file, std::optional<uint64_t> cursor
   const auto tensor =
       std::ranges::find_if(model.tensors, [&](const Tensor& one) { return std::ranges::any_of(one.pieces, holds); });
   if (tensor != model.tensors.end() && !model.files[file].wire)
-    sheet.paragraph({translated(SL_TEXT("bytes", "In the values of")) + ' ',
-                     {shown(shortTensorName(*tensor)),
-                      Part{Part::Kind::Tensor, static_cast<TensorId>(tensor - model.tensors.begin())}}});
+    sheet.paragraph(
+        {translated(SL_TEXT("bytes", "In the values of")) + ' ',
+         {shown(tensor->label()), Part{Part::Kind::Tensor, static_cast<TensorId>(tensor - model.tensors.begin())}}});
   return sheet;
 }
 

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/analysis/graph/summary.h"
 #include "core/base/quantities.h"
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
@@ -39,10 +38,10 @@ int ChangesModel::rowCount(const QModelIndex& parent) const {
 
 QString ChangesModel::text(int row, int column) const {
   const VariableChange* change = variableAt(row);
-  if (column == NameColumn) return shown(change != nullptr ? shortKey(change->name) : graphAt(row)->name);
+  if (column == NameColumn) return shown(change != nullptr ? m_comparison->labelOf(*change) : graphAt(row)->name);
   if (column == ChangeColumn)
     return translated(change != nullptr ? m_comparison->describe(*change) : describe(*graphAt(row)));
-  if (change == nullptr || change->distance.kind != ValueDistance::Kind::Measured) return {};
+  if (change == nullptr || change->distance.kind != ValueDistance::Kind::Measured || change->twin != kNone) return {};
   const double value = std::array{change->distance.largest, change->distance.relative, change->distance.cosine}.at(
       column - LargestColumn);
   return std::isnan(value) ? QString() : shown(formatValue(value));

@@ -1,6 +1,9 @@
 #include "widgets/compare/compare_page.h"
 
+#include <QCheckBox>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
 #include <QTableView>
 
 #include "core/api/examination.h"
@@ -24,11 +27,12 @@ struct Outcome {
   Message problem;
 };
 
-Outcome openAndCompare(const ModelPtr& model, const std::string& path, Progress& progress) {
+Outcome openAndCompare(const ModelPtr& model, const std::string& path, const CompareOptions& options,
+                       Progress& progress) {
   const ModelPtr other = openModel(isAbsolute(path) ? diskFileSystem() : model->origin, path, progress);
   std::shared_ptr<const Comparison> comparison;
   if (canBeCompared(*model) && canBeCompared(*other))
-    comparison = std::make_shared<const Comparison>(compareModels(model, other, progress));
+    comparison = std::make_shared<const Comparison>(compareModels(model, other, progress, options));
   for (const ModelPtr& side : {model, other}) {
     if (canBeCompared(*side)) continue;
     const Report report = examine(side, {}, std::nullopt, progress).report;
@@ -46,7 +50,9 @@ ComparePage::ComparePage(Document& document)
       m_summary(plainLabel({}, "faint")),
       m_progress(new ProgressBar([this] { return m_work.fraction(); })),
       m_choose(pushButton(translated(SL_TEXT("compare", "Choose a model…")), "chooseOther")),
-      m_checkSteps(pushButton(translated(SL_TEXT("compare", "Find the last good step")), "checkSteps")),
+      m_tolerance(new QLineEdit("0")),
+      m_plumbing(new QCheckBox(translated(SL_TEXT("compare", "Include what only saves and restores")))),
+      m_options(strip({plainLabel(translated(SL_TEXT("compare", "Tolerance"))), m_tolerance, m_plumbing, nullptr})),
       m_stop(pushButton({}, "stopComparing")),
       m_candidates(new SheetView(document)),
       m_table(plainTable("changes", translated(SL_TEXT("tables", "Differences")), &m_changes)),
@@ -61,13 +67,19 @@ ComparePage::ComparePage(Document& document)
   m_candidates->setObjectName("candidates");
   m_change->setObjectName("change");
   m_progress->setFixedWidth(140);
+  m_plumbing->setObjectName("plumbing");
+  m_tolerance->setObjectName("tolerance");
+  m_tolerance->setAccessibleName(translated(SL_TEXT("compare", "Tolerance")));
+  m_tolerance->setFixedWidth(90);
+  m_tolerance->setValidator(
+      new QRegularExpressionValidator(QRegularExpression(R"([0-9]*\.?[0-9]*([eE]-?[0-9]{1,2})?)"), this));
   m_heatMap->setObjectName("heatMap");
   m_heatMap->setFixedWidth(300);
   stretchColumns(m_table, {ChangesModel::NameColumn, ChangesModel::ChangeColumn});
   setLook(m_details, "divided");
   stack(m_details, {m_change, m_heatMap})->setDirection(QBoxLayout::LeftToRight);
   m_details->setFixedHeight(176);
-  stack(this, {strip({m_headline, nullptr, m_progress, m_checkSteps, m_choose, m_stop}, "spacious"), m_summary,
+  stack(this, {strip({m_headline, nullptr, m_progress, m_choose, m_stop}, "spacious"), m_summary, m_options,
                m_candidates, m_table, m_details});
 
   for (const Job* job : {&m_work, &m_mapping}) connect(job, &Job::failed, &document, &Document::failed);
@@ -75,7 +87,8 @@ ComparePage::ComparePage(Document& document)
   connect(m_choose, &QPushButton::clicked, this, [this] {
     compareWith(askForModel(this, translated(SL_TEXT("compare", "Any file of the model to compare with"))));
   });
-  connect(m_checkSteps, &QPushButton::clicked, this, &ComparePage::findLastSoundStep);
+  connect(m_tolerance, &QLineEdit::editingFinished, this, &ComparePage::compareAgain);
+  connect(m_plumbing, &QCheckBox::toggled, this, &ComparePage::compareAgain);
   connect(m_stop, &QPushButton::clicked, this, &ComparePage::stop);
   connect(&document, &Document::comparisonRequested, this, &ComparePage::compareWith);
   connect(&document, &Document::modelChanged, this, &ComparePage::takeModel);
@@ -86,15 +99,15 @@ ComparePage::ComparePage(Document& document)
 void ComparePage::takeModel() {
   m_work.abandon();
   m_problem.clear();
-  m_steps = m_document.snapshot() ? listSteps(*m_document.snapshot()->model) : std::vector<StepHealth>();
   refresh();
 }
 
 void ComparePage::compareWith(const std::string& path) {
   if (path.empty()) return;
   m_problem.clear();
-  m_work.start([model = m_document.snapshot()->model,
-                path](Progress& progress) { return openAndCompare(model, path, progress); },
+  m_otherPath = path;
+  m_work.start([model = m_document.snapshot()->model, path,
+                options = options()](Progress& progress) { return openAndCompare(model, path, options, progress); },
                [this](Outcome outcome) {
                  m_problem = translated(outcome.problem);
                  m_document.setComparison(std::move(outcome.comparison));
@@ -102,17 +115,12 @@ void ComparePage::compareWith(const std::string& path) {
   refresh();
 }
 
-void ComparePage::findLastSoundStep() {
-  m_work.start(
-      [model = m_document.snapshot()->model](Progress& progress) { return checkSteps(*model, false, progress); },
-      [this](std::vector<StepHealth> steps) {
-        m_steps = std::move(steps);
-        m_problem = lastSoundStep(m_steps) == nullptr
-                        ? translated(SL_TEXT("compare", "No step is known to be intact with finite values."))
-                        : QString();
-        refresh();
-      });
-  refresh();
+void ComparePage::compareAgain() {
+  if (m_changes.comparison() && m_changes.comparison()->options != options()) compareWith(std::string(m_otherPath));
+}
+
+CompareOptions ComparePage::options() const {
+  return {m_tolerance->text().toDouble(), m_plumbing->isChecked()};
 }
 
 void ComparePage::stop() {
@@ -166,12 +174,12 @@ void ComparePage::refresh() {
                  : SL_TEXT("compare", "What has changed?")));
   m_summary->setText(comparison ? translated(comparison->summary()) : m_problem);
   m_summary->setVisible(!m_summary->text().isEmpty());
-  m_candidates->setSheet(candidatesSheet(*snapshot->model, m_steps));
+  m_candidates->setSheet(candidatesSheet(*snapshot->model, snapshot->run.get()));
   m_candidates->setVisible(!comparison);
   m_table->setVisible(m_changes.rowCount({}) > 0);
   m_progress->setVisible(isBusy);
   m_choose->setVisible(!isBusy);
-  m_checkSteps->setVisible(!isBusy && !comparison && m_steps.size() > 1);
+  m_options->setVisible(comparison != nullptr);
   m_stop->setVisible(isBusy || comparison);
   m_stop->setText(translated(isBusy ? SL_TEXT("compare", "Cancel") : SL_TEXT("compare", "Clear")));
 }

@@ -2,11 +2,12 @@
 
 #include <QWidget>
 
-#include "core/api/step_health.h"
 #include "widgets/common/job.h"
 #include "widgets/compare/changes_model.h"
 
+class QCheckBox;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QTableView;
 
@@ -24,23 +25,26 @@ class ComparePage : public QWidget {
  private:
   void takeModel();
   void compareWith(const std::string& path);
-  void findLastSoundStep();
+  void compareAgain();
+  [[nodiscard]] CompareOptions options() const;
   void stop();
   void choose(const QModelIndex& index);
   void describeRow(int row);
   void refresh();
 
   Document& m_document;
-  Job m_work;  ///< Compares, or checks the steps.
+  Job m_work;
   Job m_mapping;
   ChangesModel m_changes;
-  std::vector<StepHealth> m_steps;
+  std::string m_otherPath;
   QString m_problem;
   QLabel* m_headline;
   QLabel* m_summary;
   QWidget* m_progress;
   QPushButton* m_choose;
-  QPushButton* m_checkSteps;
+  QLineEdit* m_tolerance;
+  QCheckBox* m_plumbing;
+  QWidget* m_options;
   QPushButton* m_stop;
   SheetView* m_candidates;
   QTableView* m_table;

@@ -1,6 +1,5 @@
 #include "widgets/compare/compare_sheets.h"
 
-#include "core/analysis/graph/summary.h"
 #include "widgets/common/text.h"
 
 namespace savelens {
@@ -8,33 +7,26 @@ namespace {
 
 using Action = Sheet::Link::Action;
 
-void listSteps(Sheet& sheet, const Model& model, const std::vector<StepHealth>& steps) {
-  if (const StepHealth* last = lastSoundStep(steps)) {
-    sheet.section(translated(SL_TEXT("compare", "The last intact step with finite values")));
-    sheet.paragraph(
-        {shown(last->name) + "   ",
-         {translated(SL_TEXT("compare", "Open it")), Sheet::Link{.action = Action::Open, .text = last->path}}});
-  }
+void listSteps(Sheet& sheet, const Model& model, const std::vector<RunStep>& steps) {
   sheet.section(translated(SL_TEXT("compare", "Steps, newest first. Click one to compare with it")));
   for (size_t row = 0; row < std::min(steps.size(), Sheet::kMaxRows); ++row) {
-    const StepHealth& step = steps[steps.size() - 1 - row];
-    const bool isOpen = step.name == model.step()->name;
-    sheet.row(isOpen ? Sheet::Cell(translated({SL_TEXT("compare", "%1 (open)"), step.name}))
-                     : Sheet::Cell(shown(step.name), Sheet::Link{.action = Action::Compare, .text = step.path}),
-              {translated(labelOf(step.state).title)});
+    const RunStep& step = steps[steps.size() - 1 - row];
+    sheet.row(step.path == model.tensorflowPath
+                  ? Sheet::Cell(translated({SL_TEXT("compare", "%1 (open)"), step.name}))
+                  : Sheet::Cell(shown(step.name), Sheet::Link{.action = Action::Compare, .text = step.path}));
   }
   sheet.more(steps.size());
 }
 
 }  // namespace
 
-Sheet candidatesSheet(const Model& model, const std::vector<StepHealth>& steps) {
+Sheet candidatesSheet(const Model& model, const TrainingRun* run) {
   Sheet sheet;
   sheet.subtitle(translated(SL_TEXT("compare",
                                     "Choose a second model, or drop it on the window, to see which variables, values, "
                                     "nodes and signatures differ.")));
-  if (steps.size() > 1) {
-    listSteps(sheet, model, steps);
+  if (run != nullptr && run->steps.size() > 1) {
+    listSteps(sheet, model, run->steps);
   } else if (!model.alternatives.empty()) {
     sheet.section(translated(SL_TEXT("compare", "Compare with")));
     for (const Alternative& other :
@@ -47,11 +39,15 @@ Sheet candidatesSheet(const Model& model, const std::vector<StepHealth>& steps) 
 
 Sheet changeSheet(const Comparison& comparison, const VariableChange& change) {
   Sheet sheet;
-  sheet.title(shown(shortKey(change.name)));
+  sheet.title(shown(comparison.labelOf(change)));
   for (const auto& [label, model, id] :
        {std::tuple("A", comparison.a.get(), change.a), std::tuple("B", comparison.b.get(), change.b)})
-    sheet.field(label, id != kNone ? shown(typeText(model->tensors[id].dtype, model->tensors[id].shape))
-                                   : translated(SL_TEXT("compare", "absent")));
+    sheet.field(label,
+                id != kNone ? shown(typeText(model->tensors[id].dtype, model->tensors[id].shape))
+                            : translated(SL_TEXT("compare", "absent")),
+                id != kNone && model->tensors[id].name != comparison.labelOf(change)
+                    ? shown(shortKey(model->tensors[id].name))
+                    : QString());
   if (change.distance.kind == ValueDistance::Kind::Measured)
     sheet.field(translated(SL_TEXT("compare", "Differences")),
                 translated({SL_TEXT("compare", "%1 of %2 values"), change.distance.differing,

@@ -10,9 +10,12 @@
 namespace savelens {
 namespace {
 
-SnapshotPtr judge(Snapshot snapshot, const Target& target) {
+SnapshotPtr judge(Snapshot snapshot, const Target& target, const std::set<const Rule*>& ignored,
+                  const std::vector<Finding>& ofRun = {}) {
   snapshot.judge(target);
   if (snapshot.tested) snapshot.report.merge(*snapshot.tested);
+  snapshot.report.merge(ofRun);
+  snapshot.report.ignore(ignored);
   snapshot.marks = Marks(*snapshot.model, *snapshot.outline, snapshot.report);
   return std::make_shared<const Snapshot>(std::move(snapshot));
 }
@@ -45,14 +48,20 @@ Document::Document() {
 
 void Document::open(const FileSystemPtr& fileSystem, const std::string& path) {
   m_pathBeingOpened = path;
+  m_keyToShow.clear();
   m_job.start(
-      [fileSystem, path, target = m_target, grouping = m_grouping](Progress& progress) {
+      [fileSystem, path, target = m_target, ignored = m_ignored, grouping = m_grouping](Progress& progress) {
         const ModelPtr model = openModel(fileSystem, path, progress);
         if (progress.cancelled()) return SnapshotPtr();
         Snapshot snapshot{{model}};
         inParallel([&] { snapshot.analyse(target); },
                    [&] { snapshot.outline = std::make_shared<const Outline>(*model, grouping); });
-        return judge(std::move(snapshot), target);
+        // A trainer may be about to write the second step.
+        if (TrainingRun run = listRun(*model);
+            run.steps.size() > 1 || (run.steps.size() == 1 && model->isWholeFolder && model->isTrainingCheckpoint() &&
+                                     run.steps.front().number >= 0))
+          snapshot.run = std::make_shared<const TrainingRun>(std::move(run));
+        return judge(std::move(snapshot), target, ignored);
       },
       [this](SnapshotPtr snapshot) {
         takeModel(std::move(snapshot));
@@ -62,6 +71,29 @@ void Document::open(const FileSystemPtr& fileSystem, const std::string& path) {
         setStage(m_judging.running() ? Stage::Judging : Stage::Idle);
       });
   setStage(Stage::Opening);
+}
+
+void Document::openValues(const std::string& path, const std::string& key) {
+  open(m_snapshot->model->origin, path);
+  m_keyToShow = key;
+}
+
+void Document::setPairing(KeyChoices pairing) {
+  m_pairing = std::move(pairing);
+  emit pairingChanged();
+}
+
+void Document::setIgnored(std::set<const Rule*> rules) {
+  m_ignored = std::move(rules);
+  m_judging.abandon();
+  rejudge();
+}
+
+void Document::setRunFindings(std::vector<Finding> findings) {
+  if (std::ranges::equal(findings, m_ofRun, &Finding::isSameAs)) return;
+  m_ofRun = std::move(findings);
+  m_judging.abandon();
+  rejudge();
 }
 
 void Document::reload() {
@@ -91,7 +123,9 @@ void Document::setTarget(const Target& target) {
 void Document::setAgainst(ModelPtr against) {
   Target target = m_target;
   target.against = std::move(against);
-  if (target != m_target) setTarget(target);
+  if (target == m_target) return;
+  setPairing({});
+  setTarget(target);
 }
 
 void Document::setComparison(std::shared_ptr<const Comparison> comparison) {
@@ -112,11 +146,12 @@ void Document::rejudge() {
   if (m_judging.running()) return;
   m_judging.start(
       [before = m_snapshot, scan = m_scan, tested = m_tested, comparison = m_comparison, target = m_target,
-       grouping = m_grouping](Progress&) {
+       ignored = m_ignored, ofRun = m_ofRun, grouping = m_grouping](Progress&) {
         const auto outline = before->outline->grouping == grouping
                                  ? before->outline
                                  : std::make_shared<const Outline>(*before->model, grouping);
-        return judge({{before->model, before->analysis, scan}, outline, tested, comparison}, target);
+        return judge({{before->model, before->analysis, scan}, outline, tested, comparison, before->run}, target,
+                     ignored, ofRun);
       },
       [this](SnapshotPtr snapshot) {
         if (snapshot->scan != m_scan || snapshot->tested != m_tested || snapshot->comparison != m_comparison ||
@@ -152,7 +187,8 @@ bool Document::isChecked() const {
 
 bool Document::canExport() const {
   return isChecked() && (m_snapshot->report.repairable() > 0 || hasKeysToEdit(*m_snapshot->model) ||
-                         m_snapshot->model->describesLayers() || !signatureNames(*m_snapshot->model).empty());
+                         m_snapshot->analysis->matched() != nullptr || m_snapshot->model->describesLayers() ||
+                         !signatureNames(*m_snapshot->model).empty());
 }
 
 bool Document::canCut() const {
@@ -189,9 +225,15 @@ void Document::takeModel(SnapshotPtr snapshot) {
   m_selection = m_snapshot ? firstSelection(m_snapshot->report) : Selection();
   m_userHasChosen = false;
   m_cut = {};
+  m_pairing = {};
+  m_ofRun.clear();
   m_figures.setModel(m_snapshot ? m_snapshot->model : nullptr);
   emit modelChanged();
   emit selectionChanged(Reveal::No);
+  if (const TensorId wanted = m_snapshot->model->findVariable(std::exchange(m_keyToShow, {})); wanted != kNone) {
+    select({Part::Kind::Tensor, wanted}, Reveal::No);
+    emit pageRequested(Page::Values);
+  }
 }
 
 void Document::takeReport(SnapshotPtr snapshot) {

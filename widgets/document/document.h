@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/cut/cut.h"
+#include "core/edit/edits.h"
 #include "core/storage/file_system.h"
 #include "widgets/common/job.h"
 #include "widgets/document/figures.h"
@@ -37,6 +38,8 @@ class Document : public QObject {
 
   /// The model that was open stays until the new one is read. Its values are then checked, unless it is remote.
   void open(const FileSystemPtr& fileSystem, const std::string& path);
+  /// Opens another step of the run, and shows the values under that key.
+  void openValues(const std::string& path, const std::string& key);
   void reload();
   void checkValues();
   /// Judges the model anew, without reading its values again. The target holds for later models too.
@@ -44,9 +47,17 @@ class Document : public QObject {
   [[nodiscard]] const Target& target() const { return m_target; }
   /// The model to restore into, or null. It holds for a reload and for the other steps too.
   void setAgainst(ModelPtr against);
+  /// What the user has chosen for the other model's variables. It lasts until either model changes.
+  [[nodiscard]] const KeyChoices& pairing() const { return m_pairing; }
+  void setPairing(KeyChoices pairing);
+  /// Their findings are set aside, in later models too.
+  void setIgnored(std::set<const Rule*> rules);
+  [[nodiscard]] const std::set<const Rule*>& ignored() const { return m_ignored; }
   void setComparison(std::shared_ptr<const Comparison> comparison);
   /// They join the report until the model or the target changes.
   void setTestFindings(std::vector<Finding> findings);
+  /// They join the report until the model changes.
+  void setRunFindings(std::vector<Finding> findings);
   void setGrouping(TensorGrouping grouping);
   [[nodiscard]] TensorGrouping grouping() const { return m_grouping; }
   /// Has the panels write anew what they have written in the old theme's colours.
@@ -83,6 +94,8 @@ class Document : public QObject {
   void pageRequested(savelens::Page page);
   void restoreRequested();
   void exportRequested();
+  void resumeRequested(const std::string& step);
+  void pairingChanged();
   void cutChanged();
   void cutRequested();
   /// Of the selected finding.
@@ -104,6 +117,10 @@ class Document : public QObject {
   Figures m_figures;
   CutRequest m_cut;
   Target m_target;
+  KeyChoices m_pairing;
+  std::vector<Finding> m_ofRun;
+  std::set<const Rule*> m_ignored;
+  std::string m_keyToShow;  ///< Once the model that is being opened is there.
   TensorGrouping m_grouping = TensorGrouping::ByScope;
   std::shared_ptr<const ValueScan> m_scan;  ///< Of the open model; newer than the snapshot's while it is being judged.
   std::shared_ptr<const std::vector<Finding>> m_tested;  ///< Likewise.

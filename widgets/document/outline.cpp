@@ -33,7 +33,7 @@ Outline::OfGraph outlineOf(const Graph& graph) {
 Outline::Outline(const Model& model, TensorGrouping wanted)
     : grouping(wanted), tensors(principalTensors(model)), links(model), m_itemOfTensor(model.tensors.size(), kNone) {
   const auto nameOf = [&](TensorId id) {
-    return (grouping == TensorGrouping::ByScope ? familiarName : shortTensorName)(model.tensors[id]);
+    return (grouping == TensorGrouping::ByScope ? tensorLabel : shortTensorName)(model.tensors[id]);
   };
   std::ranges::stable_sort(tensors, naturalLess, nameOf);
   std::vector<std::string_view> names(tensors.size());

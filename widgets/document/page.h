@@ -16,6 +16,7 @@ enum class Page : uint8_t {
   Size,
   Bytes,
   Restore,
+  Run,
   Match,
   Compare
 };

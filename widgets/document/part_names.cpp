@@ -29,7 +29,7 @@ QString nameOf(const Snapshot& snapshot, const Part& part) {
     case File: return shown(model.files[part.id].name);
     case Tensor:
       return shown(
-          (outline.grouping == TensorGrouping::ByScope ? familiarName : shortTensorName)(model.tensors[part.id]));
+          (outline.grouping == TensorGrouping::ByScope ? tensorLabel : shortTensorName)(model.tensors[part.id]));
     case TensorScope:
       return part.id == ScopeTree::kRoot ? tensorsTitle(model) : scopeName(outline.tensorScopes, part.id);
     case Body: return bodyName(model, part.body);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/compare/comparison.h"
+#include "core/analysis/run/run_steps.h"
 #include "core/api/examination.h"
 #include "widgets/document/marks.h"
 
@@ -12,6 +13,7 @@ struct Snapshot : Examination {
   std::shared_ptr<const std::vector<Finding>> tested;  ///< What the last restore test found, if anything.
   std::shared_ptr<const Comparison> comparison;        ///< With another model, if the user has asked for one.
 
+  std::shared_ptr<const TrainingRun> run;  ///< As it was on opening. Null unless the model is a step of one.
   Marks marks;
 
   [[nodiscard]] std::vector<TensorId> weightsOf(NodeId node) const;

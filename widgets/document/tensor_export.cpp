@@ -29,8 +29,8 @@ QString remarksOn(const ExtractResult& result) {
   return lines.join('\n');
 }
 
-void writeTensors(QWidget* parent, const ModelPtr& model, const std::vector<TensorId>& tensors,
-                  const std::string& path) {
+void writeTensors(QWidget* parent, const ModelPtr& model, const std::vector<TensorId>& tensors, const std::string& path,
+                  ArrayNaming naming) {
   constexpr int kSteps = 100;
   auto* dialog = new QProgressDialog(translated(SL_TEXT("values", "Writing the values…")),
                                      translated(SL_TEXT("verdict", "Cancel")), 0, kSteps + 1, parent);
@@ -47,13 +47,14 @@ void writeTensors(QWidget* parent, const ModelPtr& model, const std::vector<Tens
   QObject::connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
   QObject::connect(job, &Job::failed, dialog, finish);
   timer->start(100);
-  job->start([=](Progress& progress) { return extractChosen(*model, tensors, tensors.size() > 1, path, progress); },
-             [=](const ExtractResult& result) { finish(remarksOn(result)); });
+  job->start(
+      [=](Progress& progress) { return extractChosen(*model, tensors, tensors.size() > 1, path, progress, naming); },
+      [=](const ExtractResult& result) { finish(remarksOn(result)); });
 }
 
 }  // namespace
 
-void exportTensors(QWidget* parent, const Document& document, const Part& part) {
+void exportTensors(QWidget* parent, const Document& document, const Part& part, ArrayNaming naming) {
   const SnapshotPtr& snapshot = document.snapshot();
   std::vector<TensorId> tensors{part.id};
   QStringList endings{"npz", "safetensors"};
@@ -65,7 +66,7 @@ void exportTensors(QWidget* parent, const Document& document, const Part& part) 
     std::ranges::sort(tensors);
   }
   askWhereToSave(parent, translated(kExportValues), nameOf(*snapshot, part), endings,
-                 [=](const QString& path) { writeTensors(parent, snapshot->model, tensors, toPath(path)); });
+                 [=](const QString& path) { writeTensors(parent, snapshot->model, tensors, toPath(path), naming); });
 }
 
 }  // namespace savelens

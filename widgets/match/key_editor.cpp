@@ -1,45 +1,16 @@
 #include "widgets/match/key_editor.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QStyledItemDelegate>
 #include <QTableView>
 
 #include "widgets/common/controls.h"
-#include "widgets/common/table_view.h"
 #include "widgets/common/text.h"
 
 namespace savelens {
 namespace {
-
-class KeyChooser : public QStyledItemDelegate {
- public:
-  explicit KeyChooser(PairingModel* model) : QStyledItemDelegate(model), m_model(model) {}
-
-  QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                        const QModelIndex& index) const override {
-    auto* box = new QComboBox(parent);
-    box->setObjectName("key");
-    box->setStyleSheet("padding: 0 4px;");
-    for (const TensorId id : m_model->choicesAt(index.row())) box->addItem(m_model->nameOf(id), id);
-    box->addItem(m_model->nameOf(kNone), kNone);
-    connect(box, &QComboBox::activated, m_model,
-            [model = m_model, box, index] { model->setData(index, box->currentData(), Qt::EditRole); });
-    return box;
-  }
-  void setEditorData(QWidget* editor, const QModelIndex& index) const override {
-    auto* box = static_cast<QComboBox*>(editor);
-    box->setCurrentIndex(box->findData(m_model->keyAt(index.row())));
-  }
-  /// A choice counts as soon as it is made.
-  void setModelData(QWidget* /*editor*/, QAbstractItemModel* /*model*/, const QModelIndex& /*index*/) const override {}
-
- private:
-  PairingModel* m_model;
-};
 
 QLineEdit* patternField(const char* name, Text example, Text purpose) {
   auto* field = new QLineEdit;
@@ -51,25 +22,47 @@ QLineEdit* patternField(const char* name, Text example, Text purpose) {
 
 }  // namespace
 
-KeyEditor::KeyEditor(const SnapshotPtr& snapshot)
-    : m_strip(new QCheckBox(translated(SL_TEXT("export", "Drop the optimizer's state")))),
+QCheckBox* keepNewBox(Document& document, const char* name) {
+  auto* box = new QCheckBox(translated(SL_TEXT("match", "Keep the new model's values where nothing fits")));
+  box->setObjectName(name);
+  const auto follow = [box, &document] { box->setChecked(document.pairing().keepsNew); };
+  follow();
+  for (const auto signal : {&Document::pairingChanged, &Document::modelChanged})
+    QObject::connect(&document, signal, box, follow);
+  QObject::connect(box, &QCheckBox::clicked, &document, [&document](bool isOn) {
+    KeyChoices choices = document.pairing();
+    choices.keepsNew = isOn;
+    document.setPairing(std::move(choices));
+  });
+  return box;
+}
+
+KeyEditor::KeyEditor(Document& document)
+    : m_document(document),
+      m_pairs(document),
+      m_weightsOnly(new QCheckBox(translated(SL_TEXT("export", "As a .weights.h5")))),
+      m_strip(new QCheckBox(translated(SL_TEXT("export", "Drop the optimizer's state")))),
       m_pattern(patternField("renamePattern", SL_TEXT("export", "A regular expression: ^encoder/"),
                              SL_TEXT("export", "The pattern to rename"))),
       m_replacement(patternField("renameText", SL_TEXT("export", "backbone/"), SL_TEXT("export", "Its replacement"))),
       m_drop(patternField("dropPattern", SL_TEXT("export", "A regular expression: ^logits/"),
-                          SL_TEXT("export", "The pattern to drop"))) {
-  m_pairs.setSnapshot(snapshot);
+                          SL_TEXT("export", "The pattern to drop"))),
+      m_patterns(patternRows()) {
+  m_pairs.setSnapshot(document.snapshot());
   m_strip->setObjectName("stripOptimizer");
-  QTableView* table = plainTable("pairs", translated(SL_TEXT("tables", "Pairs")), &m_pairs);
-  stretchColumns(table, {PairingModel::VariableColumn, PairingModel::KeyColumn});
-  table->setItemDelegateForColumn(PairingModel::KeyColumn, new KeyChooser(&m_pairs));
-  table->setEditTriggers(QAbstractItemView::AllEditTriggers);
-  table->setToolTip(translated(SL_TEXT("export", "Click a key to choose another.")));
+  m_weightsOnly->setObjectName("weightsOnly");
+  QTableView* table = pairingTable("pairs", &m_pairs);
   table->setMinimumHeight(130);
-  stack(this, {patternRows(), table});
-  table->setVisible(hasTable());
+  QCheckBox* keepNew = keepNewBox(document, "keepNewInCopy");
+  QWidget* transfer = strip({keepNew, m_weightsOnly, nullptr});
+  stack(this, {m_patterns, transfer, table});
+  for (QWidget* part : {transfer, static_cast<QWidget*>(table)}) part->setVisible(hasTable());
+  m_weightsOnly->setVisible(hasTable() && document.snapshot()->report.target.against->format->loadsByLayer);
+  refresh();
 
-  connect(&m_pairs, &PairingModel::dataChanged, this, &KeyEditor::changed);
+  connect(this, &KeyEditor::changed, this, &KeyEditor::refresh);
+  connect(&document, &Document::pairingChanged, this, &KeyEditor::changed);
+  connect(m_weightsOnly, &QCheckBox::toggled, this, &KeyEditor::changed);
   connect(m_strip, &QCheckBox::toggled, this, &KeyEditor::changed);
   for (const QLineEdit* field : {m_pattern, m_replacement, m_drop})
     connect(field, &QLineEdit::textChanged, this, &KeyEditor::changed);
@@ -90,8 +83,18 @@ QWidget* KeyEditor::patternRows() {
   return rows;
 }
 
+/// A transfer has the other model's keys.
+void KeyEditor::refresh() {
+  const Snapshot& snapshot = *m_document.snapshot();
+  m_patterns->setVisible(hasKeysToEdit(*snapshot.model) &&
+                         !m_document.pairing().transfers(snapshot.analysis->matched()));
+}
+
 KeyChoices KeyEditor::choices() const {
-  KeyChoices choices{.pairs = m_pairs.chosen(), .stripsOptimizer = m_strip->isChecked()};
+  KeyChoices choices = m_document.pairing();
+  choices.isWeightsOnly = m_weightsOnly->isChecked();
+  if (m_patterns->isHidden()) return choices;
+  choices.stripsOptimizer = m_strip->isChecked();
   if (!m_pattern->text().isEmpty())
     choices.renames.push_back({m_pattern->text().toStdString(), m_replacement->text().toStdString()});
   if (!m_drop->text().isEmpty()) choices.drops.push_back(m_drop->text().toStdString());

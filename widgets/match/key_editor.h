@@ -15,7 +15,7 @@ class KeyEditor : public QWidget {
   Q_OBJECT
 
  public:
-  explicit KeyEditor(const SnapshotPtr& snapshot);
+  explicit KeyEditor(Document& document);
 
   [[nodiscard]] KeyChoices choices() const;
   [[nodiscard]] bool hasTable() const { return m_pairs.rowCount({}) > 0; }
@@ -25,12 +25,19 @@ class KeyEditor : public QWidget {
 
  private:
   QWidget* patternRows();
+  void refresh();
 
-  PairingModel m_pairs{true};
+  Document& m_document;
+  PairingModel m_pairs;
+  QCheckBox* m_weightsOnly;
   QCheckBox* m_strip;
   QLineEdit* m_pattern;
   QLineEdit* m_replacement;
   QLineEdit* m_drop;
+  QWidget* m_patterns;
 };
+
+/// It shows and changes that choice of the document.
+QCheckBox* keepNewBox(Document& document, const char* name);
 
 }  // namespace savelens

@@ -1,5 +1,6 @@
 #include "widgets/match/match_page.h"
 
+#include <QCheckBox>
 #include <QPushButton>
 #include <QTableView>
 
@@ -8,9 +9,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/elided_label.h"
-#include "widgets/common/table_view.h"
 #include "widgets/common/text.h"
 #include "widgets/document/document.h"
+#include "widgets/match/key_editor.h"
 
 namespace savelens {
 namespace {
@@ -18,6 +19,10 @@ namespace {
 Message headlineOf(const Snapshot& snapshot) {
   const Match* match = snapshot.analysis->matched();
   if (match == nullptr) return SL_TEXT("match", "Will this checkpoint restore into another model?");
+  if (match->route == Match::Route::None)
+    return {SL_TEXT("match", "%1 of %2 variables of %3 have a source here"),
+            match->pairs.size() - std::ranges::count(match->pairs, kNone, &Pairing::proposed), match->pairs.size(),
+            snapshot.analysis->target.against->title};
   const auto fitting = std::ranges::count_if(match->pairs, &Pairing::isWell);
   return {SL_TEXT("match", "%1 of %2 variables fit in %3"), fitting, match->pairs.size(),
           snapshot.analysis->target.against->title};
@@ -37,11 +42,14 @@ Message explanationOf(const Snapshot& snapshot) {
 
 MatchPage::MatchPage(Document& document)
     : m_document(document),
+      m_model(document),
       m_headline(new ElidedLabel(Qt::ElideMiddle)),
       m_explanation(plainLabel({}, "faint")),
-      m_edit(pushButton(translated(SL_TEXT("match", "Edit pairs…")), "editPairs")),
+      m_edit(pushButton(translated(SL_TEXT("match", "Export…")), "exportMatched")),
       m_stop(pushButton(translated(SL_TEXT("match", "Clear")), "stopMatching")),
-      m_table(plainTable("match", translated(SL_TEXT("tables", "Pairs")), &m_model)) {
+      m_choices(strip({keepNewBox(document, "keepNew"), nullptr,
+                       plainLabel(translated(SL_TEXT("match", "Click a source to choose another.")), "faint")})),
+      m_table(pairingTable("match", &m_model)) {
   QPushButton* choose = pushButton(translated(SL_TEXT("match", "Choose a model…")), "chooseAgainst");
   m_headline->setObjectName("matchHeadline");
   setLook(m_headline, "strong");
@@ -49,8 +57,7 @@ MatchPage::MatchPage(Document& document)
   m_explanation->setWordWrap(true);
   m_explanation->setAlignment(Qt::AlignTop);
   m_explanation->setContentsMargins(16, 0, 16, 10);
-  stretchColumns(m_table, {PairingModel::VariableColumn, PairingModel::KeyColumn});
-  stack(this, {strip({m_headline, nullptr, m_edit, choose, m_stop}, "spacious"), m_explanation, m_table});
+  stack(this, {strip({m_headline, nullptr, m_edit, choose, m_stop}, "spacious"), m_explanation, m_choices, m_table});
 
   connect(&m_opening, &Job::failed, &document, &Document::failed);
   connect(&m_opening, &Job::failed, this, &MatchPage::refresh);
@@ -70,7 +77,7 @@ MatchPage::MatchPage(Document& document)
   });
   connect(&document, &Document::reportChanged, this, &MatchPage::refresh);
   connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-    if (index.isValid() && m_model.keyAt(index.row()) != kNone)
+    if (index.isValid() && m_model.keyAt(index.row()) < KeyChoices::kKeepNew)
       m_document.select({Part::Kind::Tensor, m_model.keyAt(index.row())}, Document::Reveal::No);
   });
 }
@@ -92,7 +99,8 @@ void MatchPage::refresh() {
   m_explanation->setText(translated(explanationOf(*snapshot)));
   m_explanation->setVisible(!m_explanation->text().isEmpty());
   m_table->setVisible(isMatched);
-  m_edit->setVisible(isMatched && snapshot->model->format->isNative);
+  m_edit->setVisible(isMatched);
+  m_choices->setVisible(isMatched);
   m_stop->setVisible(snapshot->analysis->match.has_value());
 }
 

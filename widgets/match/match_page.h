@@ -24,11 +24,12 @@ class MatchPage : public QWidget {
 
   Document& m_document;
   Job m_opening;
-  PairingModel m_model{false};
+  PairingModel m_model;
   QLabel* m_headline;
   QLabel* m_explanation;
   QPushButton* m_edit;
   QPushButton* m_stop;
+  QWidget* m_choices;
   QTableView* m_table;
 };
 

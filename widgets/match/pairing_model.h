@@ -1,7 +1,9 @@
 #pragma once
 
 #include "widgets/common/headed_model.h"
-#include "widgets/document/snapshot.h"
+#include "widgets/document/document.h"
+
+class QTableView;
 
 namespace savelens {
 
@@ -12,16 +14,15 @@ class PairingModel : public HeadedModel {
  public:
   enum Column : uint8_t { VariableColumn, WantsColumn, StatusColumn, KeyColumn, BasisColumn };
 
-  explicit PairingModel(bool isEditable);
+  /// The choices are the document's.
+  explicit PairingModel(Document& document);
 
   void setSnapshot(SnapshotPtr snapshot);
-  /// kNone if there is none.
+  /// kNone if there is none, or KeyChoices::kKeepNew.
   [[nodiscard]] TensorId keyAt(int row) const;
   /// The keys that have the shape for it: the likely ones first.
   [[nodiscard]] std::vector<TensorId> choicesAt(int row) const;
-  [[nodiscard]] QString nameOf(TensorId key) const;
-  /// What the user has chosen, by the key that is wanted.
-  [[nodiscard]] const std::map<std::string, TensorId>& chosen() const { return m_chosen; }
+  [[nodiscard]] QString nameOf(TensorId key, int row) const;
 
   [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
   [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -30,12 +31,16 @@ class PairingModel : public HeadedModel {
   bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
  private:
+  void takeChoices();
   [[nodiscard]] QString text(int row, int column) const;
 
-  bool m_isEditable;
+  Document& m_document;
   SnapshotPtr m_snapshot;
   std::vector<const Pairing*> m_rows;
-  std::map<std::string, TensorId> m_chosen;
+  std::vector<TensorId> m_sources;  ///< For each pair, with the choices.
 };
+
+/// In which a click on a source offers the others.
+QTableView* pairingTable(const char* name, PairingModel* model);
 
 }  // namespace savelens

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QListView;
+class QPushButton;
 
 namespace savelens {
 
@@ -20,12 +21,14 @@ class FindingsPanel : public QWidget {
 
  private:
   void refresh();
+  void offerToIgnore(QPoint point);
   void choose(const QModelIndex& index);
   void followSelection();
 
   Document& m_document;
   FindingsModel m_model;
   QLabel* m_tally;
+  QPushButton* m_unignore;
   QWidget* m_header;
   QListView* m_list;
   bool m_syncing = false;

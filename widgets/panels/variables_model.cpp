@@ -55,7 +55,7 @@ bool matches(const Tensor& tensor, const std::vector<std::string_view>& words) {
 void sortRows(std::vector<TensorId>& rows, const Snapshot& snapshot, int column, Qt::SortOrder order) {
   const bool falling = order == Qt::DescendingOrder;
   if (column == Column::NameColumn) {
-    const auto nameOf = [&](TensorId id) { return familiarName(snapshot.model->tensors[id]); };
+    const auto nameOf = [&](TensorId id) { return snapshot.model->tensors[id].label(); };
     if (!std::ranges::is_sorted(rows, naturalLess, nameOf)) std::ranges::stable_sort(rows, naturalLess, nameOf);
     if (falling) std::ranges::reverse(rows);
     return;
@@ -142,7 +142,7 @@ int VariablesModel::rowCount(const QModelIndex& parent) const {
 QString VariablesModel::text(TensorId id, int column) const {
   const Tensor& tensor = m_shown.snapshot->model->tensors[id];
   switch (column) {
-    case NameColumn: return shown(familiarName(tensor));
+    case NameColumn: return shown(tensor.label());
     case TypeColumn: return shown(dtypeName(tensor.dtype));
     case ProblemColumn: return translated(problemOf(*m_shown.snapshot, id));
     default: return shown(figureIn(*m_shown.snapshot, id, column));

@@ -82,7 +82,7 @@ QString RowsModel::text(int row, int column) const {
   const Tensor* tensor = planned.tensor != kNone ? &m_plan->model->tensors[planned.tensor] : nullptr;
   switch (column) {
     case NameColumn:
-      return shown(tensor != nullptr && tensor->name == planned.name ? familiarName(*tensor) : shortKey(planned.name));
+      return shown(tensor != nullptr && tensor->name == planned.name ? tensor->label() : shortKey(planned.name));
     case TypeColumn: return tensor != nullptr ? shown(typeText(tensor->dtype, tensor->shape)) : QString();
     case SizeColumn: return tensor != nullptr ? bytesText(tensor->bytes) : QString();
     case DeviceColumn: return translated(destinationOf(*m_plan, planned));

@@ -27,7 +27,7 @@ void listSubjects(Sheet& sheet, const Snapshot& snapshot, const std::vector<Subj
   sheet.section(translated({SL_TEXT("details", "Affects (%1)"), subjects.size()}));
   for (const Subject& subject : std::span(subjects).first(std::min(subjects.size(), Sheet::kMaxRows))) {
     if (subject.kind == Subject::Kind::Path) {
-      sheet.row(shown(subject.name));
+      sheet.row(shown(subject.title()));
     } else {
       sheet.row({nameOf(snapshot, partOf(subject)), partOf(subject)});
     }
@@ -69,8 +69,10 @@ void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& find
   if (finding.repair) {
     sheet.section(translated(SL_TEXT("details", "Repair")));
     sheet.paragraph({translated(finding.repair->summary)});
-    sheet.paragraph(
-        {{translated(SL_TEXT("details", "Preview the repair…")), Sheet::Link{Sheet::Link::Action::PreviewRepair}}});
+    const bool resumes = finding.repair->aspect == Edit::Aspect::Step;
+    sheet.paragraph({{translated(resumes ? SL_TEXT("details", "Resume from the last sound step…")
+                                         : SL_TEXT("details", "Preview the repair…")),
+                      Sheet::Link{Sheet::Link::Action::PreviewRepair}}});
   }
   if (finding.position) describePosition(sheet, *finding.position);
   listSubjects(sheet, snapshot, finding.subjects);
@@ -78,7 +80,7 @@ void describeFinding(Sheet& sheet, const Snapshot& snapshot, const Finding& find
     const std::vector<std::string>& names = *finding.survivors;
     sheet.section(translated({SL_TEXT("details", "Intact (%1)"), names.size()}));
     for (const std::string& name : std::span(names).first(std::min(names.size(), Sheet::kMaxRows)))
-      sheet.row(shown(name));
+      sheet.row(shown(snapshot.model->labelOfKey(name)));
     sheet.more(names.size());
   }
 }

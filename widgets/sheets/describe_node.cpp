@@ -113,10 +113,10 @@ void listWeights(Sheet& sheet, const Model& model, std::span<const TensorId> wei
   if (!weights.empty()) sheet.section(translated(SL_TEXT("details", "Weights")));
   for (const TensorId id : weights.first(std::min(weights.size(), Sheet::kMaxRows))) {
     const Tensor& weight = model.tensors[id];
-    sheet.row({shown(model.hasLayers() || model.moduleOf(weight) != nullptr ? leafName(familiarName(weight))
-                                                                            : familiarName(weight)),
-               Part{Part::Kind::Tensor, id}},
-              {shown(typeText(weight.dtype, weight.shape))});
+    sheet.row(
+        {shown(model.hasLayers() || model.moduleOf(weight) != nullptr ? leafName(weight.label()) : weight.label()),
+         Part{Part::Kind::Tensor, id}},
+        {shown(typeText(weight.dtype, weight.shape))});
   }
   sheet.more(weights.size());
 }

@@ -106,7 +106,7 @@ void describeFile(Sheet& sheet, const Snapshot& snapshot, FileId id) {
 void describeTensor(Sheet& sheet, const Snapshot& snapshot, TensorId id) {
   const Model& model = *snapshot.model;
   const Tensor& tensor = model.tensors[id];
-  if (shortTensorName(tensor) != tensor.name) sheet.field(translated(SL_TEXT("details", "Key")), shown(tensor.name));
+  if (tensor.label() != tensor.name) sheet.field(translated(SL_TEXT("details", "Key")), shown(tensor.name));
   sheet.field(translated(SL_TEXT("details", "Name in code")), shown(tensor.variableName));
   sheet.field(translated(SL_TEXT("details", "Type")), shown(dtypeName(tensor.dtype)));
   sheet.field(translated(SL_TEXT("details", "Shape")), shown(tensor.shape.text()));

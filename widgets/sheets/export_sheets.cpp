@@ -25,14 +25,18 @@ void listLeft(Sheet& sheet, Text heading, const Report& left) {
 
 void listAlterations(Sheet& sheet, const Plan& plan) {
   const std::vector<AlteredParts> parts = plan.alteredParts();
-  if (!parts.empty()) sheet.section(translated(SL_TEXT("export", "Edits by layer")));
-  for (const auto& [names, edits] : parts) {
+  if (!parts.empty())
+    sheet.section(translated(plan.isTransfer ? SL_TEXT("export", "By variable") : SL_TEXT("export", "Edits by layer")));
+  for (const auto& [names, edits] :
+       std::span(parts).first(std::min(parts.size(), plan.isTransfer ? Sheet::kMaxRows : parts.size()))) {
     if (names.size() == 1)
       sheet.field(shown(names.front()), translated(edits));
     else
-      sheet.field(translated({SL_TEXT("export", "%1 layers"), names.size()}), translated(edits),
-                  translated(listed(names, Sheet::kMaxRows)));
+      sheet.field(translated({plan.isTransfer ? SL_TEXT("export", "%1 variables") : SL_TEXT("export", "%1 layers"),
+                              names.size()}),
+                  translated(edits), translated(listed(names, Sheet::kMaxRows)));
   }
+  if (plan.isTransfer) sheet.more(parts.size());
 }
 
 void listEnds(Sheet& sheet, const Plan& plan) {
@@ -56,9 +60,9 @@ void listFiles(Sheet& sheet, const Plan& plan) {
   });
   files.resize(std::min(files.size(), Sheet::kMaxRows));
   sheet.section(translated({SL_TEXT("export", "Files (%1)"), bytesText(plan.bytes()).toStdString()}));
-  // A cut leaves out every file of the original.
+  // A cut or a transfer leaves out every file of the original.
   for (const std::string& name :
-       std::span(plan.leftOut).first(plan.ends ? 0 : std::min(plan.leftOut.size(), Sheet::kMaxRows)))
+       std::span(plan.leftOut).first(plan.ends || plan.isTransfer ? 0 : std::min(plan.leftOut.size(), Sheet::kMaxRows)))
     sheet.row(shown(name), {translated(SL_TEXT("repair", "left out")), {}});
   for (const PlannedFile* file : files) {
     const bool moved = !file->origin.empty() && file->origin != file->name;

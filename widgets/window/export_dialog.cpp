@@ -38,20 +38,20 @@ std::string placeOf(const Model& model) {
 }
 
 /// A name in `parent` that is free, after the model's place.
-QString freeTarget(const Model& model, const QString& parent, bool isCut) {
-  const QString stem = QDir(parent).filePath(shown(withoutPatternCharacters(std::string(baseName(placeOf(model))))) +
-                                             (isCut ? "-deployed" : "-fixed"));
+QString freeTarget(const Model& model, const QString& parent, const char* ending) {
+  const QString stem =
+      QDir(parent).filePath(shown(withoutPatternCharacters(std::string(baseName(placeOf(model))))) + ending);
   QString target = stem;
   for (int number = 2; QFileInfo::exists(target); ++number) target = stem + '-' + QString::number(number);
   return target;
 }
 
 /// Beside the model, or at home if nothing can be written there.
-QString firstTarget(const Model& model, bool isCut) {
+QString firstTarget(const Model& model, const char* ending) {
   const QString beside = QString::fromStdString(std::string(folderOf(placeOf(model))));
   const bool usable = model.origin == diskFileSystem() && !model.isRemote() && QFileInfo(beside).isWritable() &&
                       matchesItselfAsPattern(toPath(beside));
-  return freeTarget(model, usable ? beside : QDir::homePath(), isCut);
+  return freeTarget(model, usable ? beside : QDir::homePath(), ending);
 }
 
 /// By rule. Those that are repaired only on request are a group of their own, after the others.
@@ -71,7 +71,7 @@ std::vector<std::vector<const Finding*>> repairableGroups(const std::vector<Find
   return groups;
 }
 
-QWidget* headedPart(Text title, QWidget* content) {
+QWidget* headedPart(const Message& title, QWidget* content) {
   auto* part = new QWidget;
   QBoxLayout* layout =
       stack(part, {plainLabel(translated(title), "title"),
@@ -84,13 +84,16 @@ QWidget* headedPart(Text title, QWidget* content) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Document& document, Purpose purpose, std::optional<size_t> askedFor, QWidget* parent)
+ExportDialog::ExportDialog(Document& document, Purpose purpose, std::optional<size_t> askedFor, QWidget* parent,
+                           std::string step)
     : QDialog(parent),
       m_document(document),
       m_snapshot(document.snapshot()),
-      m_keys(new KeyEditor(m_snapshot)),
+      m_step(std::move(step)),
+      m_ending(std::array{"-fixed", "-deployed", "-resumed"}.at(static_cast<size_t>(purpose))),
+      m_keys(new KeyEditor(document)),
       m_sheet(new SheetView(document)),
-      m_target(new QLineEdit(firstTarget(*m_snapshot->model, purpose == Purpose::Deploy))),
+      m_target(new QLineEdit(firstTarget(*m_snapshot->model, m_ending))),
       m_problem(plainLabel({}, "error")),
       m_progress(new ProgressBar([this] { return m_writing.fraction() + m_checking.fraction(); })),
       m_check(pushButton(translated(SL_TEXT("export", "Check in TensorFlow…")), "checkCopy")),
@@ -107,7 +110,12 @@ ExportDialog::ExportDialog(Document& document, Purpose purpose, std::optional<si
   m_problem->setObjectName("problem");
   m_problem->setWordWrap(true);
   m_problem->setContentsMargins(16, 0, 16, 10);
-  m_choicesPart = deploys ? cutChoices() : repairChoices(askedFor);
+  if (purpose == Purpose::Resume) {
+    setWindowTitle(translated(SL_TEXT("export", "Resume from a step")));
+    m_choicesPart = headedPart({SL_TEXT("export", "Write a folder whose latest step is %1"), m_step}, nullptr);
+  } else {
+    m_choicesPart = deploys ? cutChoices() : repairChoices(askedFor);
+  }
   m_targetPart = targetRow();
   stack(this, {m_choicesPart, m_keys, m_sheet, m_targetPart, m_problem, buttonRow()});
   m_proceed->setDefault(true);
@@ -130,7 +138,13 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
     auto* box = new QCheckBox(translated(
         {isSecondBox ? SL_TEXT("export", "Also repair the optional cases: %1") : SL_TEXT("export", "Repair: %1"),
          first.title()}));
-    box->setChecked(!first.repair->optIn || (askedFor && std::ranges::count(group, &findings[*askedFor]) > 0));
+    // Where that is all that can be done, it is what the user has come for.
+    const bool rollsBack = first.repair->aspect == Edit::Aspect::Step && first.severity == Severity::Error &&
+                           m_snapshot->report.repairable() == 1 && !m_keys->hasTable();
+    if (first.repair->aspect == Edit::Aspect::Step)
+      box->setText(translated(SL_TEXT("export", "Go back to the last sound step")));
+    box->setChecked(!first.repair->optIn || rollsBack ||
+                    (askedFor && std::ranges::count(group, &findings[*askedFor]) > 0));
     box->setEnabled(!first.repair->isRequired);
     connect(box, &QCheckBox::toggled, this, &ExportDialog::replan);
     layout->addWidget(box);
@@ -149,14 +163,15 @@ QWidget* ExportDialog::repairChoices(std::optional<size_t> askedFor) {
   m_convert->setObjectName("convert");
   connect(m_convert, &QCheckBox::toggled, this, &ExportDialog::replan);
   layout->addWidget(m_convert);
-  m_convert->setVisible(m_snapshot->model->describesLayers() &&
+  m_convert->setVisible(m_snapshot->model->describesLayers() && !m_keys->hasTable() &&
                         std::ranges::none_of(findings, [](const Finding& finding) {
                           return finding.repair && finding.repair->aspect == Edit::Aspect::Format;
                         }));
   m_signatures = new SignatureEditor(*m_snapshot->model);
   connect(m_signatures, &SignatureEditor::changed, this, &ExportDialog::replan);
   layout->addWidget(m_signatures);
-  m_signatures->setVisible(!signatureNames(*m_snapshot->model).empty());
+  m_signatures->setVisible(!signatureNames(*m_snapshot->model).empty() &&
+                           !m_document.pairing().transfers(m_snapshot->analysis->matched()));
   return part;
 }
 
@@ -203,7 +218,7 @@ std::string ExportDialog::target() const {
 void ExportDialog::browse() {
   const QString parent = QFileDialog::getExistingDirectory(
       this, translated(SL_TEXT("export", "Where to put the new folder")), QFileInfo(m_target->text()).path());
-  if (!parent.isEmpty()) m_target->setText(freeTarget(*m_snapshot->model, parent, m_cut != nullptr));
+  if (!parent.isEmpty()) m_target->setText(freeTarget(*m_snapshot->model, parent, m_ending));
 }
 
 RepairChoices ExportDialog::choices() const {
@@ -212,11 +227,13 @@ RepairChoices ExportDialog::choices() const {
     choices.edits = {cutNetwork(m_cut->request())};
     return choices;
   }
+  if (const KeyChoices keys = m_keys->choices(); !keys.empty())
+    choices.edits.push_back(changeKeys(keys, m_snapshot->analysis->matched()));
+  if (!m_step.empty()) return {.edits = choices.edits, .step = m_step};
   if (const auto names = m_signatures->changes(); !names.empty()) choices.edits.push_back(renameSignatures(names));
   if (m_clearDevices->isChecked()) choices.edits.push_back(clearDevices());
   if (m_convert->isChecked())
     choices.edits.push_back(convertTo(*formatOfConversion("keras"), m_snapshot->report.target));
-  if (const KeyChoices keys = m_keys->choices(); !keys.empty()) choices.edits.push_back(changeKeys(keys));
   for (const auto& [findings, box] : m_choices) {
     choices.only->push_back(findings.front()->rule);
     if (!box->isChecked()) choices.declined.insert(choices.declined.end(), findings.begin(), findings.end());
@@ -230,8 +247,9 @@ void ExportDialog::replan() {
       [snapshot = m_snapshot, choices = choices()](Progress& progress) {
         auto plan = std::make_shared<const Plan>(planExport(*snapshot->model, snapshot->report, choices, progress));
         const bool hasCopy = plan->obstacle.empty() && !plan->repairs.empty();
-        return std::pair(
-            plan, hasCopy ? previewCopy(*snapshot->model, *snapshot->scan, *plan, "copy", progress) : snapshot->report);
+        return std::pair(plan, hasCopy ? previewCopy(*snapshot->model, snapshot->scan ? *snapshot->scan : ValueScan(),
+                                                     *plan, "copy", progress)
+                                       : snapshot->report);
       },
       [this](const std::pair<std::shared_ptr<const Plan>, Report>& planned) {
         m_plan = planned.first;
@@ -250,8 +268,9 @@ void ExportDialog::refresh() {
     part->setVisible(!done);
     part->setEnabled(!writing);
   }
-  const bool isConverted = m_plan && m_plan->conversion != nullptr && m_keys->choices().empty();
-  m_keys->setVisible(!done && !isConverted && m_cut == nullptr && hasKeysToEdit(*m_snapshot->model));
+  const bool isConverted = m_plan && m_plan->conversion != nullptr && !m_plan->isTransfer && m_keys->choices().empty();
+  m_keys->setVisible(!done && !isConverted && m_cut == nullptr &&
+                     (hasKeysToEdit(*m_snapshot->model) || m_keys->hasTable()));
   m_keys->setEnabled(!writing);
   m_problem->setText(translated(obstacle));
   m_problem->setVisible(!obstacle.empty());
@@ -272,7 +291,8 @@ void ExportDialog::write() {
 
 void ExportDialog::finish(const ExportResult& result) {
   if (result.written()) {
-    m_written = m_snapshot->model->isWholeFolder && m_plan->conversion == nullptr ? target() : result.open;
+    m_written =
+        (m_snapshot->model->isWholeFolder || m_plan->step) && m_plan->conversion == nullptr ? target() : result.open;
     m_result = result;
     m_sheet->setSheet(resultSheet(*m_plan, result));
   }
@@ -283,7 +303,8 @@ void ExportDialog::finish(const ExportResult& result) {
 }
 
 void ExportDialog::checkCopy(const std::string& python) {
-  m_checking.start([model = m_snapshot->model, copy = m_result.open, compares = m_plan->keepsSignatures, python](
+  m_checking.start([model = m_plan->step ? m_plan->step : m_snapshot->model, copy = m_result.open,
+                    compares = m_plan->keepsSignatures, python](
                        Progress& progress) { return savelens::checkCopy(*model, compares, copy, {python}, progress); },
                    [this](const CopyCheck& check) {
                      ExportResult result = m_result;

@@ -20,10 +20,12 @@ class SheetView;
 /// Previews the repairs or the cut, writes the copy, and shows what checking that copy found.
 class ExportDialog : public QDialog {
  public:
-  enum class Purpose : uint8_t { Repair, Deploy };
+  enum class Purpose : uint8_t { Repair, Deploy, Resume };
 
-  /// It deletes itself when it closes. `askedFor` is the finding whose repair the user has asked to see.
-  ExportDialog(Document& document, Purpose purpose, std::optional<size_t> askedFor, QWidget* parent);
+  /// It deletes itself when it closes. `askedFor` is the finding whose repair the user has asked to see,
+  /// and `step` the one to resume from.
+  ExportDialog(Document& document, Purpose purpose, std::optional<size_t> askedFor, QWidget* parent,
+               std::string step = {});
 
   /// While the copy is being written or checked, this stops that and leaves the dialog open.
   void reject() override;
@@ -49,6 +51,8 @@ class ExportDialog : public QDialog {
 
   Document& m_document;
   SnapshotPtr m_snapshot;
+  std::string m_step;
+  const char* m_ending;  ///< Of the folder that is proposed.
   std::vector<Choice> m_choices;
   std::shared_ptr<const Plan> m_plan;  ///< Null while it is being made.
   Job m_planning;

@@ -34,6 +34,9 @@ ModelTab::ModelTab(const Commands& commands, const Target& target)
                new ChangeNotice(m_document), m_stack, new StatusLine(m_document)});
   connect(&m_document, &Document::exportRequested, this, [this] { exportCopy(); });
   connect(&m_document, &Document::cutRequested, this, &ModelTab::exportCut);
+  connect(&m_document, &Document::resumeRequested, this, [this](const std::string& step) {
+    (new ExportDialog(m_document, ExportDialog::Purpose::Resume, std::nullopt, this, step))->open();
+  });
   connect(&m_document, &Document::repairRequested, this, [this] { exportCopy(m_document.selection().finding); });
   connect(&m_document, &Document::modelChanged, this, [this] {
     const Model& model = *m_document.snapshot()->model;

@@ -9,6 +9,7 @@
 #include "widgets/panels/size_page.h"
 #include "widgets/panels/variables_page.h"
 #include "widgets/restore/restore_page.h"
+#include "widgets/run/run_page.h"
 #include "widgets/sheets/pages.h"
 #include "widgets/values/values_page.h"
 
@@ -56,8 +57,12 @@ constexpr std::array kPages{
              [](const Snapshot& snapshot) { return std::ranges::any_of(snapshot.model->files, &ModelFile::present); }},
     PageInfo{Page::Restore, SL_TEXT("window", "Restore"), SL_TEXT("menu", "Restore &test"), Qt::Key_8,
              create<RestorePage>, hasContent},
+    PageInfo{Page::Run, SL_TEXT("window", "Run"), SL_TEXT("menu", "Training r&un"), Qt::Key_J, create<RunPage>,
+             [](const Snapshot& snapshot) { return snapshot.run != nullptr; }},
     PageInfo{Page::Match, SL_TEXT("window", "Match"), SL_TEXT("menu", "&Match"), Qt::Key_9, create<MatchPage>,
-             [](const Snapshot& snapshot) { return snapshot.model->variableCount > 0; }},
+             [](const Snapshot& snapshot) {
+               return snapshot.model->variableCount > 0 && !snapshot.model->format->holdsOnlyArrays;
+             }},
     PageInfo{Page::Compare, SL_TEXT("window", "Compare"), SL_TEXT("menu", "&Compare"), Qt::Key_0, create<ComparePage>,
              hasContent},
 };

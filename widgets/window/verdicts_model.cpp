@@ -70,8 +70,7 @@ void VerdictsModel::judgeRow(size_t index) {
                 .report;
         if (progress.cancelled()) return judged;
         judged.verdict = verdictOn(*model, report, !model->isRemote());
-        for (const Finding& finding : report.findings)
-          if (finding.severity > Severity::Note) judged.findings.emplace_back(finding.title());
+        judged.findings = report.findings;
         return judged;
       },
       [this, index](Row judged) {
@@ -90,6 +89,14 @@ Message VerdictsModel::tally() const {
   return {SL_TEXT("verdicts", "%1 models, %2 with errors"), m_rows.size(), faulty};
 }
 
+std::vector<ReportEntry> VerdictsModel::entries() const {
+  std::vector<ReportEntry> all;
+  for (const Row& row : m_rows)
+    all.push_back(
+        {row.title, row.verdict ? row.verdict->headline : SL_TEXT("verdicts", "Not checked yet."), row.findings});
+  return all;
+}
+
 QVariant VerdictsModel::data(const QModelIndex& index, int role) const {
   if (!index.isValid()) return {};
   const Row& row = m_rows[index.row()];
@@ -98,7 +105,8 @@ QVariant VerdictsModel::data(const QModelIndex& index, int role) const {
     text = translated(row.verdict ? row.verdict->headline : SL_TEXT("verdicts", "Not checked yet."));
   if (index.column() == FindingsColumn) {
     QStringList titles;
-    for (const Message& title : row.findings) titles += translated(title);
+    for (const Finding& finding : row.findings)
+      if (finding.severity > Severity::Note) titles += translated(finding.title());
     text = titles.join(" · ");
   }
   if (role == Qt::DisplayRole) return text;

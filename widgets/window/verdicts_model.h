@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/reports.h"
 #include "core/diagnosis/verdict.h"
 #include "widgets/common/headed_model.h"
 #include "widgets/common/job.h"
@@ -21,6 +22,7 @@ class VerdictsModel : public HeadedModel {
   [[nodiscard]] const std::string& pathAt(int row) const { return m_rows[row].path; }
   /// "5 models, 2 with errors"
   [[nodiscard]] Message tally() const;
+  [[nodiscard]] std::vector<ReportEntry> entries() const;
 
   [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
@@ -36,7 +38,7 @@ class VerdictsModel : public HeadedModel {
     std::string path;
     std::string title;
     std::optional<Verdict> verdict;
-    std::vector<Message> findings;
+    std::vector<Finding> findings;
   };
 
   static std::vector<Row> findModels(const std::vector<std::string>& paths, Progress& progress);

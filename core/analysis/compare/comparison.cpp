@@ -1,9 +1,7 @@
 #include "core/analysis/compare/comparison.h"
 
-#include "core/analysis/graph/summary.h"
 #include "core/analysis/keys/key_match.h"
 #include "core/analysis/matching/key_roles.h"
-#include "core/analysis/values/statistics.h"
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
 #include "core/model/values/value_reader.h"
@@ -15,28 +13,6 @@ namespace savelens {
 namespace {
 
 using Kind = VariableChange::Kind;
-
-std::map<std::string_view, TensorId> byName(const Model& model) {
-  std::map<std::string_view, TensorId> tensors;
-  for (const TensorId id : principalTensors(model))
-    if (model.tensors[id].name != kObjectGraphKey) tensors.emplace(model.tensors[id].name, id);
-  return tensors;
-}
-
-/// Equal for equal values. Nothing for one value over and over, which many tensors have by their initializer.
-std::optional<std::string> fingerprintOf(const Model& model, const Tensor& tensor, const Progress& progress) {
-  if (describe(tensor.dtype).width == 0 || tensor.shape.elements() < 2) return std::nullopt;
-  Statistics numbers;
-  const NumberSink sink{[&](std::string_view elements) {
-                          numbers.add(tensor.dtype, elements, ScanDepth::Statistics);
-                          return !progress.cancelled() && numbers.bytes < ByteSource::kChunkBytes;
-                        },
-                        [](std::string_view, uint64_t) { return false; }};
-  readNumbers(model, tensor, sink);
-  if (!(numbers.min < numbers.max)) return std::nullopt;
-  return typeText(tensor.dtype, tensor.shape) + formatValue(numbers.min) + formatValue(numbers.max) +
-         formatValue(numbers.mean());
-}
 
 /// The checksum of each asset, by name. One that is missing or cannot be read has none.
 std::map<std::string, std::optional<uint32_t>> assetsOf(const Model& model) {
@@ -67,16 +43,18 @@ class Comparer {
       : m_a(*result.a), m_b(*result.b), m_result(result), m_changes(result.variables), m_progress(progress) {}
 
   void run() {
-    pairByName();
+    pair();
     uint64_t bytes = 0;
     for (const VariableChange& change : m_changes)
       bytes = saturatingAdd(bytes, isMeasured(change) ? m_a.tensors[change.a].bytes : 0);
     m_progress.begin(bytes);
     parallelFor(m_changes.size(), [&](size_t i) { measure(m_changes[i]); });
-    findTwins();
+    findValueTwins(m_result, m_progress);
+    std::erase_if(m_changes,
+                  [](const VariableChange& change) { return change.kind == Kind::OnlyB && change.twin != kNone; });
     keepUnmovedWeights();
     verifyObjectGraphs();
-    std::ranges::stable_sort(m_changes, naturalLess, &VariableChange::name);
+    sortBySize();
   }
 
  private:
@@ -84,23 +62,35 @@ class Comparer {
     return change.kind == Kind::Values || change.kind == Kind::Type;
   }
 
-  void pairByName() {
-    std::map<std::string_view, TensorId> others = byName(m_b);
-    for (const auto& [name, id] : byName(m_a)) {
-      VariableChange& change = m_changes.emplace_back(VariableChange{Kind::OnlyA, std::string(name), id});
-      const auto other = others.extract(name);
-      if (other.empty()) continue;
-      change.b = other.mapped();
-      change.kind = m_a.tensors[id].dtype != m_b.tensors[change.b].dtype ? Kind::Type : Kind::Values;
-      if (m_a.tensors[id].shape != m_b.tensors[change.b].shape) change.kind = Kind::Shape;
+  void pair() {
+    for (const auto& [a, b] : pairTensors(m_a, m_b, m_result.options)) {
+      Kind kind = a == kNone ? Kind::OnlyB : Kind::OnlyA;
+      if (a != kNone && b != kNone) kind = m_a.tensors[a].dtype != m_b.tensors[b].dtype ? Kind::Type : Kind::Values;
+      if (a != kNone && b != kNone && m_a.tensors[a].shape != m_b.tensors[b].shape) kind = Kind::Shape;
+      m_changes.push_back({kind, std::string(a != kNone ? m_a.tensors[a].name : m_b.tensors[b].name), a, b});
     }
-    for (const auto& [name, id] : others) m_changes.push_back({Kind::OnlyB, std::string(name), kNone, id});
+  }
+
+  /// What breaks a model comes first, and what has merely moved comes last.
+  void sortBySize() {
+    // In the order of the enum.
+    constexpr std::array kRanks{2, 2, 1, 3, 4, 0, 6};
+    std::ranges::stable_sort(m_changes, naturalLess,
+                             [&](const VariableChange& change) { return m_result.labelOf(change); });
+    std::ranges::stable_sort(m_changes, {}, [&](const VariableChange& change) {
+      const ValueDistance& distance = change.distance;
+      const int rank = change.twin != kNone ? 5 : kRanks.at(static_cast<size_t>(change.kind));
+      // A tensor that was all zeros has changed by all that it is now.
+      const double size = std::isnan(distance.relative) ? 1 : distance.relative;
+      return std::pair(distance.nonFinite > 0 ? 0 : rank, rank == 4 ? -size : 0);
+    });
   }
 
   void measure(VariableChange& change) {
     if (!isMeasured(change) || m_progress.cancelled()) return;
     change.distance = measureDistance({m_a, m_a.tensors[change.a]}, {m_b, m_b.tensors[change.b]}, m_progress);
-    if (change.distance.kind == ValueDistance::Kind::Same && change.kind == Kind::Values) change.kind = Kind::Unmoved;
+    if (change.distance.isWithin(m_result.options.tolerance) && change.kind == Kind::Values)
+      change.kind = Kind::Unmoved;
     if (change.distance.kind == ValueDistance::Kind::Unreadable) change.kind = Kind::Unreadable;
     m_progress.advance(m_a.tensors[change.a].bytes);
   }
@@ -115,30 +105,6 @@ class Comparer {
     if (isDamaged(m_a, change.a) || isDamaged(m_b, change.b)) m_changes.push_back(change);
   }
 
-  /// Among those that differ, so that two that have traded places are found too.
-  void findTwins() {
-    constexpr size_t kMaxTries = 8;
-    std::map<std::string, std::vector<VariableChange*>> inB;
-    for (VariableChange& change : m_changes)
-      if (change.b != kNone && change.kind != Kind::Unmoved)
-        if (const auto print = fingerprintOf(m_b, m_b.tensors[change.b], m_progress)) inB[*print].push_back(&change);
-    for (VariableChange& change : m_changes) {
-      const auto print = change.a != kNone && change.kind != Kind::Unmoved && !inB.empty()
-                             ? fingerprintOf(m_a, m_a.tensors[change.a], m_progress)
-                             : std::nullopt;
-      if (!print || inB[*print].size() > kMaxTries) continue;
-      std::vector<VariableChange*> twins = inB[*print];
-      std::erase_if(twins, [&](const VariableChange* other) {
-        return other == &change ||
-               measureDistance({m_a, m_a.tensors[change.a]}, {m_b, m_b.tensors[other->b]}, m_progress).kind !=
-                   ValueDistance::Kind::Same;
-      });
-      if (twins.size() != 1) continue;
-      change.twin = twins.front()->b;
-      if (twins.front()->kind == Kind::OnlyB) twins.front()->twin = change.a;
-    }
-  }
-
   void keepUnmovedWeights() {
     const std::vector<KeyRole> roles = rolesOf(m_a);
     const auto isWeight = [&](const VariableChange& change) {
@@ -151,7 +117,8 @@ class Comparer {
     });
     m_result.sameVariables = m_result.count(Kind::Unmoved);
     std::erase_if(m_changes, [&](const VariableChange& change) {
-      return change.kind == Kind::Unmoved && !(wasTrained && isWeight(change));
+      return change.kind == Kind::Unmoved &&
+             !(wasTrained && isWeight(change) && change.distance.kind == ValueDistance::Kind::Same);
     });
   }
 
@@ -178,14 +145,14 @@ bool canBeCompared(const Model& model) {
          std::ranges::all_of(model.graphs, &Graph::complete);
 }
 
-Comparison compareModels(const ModelPtr& a, const ModelPtr& b, Progress& progress) {
-  Comparison result{a, b};
+Comparison compareModels(const ModelPtr& a, const ModelPtr& b, Progress& progress, const CompareOptions& options) {
+  Comparison result{a, b, options};
   // A graph alone says nothing of another model's variables.
   const bool isGraphAlone = (a->variableCount == 0) != (b->variableCount == 0) && !a->graphs.empty() &&
                             !b->graphs.empty() && (a->variableCount == 0 ? a : b)->format != &kGraphDefFormat;
   if (!isGraphAlone) Comparer(result, progress).run();
-  result.comparedGraphs = !a->graphs.empty() && !b->graphs.empty();
-  if (result.comparedGraphs) result.graphs = compareGraphs(*a, *b, progress);
+  result.comparedGraphs = (a->hasOps() && b->hasOps()) || (a->hasLayers() && b->hasLayers());
+  if (result.comparedGraphs) result.graphs = compareGraphs(*a, *b, options, progress);
   if (a->format == &kSavedModelFormat && b->format == &kSavedModelFormat) compareAssets(*a, *b, result.graphs);
   return result;
 }

@@ -5,9 +5,13 @@
 
 #include "core/analysis/compare/comparison.h"
 #include "core/analysis/graph/attr_words.h"
+#include "core/analysis/graph/save_plumbing.h"
 #include "core/analysis/matching/key_roles.h"
+#include "core/analysis/matching/layer_pairs.h"
+#include "core/base/names.h"
 #include "core/base/strings.h"
 #include "core/base/text_hash.h"
+#include "core/model/values/value_reader.h"
 
 namespace savelens {
 namespace {
@@ -15,13 +19,55 @@ namespace {
 using Kind = GraphChange::Kind;
 using What = GraphChange::What;
 
-std::string inputsOf(const Body& body, const Node& node) {
+/// By B's names: those that A has for the same arguments or layers.
+using Renames = absl::flat_hash_map<std::string_view, std::string_view, TextHash>;
+
+std::string_view renamed(const Renames& renames, std::string_view name) {
+  const auto found = renames.find(name);
+  return found != renames.end() ? found->second : name;
+}
+
+std::string inputsOf(const Body& body, const Node& node, const Renames& renames = {}) {
   std::vector<std::string> data;
   std::vector<std::string> control;
-  for (const Input& input : body.inputs(node)) (input.control ? control : data).push_back(input.text());
+  for (Input input : body.inputs(node)) {
+    input.name = renamed(renames, input.name);
+    (input.control ? control : data).push_back(input.text());
+  }
   std::ranges::sort(control);
   data.insert(data.end(), control.begin(), control.end());
   return joined(data, ", ");
+}
+
+/// An argument's name may end in a number that TensorFlow counts through the whole process.
+Renames pairArguments(const Function& a, const Function& b) {
+  Renames renames;
+  for (size_t i = 0; i < a.arguments.size() && a.arguments.size() == b.arguments.size(); ++i)
+    if (stemOf(a.arguments[i].name) == stemOf(b.arguments[i].name) ||
+        (parseDigits(a.arguments[i].name) && parseDigits(b.arguments[i].name)))
+      renames[b.arguments[i].name] = a.arguments[i].name;
+  return renames;
+}
+
+/// Keras counts the layers that were given no name through the whole process too.
+Renames pairUnnamedLayers(const Body& a, const Body& b) {
+  std::map<std::string, std::array<std::vector<std::string_view>, 2>> families;
+  for (const size_t side : {0, 1})
+    for (const Node& node : (side == 0 ? a : b).nodes)
+      if (isAutomaticLayerName(leafName(node.name), node.op) || stemOf(leafName(node.name)) == "input")
+        families[withoutCounters(node.name)].at(side).push_back(node.name);
+  Renames renames;
+  for (const auto& [inA, inB] : std::views::values(families))
+    for (size_t i = 0; i < inA.size() && inA.size() == inB.size(); ++i) renames[inB[i]] = inA[i];
+  return renames;
+}
+
+/// A few values are spelled out.
+std::string wordsFor(const Model& model, const AttrValue& value) {
+  constexpr size_t kMaxValues = 8;
+  const auto* constant = value.isList ? nullptr : value.first<AttrTensor>();
+  if (constant == nullptr || model.tensors[constant->id].shape.elements() > kMaxValues) return attrWords(model, value);
+  return attrWords(model, value) + " = " + joined(previewValues(model, model.tensors[constant->id], kMaxValues), ", ");
 }
 
 std::string tensorsOf(const std::vector<SignatureTensor>& tensors) {
@@ -32,15 +78,21 @@ std::string tensorsOf(const std::vector<SignatureTensor>& tensors) {
   return joined(parts, ", ");
 }
 
+/// A gradient's name has the number of its function too.
+std::string_view stemOfFunction(std::string_view name) {
+  return name.find("___backward_") != std::string_view::npos ? stemOf(stemOf(name)) : stemOf(name);
+}
+
 /// TensorFlow numbers its functions anew in each process, so they are known by their stem and their order.
-std::map<std::string, uint32_t> functionsOf(const Graph& graph) {
+std::map<std::string, uint32_t> functionsOf(const Graph& graph, const CompareOptions& options) {
   std::vector<uint32_t> order(graph.functions.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, naturalLess, [&](uint32_t i) { return graph.functions[i].name; });
   std::map<std::string, int> counts;
   std::map<std::string, uint32_t> functions;
   for (const uint32_t i : order) {
-    const std::string stem = withoutCounters(graph.functions[i].name);
+    if (isSaverFunction(graph.functions[i].name) && !options.includesPlumbing) continue;
+    const std::string stem(stemOfFunction(graph.functions[i].name));
     functions[stem + ' ' + std::to_string(counts[stem]++)] = i;
   }
   return functions;
@@ -53,7 +105,8 @@ std::optional<uint32_t> checksumIn(const Model& model, const AttrString& string)
 
 class GraphComparer {
  public:
-  GraphComparer(const Model& a, const Model& b, const Progress& progress) : m_a(a), m_b(b), m_progress(progress) {}
+  GraphComparer(const Model& a, const Model& b, const CompareOptions& options, const Progress& progress)
+      : m_a(a), m_b(b), m_options(options), m_progress(progress) {}
 
   std::vector<GraphChange> run() {
     std::vector<bool> isPaired(m_b.graphs.size());
@@ -86,12 +139,13 @@ class GraphComparer {
     note(tags, "tags", tags.name, joined(other.tags, ", "));
     keep(std::move(tags));
     compareSignatures(own, other);
-    compareBodies({index, kNone}, other.top, "");
-    std::map<std::string, uint32_t> others = functionsOf(other);
-    for (const auto& [stem, function] : functionsOf(own)) {
+    compareBodies({index, kNone}, other.top, "", m_a.hasLayers() ? pairUnnamedLayers(own.top, other.top) : Renames());
+    std::map<std::string, uint32_t> others = functionsOf(other, m_options);
+    for (const auto& [stem, function] : functionsOf(own, m_options)) {
       const std::string name(own.functions[function].name);
       if (const auto partner = others.extract(stem)) {
-        compareBodies({index, function}, other.functions[partner.mapped()].body, name + '/');
+        const Function& theirs = other.functions[partner.mapped()];
+        compareBodies({index, function}, theirs.body, name + '/', pairArguments(own.functions[function], theirs));
       } else {
         m_changes.push_back({Kind::OnlyA, What::Function, name, {{index, function}}});
       }
@@ -118,11 +172,20 @@ class GraphComparer {
         m_changes.push_back({Kind::OnlyB, What::Signature, signature.name});
   }
 
-  void compareBodies(BodyId id, const Body& other, const std::string& scope) {
+  [[nodiscard]] std::vector<bool> leftOut(const Body& body, BodyId id) const {
+    return id.function == kNone && !m_options.includesPlumbing ? findSavePlumbing(body)
+                                                               : std::vector<bool>(body.nodes.size());
+  }
+
+  void compareBodies(BodyId id, const Body& other, const std::string& scope, const Renames& renames) {
     const Body& own = m_a.body(id);
     absl::flat_hash_map<std::string_view, const Node*> others;
-    for (const Node& node : other.nodes) others.emplace(node.name, &node);
+    const std::vector<bool> isLeftOut = leftOut(own, id);
+    const std::vector<bool> isLeftOutThere = leftOut(other, id);
+    for (size_t i = 0; i < other.nodes.size(); ++i)
+      if (!isLeftOutThere[i]) others.emplace(renamed(renames, other.nodes[i].name), &other.nodes[i]);
     for (uint32_t i = 0; i < own.nodes.size() && !m_progress.cancelled(); ++i) {
+      if (isLeftOut[i]) continue;
       const Node& node = own.nodes[i];
       GraphChange change{Kind::OnlyA, What::Node, scope + std::string(node.name), {id, i}};
       const auto partner = others.extract(node.name);
@@ -133,12 +196,13 @@ class GraphComparer {
       change.kind = Kind::Changed;
       note(change, "op", std::string(node.op), std::string(partner.mapped()->op));
       note(change, "device", std::string(node.device), std::string(partner.mapped()->device));
-      note(change, "inputs", inputsOf(own, node), inputsOf(other, *partner.mapped()));
+      note(change, "inputs", inputsOf(own, node), inputsOf(other, *partner.mapped(), renames));
       compareAttrs(own.attrs(node), other.attrs(*partner.mapped()), change);
       keep(std::move(change));
     }
     for (const Node& node : other.nodes)
-      if (others.contains(node.name)) m_changes.push_back({Kind::OnlyB, What::Node, scope + std::string(node.name)});
+      if (others.contains(renamed(renames, node.name)))
+        m_changes.push_back({Kind::OnlyB, What::Node, scope + std::string(node.name)});
   }
 
   void compareAttrs(std::span<const Attr> own, std::span<const Attr> other, GraphChange& change) const {
@@ -153,12 +217,12 @@ class GraphComparer {
     for (const Attr& attr : own) {
       const auto [last, partner] = byKey[attr.key];
       if (last != &attr || isIgnored(attr) || (partner != nullptr && areSame(*attr.value, *partner->value))) continue;
-      change.fields.push_back({std::string(attr.key), attrWords(m_a, *attr.value),
-                               partner != nullptr ? attrWords(m_b, *partner->value) : ""});
+      change.fields.push_back({std::string(attr.key), wordsFor(m_a, *attr.value),
+                               partner != nullptr ? wordsFor(m_b, *partner->value) : ""});
     }
     for (const Attr& attr : other)
       if (!isIgnored(attr) && byKey[attr.key] == std::pair<const Attr*, const Attr*>(nullptr, &attr))
-        change.fields.push_back({std::string(attr.key), "", attrWords(m_b, *attr.value)});
+        change.fields.push_back({std::string(attr.key), "", wordsFor(m_b, *attr.value)});
   }
 
   [[nodiscard]] bool areSame(const AttrValue& x, const AttrValue& y) const {
@@ -182,12 +246,13 @@ class GraphComparer {
       const Tensor& p = m_a.tensors[x.id];
       const Tensor& q = m_b.tensors[y.id];
       return p.dtype == q.dtype && p.shape == q.shape &&
-             measureDistance({m_a, p}, {m_b, q}, m_progress).kind == ValueDistance::Kind::Same;
+             measureDistance({m_a, p}, {m_b, q}, m_progress)
+                 .isWithin(describe(p.dtype).kind == ValueKind::Float ? m_options.tolerance : 0);
     } else if constexpr (std::is_same_v<Item, AttrString>) {
       return x.text == y.text && x.size == y.size &&
              (x.text.size() == x.size || checksumIn(m_a, x) == checksumIn(m_b, y));
     } else if constexpr (std::is_same_v<Item, AttrFunction> || std::is_same_v<Item, AttrPlaceholder>) {
-      return withoutCounters(x.name) == withoutCounters(y.name);
+      return stemOfFunction(x.name) == stemOfFunction(y.name);
     } else if constexpr (std::is_same_v<Item, float>) {
       return x == y || (std::isnan(x) && std::isnan(y));
     } else {
@@ -197,14 +262,16 @@ class GraphComparer {
 
   const Model& m_a;
   const Model& m_b;
+  const CompareOptions& m_options;
   const Progress& m_progress;
   std::vector<GraphChange> m_changes;
 };
 
 }  // namespace
 
-std::vector<GraphChange> compareGraphs(const Model& a, const Model& b, const Progress& progress) {
-  return GraphComparer(a, b, progress).run();
+std::vector<GraphChange> compareGraphs(const Model& a, const Model& b, const CompareOptions& options,
+                                       const Progress& progress) {
+  return GraphComparer(a, b, options, progress).run();
 }
 
 }  // namespace savelens

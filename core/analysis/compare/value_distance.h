@@ -20,6 +20,10 @@ struct ValueDistance {
   double largest = 0;
   double relative = 0;  ///< |a − b| / |a|, as vectors. NaN where that is undefined, as for the cosine.
   double cosine = 1;
+
+  [[nodiscard]] bool isWithin(double tolerance) const {
+    return kind == Kind::Same || (kind == Kind::Measured && nonFinite == 0 && largest <= tolerance);
+  }
 };
 
 /// A tensor, with the model that it is in.

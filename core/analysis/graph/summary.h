@@ -44,9 +44,8 @@ inline std::string_view shortTensorName(const Tensor& tensor) {
   return shortKey(tensor.name);
 }
 
-/// What the program called it, where that says more than "layer_with_weights-3/kernel".
-inline std::string_view familiarName(const Tensor& tensor) {
-  return tensor.variableName.find('/') != std::string_view::npos ? tensor.variableName : shortTensorName(tensor);
+inline std::string_view tensorLabel(const Tensor& tensor) {
+  return tensor.label();
 }
 
 }  // namespace savelens

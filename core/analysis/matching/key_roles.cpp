@@ -139,10 +139,18 @@ std::vector<KeyRole> rolesOf(const std::vector<std::string_view>& keys, const Bo
   return roles;
 }
 
+bool isSeed(const Tensor& tensor) {
+  return tensor.variableName.ends_with("/seed_generator_state") ||
+         (tensor.dtype == DType::UInt32 && tensor.name.find("seed_generator/") != std::string_view::npos);
+}
+
 std::vector<KeyRole> rolesOf(const Model& model) {
   std::vector<std::string_view> keys;
   for (const Tensor& variable : model.variables()) keys.push_back(variable.name);
-  return rolesOf(keys, model.hasOps() ? &model.graphs.front().top : nullptr);
+  std::vector<KeyRole> roles = rolesOf(keys, model.hasOps() ? &model.graphs.front().top : nullptr);
+  for (TensorId id = 0; id < roles.size(); ++id)
+    if (isSeed(model.tensors[id])) roles[id].kind = Kind::Bookkeeping;
+  return roles;
 }
 
 SlotIndex::SlotIndex(const std::vector<KeyRole>& roles) : m_roles(roles) {

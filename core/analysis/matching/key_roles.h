@@ -11,7 +11,7 @@ struct KeyRole {
   enum class Kind : uint8_t {
     Weight,
     Optimizer,
-    Bookkeeping,  ///< The object graph, the save counter, metrics. No restore misses them.
+    Bookkeeping,  ///< The object graph, the save counter, metrics, seeds. No restore misses them.
   };
 
   Kind kind = Kind::Weight;
@@ -38,6 +38,9 @@ bool isAutomaticName(std::string_view name);
 
 /// The roles view the keys. A graph, if there is one, tells the slots of an optimizer with a name of its own.
 std::vector<KeyRole> rolesOf(const std::vector<std::string_view>& keys, const Body* graph);
+/// The state of a layer's random numbers, which Keras draws anew on loading.
+bool isSeed(const Tensor& tensor);
+
 /// One for each variable.
 std::vector<KeyRole> rolesOf(const Model& model);
 

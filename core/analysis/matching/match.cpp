@@ -36,11 +36,13 @@ void listUnused(Match& match) {
 
 bool Pairing::isMisplaced() const {
   if (read == kNone) return false;
+  if (isStray) return true;
   return proposed != kNone ? proposed != read : !candidates.empty() && std::ranges::count(candidates, read) == 0;
 }
 
 Message describeFit(const Pairing& pair, const Model& checkpoint) {
-  if (pair.fit == Pairing::Fit::Missing) return SL_TEXT("match", "missing");
+  if (pair.fit == Pairing::Fit::Missing)
+    return pair.proposed != kNone ? SL_TEXT("match", "under another key") : SL_TEXT("match", "missing");
   if (pair.isMisplaced()) return SL_TEXT("match", "gets the wrong key");
   const Tensor& saved = checkpoint.tensors[pair.read];
   return pair.fit == Pairing::Fit::Fits ? SL_TEXT("match", "fits")
@@ -54,7 +56,8 @@ Label labelOf(Pairing::Basis basis) {
                                Label{"scope", SL_TEXT("match", "by a changed scope")},
                                Label{"likeness", SL_TEXT("match", "by a similar name")},
                                Label{"variable", SL_TEXT("match", "with its variable")},
-                               Label{"order", SL_TEXT("match", "by list order")}};
+                               Label{"order", SL_TEXT("match", "by list order")},
+                               Label{"name", SL_TEXT("match", "by its name")}};
   return kLabels.at(static_cast<size_t>(basis));
 }
 
@@ -69,12 +72,17 @@ Match matchModels(const Model& checkpoint, const Model& target, const std::vecto
       rolesOf(keys, match.graph != kNone ? &target.graphs[match.graph].top : nullptr);
   for (size_t i = 0; i < keys.size(); ++i) {
     match.pairs[i].isOptimizerState = wantedRoles[i].kind == KeyRole::Kind::Optimizer;
+    match.owners.push_back(wantedRoles[i].isDerived ? wantedRoles[i].owner : kNone);
     match.pairs[i].fit = fitOf(match.pairs[i], checkpoint);
   }
   listUnused(match);
   proposeByStructure(checkpoint, target, twins, match);
-  proposeByOrder(checkpoint, match);
-  proposeByName(checkpoint, wantedRoles, match);
+  proposeByLayers(checkpoint, target, match);
+  // Keras's keys tell a class and a place, and nothing of what a layer is for.
+  if (!match.needsTransfer()) {
+    proposeByOrder(checkpoint, match);
+    proposeByName(checkpoint, wantedRoles, match);
+  }
   proposeSlots(wantedRoles, match);
   for (Pairing& pair : match.pairs) {
     if (pair.best() == kNone || pair.dtype == DType::Invalid) continue;

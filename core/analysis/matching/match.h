@@ -10,7 +10,7 @@ namespace savelens {
 /// One value that another model wants from the checkpoint.
 struct Pairing {
   using Fit = WantedKey::Fit;
-  enum class Basis : uint8_t { None, Structure, Scope, Likeness, Variable, Order };
+  enum class Basis : uint8_t { None, Structure, Scope, Likeness, Variable, Order, Name };
 
   std::string key;
   DType dtype = DType::Invalid;  ///< Invalid if any will do.
@@ -19,15 +19,20 @@ struct Pairing {
   bool isOptimizerState = false;
   uint32_t node = kNone;        ///< Its variable, in the other model's graph.
   std::vector<Extents> slices;  ///< In which it is asked for.
+  TensorId own = kNone;         ///< Its value in the other model, if that has one.
+  std::string variable;         ///< The name that its author gave it, if that is not its key.
 
   TensorId read = kNone;  ///< What TensorFlow's restore takes.
   Fit fit = Fit::Missing;
   TensorId proposed = kNone;  ///< What it should take, where that is known. May be the same.
   Basis basis = Basis::None;
   std::vector<TensorId> candidates;  ///< Where it is not known which.
+  bool isStray = false;              ///< `read` belongs to another variable, and none is known to belong to this.
+  bool isOfOtherLayer = false;       ///< `read` fits by chance: the rest of its layer does not.
   bool convertsExactly = false;      ///< `best` has another type, and no value would change.
 
-  [[nodiscard]] TensorId best() const { return proposed != kNone ? proposed : read; }
+  [[nodiscard]] TensorId best() const { return proposed != kNone || isStray ? proposed : read; }
+  [[nodiscard]] std::string_view label() const { return variable.empty() ? shortKey(key) : variable; }
   /// The restore takes a key, and it is the wrong one.
   [[nodiscard]] bool isMisplaced() const;
   [[nodiscard]] bool isWell() const { return fit == Fit::Fits && !isMisplaced(); }
@@ -40,7 +45,12 @@ Label labelOf(Pairing::Basis basis);
 /// How a checkpoint fits another model.
 struct Match {
   /// What the restore goes by.
-  enum class Route : uint8_t { Names, Objects, Layers };
+  enum class Route : uint8_t {
+    Names,
+    Objects,
+    Layers,
+    None,  ///< The other model's loader does not read this format.
+  };
 
   Message obstacle;  ///< Why the two cannot be matched. The rest is then empty.
   Route route = Route::Names;
@@ -49,6 +59,11 @@ struct Match {
   std::vector<KeyRole> roles;                    ///< Of the checkpoint's keys.
   std::map<TensorId, std::string> tellingNames;  ///< For the keys whose own name would be less like the wanted one.
   std::vector<TensorId> unused;                  ///< Without the bookkeeping.
+  bool hasMovedLayers = false;   ///< Their names show that a restore would give them the weights of others.
+  std::vector<uint32_t> owners;  ///< For each pair that is a slot, that of its variable.
+
+  /// A repair cannot just rename keys: it has to write the other model anew.
+  [[nodiscard]] bool needsTransfer() const { return route == Route::Layers || route == Route::None || hasMovedLayers; }
 };
 
 /// For a checkpoint that fits.
@@ -67,6 +82,8 @@ std::string_view tellingName(const Model& checkpoint, const Match& match, Tensor
 /// Fills in the route, the graph, and each pair's key, type, shape and `read`; or the obstacle.
 void listWanted(const Model& checkpoint, const Model& target, Match& match);
 void proposeByStructure(const Model& checkpoint, const Model& target, const std::vector<Twin>& twins, Match& match);
+/// By the names that the author gave the layers, and by their order. Those overrule a place in a list.
+void proposeByLayers(const Model& checkpoint, const Model& target, Match& match);
 /// A layer without weights moves all the later ones along a list, and leaves their order as it was.
 void proposeByOrder(const Model& checkpoint, Match& match);
 /// For the pairs that have nothing yet.

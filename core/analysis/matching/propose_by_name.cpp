@@ -142,7 +142,7 @@ void proposeByName(const Model& checkpoint, const std::vector<KeyRole>& wantedRo
   for (uint32_t i = 0; i < match.pairs.size(); ++i) {
     const Pairing& pair = match.pairs[i];
     taken.insert(pair.proposed);
-    if (pair.best() == kNone && wantedRoles[i].owner == kNone)
+    if (pair.best() == kNone && !pair.isStray && wantedRoles[i].owner == kNone)
       pools[poolOf(pair.dtype, pair.shape, pair.isOptimizerState)].wanted.push_back(
           {i, SpelledName(pathOfKey(pair.key))});
   }

@@ -26,7 +26,9 @@ void proposeByOrder(const Model& checkpoint, Match& match) {
         found != all.end() && match.roles[id].kind == KeyRole::Kind::Weight)
       found->second.saved.push_back(id);
   for (auto& [name, series] : all) {
-    if (std::ranges::count(series.wanted, kNone, &Pairing::best) == 0) continue;
+    if (std::ranges::count(series.wanted, kNone, &Pairing::best) == 0 ||
+        std::ranges::count(series.wanted, Pairing::Basis::Name, &Pairing::basis) > 0)
+      continue;
     std::ranges::sort(series.wanted, naturalLess, &Pairing::key);
     std::ranges::sort(series.saved, naturalLess, [&](TensorId id) { return tellingName(checkpoint, match, id); });
     const auto fits = [&](const Pairing* pair, TensorId id) {

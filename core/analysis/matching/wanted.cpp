@@ -3,18 +3,23 @@
 #include "core/analysis/graph/variable_links.h"
 #include "core/analysis/keys/follow_restore.h"
 #include "core/analysis/matching/match.h"
+#include "core/base/reason.h"
 #include "core/model/network.h"
+#include "core/model/values/initializer.h"
 
 namespace savelens {
 namespace {
 
 using Layers = std::vector<Model::Layer>;
 
-Pairing wanting(const Tensor& tensor, TensorId read) {
+Pairing wanting(const Model& target, TensorId id, TensorId read) {
+  const Tensor& tensor = target.tensors[id];
   return {.key = std::string(tensor.name),
           .dtype = tensor.dtype,
           .shape = tensor.shape,
           .slices = slicesOfItsProgram(tensor),
+          .own = id,
+          .variable = std::string(tensor.goesByVariable ? tensor.variableName : ""),
           .read = read};
 }
 
@@ -50,6 +55,7 @@ void listOfGraph(const Model& target, Match& match) {
     if (isNew) match.pairs.push_back({key.key, key.dtype, key.shape, key.shapeIsEnforced, false, key.node});
     if (graph.saver || key.variable.empty() || key.variable == key.key)
       match.pairs[pair->second].slices.push_back(parseSlice(key.slice));
+    match.pairs[pair->second].own = target.findVariable(key.key);
   }
 }
 
@@ -60,7 +66,7 @@ void listByNames(const Model& checkpoint, const Model& target, Match& match) {
   } else {
     for (const TensorId id : withoutBookkeeping(target)) {
       const Tensor& tensor = target.tensors[id];
-      match.pairs.push_back(wanting(tensor, kNone));
+      match.pairs.push_back(wanting(target, id, kNone));
       if (!tensor.variableName.empty()) match.pairs.back().key = tensor.variableName;
     }
   }
@@ -111,7 +117,7 @@ void listByObjects(const Model& checkpoint, const Model& target, Match& match) {
         path != savedPaths.end()
             ? checkpoint.findVariable(std::string(path->second).append(key.substr(path->first.size())))
             : kNone;
-    match.pairs.push_back(wanting(target.tensors[id], read));
+    match.pairs.push_back(wanting(target, id, read));
     const std::string_view owner = key.substr(0, key.find("/."));
     if (wantedPaths.contains(owner))
       match.pairs.back().key = wantedPaths.at(owner) + std::string(key.substr(owner.size()));
@@ -133,27 +139,41 @@ void listByLayers(const Model& checkpoint, const Model& target, Match& match) {
       auto next = std::ranges::find(offered, target.tensors[id].shape,
                                     [&](TensorId other) { return checkpoint.tensors[other].shape; });
       if (next == offered.end() || !target.keysArePaths) next = offered.begin();
-      match.pairs.push_back(wanting(target.tensors[id], next != offered.end() ? *next : kNone));
+      match.pairs.push_back(wanting(target, id, next != offered.end() ? *next : kNone));
       if (next != offered.end()) offered.erase(next);
     }
   }
 }
 
+void listBlanks(const Model& target, Match& match) {
+  const absl::StatusOr<std::vector<BlankVariable>> blanks = target.format->blankVariables(target);
+  if (!blanks.ok()) match.obstacle = reasonOf(blanks.status());
+  for (const BlankVariable& blank : blanks.value_or(std::vector<BlankVariable>()))
+    match.pairs.push_back({.key = blank.key, .shape = blank.shape, .node = blank.layer, .variable = blank.name});
+}
+
+/// Where Keras is on either side.
 void listOfLayers(const Model& checkpoint, const Model& target, Match& match) {
-  if (!checkpoint.format->loadsByLayer || !target.format->loadsByLayer) {
-    match.obstacle = SL_TEXT("match", "A Keras file can be matched only to another Keras file.");
-  } else if (checkpoint.keysArePaths && target.keysArePaths) {
-    for (const TensorId id : withoutBookkeeping(target))
-      match.pairs.push_back(wanting(target.tensors[id], checkpoint.findVariable(target.tensors[id].name)));
-  } else if (checkpoint.keysArePaths || target.layersWithWeights.empty()) {
-    match.obstacle = SL_TEXT("match",
-                             "Weights in the Keras 3 format can be matched only to a file in that format, and older "
-                             "weights only to a file that records its layers.");
-  } else {
+  const bool areKeras = checkpoint.format->loadsByLayer && target.format->loadsByLayer;
+  const bool isBlank = target.variableCount == 0 && target.format->blankVariables != nullptr;
+  match.route = Match::Route::None;
+  if (areKeras && !isBlank && !checkpoint.keysArePaths && !target.layersWithWeights.empty()) {
+    match.route = Match::Route::Layers;
     listByLayers(checkpoint, target, match);
+  } else if (isBlank) {
+    listBlanks(target, match);
+  } else if (target.hasOps() && target.graphs.front().objects.empty()) {
+    listOfGraph(target, match);
+  } else {
+    for (const TensorId id : withoutBookkeeping(target)) match.pairs.push_back(wanting(target, id, kNone));
+  }
+  if (areKeras && checkpoint.keysArePaths && (target.keysArePaths || isBlank)) {
+    match.route = Match::Route::Layers;
+    for (Pairing& pair : match.pairs) pair.read = checkpoint.findVariable(pair.key);
   }
   // A layer casts what it loads.
-  for (Pairing& pair : match.pairs) pair.dtype = DType::Invalid;
+  if (match.route == Match::Route::Layers)
+    for (Pairing& pair : match.pairs) pair.dtype = DType::Invalid;
 }
 
 bool hasObjects(const Model& model) {
@@ -170,8 +190,10 @@ void listWanted(const Model& checkpoint, const Model& target, Match& match) {
     match.obstacle = {
         SL_TEXT("match", "%1 cannot be read in full, so the variables that it needs are unknown. Open it to see why."),
         target.requestedPath};
+  } else if (checkpoint.format->holdsOnlyArrays || target.format->holdsOnlyArrays) {
+    match.obstacle = {SL_TEXT("match", "%1 is a set of tensors, which no model loads. Compare the two instead."),
+                      checkpoint.format->holdsOnlyArrays ? checkpoint.title : target.title};
   } else if (checkpoint.format->loadsByLayer || target.format->loadsByLayer) {
-    match.route = Match::Route::Layers;
     listOfLayers(checkpoint, target, match);
   } else if (!isDescribedByGraph && hasObjects(target) && hasObjects(checkpoint)) {
     match.route = Match::Route::Objects;

@@ -3,6 +3,7 @@
 
 #include <absl/container/flat_hash_set.h>
 
+#include "core/analysis/graph/save_plumbing.h"
 #include "core/analysis/network/purposes.h"
 #include "core/base/names.h"
 #include "core/model/network.h"
@@ -11,11 +12,6 @@ namespace savelens {
 namespace {
 
 using Role = Dataflow::Role;
-
-bool isSaverOp(std::string_view op) {
-  constexpr std::array kOps{"Save", "SaveV2", "SaveSlices", "Restore", "RestoreV2", "RestoreSlice"};
-  return (op.starts_with("Save") || op.starts_with("Restore")) && std::ranges::count(kOps, op) > 0;
-}
 
 class PlumbingFinder {
  public:
@@ -96,8 +92,7 @@ class PlumbingFinder {
       return true;
     // In a function, saving is the function's very subject.
     if (isSaverOp(own)) return node.body.function == kNone;
-    if (own == "StatefulPartitionedCall")
-      return calleeOf(m_model.body(node.body), m_model.node(node)).starts_with("__inference__traced_");
+    if (own == "StatefulPartitionedCall") return isSaverFunction(calleeOf(m_model.body(node.body), m_model.node(node)));
     if ((own != "Assign" && own != "AssignVariableOp") || m_adjacency.into(vertex).empty()) return false;
     const auto source = [&](uint32_t wire) { return m_flow.vertices[m_flow.wires[wire].from]; };
     const Dataflow::Vertex target = source(m_adjacency.into(vertex).front());

@@ -173,7 +173,7 @@ std::vector<Weight> savedWeights(const Model& model) {
   std::vector<Weight> weights;
   for (TensorId id = 0; id < model.variableCount; ++id) {
     const Tensor& tensor = model.tensors[id];
-    const std::string_view name = familiarName(tensor);
+    const std::string_view name = tensor.label();
     if (roles[id].kind == KeyRole::Kind::Weight && !roles[id].isDerived && canBeWeight(tensor.dtype, tensor.shape))
       weights.push_back({std::string(name), tensor.dtype, tensor.shape, !isMovingStatistic(name), id});
   }

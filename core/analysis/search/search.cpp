@@ -68,7 +68,7 @@ class Searcher {
                               [&](const TextPattern& word) { return matchesType(word, tensor.dtype); }) &&
           std::ranges::all_of(m_query.shapes, [&](const ShapePattern& shape) { return shape.matches(tensor.shape); }) &&
           (!links || (links->nodeOf(id).valid() && isOnDevice(m_model.node(links->nodeOf(id))))))
-        add({Kind::Variable, id}, familiarName(tensor));
+        add({Kind::Variable, id}, tensor.label());
     }
   }
 

@@ -155,6 +155,50 @@ FloatTally tallyOf(std::string_view elements) {
   return std::isfinite(quick.sum) ? quick : tallyAs<Stored, Wide, true>(elements);
 }
 
+template <class Stored, class Wide>
+FloatMotion motionOf(std::string_view elements, std::string_view before) {
+  const hn::ScalableTag<Wide> d;
+  const size_t count = elements.size() / sizeof(Stored);
+  const size_t step = hn::Lanes(d);
+  // Two of each, so that one addition need not wait for the other.
+  auto squares = hn::Zero(d);
+  auto moreSquares = squares;
+  auto gaps = squares;
+  auto moreGaps = squares;
+  auto largest = squares;
+  const auto add = [&](const Stored* now, const Stored* old) HWY_ATTR {
+    const auto a = loadAsFloats(d, now);
+    const auto b = loadAsFloats(d, now + step);
+    const auto gapA = hn::Sub(a, loadAsFloats(d, old));
+    const auto gapB = hn::Sub(b, loadAsFloats(d, old + step));
+    squares = hn::MulAdd(a, a, squares);
+    moreSquares = hn::MulAdd(b, b, moreSquares);
+    gaps = hn::MulAdd(gapA, gapA, gaps);
+    moreGaps = hn::MulAdd(gapB, gapB, moreGaps);
+    largest = hn::Max(largest, hn::Max(hn::Abs(a), hn::Abs(b)));
+  };
+  size_t done = 0;
+  for (; done + 2 * step <= count; done += 2 * step)
+    add(reinterpret_cast<const Stored*>(elements.data()) + done, reinterpret_cast<const Stored*>(before.data()) + done);
+  std::array<std::array<Stored, 2 * hn::MaxLanes(hn::ScalableTag<Wide>())>, 2> rest{};
+  std::memcpy(static_cast<void*>(rest[0].data()), elements.data() + done * sizeof(Stored),
+              (count - done) * sizeof(Stored));
+  std::memcpy(static_cast<void*>(rest[1].data()), before.data() + done * sizeof(Stored),
+              (count - done) * sizeof(Stored));
+  add(rest[0].data(), rest[1].data());
+  std::array<Wide, hn::MaxLanes(hn::ScalableTag<Wide>())> lanes{};
+  hn::StoreU(largest, d, lanes.data());
+  return {hn::GetLane(hn::SumOfLanes(d, hn::Add(squares, moreSquares))), std::ranges::max(lanes),
+          hn::GetLane(hn::SumOfLanes(d, hn::Add(gaps, moreGaps)))};
+}
+
+FloatMotion motion(DType dtype, std::string_view elements, std::string_view before) {
+  if (dtype == DType::Float32) return motionOf<float, float>(elements, before);
+  if (dtype == DType::Float64) return motionOf<double, double>(elements, before);
+  return dtype == DType::BFloat16 ? motionOf<hwy::bfloat16_t, float>(elements, before)
+                                  : motionOf<hwy::float16_t, float>(elements, before);
+}
+
 FloatTally tally(DType dtype, std::string_view elements) {
   if (dtype == DType::Float32) return tallyOf<float, float>(elements);
   if (dtype == DType::Float64) return tallyOf<double, double>(elements);
@@ -179,12 +223,13 @@ std::span<const FloatKernels> floatKernels() {
         sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
     if (avx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
         __builtin_cpu_supports("avx512bw"))
-      kernels.push_back({"AVX-512", HWY_CHOOSE_AVX3(allFinite), HWY_CHOOSE_AVX3(tally)});
-    if (avx2) kernels.push_back({"AVX2", HWY_CHOOSE_AVX2(allFinite), HWY_CHOOSE_AVX2(tally)});
-    if (sse4) kernels.push_back({"SSE4", HWY_CHOOSE_SSE4(allFinite), HWY_CHOOSE_SSE4(tally)});
+      kernels.push_back({"AVX-512", HWY_CHOOSE_AVX3(allFinite), HWY_CHOOSE_AVX3(tally), HWY_CHOOSE_AVX3(motion)});
+    if (avx2) kernels.push_back({"AVX2", HWY_CHOOSE_AVX2(allFinite), HWY_CHOOSE_AVX2(tally), HWY_CHOOSE_AVX2(motion)});
+    if (sse4) kernels.push_back({"SSE4", HWY_CHOOSE_SSE4(allFinite), HWY_CHOOSE_SSE4(tally), HWY_CHOOSE_SSE4(motion)});
     std::erase_if(kernels, [](const FloatKernels& one) { return one.tally == nullptr; });
 #endif
-    kernels.push_back({"baseline", &HWY_STATIC_DISPATCH(allFinite), &HWY_STATIC_DISPATCH(tally)});
+    kernels.push_back(
+        {"baseline", &HWY_STATIC_DISPATCH(allFinite), &HWY_STATIC_DISPATCH(tally), &HWY_STATIC_DISPATCH(motion)});
     return kernels;
   }();
   return kRunnable;

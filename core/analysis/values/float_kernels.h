@@ -17,11 +17,20 @@ struct FloatTally {
   double sum = 0;  ///< Not finite if doubles overflow it.
 };
 
+/// Of numbers that are all finite. Otherwise the sums are not finite either.
+struct FloatMotion {
+  double squares = 0;
+  double largest = 0;  ///< Magnitude.
+  double gaps = 0;     ///< The squares of the differences from earlier values.
+};
+
 /// Loops over float32, float16, bfloat16 or float64, compiled for one set of vector instructions.
 struct FloatKernels {
   const char* name;
   bool (*allFinite)(DType dtype, std::string_view elements);
   FloatTally (*tally)(DType dtype, std::string_view elements);
+  /// Sums in float32, unless the type is wider. `before` is as long as `elements`, and may be the same.
+  FloatMotion (*motion)(DType dtype, std::string_view elements, std::string_view before);
 };
 
 constexpr bool hasFloatKernels(DType dtype) {

@@ -16,7 +16,7 @@ namespace {
 using Hit = LogText::Hit;
 
 Subject subjectOf(const Model& model, TensorId id) {
-  return {Subject::Kind::Tensor, std::string(model.tensors[id].name), id};
+  return {Subject::Kind::Tensor, std::string(model.tensors[id].name), id, {}, std::string(model.tensors[id].label())};
 }
 
 bool endsAlike(std::string_view a, std::string_view b) {
@@ -125,7 +125,7 @@ bool savedShape(Cause& cause, const Hit& hit, const Diagnosed& files) {
   for (TensorId id = 0; id < files.model.variableCount && !shape.dims.empty(); ++id) {
     if (files.model.tensors[id].shape != shape) continue;
     subjects.push_back(subjectOf(files.model, id));
-    names.emplace_back(shortKey(subjects.back().name));
+    names.emplace_back(subjects.back().title());
   }
   if (subjects.empty()) return false;
   cause.subjects = std::move(subjects);
@@ -150,7 +150,7 @@ bool checksumOwner(Cause& cause, const Hit& hit, const Diagnosed& files) {
   const auto isSound = [&](const Subject& owner) { return !damaged.contains(owner.id); };
   if (!std::ranges::all_of(owners, isSound)) std::erase_if(owners, isSound);
   std::vector<std::string> names;
-  for (const Subject& owner : owners) names.emplace_back(shortKey(owner.name));
+  for (const Subject& owner : owners) names.emplace_back(shortKey(owner.title()));
   cause.subjects = std::move(owners);
   cause.message =
       Message(SL_TEXT("explain", "The number %1 is the checksum of %2."), hit.name, listed(names))

@@ -45,7 +45,7 @@ void check(const Evidence& evidence, Report& report) {
   std::vector<Subject> subjects;
   for (const auto& [bytes, subject] : largestFirst) subjects.push_back(subject);
   const Message message(SL_TEXT("size", "Equal tensors waste %1 of %2. The largest are %3 and %4."), formatBytes(waste),
-                        formatBytes(total), shortKey(subjects[0].name), shortKey(subjects[1].name));
+                        formatBytes(total), subjects[0].title(), subjects[1].title());
   report.add(kDuplicateVariables, message, subjects).repair =
       Edit{.summary = {SL_TEXT("size",
                                "Store equal tensors once, which saves %1 on disk. Every key stays, and the loaded "

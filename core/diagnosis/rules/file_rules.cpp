@@ -57,6 +57,7 @@ constexpr Rule kOtherFramework{
     .title = SL_TEXT("file", "Savelens does not read this format"),
     .advice = SL_TEXT("file",
                       "Savelens reads SavedModels, checkpoints, graphs and Keras files, also in pickles and archives. "
+                      "It reads the tensors of an .npz or a .safetensors file if you open that file itself. "
                       "Open anything else with its own tools.")};
 
 constexpr Rule kWrongExtension{
@@ -191,6 +192,15 @@ void checkContent(const Evidence& evidence, Report& report) {
                                       : evidence.parseErrorFor(file));
     if (isLoneAndKnown) finding.advice = SL_TEXT("file", "Open the file that the model itself was saved to.");
     evidence.weighByRole(*damage, finding);
+  }
+  if (evidence.model.format->holdsOnlyArrays) {
+    Finding& finding = report.add(kOtherFramework,
+                                  {SL_TEXT("file", "%1 is %2. No loader of TensorFlow or Keras takes it."),
+                                   evidence.model.title, evidence.model.format->description},
+                                  {evidence.fileSubject(0)});
+    finding.severity = Severity::Note;
+    finding.ownTitle = SL_TEXT("file", "This is a set of tensors, and no model");
+    finding.advice = SL_TEXT("file", "Compare it with a model to see which variable each tensor is.");
   }
   for (const Damage* damage : evidence.damage(Kind::OtherFormat)) {
     report.add(kOtherFramework,

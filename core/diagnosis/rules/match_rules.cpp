@@ -36,6 +36,7 @@ class MatchCheck {
         m_report(report) {}
 
   void run() {
+    if (m_match.route == Route::None) return checkOtherFormat();
     checkParts();
     checkMissingWeights();
     checkMissingState();
@@ -59,11 +60,30 @@ class MatchCheck {
     std::vector<Subject> subjects;
     std::vector<std::string> names;
     for (const Pairing* pair : pairs) {
-      subjects.push_back({Subject::Kind::Path, pair->key});
-      names.emplace_back(shortKey(pair->key));
+      subjects.push_back({Subject::Kind::Path, pair->key, kNone, {}, std::string(pair->label())});
+      names.emplace_back(pair->label());
     }
     return m_report.add(kMissingKey, counted(pairs.size(), one, many, m_title, listed(names)).then(more), subjects,
                         missingError(pairs));
+  }
+
+  void checkOtherFormat() {
+    const Pairs weights = pairsWhere(m_match, [](const Pairing& pair) { return !pair.isOptimizerState; });
+    std::vector<Subject> lacking;
+    for (const Pairing* pair : weights)
+      if (pair->proposed == kNone)
+        lacking.push_back({Subject::Kind::Path, pair->key, kNone, {}, std::string(pair->label())});
+    const Message text(SL_TEXT("match",
+                               "%1 does not load weights in this format. By their names and the order of the layers, "
+                               "%2 of its %3 variables have a source here."),
+                       m_title, weights.size() - lacking.size(), weights.size());
+    Finding& finding = m_report.add(
+        kMissingKey,
+        text.then(lacking.empty() ? Message() : Message(SL_TEXT("match", "Nothing fits %1."), listedSubjects(lacking))),
+        lacking);
+    finding.ownTitle = SL_TEXT("match", "The weights are in another format than the model");
+    finding.advice = lacking.empty() ? SL_TEXT("match", "Export a copy in the model's format.") : kKeepNewAdvice;
+    finding.repair = assignmentRepair(m_evidence, weights);
   }
 
   [[nodiscard]] bool isPart(const Pairing& pair) const { return m_partKeys.contains(pair.key); }
@@ -131,6 +151,7 @@ class MatchCheck {
       finding.advice = SL_TEXT("match",
                                "Build the model with the same layers and attribute names as when it was saved, and "
                                "save and restore through the same root object.");
+    if (std::ranges::count(all, kNone, &Pairing::best) > 0) finding.advice = finding.advice.then(kKeepNewAdvice);
   }
 
   /// Only Keras 2's newer optimizers have a key for the second of their _variables.
@@ -160,7 +181,7 @@ class MatchCheck {
         reportMissing(missing, SL_TEXT("match", "%2 needs %1 key of optimizer state that the checkpoint lacks: %3."),
                       SL_TEXT("match", "%2 needs %1 keys of optimizer state that the checkpoint lacks: %3."),
                       isAll ? SL_TEXT("match", "All weights are present.") : Message());
-    finding.repair = assignmentRepair(m_evidence, missing);
+    if (!m_match.needsTransfer()) finding.repair = assignmentRepair(m_evidence, missing);
     finding.advice = SL_TEXT("match",
                              "Restore only the model's own variables, before you create the optimizer. The optimizer "
                              "then starts from scratch, which costs a little training.");
@@ -215,7 +236,9 @@ class MatchCheck {
     if (m_match.route == Route::Layers) says = "… shape …";
     const bool isOfOrder = std::ranges::all_of(pairs, &Pairing::isMisplaced);
     const Message more = isOfOrder ? SL_TEXT("match", "These keys belong to other variables.") : classCountHint(pairs);
-    reportMisfits(kShapeMismatch, pairs, more.then(isRefused ? Message() : kSilentShapeChange), isRefused ? says : "");
+    Finding& finding = reportMisfits(kShapeMismatch, pairs, more.then(isRefused ? Message() : kSilentShapeChange),
+                                     isRefused ? says : "");
+    if (!isOfOrder) finding.advice = finding.advice.then(kKeepNewAdvice);
   }
 
   void checkTypes() {
@@ -223,9 +246,9 @@ class MatchCheck {
     if (pairs.empty()) return;
     const auto inexact =
         std::ranges::find_if(pairs, [](const Pairing* pair) { return !pair->convertsExactly && !pair->isMisplaced(); });
-    const Message more = inexact == pairs.end() ? Message()
-                                                : Message(SL_TEXT("match", "Converting %1 would change its values."),
-                                                          shortKey((*inexact)->key));
+    const Message more = inexact == pairs.end()
+                             ? Message()
+                             : Message(SL_TEXT("match", "Converting %1 would change its values."), (*inexact)->label());
     Pairs inPlace = pairs;
     std::erase_if(inPlace, std::mem_fn(&Pairing::isMisplaced));
     reportMisfits(kTypeMismatch, pairs, more, "expected dtype … does not equal original dtype …").repair =
@@ -242,7 +265,7 @@ class MatchCheck {
     for (const TensorId id : m_match.unused) {
       if (explained.contains(id) || (m_match.roles[id].kind == KeyRole::Kind::Optimizer) != ofOptimizer) continue;
       subjects.push_back(m_evidence.tensorSubject(id));
-      names.emplace_back(shortKey(subjects.back().name));
+      names.emplace_back(subjects.back().title());
     }
     if (subjects.empty()) return;
     const Message text =

@@ -1,9 +1,29 @@
 #include "core/diagnosis/rules/restore_words.h"
 
 #include "core/analysis/graph/summary.h"
-#include "core/edit/edits.h"
+#include "core/edit/transfer.h"
 
 namespace savelens {
+
+namespace {
+
+/// Where the two have one name, it is their keys that differ.
+std::string describeMove(const Tensor& from, const Pairing& to) {
+  if (from.label() != to.label()) return std::string(from.label()).append(" → ").append(to.label());
+  return std::string(to.label()).append(" (").append(shortKey(from.name)).append(" → ").append(shortKey(to.key)) + ')';
+}
+
+std::optional<Edit> transferRepair(const Evidence& evidence) {
+  const std::vector<TensorId> sources = chooseSources(evidence.model, *evidence.analysis.matched(), {});
+  if (std::ranges::count(sources, kNone) > 0) return std::nullopt;
+  return Edit{
+      .summary = {SL_TEXT("restore", "Write the weights into a copy of %1, each into the layer that it belongs to."),
+                  evidence.analysis.target.against->title},
+      .change = transferValues(),
+      .aspect = Edit::Aspect::Transfer};
+}
+
+}  // namespace
 
 Message describeMisfits(const Model& model, const std::vector<Misfit>& misfits) {
   constexpr size_t kMax = 3;
@@ -11,9 +31,7 @@ Message describeMisfits(const Model& model, const std::vector<Misfit>& misfits) 
   for (const Misfit& misfit : std::span(misfits).first(std::min(misfits.size(), kMax))) {
     const Tensor& saved = model.tensors[misfit.saved];
     const bool isShape = misfit.dtype == DType::Invalid;
-    text = text.then({SL_TEXT("restore", "%1 was saved as %2, but its variable is %3."),
-                      saved.name.find("_trainable_variables/") != std::string_view::npos ? familiarName(saved)
-                                                                                         : shortKey(saved.name),
+    text = text.then({SL_TEXT("restore", "%1 was saved as %2, but its variable is %3."), saved.label(),
                       isShape ? saved.shape.text() : dtypeName(saved.dtype),
                       isShape ? misfit.shape.text() : dtypeName(misfit.dtype)});
   }
@@ -26,8 +44,7 @@ Message listedProposals(const Model& model, const std::vector<const Pairing*>& p
   std::vector<std::string> moves;
   for (const Pairing* pair : pairs)
     if (pair->proposed != kNone && pair->proposed != pair->read)
-      moves.push_back(
-          std::string(shortKey(model.tensors[pair->proposed].name)).append(" → ").append(shortKey(pair->key)));
+      moves.push_back(describeMove(model.tensors[pair->proposed], *pair));
   return moves.empty() ? Message() : listed(moves);
 }
 
@@ -36,29 +53,30 @@ Message describeDoubt(const Model& model, const std::vector<const Pairing*>& pai
       pairs, [](const Pairing* pair) { return pair->proposed == kNone && !pair->candidates.empty(); });
   if (open == pairs.end()) return {};
   std::vector<std::string> names;
-  for (const TensorId id : (*open)->candidates) names.emplace_back(shortKey(model.tensors[id].name));
+  for (const TensorId id : (*open)->candidates) names.emplace_back(model.tensors[id].label());
   return {
       names.size() == 1
           ? SL_TEXT("restore",
                     "%2 would fit %1, but the evidence is too weak. Pair them yourself if you know that they match.")
           : SL_TEXT("restore",
                     "%2 would each fit %1, and Savelens does not guess. Pair the right one yourself if you know it."),
-      shortKey((*open)->key), listed(names)};
+      (*open)->label(), listed(names)};
 }
 
 std::optional<Edit> assignmentRepair(const Evidence& evidence, const std::vector<const Pairing*>& pairs) {
   const Model& model = evidence.model;
-  if (!model.format->isNative || evidence.hasBadValues()) return std::nullopt;
+  if (evidence.hasBadValues() || evidence.analysis.matched() == nullptr) return std::nullopt;
+  if (evidence.analysis.matched()->needsTransfer()) return transferRepair(evidence);
   std::vector<KeyAssignment> keys;
   Message summary;
   std::vector<std::string> converted;
   size_t renamed = 0;
   for (const Pairing* pair : pairs) {
     const bool isRenamed = pair->best() != pair->read;
-    if (!isRenamed && !pair->convertsExactly) continue;
+    if ((!isRenamed && !pair->convertsExactly) || pair->isStray) continue;
     keys.push_back({pair->key, pair->best(), pair->convertsExactly ? pair->dtype : DType::Invalid});
     renamed += isRenamed ? 1 : 0;
-    if (pair->convertsExactly) converted.emplace_back(shortKey(pair->key));
+    if (pair->convertsExactly) converted.emplace_back(pair->label());
   }
   if (renamed > 0)
     summary = counted(renamed, SL_TEXT("restore", "Rename %1 key: %2."), SL_TEXT("restore", "Rename %1 keys: %2."),

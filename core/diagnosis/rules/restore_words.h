@@ -35,6 +35,10 @@ std::vector<const Pairing*> pairsWhere(const Match& match, Predicate predicate) 
   return pairs;
 }
 
+constexpr Text kKeepNewAdvice = SL_TEXT(
+    "restore",
+    "To fine-tune, export a copy in which what has no source keeps its new value: --keep-new, or the Match page.");
+
 constexpr Text kUseLegacyOptimizer =
     SL_TEXT("restore",
             "Use the optimizer of the same name from tf.keras.optimizers.legacy. Or strip the optimizer's state from "

@@ -32,7 +32,11 @@ extern const Rule kGradientBloat, kUnsavedGradient, kMissingGradient;
 extern const Rule kLambdaLayer, kCustomObject, kKerasVersion, kWeightsOnly, kLinkedWeights, kUncastWeights, kBadConfig,
     kIncompleteSave, kKerasMetadata, kReaderBug;
 extern const Rule kNonFinite;
+extern const Rule kExploded;
 extern const Rule kWrongCall, kWrongPath, kOutOfMemory, kChangedOnDevice, kTestStopped, kTensorFlowRefused,
     kTensorFlowValuesDiffer, kSignatureFailed, kOutputsNotFinite, kOutputsDiffer, kTensorFlowStopped;
+
+/// To the last sound step. Which that is, planExport finds out, since it takes reading them all.
+Edit rollBack();
 
 }  // namespace savelens

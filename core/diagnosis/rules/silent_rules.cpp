@@ -90,6 +90,27 @@ void reportTwins(const Evidence& evidence, Report& report) {
   finding.repair = assignmentRepair(evidence, misplaced);
 }
 
+void reportPlaces(const Evidence& evidence, const Pairs& misplaced, Report& report) {
+  std::vector<std::string> mixups;
+  for (const Pairing* pair : misplaced)
+    mixups.push_back(std::string(evidence.model.tensors[pair->read].label()).append(" → ").append(pair->label()));
+  const bool isSilent = std::ranges::count(misplaced, Pairing::Fit::Fits, &Pairing::fit) == std::ssize(misplaced);
+  const Message text(
+      SL_TEXT(
+          "restore",
+          "Keras pairs layers by their position, and not by their names. %1 has them in other places, so it gets %2."),
+      evidence.analysis.target.against->title, listed(mixups));
+  Finding& finding = report.add(
+      kOrderDependent, text.then(isSilent ? SL_TEXT("restore", "The shapes fit, so nothing warns of it.") : Message()),
+      keysRead(evidence, misplaced));
+  finding.severity = Severity::Error;
+  finding.ownTitle = SL_TEXT("restore", "Layers get each other's weights");
+  finding.repair = assignmentRepair(evidence, misplaced);
+  finding.advice =
+      Message(SL_TEXT("restore", "Build the layers in the order in which they were saved, or load a repaired copy."))
+          .then(std::ranges::any_of(misplaced, &Pairing::isStray) ? kKeepNewAdvice : Message());
+}
+
 void reportOrder(const Evidence& evidence, const Pairs& misplaced, Report& report) {
   const Model& model = evidence.model;
   Message text = counted(
@@ -99,6 +120,9 @@ void reportOrder(const Evidence& evidence, const Pairs& misplaced, Report& repor
       SL_TEXT("restore",
               "In %2, %1 variables have the saved names of different variables, so they get the wrong weights."),
       evidence.analysis.target.against->title);
+  if (std::ranges::any_of(misplaced,
+                          [](const Pairing* pair) { return pair->isStray || pair->basis == Pairing::Basis::Name; }))
+    return reportPlaces(evidence, misplaced, report);
   if (const Message moves = listedProposals(model, misplaced); !moves.empty())
     text = text.then({SL_TEXT("restore", "From the structure of the two graphs, the correct mapping is: %1."), moves});
   Finding& finding =
@@ -164,6 +188,6 @@ void check(const Evidence& evidence, Report& report) {
 
 }  // namespace
 
-extern const Family kSilentRules{170, kNativeFormats, {&kBuiltTwice, &kOrderDependent}, check};
+extern const Family kSilentRules{170, kAnyModel, {&kBuiltTwice, &kOrderDependent}, check};
 
 }  // namespace savelens

@@ -1,4 +1,5 @@
 #include "core/analysis/graph/node_weights.h"
+#include "core/analysis/run/run_steps.h"
 #include "core/diagnosis/families.h"
 
 namespace savelens {
@@ -12,7 +13,25 @@ constexpr Rule kNonFinite{
                       "and find the first bad op with tf.debugging.enable_check_numerics()."),
     .when =
         "Infinity alone is a warning, since masks use it on purpose. Graphs use NaN for fill values and defaults, so a "
-        "constant is reported only if it is used as a weight."};
+        "constant is reported only if it is used as a weight.",
+    .repair = "† In a training run, export the last sound step instead"};
+
+constexpr Rule kExploded{
+    .id = "values/exploded",
+    .category = Category::Values,
+    .title = SL_TEXT("values", "The weights have exploded"),
+    .advice =
+        SL_TEXT("values", "Resume from the last sound step, with a lower learning rate or with clipped gradients."),
+    .when =
+        "The step is finite, but [past the onset](runs.md#the-criterion). It takes the other steps to see that, so it "
+        "is reported once the Run page has read them, and by `fix` if `--only` names it.",
+    .repair = "† Export the last sound step instead"};
+
+Edit rollBack() {
+  return {.summary = SL_TEXT("values", "Export the last step from before the run diverged, to resume from."),
+          .optIn = true,
+          .aspect = Edit::Aspect::Step};
+}
 
 namespace {
 
@@ -28,6 +47,10 @@ std::vector<TensorId> nonFiniteWeights(const Evidence& evidence) {
   }
   for (const TensorId id : frozenWeights(evidence.model, constants)) variables.push_back(id);
   return variables;
+}
+
+std::optional<Edit> rollingBack(const Model& model) {
+  return seemsToHaveEarlierSteps(model) ? std::optional(rollBack()) : std::nullopt;
 }
 
 void check(const Evidence& evidence, Report& report) {
@@ -53,7 +76,7 @@ void check(const Evidence& evidence, Report& report) {
             "%1 values are NaN, in %2. TensorFlow restores them silently, and anything computed from them is NaN too."),
         listedSubjects(withNan));
     withNan.insert(withNan.end(), withInfinity.begin(), withInfinity.end());
-    report.add(kNonFinite, message.then(infinities), withNan);
+    report.add(kNonFinite, message.then(infinities), withNan).repair = rollingBack(evidence.model);
   } else if (!withInfinity.empty()) {
     Finding& finding = report.add(
         kNonFinite,
@@ -61,12 +84,13 @@ void check(const Evidence& evidence, Report& report) {
             "values", "Masks and best-so-far trackers use infinity on purpose; in a weight it means an overflow.")),
         withInfinity);
     finding.severity = Severity::Warning;
+    finding.repair = rollingBack(evidence.model);
     finding.advice = Message(SL_TEXT("values", "Nothing, if that is meant. Otherwise:")).then(kNonFinite.advice);
   }
 }
 
 }  // namespace
 
-extern const Family kValueRules{210, kAnyModel, {&kNonFinite}, check};
+extern const Family kValueRules{210, kAnyModel, {&kNonFinite, &kExploded}, check};
 
 }  // namespace savelens

@@ -17,6 +17,11 @@ std::string arrow(std::string_view from, std::string_view to) {
   return std::string(shortKey(from)).append(" → ").append(shortKey(to));
 }
 
+Message describeNoMatch(const RE2& pattern) {
+  if (pattern.ok()) return {SL_TEXT("repair", "No key or variable name matches “%1”."), pattern.pattern()};
+  return {SL_TEXT("repair", "“%1” is not a valid regular expression: %2."), pattern.pattern(), pattern.error()};
+}
+
 class KeyEditor {
  public:
   KeyEditor(const Model& model, const Analysis& analysis, const KeyChoices& choices)
@@ -57,6 +62,8 @@ class KeyEditor {
   }
   [[nodiscard]] std::string_view oldKey(TensorId id) const { return m_model.tensors[id].name; }
 
+  [[nodiscard]] std::string_view labelOf(TensorId id) const { return m_model.tensors[id].label(); }
+
   [[nodiscard]] bool anyKeyHas(std::string_view part) const {
     return std::ranges::any_of(m_keys, [&](const std::string& key) { return key.find(part) != std::string::npos; });
   }
@@ -67,10 +74,10 @@ class KeyEditor {
       return;
     const Tensor& tensor = m_model.tensors[from];
     if (!pair->shape.admits(tensor.shape))
-      refuse({SL_TEXT("repair", "%1 has the shape %2, but %3 needs %4."), shortKey(tensor.name), tensor.shape.text(),
-              shortKey(key), pair->shape.text()});
+      refuse({SL_TEXT("repair", "%1 has the shape %2, but %3 needs %4."), tensor.label(), tensor.shape.text(),
+              pair->label(), pair->shape.text()});
     m_assigned[key] = {key, from, pair->dtype != tensor.dtype ? pair->dtype : DType::Invalid};
-    m_edits.paired.push_back(arrow(tensor.name, key));
+    m_edits.paired.push_back(arrow(tensor.label(), pair->label()));
   }
 
   /// The slots of a variable that the user has paired follow that choice, and not what was proposed.
@@ -136,29 +143,50 @@ class KeyEditor {
   }
 
   /// The keys that the pattern touches. One that is being paired answers to both its names.
-  std::vector<TensorId> matching(const RE2& pattern) {
-    if (!pattern.ok())
-      refuse({SL_TEXT("repair", "“%1” is not a valid regular expression: %2."), pattern.pattern(), pattern.error()});
+  std::vector<TensorId> matchingKeys(const RE2& pattern) {
     const auto matches = [&](std::string_view key) { return RE2::PartialMatch(std::string(pathOfKey(key)), pattern); };
     std::vector<TensorId> ids;
     for (TensorId id = 0; id < m_keys.size() && pattern.ok(); ++id)
       if (!m_keys[id].empty() && oldKey(id) != kObjectGraphKey &&
           (matches(m_keys[id]) || (m_isAssigned[id] && matches(oldKey(id)))))
         ids.push_back(id);
-    if (ids.empty())
-      refuse(Message(SL_TEXT("repair", "No key matches “%1”."), pattern.pattern())
-                 .then(anyKeyHas("optimizer/_trainable_variables/")
-                           ? SL_TEXT("repair",
-                                     "Keras 3 saved the weights under the optimizer's variable list. To rename an "
-                                     "attribute, match the checkpoint to the new model.")
-                           : Message()));
     return ids;
   }
 
+  /// For a pattern that touches no key.
+  std::vector<TensorId> matchingNames(const RE2& pattern) {
+    std::vector<TensorId> ids;
+    for (TensorId id = 0; id < m_keys.size() && pattern.ok(); ++id)
+      if (!m_keys[id].empty() && !nameOf(id).empty() && RE2::PartialMatch(nameOf(id), pattern)) ids.push_back(id);
+    if (ids.empty()) refuse(describeNoMatch(pattern));
+    return ids;
+  }
+
+  [[nodiscard]] std::string nameOf(TensorId id) const {
+    return m_names.contains(id) ? m_names.at(id) : std::string(m_model.tensors[id].variableName);
+  }
+
+  void renameVariables(const RE2& pattern, const std::string& replacement) {
+    for (const TensorId id : matchingNames(pattern)) {
+      if (m_model.hasObjectGraph())
+        return refuse(
+            {SL_TEXT("repair",
+                     "The functions of a SavedModel know %1 by that name, so only its key, %2, can be renamed."),
+             labelOf(id), shortKey(oldKey(id))});
+      std::string name = nameOf(id);
+      RE2::GlobalReplace(&name, pattern, replacement);
+      if (name.empty())
+        refuse({SL_TEXT("repair", "%1 would be renamed to “%2”, which is not a valid name."), labelOf(id), name});
+      m_names[id] = name;
+    }
+  }
+
   void drop(const std::string& pattern) {
-    for (const TensorId id : matching(RE2(pattern, RE2::Quiet))) {
-      m_edits.dropped.emplace_back(shortKey(oldKey(id)));
-      if (isTrainable(id)) m_edits.droppedWeights.emplace_back(familiarName(m_model.tensors[id]));
+    const RE2 expression(pattern, RE2::Quiet);
+    const std::vector<TensorId> byKey = matchingKeys(expression);
+    for (const TensorId id : byKey.empty() ? matchingNames(expression) : byKey) {
+      m_edits.dropped.emplace_back(labelOf(id));
+      if (isTrainable(id)) m_edits.droppedWeights.emplace_back(m_model.tensors[id].label());
       m_keys[id].clear();
     }
   }
@@ -167,24 +195,25 @@ class KeyEditor {
   [[nodiscard]] bool isTrainable(TensorId id) const {
     const Tensor& tensor = m_model.tensors[id];
     return m_roles[id].kind == KeyRole::Kind::Weight && !m_roles[id].isDerived &&
-           describe(tensor.dtype).kind == ValueKind::Float && !leafName(familiarName(tensor)).starts_with("moving_");
+           describe(tensor.dtype).kind == ValueKind::Float && !leafName(tensor.label()).starts_with("moving_");
   }
 
   void rename(const KeyChoices::Rename& rename) {
     const RE2 pattern(rename.pattern, RE2::Quiet);
     if (std::string error; pattern.ok() && !pattern.CheckRewriteString(rename.replacement, &error))
       return refuse({SL_TEXT("repair", "“%1” cannot replace “%2”: %3"), rename.replacement, rename.pattern, error});
-    for (const TensorId id : matching(pattern)) {
+    const std::vector<TensorId> ids = matchingKeys(pattern);
+    if (ids.empty()) return renameVariables(pattern, rename.replacement);
+    for (const TensorId id : ids) {
       if (m_isAssigned[id])
-        return refuse({SL_TEXT("repair", "%1 is being paired with the other model, so it cannot be renamed too."),
-                       shortKey(oldKey(id))});
+        return refuse(
+            {SL_TEXT("repair", "%1 is being paired with the other model, so it cannot be renamed too."), labelOf(id)});
       std::string path(pathOfKey(m_keys[id]));
       const std::string ending = m_keys[id].substr(path.size());
       RE2::GlobalReplace(&path, pattern, rename.replacement);
       if (path.empty() || path.starts_with('\0') || path == kObjectGraphKey ||
           (!ending.empty() && ('/' + path + '/').find("//") != std::string::npos))
-        refuse(
-            {SL_TEXT("repair", "%1 would be renamed to “%2”, which is not a valid name."), shortKey(oldKey(id)), path});
+        refuse({SL_TEXT("repair", "%1 would be renamed to “%2”, which is not a valid name."), labelOf(id), path});
       m_keys[id] = path + ending;
       m_isRenamed.insert(id);
     }
@@ -204,7 +233,7 @@ class KeyEditor {
     for (const TensorId id : followers) {
       const TensorId owner = m_roles[id].owner;
       if (m_keys[owner].empty()) {
-        m_edits.dropped.emplace_back(shortKey(oldKey(id)));
+        m_edits.dropped.emplace_back(labelOf(id));
         m_keys[id].clear();
       } else if (!m_isAssigned[id] && m_keys[owner] != oldKey(owner) && !isCutUp(owner) &&
                  !(m_isRenamed.contains(id) && m_keys[id].starts_with(m_keys[owner] + '/'))) {
@@ -216,7 +245,7 @@ class KeyEditor {
   void stripOptimizer() {
     for (TensorId id = 0; id < m_keys.size(); ++id) {
       if (m_roles[id].kind != KeyRole::Kind::Optimizer || m_keys[id].empty()) continue;
-      m_edits.stripped.emplace_back(shortKey(oldKey(id)));
+      m_edits.stripped.emplace_back(labelOf(id));
       m_keys[id].clear();
     }
   }
@@ -247,6 +276,11 @@ class KeyEditor {
       if (m_isRenamed.contains(id) && m_keys[id] != oldKey(id))
         m_edits.renamed.push_back(arrow(oldKey(id), m_keys[id]));
     }
+    for (KeyAssignment& key : keys) {
+      if (!m_names.contains(key.from)) continue;
+      key.variableName = m_names.at(key.from);
+      m_edits.relabelled.push_back(arrow(m_model.tensors[key.from].variableName, key.variableName));
+    }
     std::ranges::stable_sort(keys, {}, &KeyAssignment::key);
     if (const auto same = std::ranges::adjacent_find(keys, {}, &KeyAssignment::key); same != keys.end())
       refuse({SL_TEXT("repair", "%1 and %2 would both be called %3."), shortKey(oldKey(same->from)),
@@ -255,9 +289,10 @@ class KeyEditor {
     if (std::ranges::all_of(
             keys, [&](const KeyAssignment& key) { return m_roles[key.from].kind == KeyRole::Kind::Bookkeeping; }))
       refuse(SL_TEXT("repair", "No variable would be left."));
-    m_edits.changesAnything = keys.size() != m_keys.size() || std::ranges::any_of(keys, [&](const KeyAssignment& key) {
-                                return key.key != oldKey(key.from) || key.dtype != DType::Invalid;
-                              });
+    m_edits.changesAnything =
+        keys.size() != m_keys.size() || std::ranges::any_of(keys, [&](const KeyAssignment& key) {
+          return key.key != oldKey(key.from) || key.dtype != DType::Invalid || !key.variableName.empty();
+        });
   }
 
   const Model& m_model;
@@ -270,10 +305,24 @@ class KeyEditor {
   std::vector<bool> m_isAssigned;
   std::set<std::string_view> m_confirmed;  ///< Slots that keep their key, whatever was proposed.
   std::set<TensorId> m_isRenamed;
+  std::map<TensorId, std::string> m_names;  ///< The variables' own, where they change.
   KeyEdits m_edits;
 };
 
 }  // namespace
+
+absl::StatusOr<std::vector<TensorId>> variablesMatching(const Model& model, const std::string& pattern) {
+  const RE2 expression(pattern, RE2::Quiet);
+  std::vector<TensorId> ids;
+  for (const bool byKey : {true, false}) {
+    for (TensorId id = 0; id < model.variableCount && expression.ok(); ++id) {
+      const std::string name(byKey ? pathOfKey(model.tensors[id].name) : model.tensors[id].variableName);
+      if (!name.empty() && name != kObjectGraphKey && RE2::PartialMatch(name, expression)) ids.push_back(id);
+    }
+    if (!ids.empty()) return ids;
+  }
+  return makeError(absl::StatusCode::kNotFound, describeNoMatch(expression));
+}
 
 bool hasKeysToEdit(const Model& model) {
   return model.variableCount > 0 && model.format->isNative && knowsEveryKey(model);

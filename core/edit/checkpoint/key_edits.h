@@ -14,9 +14,10 @@ struct KeyEdits {
   bool targetsOtherModel = false;   ///< Some keys were assigned to fit it.
   bool changesAnything = false;
   bool keepsNumberedSlots = false;  ///< Of dropped variables: Keras keeps them in a list that names no owner.
-  // For the summary, by their old keys; a rename as "old → new".
+  // For the summary, by their old labels; a rename as "old → new".
   std::vector<std::string> paired;
   std::vector<std::string> renamed;
+  std::vector<std::string> relabelled;  ///< Just the variable's own name changes.
   std::vector<std::string> dropped;
   std::vector<std::string> stripped;
   std::vector<std::string> displaced;
@@ -26,6 +27,9 @@ struct KeyEdits {
 /// A slot or a moving average follows its variable.
 KeyEdits planKeyEdits(const Model& model, const Analysis& analysis, const std::vector<KeyAssignment>& repairs,
                       const KeyChoices& choices);
+
+/// Those whose keys match the pattern, or if there are none, whose own names do. Fails if there are none of either.
+absl::StatusOr<std::vector<TensorId>> variablesMatching(const Model& model, const std::string& pattern);
 
 /// A prefix in UTF-8 and without glob characters that no other step has.
 std::string plainStepName(const Model& model);

@@ -1,20 +1,10 @@
 #include "core/base/reason.h"
 #include "core/edit/checkpoint/key_edits.h"
 #include "core/edit/draft.h"
+#include "core/edit/transfer.h"
 
 namespace savelens {
 namespace {
-
-/// Null unless the other model has a meta graph that restores by names.
-SourcePtr metaGraphOfTarget(const Analysis& analysis) {
-  const uint32_t index = analysis.matched()->graph;
-  if (index == kNone) return nullptr;
-  const Graph& graph = analysis.target.against->graphs[index];
-  const auto readsOldFormat = [](const Node& node) { return node.op == "RestoreSlice" || node.op == "Restore"; };
-  return graph.sections.empty() || std::ranges::any_of(graph.top.nodes, readsOldFormat)
-             ? nullptr
-             : metaGraphOf(*analysis.target.against, index);
-}
 
 /// In text, if it was.
 SourcePtr metaFileOf(const Model& model) {
@@ -52,7 +42,8 @@ Message sayGraphIsLost(const Message& why) {
 Message rewriteCheckpoint(Draft& draft, const Analysis& analysis, const KeyEdits& edits, bool sharesEqualValues) {
   const Model& model = draft.original();
   Contents contents{model, model.isTrainingCheckpoint() ? plainStepName(model) : "model.ckpt", edits.keys};
-  if (edits.targetsOtherModel && !draft.needsItsGraph) contents.metaGraph = metaGraphOfTarget(analysis);
+  if (edits.targetsOtherModel && !draft.needsItsGraph)
+    contents.metaGraph = metaGraphOfTarget(*analysis.target.against, *analysis.matched());
   contents.sharesEqualValues = sharesEqualValues;
   bool keepsGraphs = !contents.metaGraph && canKeepGraphs(draft, edits);
   Message whyNot;
@@ -101,6 +92,9 @@ void announce(const KeyEdits& edits, const Message& aboutGraph, std::vector<Appl
       SL_TEXT("repair", "Pair %1 keys as you chose, overriding any proposal: %2."));
   add("option/rename", edits.renamed, SL_TEXT("repair", "Rename %1 key: %2."),
       SL_TEXT("repair", "Rename %1 keys: %2."));
+  add("option/rename", edits.relabelled,
+      SL_TEXT("repair", "Rename %1 variable: %2. Its key stays, since a restore goes by that."),
+      SL_TEXT("repair", "Rename %1 variables: %2. Their keys stay, since a restore goes by those."));
   add("option/drop", edits.dropped, SL_TEXT("repair", "Drop %1 key: %2."), SL_TEXT("repair", "Drop %1 keys: %2."));
   add("option/strip-optimizer", edits.stripped, SL_TEXT("repair", "Drop %1 key of optimizer state: %2."),
       SL_TEXT("repair", "Drop %1 keys of optimizer state: %2."));
@@ -179,7 +173,8 @@ Change replaceObjectGraph() {
   return [](Draft& draft) { draft.pass<KeyPass>().takesSpareObjectGraph = true; };
 }
 
-Edit changeKeys(KeyChoices choices) {
+Edit changeKeys(KeyChoices choices, const Match* match) {
+  if (choices.transfers(match)) return {.change = transferValues(std::move(choices)), .aspect = Edit::Aspect::Transfer};
   return {.change = [added = std::move(choices)](Draft& draft) {
     KeyChoices& all = draft.pass<KeyPass>().choices;
     for (const auto& [key, tensor] : added.pairs)

@@ -14,6 +14,7 @@ namespace savelens {
 namespace {
 
 constexpr uint32_t kAttributeKey = trackable::SerializedTensor::checkpoint_key;
+constexpr uint32_t kVariableName = trackable::SerializedTensor::full_name;
 
 std::string edgeName(std::string_view component) {
   return absl::StrReplaceAll({component.data(), component.size()}, {{"..", "."}, {".S", "/"}});
@@ -39,6 +40,7 @@ class ObjectEditor {
       if (std::string_view& path = m_newPaths[old]; path.empty() || pathOfKey(key.key) == old)
         path = pathOfKey(key.key);
       m_oldPaths.emplace(pathOfKey(key.key), old);
+      if (!key.variableName.empty()) m_newNames[old] = key.variableName;
     }
     for (const auto& [path, old] : m_oldPaths)
       if (m_newPaths.at(old) != path) m_aliases.emplace_back(old, path);
@@ -66,6 +68,8 @@ class ObjectEditor {
     for (const auto& cut : cuts)
       if (const auto edge = m_edges.find(cut); edge != m_edges.end())
         m_objects[cut.first].children[edge->second].object = kNone;
+    for (const auto& [parent, edge] : cuts)
+      if (oldEdges == OldEdges::Replaced && edge.starts_with("layer_with_weights-")) cutPlainLayerEdges(parent);
     for (const auto& [to, move] : moves) {
       const uint32_t holder = find(to);
       const bool isFree =
@@ -81,6 +85,13 @@ class ObjectEditor {
 
  private:
   using Paths = std::map<std::string_view, std::string_view>;
+
+  /// Keras 2 has a second edge to each layer, by which a restore would still find it in its old place.
+  void cutPlainLayerEdges(uint32_t parent) {
+    if (parent == kNone || !m_withoutPlainEdges.insert(parent).second) return;
+    for (SavedObject::Child& child : m_objects[parent].children)
+      if (child.name.starts_with("layer-")) child.object = kNone;
+  }
 
   /// Whether all that is below one top has the same rest below the other.
   static bool isCarriedOver(const Paths& paths, std::string_view from, std::string_view to) {
@@ -187,11 +198,14 @@ class ObjectEditor {
     for (const Field& field : node) {
       if (!field.isBytes(trackable::attributes)) continue;
       const std::string key = field.fields().bytes(kAttributeKey).string();
+      const auto name = m_newNames.find(pathOfKey(key));
+      const std::string rest = name != m_newNames.end() ? without(field.fields(), {kAttributeKey, kVariableName}) +
+                                                              bytesField(kVariableName, name->second)
+                                                        : without(field.fields(), {kAttributeKey});
       if (const auto path = m_newPaths.find(pathOfKey(key)); path != m_newPaths.end())
         bytes += bytesField(trackable::attributes,
-                            without(field.fields(), {kAttributeKey}) +
-                                bytesField(kAttributeKey, std::string(otherPath.empty() ? path->second : otherPath) +
-                                                              key.substr(path->first.size())));
+                            rest + bytesField(kAttributeKey, std::string(otherPath.empty() ? path->second : otherPath) +
+                                                                 key.substr(path->first.size())));
     }
     return bytes;
   }
@@ -224,11 +238,13 @@ class ObjectEditor {
   SourcePtr m_source;
   Paths m_newPaths;  ///< By the old one.
   Paths m_oldPaths;
+  Paths m_newNames;                                                      ///< Of the variables, by their old paths.
   std::vector<std::pair<std::string_view, std::string_view>> m_aliases;  ///< Further new paths of one variable.
   std::map<uint32_t, std::pair<uint32_t, std::string_view>> m_copies;    ///< The original of each, and its own path.
   std::map<std::pair<uint32_t, std::string>, size_t> m_edges;  ///< Where each object has the child of that name.
   std::map<std::pair<std::string_view, std::string_view>, bool> m_movesAsOne;
   std::set<uint32_t> m_onNewPath;
+  std::set<uint32_t> m_withoutPlainEdges;
 };
 
 }  // namespace

@@ -96,7 +96,7 @@ class Storer {
     const Tensor& tensor = m_model.tensors[key.from];
     NewTensor value{tensor.dtype, shapeOfPart(tensor, key.slice)};
     const auto fail = [&](const Message& reason) {
-      return Obstacle{{SL_TEXT("repair", "%1 cannot be written: %2."), shortKey(tensor.name), reason}};
+      return Obstacle{{SL_TEXT("repair", "%1 cannot be written: %2."), tensor.label(), reason}};
     };
     if (tensor.dtype == DType::String) {
       const auto take = [&](std::string_view text) { return value.strings.emplace_back(text), true; };

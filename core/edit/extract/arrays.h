@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/model/model.h"
+#include "core/edit/extract/extract.h"
 
 // Writers of the array formats that other tools read. All of them stream.
 namespace savelens {
@@ -13,6 +13,11 @@ struct ArrayJob {
   const Model& model;
   std::vector<TensorId> tensors;
   Progress& progress;
+  ArrayNaming naming = ArrayNaming::Keys;
+
+  [[nodiscard]] std::string_view nameOf(const Tensor& tensor) const {
+    return naming == ArrayNaming::Labels ? tensor.label() : tensor.name;
+  }
 
   /// Hands on a tensor's numbers, widened to float32 if `widen` is set.
   [[nodiscard]] absl::Status writeNumbers(const Tensor& tensor, bool widen, const ByteSink& sink) const;

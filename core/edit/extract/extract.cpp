@@ -33,21 +33,8 @@ constexpr std::array kFormats{
     ArrayFormat{".npz", numpyCanHold, numpyNeedsWidening, writeNpz},
     ArrayFormat{".safetensors", safetensorsCanHold, safetensorsNeedsWidening, writeSafetensors}};
 
-/// The first way of naming that matches anything decides.
 std::vector<TensorId> tensorsCalled(const Model& model, std::string_view name) {
-  using Naming = std::string_view (*)(const Tensor&);
-  constexpr std::array<Naming, 3> kNamings{[](const Tensor& tensor) { return tensor.name; }, shortTensorName,
-                                           [](const Tensor& tensor) { return tensor.variableName; }};
-  std::vector<TensorId> found;
-  for (const Naming naming : kNamings) {
-    for (TensorId id = 0; id < model.variableCount; ++id)
-      if (!name.empty() && naming(model.tensors[id]) == name) found.push_back(id);
-    if (!found.empty()) return found;
-  }
-  // A layer's name will do without those of the models around it.
-  for (TensorId id = 0; id < model.variableCount && model.hasLayers(); ++id)
-    if (model.tensors[id].variableName.ends_with('/' + std::string(name))) found.push_back(id);
-  if (!found.empty()) return found;
+  if (std::vector<TensorId> found = model.variablesCalled(name); !found.empty()) return found;
   for (auto id = static_cast<TensorId>(model.variableCount); id < model.tensors.size(); ++id)
     if (const Tensor& tensor = model.tensors[id];
         name.ends_with(tensor.name) &&
@@ -110,16 +97,16 @@ Message lossIn(const Model& model, const Tensor& tensor) {
 }
 
 /// Sorts the chosen tensors into those to write and those to skip.
-void examine(const Model& model, const std::vector<TensorId>& chosen, const ArrayFormat& format, Progress& progress,
-             ExtractResult& result) {
+void examine(const ArrayJob& job, const ArrayFormat& format, ExtractResult& result) {
   constexpr size_t kLongestName = 65'000;
+  const auto& [model, chosen, progress, naming] = job;
   const bool isZip = format.write == writeNpz;
   std::set<std::string> names;
   if (format.write == writeSafetensors) names.emplace("__metadata__");
   for (const TensorId id : chosen) {
     const Tensor& tensor = model.tensors[id];
     const std::string name(tensor.name);
-    const std::string stored = isZip ? memberName(tensor.name) : printable(tensor.name);
+    const std::string stored = isZip ? memberName(job.nameOf(tensor)) : printable(job.nameOf(tensor));
     if (!format.canHold(tensor.dtype)) {
       result.skipped.push_back(
           {name, {SL_TEXT("extract", "a %1 file cannot hold the type %2"), format.ending, dtypeName(tensor.dtype)}});
@@ -134,7 +121,7 @@ void examine(const Model& model, const std::vector<TensorId>& chosen, const Arra
       result.skipped.push_back({name, loss});
     } else {
       result.written.push_back(id);
-      if (stored != printable(tensor.name))
+      if (stored != printable(job.nameOf(tensor)))
         result.converted.push_back(
             {name,
              {SL_TEXT("extract",
@@ -151,7 +138,7 @@ void examine(const Model& model, const std::vector<TensorId>& chosen, const Arra
 }  // namespace
 
 ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& chosen, bool maySkip,
-                            const std::string& target, Progress& progress) {
+                            const std::string& target, Progress& progress, ArrayNaming naming) {
   const auto* format = std::ranges::find_if(
       kFormats, [&](const ArrayFormat& known) { return endsWithIgnoringCase(target, known.ending); });
   if (format == kFormats.end()) return {{SL_TEXT("extract", "%1 must end in .npy, .npz or .safetensors."), target}};
@@ -166,8 +153,10 @@ ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& cho
   if (maySkip) result.gap = whatIsUnlisted(model);
   result.metDamage = !result.gap.empty();
   progress.begin(saturatingMultiply(2, totalsOf(model, chosen).bytes));
-  examine(model, chosen, *format, progress, result);
-  const auto fill = [&](const ByteSink& sink) { return format->write({model, result.written, progress}, sink); };
+  examine({model, chosen, progress, naming}, *format, result);
+  const auto fill = [&](const ByteSink& sink) {
+    return format->write({model, result.written, progress, naming}, sink);
+  };
   if (!result.skipped.empty() && (!maySkip || result.written.empty())) {
     result.failure = {SL_TEXT("extract", "%1 cannot be extracted: %2."), result.skipped.front().tensor,
                       result.skipped.front().reason};
@@ -181,7 +170,7 @@ ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& cho
 }
 
 ExtractResult extractTensors(const Model& model, const std::vector<std::string>& names, const std::string& target,
-                             Progress& progress) {
+                             Progress& progress, ArrayNaming naming) {
   std::vector<TensorId> chosen;
   const Message gap = whatIsUnlisted(model);
   if (Message failure = choose(model, names, chosen); !failure.empty())
@@ -190,7 +179,7 @@ ExtractResult extractTensors(const Model& model, const std::vector<std::string>&
   const bool getsConstants =
       names.empty() && model.variableCount == 0 && std::ranges::any_of(model.graphs, hasVariableOps);
   if (getsConstants && !gap.empty()) return {.failure = gap, .metDamage = true};
-  ExtractResult result = extractChosen(model, chosen, names.empty(), target, progress);
+  ExtractResult result = extractChosen(model, chosen, names.empty(), target, progress, naming);
   if (getsConstants)
     result.gap = SL_TEXT("extract",
                          "These are the graph's constants. The values of its variables are in a checkpoint, and there "

@@ -8,6 +8,9 @@
 
 namespace savelens {
 
+/// What the tensors are called in the file.
+enum class ArrayNaming : uint8_t { Keys, Labels };
+
 struct ExtractResult {
   struct Remark {
     std::string tensor;
@@ -26,10 +29,10 @@ struct ExtractResult {
 /// without TensorFlow 2's ending, a variable's own name, or a Const node. With no names, it writes every tensor that
 /// is sound and that the format can hold. A tensor that was asked for by name is never skipped: that is a failure.
 ExtractResult extractTensors(const Model& model, const std::vector<std::string>& names, const std::string& target,
-                             Progress& progress);
+                             Progress& progress, ArrayNaming naming = ArrayNaming::Keys);
 
 /// Likewise, for tensors that are known by their ids.
 ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& chosen, bool maySkip,
-                            const std::string& target, Progress& progress);
+                            const std::string& target, Progress& progress, ArrayNaming naming = ArrayNaming::Keys);
 
 }  // namespace savelens

@@ -79,7 +79,7 @@ absl::Status writeNpz(const ArrayJob& job, const ByteSink& sink) {
   ZipWriter zip(sink);
   for (const TensorId id : job.tensors) {
     const Tensor& tensor = job.model.tensors[id];
-    absl::Status status = zip.beginEntry(memberName(tensor.name) + ".npy");
+    absl::Status status = zip.beginEntry(memberName(job.nameOf(tensor)) + ".npy");
     if (status.ok()) status = writeNpy(job, tensor, [&](std::string_view bytes) { return zip.write(bytes); });
     if (!status.ok()) return status;
   }

@@ -49,7 +49,7 @@ absl::Status writeSafetensors(const ArrayJob& job, const ByteSink& sink) {
   for (const TensorId id : order) {
     const Tensor& tensor = job.model.tensors[id];
     const uint64_t end = offset + tensor.shape.elements() * writtenWidth(tensor.dtype);
-    header[printable(tensor.name)] = {
+    header[printable(job.nameOf(tensor))] = {
         {"dtype", safetensorsNeedsWidening(tensor.dtype) ? "F32" : typeName(tensor.dtype)},
         {"shape", tensor.shape.dims},
         {"data_offsets", {offset, end}}};

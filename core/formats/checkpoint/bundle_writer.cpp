@@ -83,6 +83,11 @@ absl::Status addKey(BundleWriter& writer, Rewritten& rewritten, const Model& mod
   if (!key.slice.empty()) return addPart(writer, rewritten, model, key, progress);
   if (key.dtype == DType::Invalid && !key.isJoined && std::ranges::all_of(tensor.pieces, isAsWeWriteIt)) {
     writer.addStored(key.key, model, tensor);
+  } else if (key.dtype == DType::Invalid && isFlat(model, tensor) && tensor.pieces.front().storage == Storage::Plain) {
+    const SourcePtr& file = model.files[tensor.pieces.front().file].bytes();
+    const std::optional<uint32_t> crc = checksumOf(*file, tensor.pieces.front().range);
+    if (!crc) return dataLoss(SL_TEXT("reasons", "its values are missing"));
+    writer.add(key.key, tensor.dtype, tensor.shape, Splice().append(file, tensor.pieces.front().range), *crc);
   } else if (tensor.dtype == DType::String && key.dtype == DType::Invalid) {
     std::vector<std::string> strings;
     const auto keep = [&](std::string_view text) {
@@ -189,7 +194,7 @@ absl::StatusOr<WrittenFiles> writeBundle(const Contents& contents, const std::st
       writer.addStrings(key.key, {}, {*contents.objectGraph});
     } else if (const absl::Status status = addKey(writer, rewritten, model, key, progress); !status.ok()) {
       return dataLoss(
-          {SL_TEXT("repair", "%1 cannot be written: %2."), shortKey(model.tensors[key.from].name), reasonOf(status)});
+          {SL_TEXT("repair", "%1 cannot be written: %2."), model.tensors[key.from].label(), reasonOf(status)});
     }
   }
   const SourcePtr spooled = rewritten.spool.finish();

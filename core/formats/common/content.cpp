@@ -171,7 +171,7 @@ namespace {
 
 std::optional<Content> offerToFormats(const ByteSource& file, bool asLastResort) {
   for (const Format* format : formats())
-    if (format->recognise != nullptr && format->recognise(file, asLastResort))
+    if (format->recognise != nullptr && !format->holdsOnlyArrays && format->recognise(file, asLastResort))
       return Content{.kind = Kind::OtherFormat, .description = format->description, .format = format};
   return std::nullopt;
 }

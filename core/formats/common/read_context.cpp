@@ -6,6 +6,7 @@
 #include "core/model/protobuf/text_format.h"
 #include "core/platform/path.h"
 #include "core/storage/line_ends.h"
+#include "core/storage/packed/archive.h"
 
 namespace savelens {
 
@@ -100,6 +101,11 @@ std::string ReadContext::readText(FileId id) const {
 Content sniffPath(const FileSystem& fileSystem, const std::string& path) {
   const absl::StatusOr<SourcePtr> source = fileSystem.open(path);
   return source.ok() ? sniffContent(*source) : Content();
+}
+
+bool failsZipChecksum(const Model& model, Progress& progress) {
+  return !model.isWholeFolder && model.files.front().size > kLargestVerifiedZip &&
+         absl::IsDataLoss(verifyZip(*model.files.front().content, progress));
 }
 
 Damage damageFrom(const absl::Status& status, FileId file) {

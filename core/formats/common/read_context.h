@@ -57,6 +57,9 @@ struct ReadContext {
 /// Unknown for a file that cannot be opened.
 Content sniffPath(const FileSystem& fileSystem, const std::string& path);
 
+/// For a model that is one zip. That checksum is all that guards its values, and a small one was verified on opening.
+bool failsZipChecksum(const Model& model, Progress& progress);
+
 /// What a failure of unpacking says about the file.
 Damage damageFrom(const absl::Status& status, FileId file);
 

@@ -23,6 +23,8 @@ struct KerasFacts {
   std::vector<keras::BadConfig> unplaced;    ///< What may well be sound, and cannot be given to its layer.
   Message badMetadata;                       ///< Of a SavedModel.
 
+  std::map<std::string, std::string> layerNames;  ///< By their groups, in a file that has no config to tell.
+
   bool isWeightsOnly = false;  ///< Keras 2's save_weights wrote it.
   bool lacksWeights = false;   ///< A JSON file with none beside it.
   bool isPreview = false;      ///< The zip of Keras 2.11, which no other release reads.
@@ -53,6 +55,13 @@ namespace keras {
 
 /// For a model that has a graph of layers.
 NetworkSummary summarizeLayers(const Model& model, const InputSizes& sizes);
+
+/// What each layer gets first when it is called.
+std::map<const Layer*, Shape> inputShapesOfLayers(const Model& model);
+
+absl::StatusOr<std::vector<BlankVariable>> blankVariablesOf(const Model& model);
+
+absl::StatusOr<WrittenFiles> refillKerasFile(const Refill& refill, const Progress& progress);
 
 /// One sentence after the other, up to a few.
 Message describeAll(const std::vector<Message>& sentences, size_t most = 5);

@@ -48,12 +48,6 @@ bool isHdf5(const ByteSource& file, bool asLastResort) {
   return asLastResort ? startOfHdf5(file).has_value() : file.readRange({0, kHdf5Signature.size()}) == kHdf5Signature;
 }
 
-/// The zip's checksum is all that guards the weights of a .keras, and a small one was verified on opening.
-bool failsZipChecksum(const Model& model, Progress& progress) {
-  return !model.isWholeFolder && model.files.front().size > kLargestVerifiedZip &&
-         absl::IsDataLoss(verifyZip(*model.files.front().content, progress));
-}
-
 Lines loadingCode(const Model& model, const std::string& path, const std::function<Signature()>& /*ends*/) {
   if (model.lacksLayers)
     return {"import h5py", "", "# The file has weights alone: build the model, and call its load_weights.",
@@ -99,6 +93,7 @@ constexpr Format kKerasH5Format{.id = "keras_h5",
                                 .truncationError = "truncated file: eof = …",
                                 .otherFormatError = "file signature not found",
                                 .read = keras::readKerasFile,
+                                .refill = keras::refillKerasFile,
                                 .summarize = keras::summarizeLayers,
                                 .loadingCode = loadingCode};
 
@@ -117,6 +112,7 @@ constexpr Format kKerasArchiveFormat{
     .readInSavedModel = keras::readLayersOfSavedModel,
     .conversion = "keras",
     .write = keras::writeArchive,
+    .refill = keras::refillKerasFile,
     .summarize = keras::summarizeLayers,
     .failsChecksum = failsZipChecksum,
     .loadingCode = loadingCode};
@@ -129,6 +125,8 @@ constexpr Format kKerasJsonFormat{.id = "keras_json",
                                   .fileRole = "keras",
                                   .recognise = keras::isModelJson,
                                   .read = keras::readKerasFile,
+                                  .refill = keras::refillKerasFile,
+                                  .blankVariables = keras::blankVariablesOf,
                                   .summarize = keras::summarizeLayers,
                                   .loadingCode = loadingCode};
 

@@ -64,6 +64,25 @@ bool appendConverted(std::string_view elements, DType from, DType to, std::strin
   return true;
 }
 
+bool appendRounded(std::span<const double> values, DType to, std::string& out) {
+  if (!isUsual(to)) return false;
+  for (double value : values) {
+    if (to == DType::Float32) {
+      const auto narrow = static_cast<float>(value);
+      if (std::isfinite(narrow) != std::isfinite(value)) return false;
+      out += littleEndianBytes(std::bit_cast<uint32_t>(narrow));
+      continue;
+    }
+    if (describe(to).kind == ValueKind::Float && describe(to).width == 2 && std::isnormal(value)) {
+      const int last =
+          to == DType::Float16 ? std::max(std::ilogb(value), -14) - 10 : std::max(std::ilogb(value), -126) - 7;
+      value = std::ldexp(std::nearbyint(std::ldexp(value, -last)), last);
+    }
+    if (!appendConverted(littleEndianBytes(std::bit_cast<uint64_t>(value)), DType::Float64, to, out)) return false;
+  }
+  return true;
+}
+
 bool convertsExactly(const Model& model, const Tensor& tensor, DType to) {
   if (!isUsual(tensor.dtype) || !isUsual(to)) return false;
   const DTypeInfo& from = describe(tensor.dtype);

@@ -22,6 +22,10 @@ std::string elementText(DType dtype, std::string_view element);
 /// ones.
 bool appendConverted(std::string_view elements, DType from, DType to, std::string& out);
 
+/// Appends the nearest values that a floating type of 16 bits or more has. Integers and booleans must be exact.
+/// False if one is out of its range.
+bool appendRounded(std::span<const double> values, DType to, std::string& out);
+
 /// Reads the values, up to the first that would change.
 bool convertsExactly(const Model& model, const Tensor& tensor, DType to);
 

@@ -59,6 +59,7 @@ std::optional<Damage> truncation(const ByteSource& file) {
 ///   group NAME, link NAME TARGET, error TEXT, done     with all text in hexadecimal
 ///   attribute NAME VALUE                               of the root
 ///   unmarked NAME                                      that dataset is bfloat16, and does not say so
+///   named GROUP NAME                                   the layer whose variables are in that group
 ///   lists GROUP NAME                                   one of its layers, or of its weights
 ///   dataset NAME TYPE big|little PLACE SIZE...         PLACE is an offset, "elsewhere" or "follows"
 ///   numbers BYTES, string BYTES                        what follows
@@ -108,6 +109,7 @@ class Conversation {
     if (kind == "read") return read({parseDigits(word(0)).value_or(0), parseDigits(word(1)).value_or(0)});
     if (kind == "attribute") m_listing.attributes[fromHex(word(0))] = fromHex(word(1));
     if (kind == "link") m_listing.links[fromHex(word(0))] = fromHex(word(1));
+    if (kind == "named") m_listing.layerNames[fromHex(word(0))] = fromHex(word(1));
     if (kind == "unmarked") m_listing.unmarked.insert(fromHex(word(0)));
     if (kind == "lists") m_listing.lists[fromHex(word(0))].push_back(fromHex(word(1)));
     if (kind == "dataset" && words.size() >= 4) addDataset(words);

@@ -264,6 +264,7 @@ class KerasReader {
     if (listing.damage) listing.damage->file = file;
     if (listing.damage) addDamage(*listing.damage);
     m_context.file(file).wire = listing.bytes;
+    m_facts.layerNames.merge(listing.layerNames);
     model.links.insert(model.links.end(), listing.links.begin(), listing.links.end());
     const bool isLegacy = listing.lists.contains("model_weights") || listing.lists.contains(".");
     for (auto& [name, tensor] : listing.datasets) {

@@ -26,38 +26,60 @@ void nameOptimizerState(Model& model, const KerasFacts& facts) {
   }
 }
 
+using Classes = std::map<std::string, std::vector<Variable>, std::less<>>;
+
 /// "layers/dense_1/vars/0" tells the class, and so the variable, as long as none of the usual ones is left out.
-void nameByClass(Model& model) {
-  std::map<std::string, std::vector<Variable>, std::less<>> classes;
+/// Empty if that is not known.
+std::string variableAt(const Model& model, std::string_view key, const Classes& classes) {
+  const size_t list = key.rfind("layers/");
+  const size_t vars = key.rfind("vars/");
+  if (list == std::string_view::npos || vars < list) return {};
+  const size_t end = key.find('/', list + 7);
+  const bool isOfCell = key.substr(0, vars).ends_with("/cell/");
+  const auto known = classes.find(isOfCell ? "lstm" : stemOf(key.substr(list + 7, end - list - 7)));
+  if (known == classes.end()) return {};
+  std::vector<Variable> own = known->second;
+  std::erase_if(own,
+                [&](const Variable& one) { return !isOfCell && one.group != key.substr(end + 1, vars - end - 1); });
+  const uint64_t number = parseDigits(key.substr(vars + 5)).value_or(own.size());
+  const auto has = [&](size_t at) {
+    return model.findVariable(std::string(key.substr(0, vars + 5)) + std::to_string(at)) != kNone;
+  };
+  return number >= own.size() || has(own.size()) || (!has(own.size() - 1) && own.back().name != "bias")
+             ? ""
+             : own[number].name;
+}
+
+/// The names of the layers around the variable, where they are recorded, and otherwise those of their groups.
+std::string scopeOf(std::string_view key, const KerasFacts& facts) {
+  std::string group;
+  std::string scope;
+  for (const std::string_view part : split(key.substr(0, key.rfind("vars/")), '/')) {
+    group = joinName(group, part);
+    if (isOneOf(part, {"", "layers", "cell"})) continue;
+    const auto named = facts.layerNames.find(group + "/vars");
+    scope += named != facts.layerNames.end() ? named->second + '/' : shortName({std::string(part) + '/'});
+  }
+  return scope;
+}
+
+void nameWithoutConfig(Model& model, const KerasFacts& facts) {
+  Classes classes;
   for (const std::string_view name : namesIn("layer"))
     if (const auto variables = variablesOf(*findRows("layer", name).front(), Json::object()))
       classes[snakeCase(name)] = *variables;
   for (Tensor& tensor : model.tensors) {
-    const size_t list = tensor.name.rfind("layers/");
-    const size_t vars = tensor.name.rfind("vars/");
-    if (list == std::string_view::npos || vars == std::string_view::npos || vars < list) continue;
-    const size_t end = tensor.name.find('/', list + 7);
-    std::string_view kind = tensor.name.substr(list + 7, end - list - 7);
-    if (parseDigits(kind.substr(kind.rfind('_') + 1))) kind = kind.substr(0, kind.rfind('_'));
-    const auto known = classes.find(kind);
-    if (known == classes.end()) continue;
-    std::vector<Variable> own = known->second;
-    std::erase_if(own, [&](const Variable& one) { return one.group != tensor.name.substr(end + 1, vars - end - 1); });
-    const uint64_t number = parseDigits(tensor.name.substr(vars + 5)).value_or(own.size());
-    const auto has = [&](size_t at) {
-      return model.findVariable(std::string(tensor.name.substr(0, vars + 5)) + std::to_string(at)) != kNone;
-    };
-    if (number >= own.size() || has(own.size()) || (!has(own.size() - 1) && own.back().name != "bias")) continue;
-    const std::string scope =
-        absl::StrReplaceAll('/' + std::string(tensor.name.substr(0, end + 1)), {{"/layers/", "/"}});
-    tensor.variableName = model.strings.keep(scope.substr(1) + shortName(own[number]));
+    if (tensor.name.find("vars/") == std::string_view::npos || isAmong(tensor.name, "optimizer/* metrics/*")) continue;
+    std::string name = variableAt(model, tensor.name, classes);
+    if (name.empty() && facts.layerNames.contains(std::string(parentName(tensor.name)))) name = leafName(tensor.name);
+    if (!name.empty()) tensor.variableName = model.strings.keep(scopeOf(tensor.name, facts) + name);
   }
 }
 
 }  // namespace
 
 void nameWeights(Model& model, const KerasFacts& facts) {
-  if (!facts.model) return facts.keysArePaths ? nameByClass(model) : void();
+  if (!facts.model) return facts.keysArePaths ? nameWithoutConfig(model, facts) : void();
   std::vector<Model::Layer> layers;
   const auto name = [&](const Layer& top) {
     Model::Layer& listed = layers.emplace_back(Model::Layer{top.name});

@@ -44,6 +44,8 @@ class Tracer {
     addWeights(root, true);
   }
 
+  std::map<const Layer*, Shape> firstInputs;
+
  private:
   using Key = std::pair<std::string_view, int>;
 
@@ -60,6 +62,7 @@ class Tracer {
       if (inputs[0].unknownRank && layer.calls.size() < 2)
         inputs[0] = shapeIn(member(layer.buildConfig, "input_shape"));
     }
+    if (!inputs.empty()) firstInputs.emplace(&layer, inputs[0]);
     CallResult result = compute({layer, arguments, std::move(inputs)}, hasRow);
     if (result.outputs.empty()) result.outputs = {unknownShape()};
     if (hasRow && layer.node < m_isCalled.size()) {
@@ -184,6 +187,14 @@ class Tracer {
 };
 
 }  // namespace
+
+std::map<const Layer*, Shape> inputShapesOfLayers(const Model& model) {
+  NetworkSummary unused;
+  const InputSizes sizes;
+  Tracer tracer(model, sizes, unused);
+  tracer.run(*kerasFacts(model)->model);
+  return std::move(tracer.firstInputs);
+}
 
 NetworkSummary summarizeLayers(const Model& model, const InputSizes& sizes) {
   NetworkSummary summary;
