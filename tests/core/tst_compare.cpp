@@ -70,12 +70,12 @@ class CompareTest : public QObject {
     QCOMPARE(changesOf(comparison),
              "grown: [2] → [3]; other: only in B; zero: only in A; wide: float32 → float64; trained: values; old: "
              "moved to new; frozen: did not change");
-    const ValueDistance& distance = comparison.variables.at(5).distance;
+    const ValueDistance& distance = comparison.variables.at(4).distance;
     QCOMPARE(distance.differing, 1);
     QCOMPARE(distance.largest, 8.0);
     QCOMPARE(distance.relative, 1.6);
     QCOMPARE(distance.cosine, -0.28);
-    QCOMPARE(comparison.variables.at(6).distance.largest, 0.0);
+    QCOMPARE(comparison.variables.at(3).distance.largest, 0.0);
   }
 
   void oneChangedValueAmongManyIsFoundAndMapped() {

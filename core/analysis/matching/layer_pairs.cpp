@@ -32,7 +32,8 @@ std::string roleIn(std::string_view name) {
   return isOneOf(leaf, {"b", "biases"}) ? "bias" : leaf;
 }
 
-std::vector<std::string> pathOf(std::string_view name) {
+std::vector<std::string> pathOf(const NamedWeight& weight) {
+  const std::string_view name = weight.name;
   std::vector<std::string> path;
   for (const std::string_view part : split(parentName(name), '/')) {
     // Only some releases name the cell of a recurrent layer.
@@ -42,6 +43,8 @@ std::vector<std::string> pathOf(std::string_view name) {
     if (part == "attention_output") path.back() = "output";
   }
   if (parentName(name).empty()) return {std::string(name)};
+  // The config of Keras 2 has the forward layer under its plain name.
+  if (path.size() > 1 && weight.key.find("/forward_") != std::string_view::npos && std::ranges::count(path, "forward") == 0) path.back() = "forward";
   return path;
 }
 
@@ -109,7 +112,7 @@ WeightedLayers::WeightedLayers(std::vector<NamedWeight> weights) {
   if (hasNodes) std::ranges::stable_sort(weights, {}, &NamedWeight::node);
   absl::flat_hash_map<std::vector<std::string>, size_t> places;
   for (const NamedWeight& weight : weights) {
-    const auto [place, isNew] = places.try_emplace(pathOf(weight.name), layers.size());
+    const auto [place, isNew] = places.try_emplace(pathOf(weight), layers.size());
     if (isNew) layers.push_back({place->first});
     layers[place->second].weights.push_back(weight);
   }
