@@ -57,6 +57,37 @@
     </message>
 </context>
 <context>
+    <name>arrays</name>
+    <message>
+        <source>%1 is no NumPy array</source>
+        <translation>%1 ist kein NumPy-Array</translation>
+    </message>
+    <message>
+        <source>%1 is of a type that Savelens does not read.</source>
+        <translation>%1 hat einen Typ, den Savelens nicht liest.</translation>
+    </message>
+    <message>
+        <source>the size of %1 does not fit its shape</source>
+        <translation>die Größe von %1 passt nicht zu seiner Form</translation>
+    </message>
+    <message>
+        <source>Tensors (NumPy)</source>
+        <translation>Tensoren (NumPy)</translation>
+    </message>
+    <message>
+        <source>an .npz file</source>
+        <translation>eine .npz-Datei</translation>
+    </message>
+    <message>
+        <source>its header is not JSON</source>
+        <translation>ihr Kopf ist kein JSON</translation>
+    </message>
+    <message>
+        <source>Tensors (safetensors)</source>
+        <translation>Tensoren (safetensors)</translation>
+    </message>
+</context>
+<context>
     <name>bucket</name>
     <message>
         <source>Up</source>
@@ -756,14 +787,6 @@
         <translation>Das Modell zusätzlich im TensorFlow dieses Pythons laden und aufrufen.</translation>
     </message>
     <message>
-        <source>Replace a regular expression in the keys; may be repeated</source>
-        <translation>Einen regulären Ausdruck in den Schlüsseln ersetzen; mehrfach möglich</translation>
-    </message>
-    <message>
-        <source>Drop the keys that match a regular expression; may be repeated</source>
-        <translation>Die Schlüssel entfernen, auf die ein regulärer Ausdruck passt; mehrfach möglich</translation>
-    </message>
-    <message>
         <source>Drop the optimizer&apos;s state</source>
         <translation>Den Optimizer-Zustand entfernen</translation>
     </message>
@@ -848,10 +871,6 @@
         <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>Checking a step</source>
-        <translation>Schritt prüfen</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>Schritt</translation>
     </message>
@@ -908,10 +927,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Status</translation>
     </message>
     <message>
-        <source>Proposed key</source>
-        <translation>Vorschlag</translation>
-    </message>
-    <message>
         <source>Matched</source>
         <translation>Zugeordnet</translation>
     </message>
@@ -930,10 +945,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Rel. diff</source>
         <translation>Rel. Diff.</translation>
-    </message>
-    <message>
-        <source>values differ</source>
-        <translation>andere Werte</translation>
     </message>
     <message>
         <source>first %1 shown; --json lists all</source>
@@ -1092,26 +1103,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Zuerst die Lese- und die Kopierrate zur GPU messen</translation>
     </message>
     <message>
-        <source>Check the earlier steps too</source>
-        <translation>Auch die Schritte davor prüfen</translation>
-    </message>
-    <message>
-        <source>%1 is not a training folder, so it has no steps.</source>
-        <translation>%1 ist kein Trainingsordner und hat daher keine Schritte.</translation>
-    </message>
-    <message>
-        <source>The last intact step with finite values is %1.</source>
-        <translation>Der letzte vollständige Schritt mit endlichen Werten ist %1.</translation>
-    </message>
-    <message>
-        <source>No step is known to be intact with finite values.</source>
-        <translation>Es ist kein vollständiger Schritt mit endlichen Werten bekannt.</translation>
-    </message>
-    <message>
-        <source>Find a training folder&apos;s last intact step with finite values</source>
-        <translation>Den letzten vollständigen Schritt mit endlichen Werten in einem Trainingsordner finden</translation>
-    </message>
-    <message>
         <source>Check that load_model() of this Keras version loads it, such as 3.10</source>
         <translation>Prüfen, ob load_model() dieser Keras-Version es lädt, etwa 3.10</translation>
     </message>
@@ -1218,6 +1209,74 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>List the layers with their shapes, parameters and arithmetic</source>
         <translation>Die Layer mit Formen, Parametern und Rechenaufwand auflisten</translation>
+    </message>
+    <message>
+        <source>Proposed source</source>
+        <translation>Vorgeschlagene Quelle</translation>
+    </message>
+    <message>
+        <source>Exit with 1 for a finding of this severity or worse: error, warning or note</source>
+        <translation>Bei einem Befund ab dieser Schwere mit 1 enden: error, warning oder note</translation>
+    </message>
+    <message>
+        <source>Set this rule&apos;s findings aside; may be repeated</source>
+        <translation>Die Befunde dieser Regel übergehen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Count values within X of each other as the same</source>
+        <translation>Werte mit höchstens X Abstand als gleich zählen</translation>
+    </message>
+    <message>
+        <source>Also compare what only saves and restores, and the seeds of layers</source>
+        <translation>Auch vergleichen, was nur speichert und wiederherstellt, sowie die Seeds der Schichten</translation>
+    </message>
+    <message>
+        <source>Call the tensors by their variables&apos; names, and not by their keys</source>
+        <translation>Die Tensoren nach ihren Variablen benennen statt nach ihren Schlüsseln</translation>
+    </message>
+    <message>
+        <source>Replace a regular expression in keys or names; may be repeated</source>
+        <translation>Einen regulären Ausdruck in Schlüsseln oder Namen ersetzen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Drop the keys or names that match a regular expression; may be repeated</source>
+        <translation>Schlüssel oder Namen entfernen, auf die ein regulärer Ausdruck passt; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Write OTHER with these weights, and keep its own where none fit</source>
+        <translation>OTHER mit diesen Gewichten schreiben und seine eigenen behalten, wo keine passen</translation>
+    </message>
+    <message>
+        <source>Write a .weights.h5 for the load_weights() of OTHER</source>
+        <translation>Eine .weights.h5 für load_weights() von OTHER schreiben</translation>
+    </message>
+    <message>
+        <source>Export this step of the run, as its latest</source>
+        <translation>Diesen Schritt des Laufs als dessen neuesten exportieren</translation>
+    </message>
+    <message>
+        <source>Only a sample was read. “--all” reads every step.</source>
+        <translation>Nur eine Stichprobe wurde gelesen. „--all“ liest jeden Schritt.</translation>
+    </message>
+    <message>
+        <source>To resume from it: %1</source>
+        <translation>Um dort fortzusetzen: %1</translation>
+    </message>
+    <message>
+        <source>Read every step of a long run, and not a sample</source>
+        <translation>Jeden Schritt eines langen Laufs lesen statt einer Stichprobe</translation>
+    </message>
+    <message>
+        <source>Reading the steps</source>
+        <translation>Schritte werden gelesen</translation>
+    </message>
+    <message>
+        <source>%1 is no training folder, numbered Keras file or numbered export, so it has no steps.</source>
+        <translation>%1 ist kein Trainingsordner, keine nummerierte Keras-Datei und kein nummerierter Export und hat daher keine Schritte.</translation>
+    </message>
+    <message>
+        <source>Find where a training run diverged, and its last sound step</source>
+        <translation>Finden, wo ein Trainingslauf divergiert ist, und seinen letzten gesunden Schritt</translation>
     </message>
 </context>
 <context>
@@ -1342,10 +1401,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Die Graphen haben %1 Unterschiede.</translation>
     </message>
     <message>
-        <source>was %1</source>
-        <translation>war %1</translation>
-    </message>
-    <message>
         <source>moved to %1</source>
         <translation>verschoben nach %1</translation>
     </message>
@@ -1434,10 +1489,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Leeren</translation>
     </message>
     <message>
-        <source>Open it</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
         <source>Steps, newest first. Click one to compare with it</source>
         <translation>Schritte, neueste zuerst. Zum Vergleichen anklicken</translation>
     </message>
@@ -1498,18 +1549,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Rel. Diff.</translation>
     </message>
     <message>
-        <source>Find the last good step</source>
-        <translation>Letzten intakten Schritt finden</translation>
-    </message>
-    <message>
-        <source>No step is known to be intact with finite values.</source>
-        <translation>Es ist kein vollständiger Schritt mit endlichen Werten bekannt.</translation>
-    </message>
-    <message>
-        <source>The last intact step with finite values</source>
-        <translation>Der letzte vollständige Schritt mit endlichen Werten</translation>
-    </message>
-    <message>
         <source>absent</source>
         <translation>nicht vorhanden</translation>
     </message>
@@ -1524,6 +1563,34 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>values differ</source>
         <translation>andere Werte</translation>
+    </message>
+    <message>
+        <source>%1 renamed or transposed</source>
+        <translation>%1 umbenannt oder transponiert</translation>
+    </message>
+    <message>
+        <source>%1 within the tolerance</source>
+        <translation>%1 innerhalb der Toleranz</translation>
+    </message>
+    <message>
+        <source>A graph of layers cannot be compared with one of ops.</source>
+        <translation>Ein Graph aus Schichten lässt sich nicht mit einem aus Ops vergleichen.</translation>
+    </message>
+    <message>
+        <source>transposed</source>
+        <translation>transponiert</translation>
+    </message>
+    <message>
+        <source>transposed, as %1</source>
+        <translation>transponiert, als %1</translation>
+    </message>
+    <message>
+        <source>Include what only saves and restores</source>
+        <translation>Einbeziehen, was nur speichert und wiederherstellt</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
     </message>
 </context>
 <context>
@@ -2074,6 +2141,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Output %1</source>
         <translation>Ausgabe %1</translation>
+    </message>
+    <message>
+        <source>Resume from the last sound step…</source>
+        <translation>Beim letzten gesunden Schritt fortsetzen…</translation>
     </message>
 </context>
 <context>
@@ -2860,10 +2931,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Das Muster zum Entfernen</translation>
     </message>
     <message>
-        <source>Click a key to choose another.</source>
-        <translation>Klicken Sie auf einen Schlüssel, um einen anderen zu wählen.</translation>
-    </message>
-    <message>
         <source>Rename keys</source>
         <translation>Schlüssel umbenennen</translation>
     </message>
@@ -3035,6 +3102,30 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Signatures: untick one to drop it, or double-click to rename it</source>
         <translation>Signaturen: zum Entfernen abwählen, zum Umbenennen doppelklicken</translation>
     </message>
+    <message>
+        <source>As a .weights.h5</source>
+        <translation>Als .weights.h5</translation>
+    </message>
+    <message>
+        <source>By variable</source>
+        <translation>Nach Variable</translation>
+    </message>
+    <message>
+        <source>%1 variables</source>
+        <translation>%1 Variablen</translation>
+    </message>
+    <message>
+        <source>Resume from a step</source>
+        <translation>Bei einem Schritt fortsetzen</translation>
+    </message>
+    <message>
+        <source>Write a folder whose latest step is %1</source>
+        <translation>Einen Ordner schreiben, dessen neuester Schritt %1 ist</translation>
+    </message>
+    <message>
+        <source>Go back to the last sound step</source>
+        <translation>Zum letzten gesunden Schritt zurückgehen</translation>
+    </message>
 </context>
 <context>
     <name>extract</name>
@@ -3160,10 +3251,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Savelens does not read this format</source>
         <translation>Savelens liest dieses Format nicht</translation>
-    </message>
-    <message>
-        <source>Savelens reads SavedModels, checkpoints, graphs and Keras files, also in pickles and archives. Open anything else with its own tools.</source>
-        <translation>Savelens liest SavedModels, Checkpoints, Graphen und Keras-Dateien, auch in Pickles und Archiven. Öffnen Sie alles andere mit den passenden Werkzeugen.</translation>
     </message>
     <message>
         <source>A text file is not plain UTF-8</source>
@@ -3409,6 +3496,22 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Load it with model_from_json(), and then call load_weights().</source>
         <translation>Laden Sie es mit model_from_json(), und rufen Sie dann load_weights() auf.</translation>
     </message>
+    <message>
+        <source>Savelens reads SavedModels, checkpoints, graphs and Keras files, also in pickles and archives. It reads the tensors of an .npz or a .safetensors file if you open that file itself. Open anything else with its own tools.</source>
+        <translation>Savelens liest SavedModels, Checkpoints, Graphen und Keras-Dateien, auch in Pickles und Archiven. Die Tensoren einer .npz- oder .safetensors-Datei liest es, wenn Sie diese Datei selbst öffnen. Öffnen Sie alles andere mit den eigenen Werkzeugen des Formats.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. No loader of TensorFlow or Keras takes it.</source>
+        <translation>%1 ist %2. Kein Lader von TensorFlow oder Keras nimmt sie an.</translation>
+    </message>
+    <message>
+        <source>This is a set of tensors, and no model</source>
+        <translation>Dies ist eine Sammlung von Tensoren, kein Modell</translation>
+    </message>
+    <message>
+        <source>Compare it with a model to see which variable each tensor is.</source>
+        <translation>Vergleichen Sie sie mit einem Modell, um zu sehen, welche Variable jeder Tensor ist.</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -3487,6 +3590,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>This may not be the step that the old file pointed to, so the repair is opt-in. To use a different step, open that step.</source>
         <translation>Das ist womöglich nicht der Schritt, den die alte Datei nannte, daher ist die Reparatur optional. Um einen anderen Schritt zu verwenden, öffnen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>Show %1 ignored</source>
+        <translation>%1 übergangene zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Ignore %1</source>
+        <translation>%1 &amp;übergehen</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +4965,26 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>%1 is a subclassed model, whose weights Keras 2 and Keras 3 look for in different places.</source>
         <translation>%1 ist ein Modell aus einer Unterklasse, dessen Gewichte Keras 2 und Keras 3 an verschiedenen Stellen suchen.</translation>
     </message>
+    <message>
+        <source>%1 has no weights, and its config does not tell the variables of %2. Save the model as a .keras file, and match to that.</source>
+        <translation>%1 hat keine Gewichte, und seine Konfiguration verrät die Variablen von %2 nicht. Speichern Sie das Modell als .keras-Datei und gleichen Sie damit ab.</translation>
+    </message>
+    <message>
+        <source>The weights of %1 are compressed or in another byte order, so they cannot be replaced. Save it with Keras itself.</source>
+        <translation>Die Gewichte von %1 sind komprimiert oder haben eine andere Bytereihenfolge und lassen sich daher nicht ersetzen. Speichern Sie es mit Keras selbst.</translation>
+    </message>
+    <message>
+        <source>%1 has its weights in shards or in an .npz, which Savelens cannot write. Save it with one model.weights.h5.</source>
+        <translation>%1 hat seine Gewichte in Shards oder in einer .npz, was Savelens nicht schreiben kann. Speichern Sie es mit einer einzigen model.weights.h5.</translation>
+    </message>
+    <message>
+        <source>%1 is in the older format, which load_weights takes as it is. Leave out the choice of a .weights.h5.</source>
+        <translation>%1 hat das ältere Format, das load_weights unverändert annimmt. Lassen Sie die Wahl einer .weights.h5 weg.</translation>
+    </message>
+    <message>
+        <source>%1 is an unzipped .keras file. Zip it, or choose a .weights.h5 for the copy.</source>
+        <translation>%1 ist eine entpackte .keras-Datei. Packen Sie sie, oder wählen Sie eine .weights.h5 für die Kopie.</translation>
+    </message>
 </context>
 <context>
     <name>limits</name>
@@ -4933,6 +5064,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>%1 levels of regions in an XLA module</source>
         <translation>%1 Ebenen von Regionen in einem XLA-Modul</translation>
     </message>
+    <message>
+        <source>%1 bytes of header</source>
+        <translation>%1 Bytes im Kopf</translation>
+    </message>
 </context>
 <context>
     <name>lists</name>
@@ -4994,10 +5129,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Der Objektgraph von %1 ist nicht lesbar.</translation>
     </message>
     <message>
-        <source>A Keras file can be matched only to another Keras file.</source>
-        <translation>Eine Keras-Datei lässt sich nur mit einer anderen Keras-Datei abgleichen.</translation>
-    </message>
-    <message>
         <source>%1 has no saved variables that can be read in full.</source>
         <translation>%1 hat keine gespeicherten Variablen, die sich vollständig lesen lassen.</translation>
     </message>
@@ -5050,10 +5181,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 von %2 Variablen passen in %3</translation>
     </message>
     <message>
-        <source>Edit pairs…</source>
-        <translation>Zuordnen…</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
@@ -5072,10 +5199,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Variable</source>
         <translation>Variable</translation>
-    </message>
-    <message>
-        <source>(no key)</source>
-        <translation>(kein Schlüssel)</translation>
     </message>
     <message>
         <source>by you</source>
@@ -5108,10 +5231,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>The checkpoint fits this model. If the predictions are still wrong, check the program: does it run an initializer after the restore, or number its vocabulary or labels by looping over a set?</source>
         <translation>Der Checkpoint passt zu diesem Modell. Sind die Vorhersagen trotzdem falsch, suchen Sie im Programm: Führt es nach der Wiederherstellung einen Initializer aus, oder nummeriert es Vokabular oder Labels in einer Schleife über ein Set?</translation>
-    </message>
-    <message>
-        <source>Weights in the Keras 3 format can be matched only to a file in that format, and older weights only to a file that records its layers.</source>
-        <translation>Gewichte im Format von Keras 3 lassen sich nur mit einer Datei in diesem Format abgleichen, ältere nur mit einer Datei, die ihre Layer verzeichnet.</translation>
     </message>
     <message>
         <source>%1 cannot be read in full, so the variables that it needs are unknown. Open it to see why.</source>
@@ -5174,10 +5293,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Status</translation>
     </message>
     <message>
-        <source>Proposed key</source>
-        <translation>Vorschlag</translation>
-    </message>
-    <message>
         <source>Matched</source>
         <translation>Zugeordnet</translation>
     </message>
@@ -5204,6 +5319,66 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>The last weights then stand in for their averages.</source>
         <translation>Die letzten Gewichte stehen dann für ihre Mittelwerte.</translation>
+    </message>
+    <message>
+        <source>under another key</source>
+        <translation>unter anderem Schlüssel</translation>
+    </message>
+    <message>
+        <source>by its name</source>
+        <translation>nach dem Namen</translation>
+    </message>
+    <message>
+        <source>%1 is a set of tensors, which no model loads. Compare the two instead.</source>
+        <translation>%1 ist eine Sammlung von Tensoren, die kein Modell lädt. Vergleichen Sie die beiden stattdessen.</translation>
+    </message>
+    <message>
+        <source>%1 does not load weights in this format. By their names and the order of the layers, %2 of its %3 variables have a source here.</source>
+        <translation>%1 lädt keine Gewichte in diesem Format. Nach ihren Namen und der Reihenfolge der Schichten haben %2 seiner %3 Variablen hier eine Quelle.</translation>
+    </message>
+    <message>
+        <source>Nothing fits %1.</source>
+        <translation>Für %1 passt nichts.</translation>
+    </message>
+    <message>
+        <source>The weights are in another format than the model</source>
+        <translation>Die Gewichte haben ein anderes Format als das Modell</translation>
+    </message>
+    <message>
+        <source>Export a copy in the model&apos;s format.</source>
+        <translation>Exportieren Sie eine Kopie im Format des Modells.</translation>
+    </message>
+    <message>
+        <source>Keep the new model&apos;s values where nothing fits</source>
+        <translation>Die Werte des neuen Modells behalten, wo nichts passt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 variables of %3 have a source here</source>
+        <translation>%1 von %2 Variablen von %3 haben hier eine Quelle</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Click a source to choose another.</source>
+        <translation>Klicken Sie auf eine Quelle, um eine andere zu wählen.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>(keep the new value)</source>
+        <translation>(neuen Wert behalten)</translation>
+    </message>
+    <message>
+        <source>(draw from its initializer)</source>
+        <translation>(aus dem Initialisierer ziehen)</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
     </message>
 </context>
 <context>
@@ -5427,6 +5602,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>La&amp;yers</source>
         <translation>La&amp;yer</translation>
+    </message>
+    <message>
+        <source>Export them under their variables&apos; &amp;names…</source>
+        <translation>Unter den &amp;Namen ihrer Variablen exportieren…</translation>
+    </message>
+    <message>
+        <source>Training r&amp;un</source>
+        <translation>Trainingsla&amp;uf</translation>
     </message>
 </context>
 <context>
@@ -6586,6 +6769,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>no constant can have its type</source>
         <translation>keine Konstante kann diesen Typ haben</translation>
     </message>
+    <message>
+        <source>Savelens cannot draw from its initializer, %1</source>
+        <translation>Savelens kann nicht aus seinem Initialisierer ziehen, %1</translation>
+    </message>
+    <message>
+        <source>its shape is not known</source>
+        <translation>seine Form ist unbekannt</translation>
+    </message>
+    <message>
+        <source>it has more than %1 values to draw</source>
+        <translation>es wären mehr als %1 Werte zu ziehen</translation>
+    </message>
 </context>
 <context>
     <name>repair</name>
@@ -6604,10 +6799,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 is inside the model, which Savelens never changes. Choose a folder outside it.</source>
         <translation>%1 liegt im Modell, und das ändert Savelens nie. Wählen Sie einen Ordner außerhalb.</translation>
-    </message>
-    <message>
-        <source>No key matches “%1”.</source>
-        <translation>Kein Schlüssel passt zu „%1“.</translation>
     </message>
     <message>
         <source>“%1” cannot replace “%2”: %3</source>
@@ -6712,10 +6903,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 has the shape %2, but %3 needs %4.</source>
         <translation>%1 hat die Form %2, doch %3 erwartet %4.</translation>
-    </message>
-    <message>
-        <source>Keras 3 saved the weights under the optimizer&apos;s variable list. To rename an attribute, match the checkpoint to the new model.</source>
-        <translation>Keras 3 hat die Gewichte unter der Gewichtsliste des Optimizers gespeichert. Um ein Attribut umzubenennen, gleichen Sie den Checkpoint mit dem neuen Modell ab.</translation>
     </message>
     <message>
         <source>%1 would be renamed to “%2”, which is not a valid name.</source>
@@ -6868,6 +7055,46 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Rename the signature %1 to %2.</source>
         <translation>Die Signatur %1 in %2 umbenennen.</translation>
+    </message>
+    <message>
+        <source>Values are not taken from a damaged model.</source>
+        <translation>Aus einem beschädigten Modell werden keine Werte übernommen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it to see how.</source>
+        <translation>%1 ist beschädigt. Öffnen Sie es, um zu sehen, wie.</translation>
+    </message>
+    <message>
+        <source>The copy is the other model, so only its values can be chosen. Change the rest in the copy.</source>
+        <translation>Die Kopie ist das andere Modell, daher lassen sich nur ihre Werte wählen. Ändern Sie den Rest in der Kopie.</translation>
+    </message>
+    <message>
+        <source>%1 has no step %2.</source>
+        <translation>%1 hat keinen Schritt %2.</translation>
+    </message>
+    <message>
+        <source>%1 has other keys than the open step. Open it, and export from there.</source>
+        <translation>%1 hat andere Schlüssel als der geöffnete Schritt. Öffnen Sie ihn und exportieren Sie von dort.</translation>
+    </message>
+    <message>
+        <source>Make %1 the latest step.</source>
+        <translation>%1 zum neuesten Schritt machen.</translation>
+    </message>
+    <message>
+        <source>No key or variable name matches “%1”.</source>
+        <translation>Kein Schlüssel und kein Variablenname passt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>The functions of a SavedModel know %1 by that name, so only its key, %2, can be renamed.</source>
+        <translation>Die Funktionen eines SavedModels kennen %1 unter diesem Namen, daher lässt sich nur sein Schlüssel %2 umbenennen.</translation>
+    </message>
+    <message>
+        <source>Rename %1 variable: %2. Its key stays, since a restore goes by that.</source>
+        <translation>%1 Variable umbenennen: %2. Ihr Schlüssel bleibt, da die Wiederherstellung sich danach richtet.</translation>
+    </message>
+    <message>
+        <source>Rename %1 variables: %2. Their keys stay, since a restore goes by those.</source>
+        <translation>%1 Variablen umbenennen: %2. Ihre Schlüssel bleiben, da die Wiederherstellung sich danach richtet.</translation>
     </message>
 </context>
 <context>
@@ -7403,6 +7630,30 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Nothing, if they are to be trained anew. To remove only the optimizer, strip its state instead: Keras 3 keeps the weights themselves under optimizer/.</source>
         <translation>Nichts, wenn sie neu trainiert werden sollen. Um nur den Optimizer zu entfernen, entfernen Sie stattdessen seinen Zustand: Keras 3 legt die Gewichte selbst unter optimizer/ ab.</translation>
     </message>
+    <message>
+        <source>Write the weights into a copy of %1, each into the layer that it belongs to.</source>
+        <translation>Die Gewichte in eine Kopie von %1 schreiben, jedes in die Schicht, zu der es gehört.</translation>
+    </message>
+    <message>
+        <source>To fine-tune, export a copy in which what has no source keeps its new value: --keep-new, or the Match page.</source>
+        <translation>Exportieren Sie zum Feintuning eine Kopie, in der alles ohne Quelle seinen neuen Wert behält: --keep-new oder die Seite „Abgleich“.</translation>
+    </message>
+    <message>
+        <source>Keras pairs layers by their position, and not by their names. %1 has them in other places, so it gets %2.</source>
+        <translation>Keras ordnet Schichten nach ihrer Position zu, nicht nach ihren Namen. %1 hat sie an anderen Stellen und erhält daher %2.</translation>
+    </message>
+    <message>
+        <source>The shapes fit, so nothing warns of it.</source>
+        <translation>Die Formen passen, daher warnt nichts davor.</translation>
+    </message>
+    <message>
+        <source>Layers get each other&apos;s weights</source>
+        <translation>Schichten erhalten die Gewichte anderer Schichten</translation>
+    </message>
+    <message>
+        <source>Build the layers in the order in which they were saved, or load a repaired copy.</source>
+        <translation>Bauen Sie die Schichten in der Reihenfolge, in der sie gespeichert wurden, oder laden Sie eine reparierte Kopie.</translation>
+    </message>
 </context>
 <context>
     <name>result</name>
@@ -7537,6 +7788,93 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Every key that the model&apos;s restore asks for is present, with the right shape and type.</source>
         <translation>Jeder Schlüssel, den die Wiederherstellung des Modells verlangt, ist vorhanden, mit richtiger Form und richtigem Typ.</translation>
+    </message>
+</context>
+<context>
+    <name>run</name>
+    <message>
+        <source>Layers against steps</source>
+        <translation>Schichten über den Schritten</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>How did the training go?</source>
+        <translation>Wie verlief das Training?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps read</source>
+        <translation>%1 von %2 Schritten gelesen</translation>
+    </message>
+    <message>
+        <source>Diverged at %1</source>
+        <translation>Divergiert bei %1</translation>
+    </message>
+    <message>
+        <source>%1 step</source>
+        <translation>%1 Schritt</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 Schritte</translation>
+    </message>
+    <message>
+        <source>%1 is being written.</source>
+        <translation>%1 wird gerade geschrieben.</translation>
+    </message>
+    <message>
+        <source>Resume from here…</source>
+        <translation>Hier fortsetzen…</translation>
+    </message>
+    <message>
+        <source>What is plotted</source>
+        <translation>Was gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>The step to resume from</source>
+        <translation>Der Schritt, bei dem fortgesetzt wird</translation>
+    </message>
+    <message>
+        <source>Download and read the steps</source>
+        <translation>Schritte herunterladen und lesen</translation>
+    </message>
+    <message>
+        <source>Read the steps</source>
+        <translation>Schritte lesen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>%1 of each layer</source>
+        <translation>%1 jeder Schicht</translation>
+    </message>
+    <message>
+        <source>By layer: the stronger the blue, the larger the change</source>
+        <translation>Nach Schicht: je kräftiger das Blau, desto größer die Änderung</translation>
+    </message>
+    <message>
+        <source>Since its first step: blue has grown, and brown has shrunk</source>
+        <translation>Seit dem ersten Schritt: Blau ist gewachsen, Braun geschrumpft</translation>
+    </message>
+    <message>
+        <source>red is not finite</source>
+        <translation>Rot ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>Norm</source>
+        <translation>Norm</translation>
+    </message>
+    <message>
+        <source>Largest value</source>
+        <translation>Größter Wert</translation>
+    </message>
+    <message>
+        <source>Change per step</source>
+        <translation>Änderung je Schritt</translation>
     </message>
 </context>
 <context>
@@ -8151,12 +8489,56 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>beschädigt</translation>
     </message>
     <message>
-        <source>intact and finite</source>
-        <translation>intakt, endlich</translation>
-    </message>
-    <message>
         <source>NaN or infinity</source>
         <translation>NaN oder unendlich</translation>
+    </message>
+    <message>
+        <source>There is NaN or infinity in %1.</source>
+        <translation>NaN oder Unendlich steht in %1.</translation>
+    </message>
+    <message>
+        <source>The largest value of %1 is %2.</source>
+        <translation>Der größte Wert von %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>The largest value of %1 has grown from %2 to %3.</source>
+        <translation>Der größte Wert von %1 ist von %2 auf %3 gewachsen.</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>gesund</translation>
+    </message>
+    <message>
+        <source>exploded</source>
+        <translation>explodiert</translation>
+    </message>
+    <message>
+        <source>being written</source>
+        <translation>wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The last sound step is %1.</source>
+        <translation>Der letzte gesunde Schritt ist %1.</translation>
+    </message>
+    <message>
+        <source>No step is known to be sound.</source>
+        <translation>Kein Schritt ist als gesund bekannt.</translation>
+    </message>
+    <message>
+        <source>The run diverged at %1.</source>
+        <translation>Der Lauf ist bei %1 divergiert.</translation>
+    </message>
+    <message>
+        <source>The run has not diverged.</source>
+        <translation>Der Lauf ist nicht divergiert.</translation>
+    </message>
+    <message>
+        <source>%1 layer never moves: %2. It is frozen, or no gradient reaches it.</source>
+        <translation>%1 Schicht bewegt sich nie: %2. Sie ist eingefroren, oder kein Gradient erreicht sie.</translation>
+    </message>
+    <message>
+        <source>%1 layers never move: %2. They are frozen, or no gradient reaches them.</source>
+        <translation>%1 Schichten bewegen sich nie: %2. Sie sind eingefroren, oder kein Gradient erreicht sie.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +9024,65 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
 </context>
 <context>
+    <name>transfer</name>
+    <message>
+        <source>The copy has the keys of %1, so they cannot be renamed or stripped. Do that to the copy.</source>
+        <translation>Die Kopie hat die Schlüssel von %1, daher lassen sie sich nicht umbenennen oder entfernen. Tun Sie das in der Kopie.</translation>
+    </message>
+    <message>
+        <source>No weight of %1 is known to belong in %2. Pair them yourself.</source>
+        <translation>Von keinem Gewicht aus %1 ist bekannt, dass es in %2 gehört. Ordnen Sie sie selbst zu.</translation>
+    </message>
+    <message>
+        <source>Nothing fits %1. Pair those, or let them keep the values of %2.</source>
+        <translation>Für %1 passt nichts. Ordnen Sie diese zu, oder lassen Sie ihnen die Werte von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no Keras file, so there is no .weights.h5 for it.</source>
+        <translation>%1 ist keine Keras-Datei, daher gibt es dafür keine .weights.h5.</translation>
+    </message>
+    <message>
+        <source>Keeps its new value.</source>
+        <translation>Behält den neuen Wert.</translation>
+    </message>
+    <message>
+        <source>Drawn from its initializer.</source>
+        <translation>Aus dem Initialisierer gezogen.</translation>
+    </message>
+    <message>
+        <source>From %1.</source>
+        <translation>Aus %1.</translation>
+    </message>
+    <message>
+        <source>Write %2 with %1 variable of %3.</source>
+        <translation>%2 mit %1 Variable aus %3 schreiben.</translation>
+    </message>
+    <message>
+        <source>Write %2 with %1 variables of %3.</source>
+        <translation>%2 mit %1 Variablen aus %3 schreiben.</translation>
+    </message>
+    <message>
+        <source>Converted to a narrower type: %1.</source>
+        <translation>In einen schmaleren Typ umgewandelt: %1.</translation>
+    </message>
+    <message>
+        <source>Optimizer state that cannot follow its weight is the new model&apos;s.</source>
+        <translation>Optimiererzustand, der seinem Gewicht nicht folgen kann, ist der des neuen Modells.</translation>
+    </message>
+    <message>
+        <source>The vocabulary is the new model&apos;s, and must be the one that the weights were trained with.</source>
+        <translation>Das Vokabular ist das des neuen Modells und muss dasselbe sein, mit dem die Gewichte trainiert wurden.</translation>
+    </message>
+    <message>
+        <source>These keep their new values: %1.</source>
+        <translation>Diese behalten ihre neuen Werte: %1.</translation>
+    </message>
+    <message>
+        <source>These are drawn from their initializers: %1.</source>
+        <translation>Diese werden aus ihren Initialisierern gezogen: %1.</translation>
+    </message>
+</context>
+<context>
     <name>tree</name>
     <message>
         <source>Files</source>
@@ -8913,6 +9354,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Nothing, if that is meant. Otherwise:</source>
         <translation>Nichts, wenn das gewollt ist. Andernfalls:</translation>
     </message>
+    <message>
+        <source>The weights have exploded</source>
+        <translation>Die Gewichte sind explodiert</translation>
+    </message>
+    <message>
+        <source>Resume from the last sound step, with a lower learning rate or with clipped gradients.</source>
+        <translation>Setzen Sie beim letzten gesunden Schritt fort, mit kleinerer Lernrate oder beschnittenen Gradienten.</translation>
+    </message>
+    <message>
+        <source>Export the last step from before the run diverged, to resume from.</source>
+        <translation>Den letzten Schritt vor der Divergenz exportieren, um dort fortzusetzen.</translation>
+    </message>
 </context>
 <context>
     <name>variables</name>
@@ -9095,6 +9548,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Keras cannot rebuild this model.</source>
         <translation>Keras kann dieses Modell nicht wieder aufbauen.</translation>
     </message>
+    <message>
+        <source>%1 finding is ignored.</source>
+        <translation>%1 Befund wird übergangen.</translation>
+    </message>
+    <message>
+        <source>%1 findings are ignored.</source>
+        <translation>%1 Befunde werden übergangen.</translation>
+    </message>
+    <message>
+        <source>No fault found but what is ignored.</source>
+        <translation>Kein Fehler gefunden außer den übergangenen.</translation>
+    </message>
 </context>
 <context>
     <name>verdicts</name>
@@ -9133,6 +9598,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Double-click a model to open it.</source>
         <translation>Ein Doppelklick öffnet das Modell.</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>Bericht speichern…</translation>
     </message>
 </context>
 <context>
@@ -9336,6 +9805,10 @@ Im Terminal verwenden Sie savelens-cli.</translation>
     <message>
         <source>without Keras</source>
         <translation>ohne Keras</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,37 @@
     </message>
 </context>
 <context>
+    <name>arrays</name>
+    <message>
+        <source>%1 is no NumPy array</source>
+        <translation>%1 不是 NumPy 数组</translation>
+    </message>
+    <message>
+        <source>%1 is of a type that Savelens does not read.</source>
+        <translation>%1 的类型是 Savelens 无法读取的。</translation>
+    </message>
+    <message>
+        <source>the size of %1 does not fit its shape</source>
+        <translation>%1 的大小与其形状不符</translation>
+    </message>
+    <message>
+        <source>Tensors (NumPy)</source>
+        <translation>张量（NumPy）</translation>
+    </message>
+    <message>
+        <source>an .npz file</source>
+        <translation>.npz 文件</translation>
+    </message>
+    <message>
+        <source>its header is not JSON</source>
+        <translation>其文件头不是 JSON</translation>
+    </message>
+    <message>
+        <source>Tensors (safetensors)</source>
+        <translation>张量（safetensors）</translation>
+    </message>
+</context>
+<context>
     <name>bucket</name>
     <message>
         <source>Up</source>
@@ -756,14 +787,6 @@
         <translation>同时在此 Python 的 TensorFlow 中加载并调用模型。</translation>
     </message>
     <message>
-        <source>Replace a regular expression in the keys; may be repeated</source>
-        <translation>按正则表达式替换键中的内容；可重复指定</translation>
-    </message>
-    <message>
-        <source>Drop the keys that match a regular expression; may be repeated</source>
-        <translation>删除与正则表达式匹配的键；可重复指定</translation>
-    </message>
-    <message>
         <source>Drop the optimizer&apos;s state</source>
         <translation>删除优化器状态</translation>
     </message>
@@ -848,10 +871,6 @@
         <translation>正在恢复</translation>
     </message>
     <message>
-        <source>Checking a step</source>
-        <translation>正在检查训练步</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>训练步</translation>
     </message>
@@ -908,10 +927,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>状态</translation>
     </message>
     <message>
-        <source>Proposed key</source>
-        <translation>建议的键</translation>
-    </message>
-    <message>
         <source>Matched</source>
         <translation>配对依据</translation>
     </message>
@@ -930,10 +945,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Rel. diff</source>
         <translation>相对差值</translation>
-    </message>
-    <message>
-        <source>values differ</source>
-        <translation>值不同</translation>
     </message>
     <message>
         <source>first %1 shown; --json lists all</source>
@@ -1092,26 +1103,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>先测量读取文件和向 GPU 传输数据的速度</translation>
     </message>
     <message>
-        <source>Check the earlier steps too</source>
-        <translation>同时检查更早的训练步</translation>
-    </message>
-    <message>
-        <source>%1 is not a training folder, so it has no steps.</source>
-        <translation>%1 不是训练文件夹，因此没有训练步。</translation>
-    </message>
-    <message>
-        <source>The last intact step with finite values is %1.</source>
-        <translation>最后一个完整且值有限的训练步是 %1。</translation>
-    </message>
-    <message>
-        <source>No step is known to be intact with finite values.</source>
-        <translation>没有已知完整且值有限的训练步。</translation>
-    </message>
-    <message>
-        <source>Find a training folder&apos;s last intact step with finite values</source>
-        <translation>查找训练文件夹中最后一个完整且值有限的训练步</translation>
-    </message>
-    <message>
         <source>Check that load_model() of this Keras version loads it, such as 3.10</source>
         <translation>检查该 Keras 版本的 load_model() 能否加载它，例如 3.10</translation>
     </message>
@@ -1218,6 +1209,74 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>List the layers with their shapes, parameters and arithmetic</source>
         <translation>列出各层及其形状、参数和计算量</translation>
+    </message>
+    <message>
+        <source>Proposed source</source>
+        <translation>建议的来源</translation>
+    </message>
+    <message>
+        <source>Exit with 1 for a finding of this severity or worse: error, warning or note</source>
+        <translation>出现此级别或更严重的问题时以 1 退出：error、warning 或 note</translation>
+    </message>
+    <message>
+        <source>Set this rule&apos;s findings aside; may be repeated</source>
+        <translation>忽略此规则发现的问题；可重复</translation>
+    </message>
+    <message>
+        <source>Count values within X of each other as the same</source>
+        <translation>将相差不超过 X 的值视为相同</translation>
+    </message>
+    <message>
+        <source>Also compare what only saves and restores, and the seeds of layers</source>
+        <translation>同时比较仅用于保存和恢复的部分以及各层的随机种子</translation>
+    </message>
+    <message>
+        <source>Call the tensors by their variables&apos; names, and not by their keys</source>
+        <translation>用变量名而不是键为张量命名</translation>
+    </message>
+    <message>
+        <source>Replace a regular expression in keys or names; may be repeated</source>
+        <translation>替换键或名称中的正则表达式；可重复</translation>
+    </message>
+    <message>
+        <source>Drop the keys or names that match a regular expression; may be repeated</source>
+        <translation>删除与正则表达式匹配的键或名称；可重复</translation>
+    </message>
+    <message>
+        <source>Write OTHER with these weights, and keep its own where none fit</source>
+        <translation>用这些权重写出 OTHER，没有合适权重之处保留其自身的值</translation>
+    </message>
+    <message>
+        <source>Write a .weights.h5 for the load_weights() of OTHER</source>
+        <translation>为 OTHER 的 load_weights() 写出 .weights.h5</translation>
+    </message>
+    <message>
+        <source>Export this step of the run, as its latest</source>
+        <translation>将训练的这一步导出为最新一步</translation>
+    </message>
+    <message>
+        <source>Only a sample was read. “--all” reads every step.</source>
+        <translation>仅读取了部分样本。“--all”会读取每一步。</translation>
+    </message>
+    <message>
+        <source>To resume from it: %1</source>
+        <translation>要从该步继续：%1</translation>
+    </message>
+    <message>
+        <source>Read every step of a long run, and not a sample</source>
+        <translation>读取长时间训练的每一步，而不是抽样</translation>
+    </message>
+    <message>
+        <source>Reading the steps</source>
+        <translation>正在读取各步</translation>
+    </message>
+    <message>
+        <source>%1 is no training folder, numbered Keras file or numbered export, so it has no steps.</source>
+        <translation>%1 不是训练文件夹、带编号的 Keras 文件或带编号的导出，因此没有训练步。</translation>
+    </message>
+    <message>
+        <source>Find where a training run diverged, and its last sound step</source>
+        <translation>查找训练发散的位置及最后一个正常的步</translation>
     </message>
 </context>
 <context>
@@ -1342,10 +1401,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>计算图有 %1 处差异。</translation>
     </message>
     <message>
-        <source>was %1</source>
-        <translation>原为 %1</translation>
-    </message>
-    <message>
         <source>moved to %1</source>
         <translation>已移至 %1</translation>
     </message>
@@ -1434,10 +1489,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>清除</translation>
     </message>
     <message>
-        <source>Open it</source>
-        <translation>打开</translation>
-    </message>
-    <message>
         <source>Steps, newest first. Click one to compare with it</source>
         <translation>训练步，从新到旧排列。点击即可与之比较</translation>
     </message>
@@ -1498,18 +1549,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>相对差值</translation>
     </message>
     <message>
-        <source>Find the last good step</source>
-        <translation>查找最后的完好训练步</translation>
-    </message>
-    <message>
-        <source>No step is known to be intact with finite values.</source>
-        <translation>没有已知完整且值有限的训练步。</translation>
-    </message>
-    <message>
-        <source>The last intact step with finite values</source>
-        <translation>最后一个完整且值有限的训练步</translation>
-    </message>
-    <message>
         <source>absent</source>
         <translation>不存在</translation>
     </message>
@@ -1524,6 +1563,34 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>values differ</source>
         <translation>值不同</translation>
+    </message>
+    <message>
+        <source>%1 renamed or transposed</source>
+        <translation>%1 个已重命名或转置</translation>
+    </message>
+    <message>
+        <source>%1 within the tolerance</source>
+        <translation>%1 个在容差之内</translation>
+    </message>
+    <message>
+        <source>A graph of layers cannot be compared with one of ops.</source>
+        <translation>层构成的图无法与算子构成的图比较。</translation>
+    </message>
+    <message>
+        <source>transposed</source>
+        <translation>已转置</translation>
+    </message>
+    <message>
+        <source>transposed, as %1</source>
+        <translation>已转置为 %1</translation>
+    </message>
+    <message>
+        <source>Include what only saves and restores</source>
+        <translation>包括仅用于保存和恢复的部分</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
     </message>
 </context>
 <context>
@@ -2074,6 +2141,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Output %1</source>
         <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>Resume from the last sound step…</source>
+        <translation>从最后一个正常的步继续…</translation>
     </message>
 </context>
 <context>
@@ -2860,10 +2931,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>要删除的模式</translation>
     </message>
     <message>
-        <source>Click a key to choose another.</source>
-        <translation>点击某个键可改选其他键。</translation>
-    </message>
-    <message>
         <source>Rename keys</source>
         <translation>重命名键</translation>
     </message>
@@ -3035,6 +3102,30 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Signatures: untick one to drop it, or double-click to rename it</source>
         <translation>签名：取消勾选即可删除，双击即可重命名</translation>
     </message>
+    <message>
+        <source>As a .weights.h5</source>
+        <translation>写为 .weights.h5</translation>
+    </message>
+    <message>
+        <source>By variable</source>
+        <translation>按变量</translation>
+    </message>
+    <message>
+        <source>%1 variables</source>
+        <translation>%1 个变量</translation>
+    </message>
+    <message>
+        <source>Resume from a step</source>
+        <translation>从某一步继续</translation>
+    </message>
+    <message>
+        <source>Write a folder whose latest step is %1</source>
+        <translation>写出一个以 %1 为最新一步的文件夹</translation>
+    </message>
+    <message>
+        <source>Go back to the last sound step</source>
+        <translation>回到最后一个正常的步</translation>
+    </message>
 </context>
 <context>
     <name>extract</name>
@@ -3160,10 +3251,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Savelens does not read this format</source>
         <translation>Savelens 不支持此格式</translation>
-    </message>
-    <message>
-        <source>Savelens reads SavedModels, checkpoints, graphs and Keras files, also in pickles and archives. Open anything else with its own tools.</source>
-        <translation>Savelens 可读取 SavedModel、检查点、计算图和 Keras 文件，包括位于 pickle 文件和归档文件中的。其他格式请用相应的工具打开。</translation>
     </message>
     <message>
         <source>A text file is not plain UTF-8</source>
@@ -3409,6 +3496,22 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Load it with model_from_json(), and then call load_weights().</source>
         <translation>请用 model_from_json() 加载，然后调用 load_weights()。</translation>
     </message>
+    <message>
+        <source>Savelens reads SavedModels, checkpoints, graphs and Keras files, also in pickles and archives. It reads the tensors of an .npz or a .safetensors file if you open that file itself. Open anything else with its own tools.</source>
+        <translation>Savelens 可读取 SavedModel、检查点、图和 Keras 文件，包括位于 pickle 和压缩包中的。直接打开 .npz 或 .safetensors 文件时，也可读取其中的张量。其他格式请用其自带的工具打开。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. No loader of TensorFlow or Keras takes it.</source>
+        <translation>%1 是%2。TensorFlow 和 Keras 的加载器都不接受它。</translation>
+    </message>
+    <message>
+        <source>This is a set of tensors, and no model</source>
+        <translation>这是一组张量，不是模型</translation>
+    </message>
+    <message>
+        <source>Compare it with a model to see which variable each tensor is.</source>
+        <translation>将它与模型比较，即可看出每个张量对应哪个变量。</translation>
+    </message>
 </context>
 <context>
     <name>findings</name>
@@ -3487,6 +3590,14 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>This may not be the step that the old file pointed to, so the repair is opt-in. To use a different step, open that step.</source>
         <translation>这未必是原文件所指的训练步，因此由您决定。要选择其他训练步，请打开该训练步。</translation>
+    </message>
+    <message>
+        <source>Show %1 ignored</source>
+        <translation>显示已忽略的 %1 个</translation>
+    </message>
+    <message>
+        <source>&amp;Ignore %1</source>
+        <translation>忽略 %1(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +4965,26 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1 is a subclassed model, whose weights Keras 2 and Keras 3 look for in different places.</source>
         <translation>%1 是子类化模型，Keras 2 和 Keras 3 在不同的位置查找其权重。</translation>
     </message>
+    <message>
+        <source>%1 has no weights, and its config does not tell the variables of %2. Save the model as a .keras file, and match to that.</source>
+        <translation>%1 没有权重，其配置也无法说明 %2 的变量。请将模型保存为 .keras 文件，再与之匹配。</translation>
+    </message>
+    <message>
+        <source>The weights of %1 are compressed or in another byte order, so they cannot be replaced. Save it with Keras itself.</source>
+        <translation>%1 的权重经过压缩或字节序不同，因此无法替换。请用 Keras 本身保存它。</translation>
+    </message>
+    <message>
+        <source>%1 has its weights in shards or in an .npz, which Savelens cannot write. Save it with one model.weights.h5.</source>
+        <translation>%1 的权重位于分片或 .npz 中，Savelens 无法写出。请将其保存为只含一个 model.weights.h5 的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is in the older format, which load_weights takes as it is. Leave out the choice of a .weights.h5.</source>
+        <translation>%1 是旧格式，load_weights 可直接接受。请不要选择 .weights.h5。</translation>
+    </message>
+    <message>
+        <source>%1 is an unzipped .keras file. Zip it, or choose a .weights.h5 for the copy.</source>
+        <translation>%1 是已解压的 .keras 文件。请将其压缩，或为副本选择 .weights.h5。</translation>
+    </message>
 </context>
 <context>
     <name>limits</name>
@@ -4933,6 +5064,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1 levels of regions in an XLA module</source>
         <translation>XLA 模块中的 %1 层区域</translation>
     </message>
+    <message>
+        <source>%1 bytes of header</source>
+        <translation>%1 字节的文件头</translation>
+    </message>
 </context>
 <context>
     <name>lists</name>
@@ -4994,10 +5129,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>无法读取 %1 的对象图。</translation>
     </message>
     <message>
-        <source>A Keras file can be matched only to another Keras file.</source>
-        <translation>Keras 文件只能与另一个 Keras 文件匹配。</translation>
-    </message>
-    <message>
         <source>%1 has no saved variables that can be read in full.</source>
         <translation>%1 没有可完整读取的已保存变量。</translation>
     </message>
@@ -5050,10 +5181,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%3 的 %2 个变量中有 %1 个匹配</translation>
     </message>
     <message>
-        <source>Edit pairs…</source>
-        <translation>编辑配对…</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>清除</translation>
     </message>
@@ -5072,10 +5199,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Variable</source>
         <translation>变量</translation>
-    </message>
-    <message>
-        <source>(no key)</source>
-        <translation>（无键）</translation>
     </message>
     <message>
         <source>by you</source>
@@ -5108,10 +5231,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>The checkpoint fits this model. If the predictions are still wrong, check the program: does it run an initializer after the restore, or number its vocabulary or labels by looping over a set?</source>
         <translation>检查点与此模型匹配。如果预测结果仍然不对，请检查程序：是否在恢复之后运行了初始化器？是否通过遍历集合（set）为词表或类别标签编号？</translation>
-    </message>
-    <message>
-        <source>Weights in the Keras 3 format can be matched only to a file in that format, and older weights only to a file that records its layers.</source>
-        <translation>Keras 3 格式的权重只能与同格式的文件匹配，旧格式的权重只能与记录了各层的文件匹配。</translation>
     </message>
     <message>
         <source>%1 cannot be read in full, so the variables that it needs are unknown. Open it to see why.</source>
@@ -5174,10 +5293,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>状态</translation>
     </message>
     <message>
-        <source>Proposed key</source>
-        <translation>建议的键</translation>
-    </message>
-    <message>
         <source>Matched</source>
         <translation>配对依据</translation>
     </message>
@@ -5204,6 +5319,66 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>The last weights then stand in for their averages.</source>
         <translation>此时将用最后的权重代替其平均值。</translation>
+    </message>
+    <message>
+        <source>under another key</source>
+        <translation>位于其他键下</translation>
+    </message>
+    <message>
+        <source>by its name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>%1 is a set of tensors, which no model loads. Compare the two instead.</source>
+        <translation>%1 是一组张量，没有模型会加载它。请改为比较两者。</translation>
+    </message>
+    <message>
+        <source>%1 does not load weights in this format. By their names and the order of the layers, %2 of its %3 variables have a source here.</source>
+        <translation>%1 不加载这种格式的权重。根据名称和层的顺序，其 %3 个变量中有 %2 个在此有来源。</translation>
+    </message>
+    <message>
+        <source>Nothing fits %1.</source>
+        <translation>没有适合 %1 的值。</translation>
+    </message>
+    <message>
+        <source>The weights are in another format than the model</source>
+        <translation>权重与模型的格式不同</translation>
+    </message>
+    <message>
+        <source>Export a copy in the model&apos;s format.</source>
+        <translation>请以模型的格式导出副本。</translation>
+    </message>
+    <message>
+        <source>Keep the new model&apos;s values where nothing fits</source>
+        <translation>没有合适来源时保留新模型的值</translation>
+    </message>
+    <message>
+        <source>%1 of %2 variables of %3 have a source here</source>
+        <translation>%3 的 %2 个变量中有 %1 个在此有来源</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Click a source to choose another.</source>
+        <translation>点击来源可另选一个。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>(keep the new value)</source>
+        <translation>（保留新值）</translation>
+    </message>
+    <message>
+        <source>(draw from its initializer)</source>
+        <translation>（由初始化器生成）</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
     </message>
 </context>
 <context>
@@ -5427,6 +5602,14 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>La&amp;yers</source>
         <translation>层(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Export them under their variables&apos; &amp;names…</source>
+        <translation>以变量名导出(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Training r&amp;un</source>
+        <translation>训练过程(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -6586,6 +6769,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>no constant can have its type</source>
         <translation>常量不能是这种类型</translation>
     </message>
+    <message>
+        <source>Savelens cannot draw from its initializer, %1</source>
+        <translation>Savelens 无法用其初始化器 %1 生成值</translation>
+    </message>
+    <message>
+        <source>its shape is not known</source>
+        <translation>其形状未知</translation>
+    </message>
+    <message>
+        <source>it has more than %1 values to draw</source>
+        <translation>需要生成的值超过 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>repair</name>
@@ -6604,10 +6799,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 is inside the model, which Savelens never changes. Choose a folder outside it.</source>
         <translation>%1 位于模型内部，而 Savelens 从不更改模型。请选择模型之外的文件夹。</translation>
-    </message>
-    <message>
-        <source>No key matches “%1”.</source>
-        <translation>没有与“%1”匹配的键。</translation>
     </message>
     <message>
         <source>“%1” cannot replace “%2”: %3</source>
@@ -6712,10 +6903,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 has the shape %2, but %3 needs %4.</source>
         <translation>%1 的形状为 %2，而 %3 需要 %4。</translation>
-    </message>
-    <message>
-        <source>Keras 3 saved the weights under the optimizer&apos;s variable list. To rename an attribute, match the checkpoint to the new model.</source>
-        <translation>Keras 3 将权重保存在了优化器的权重列表之下。要重命名属性，请将检查点与新模型匹配。</translation>
     </message>
     <message>
         <source>%1 would be renamed to “%2”, which is not a valid name.</source>
@@ -6868,6 +7055,46 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Rename the signature %1 to %2.</source>
         <translation>将签名 %1 重命名为 %2。</translation>
+    </message>
+    <message>
+        <source>Values are not taken from a damaged model.</source>
+        <translation>不会从损坏的模型中取值。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it to see how.</source>
+        <translation>%1 已损坏。打开它可查看详情。</translation>
+    </message>
+    <message>
+        <source>The copy is the other model, so only its values can be chosen. Change the rest in the copy.</source>
+        <translation>副本是另一个模型，因此只能选择它的值。其余更改请在副本中进行。</translation>
+    </message>
+    <message>
+        <source>%1 has no step %2.</source>
+        <translation>%1 没有 %2 这一步。</translation>
+    </message>
+    <message>
+        <source>%1 has other keys than the open step. Open it, and export from there.</source>
+        <translation>%1 的键与当前打开的步不同。请打开它，再从那里导出。</translation>
+    </message>
+    <message>
+        <source>Make %1 the latest step.</source>
+        <translation>将 %1 设为最新一步。</translation>
+    </message>
+    <message>
+        <source>No key or variable name matches “%1”.</source>
+        <translation>没有键或变量名与“%1”匹配。</translation>
+    </message>
+    <message>
+        <source>The functions of a SavedModel know %1 by that name, so only its key, %2, can be renamed.</source>
+        <translation>SavedModel 的函数以该名称引用 %1，因此只能重命名它的键 %2。</translation>
+    </message>
+    <message>
+        <source>Rename %1 variable: %2. Its key stays, since a restore goes by that.</source>
+        <translation>重命名 %1 个变量：%2。其键保持不变，因为恢复依据的是键。</translation>
+    </message>
+    <message>
+        <source>Rename %1 variables: %2. Their keys stay, since a restore goes by those.</source>
+        <translation>重命名 %1 个变量：%2。它们的键保持不变，因为恢复依据的是键。</translation>
     </message>
 </context>
 <context>
@@ -7403,6 +7630,30 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Nothing, if they are to be trained anew. To remove only the optimizer, strip its state instead: Keras 3 keeps the weights themselves under optimizer/.</source>
         <translation>如果要重新训练它们，则无需更改。若只想去掉优化器，请改为删除优化器状态：Keras 3 把权重本身保存在 optimizer/ 之下。</translation>
     </message>
+    <message>
+        <source>Write the weights into a copy of %1, each into the layer that it belongs to.</source>
+        <translation>将权重写入 %1 的副本，各归其所属的层。</translation>
+    </message>
+    <message>
+        <source>To fine-tune, export a copy in which what has no source keeps its new value: --keep-new, or the Match page.</source>
+        <translation>若要微调，请导出一个让没有来源的变量保留新值的副本：使用 --keep-new 或“匹配”页。</translation>
+    </message>
+    <message>
+        <source>Keras pairs layers by their position, and not by their names. %1 has them in other places, so it gets %2.</source>
+        <translation>Keras 按位置而不是名称配对各层。%1 中它们的位置不同，因此会得到 %2。</translation>
+    </message>
+    <message>
+        <source>The shapes fit, so nothing warns of it.</source>
+        <translation>形状相符，因此不会有任何警告。</translation>
+    </message>
+    <message>
+        <source>Layers get each other&apos;s weights</source>
+        <translation>各层得到了其他层的权重</translation>
+    </message>
+    <message>
+        <source>Build the layers in the order in which they were saved, or load a repaired copy.</source>
+        <translation>请按保存时的顺序构建各层，或加载修复后的副本。</translation>
+    </message>
 </context>
 <context>
     <name>result</name>
@@ -7537,6 +7788,93 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Every key that the model&apos;s restore asks for is present, with the right shape and type.</source>
         <translation>模型恢复所需的每个键都存在，且形状和类型正确。</translation>
+    </message>
+</context>
+<context>
+    <name>run</name>
+    <message>
+        <source>Layers against steps</source>
+        <translation>各层随训练步的变化</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>How did the training go?</source>
+        <translation>训练进行得如何？</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps read</source>
+        <translation>已读取 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Diverged at %1</source>
+        <translation>在 %1 发散</translation>
+    </message>
+    <message>
+        <source>%1 step</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>%1 is being written.</source>
+        <translation>%1 正在写入。</translation>
+    </message>
+    <message>
+        <source>Resume from here…</source>
+        <translation>从此处继续…</translation>
+    </message>
+    <message>
+        <source>What is plotted</source>
+        <translation>绘制的内容</translation>
+    </message>
+    <message>
+        <source>The step to resume from</source>
+        <translation>要从中继续的步</translation>
+    </message>
+    <message>
+        <source>Download and read the steps</source>
+        <translation>下载并读取各步</translation>
+    </message>
+    <message>
+        <source>Read the steps</source>
+        <translation>读取各步</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>%1 of each layer</source>
+        <translation>各层的%1</translation>
+    </message>
+    <message>
+        <source>By layer: the stronger the blue, the larger the change</source>
+        <translation>按层：蓝色越深，变化越大</translation>
+    </message>
+    <message>
+        <source>Since its first step: blue has grown, and brown has shrunk</source>
+        <translation>与第一步相比：蓝色为增大，棕色为减小</translation>
+    </message>
+    <message>
+        <source>red is not finite</source>
+        <translation>红色为非有限值</translation>
+    </message>
+    <message>
+        <source>Norm</source>
+        <translation>范数</translation>
+    </message>
+    <message>
+        <source>Largest value</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Change per step</source>
+        <translation>每步变化</translation>
     </message>
 </context>
 <context>
@@ -8151,12 +8489,56 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>已损坏</translation>
     </message>
     <message>
-        <source>intact and finite</source>
-        <translation>完整且值有限</translation>
-    </message>
-    <message>
         <source>NaN or infinity</source>
         <translation>含 NaN 或无穷值</translation>
+    </message>
+    <message>
+        <source>There is NaN or infinity in %1.</source>
+        <translation>%1 中有 NaN 或无穷大。</translation>
+    </message>
+    <message>
+        <source>The largest value of %1 is %2.</source>
+        <translation>%1 的最大值为 %2。</translation>
+    </message>
+    <message>
+        <source>The largest value of %1 has grown from %2 to %3.</source>
+        <translation>%1 的最大值已从 %2 增长到 %3。</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>exploded</source>
+        <translation>已爆炸</translation>
+    </message>
+    <message>
+        <source>being written</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>The last sound step is %1.</source>
+        <translation>最后一个正常的步是 %1。</translation>
+    </message>
+    <message>
+        <source>No step is known to be sound.</source>
+        <translation>没有已知正常的步。</translation>
+    </message>
+    <message>
+        <source>The run diverged at %1.</source>
+        <translation>训练在 %1 发散。</translation>
+    </message>
+    <message>
+        <source>The run has not diverged.</source>
+        <translation>训练没有发散。</translation>
+    </message>
+    <message>
+        <source>%1 layer never moves: %2. It is frozen, or no gradient reaches it.</source>
+        <translation>%1 个层从未变化：%2。它已冻结，或没有梯度传到它。</translation>
+    </message>
+    <message>
+        <source>%1 layers never move: %2. They are frozen, or no gradient reaches them.</source>
+        <translation>%1 个层从未变化：%2。它们已冻结，或没有梯度传到它们。</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +9024,65 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
 </context>
 <context>
+    <name>transfer</name>
+    <message>
+        <source>The copy has the keys of %1, so they cannot be renamed or stripped. Do that to the copy.</source>
+        <translation>副本使用 %1 的键，因此无法重命名或剥离。请对副本执行此操作。</translation>
+    </message>
+    <message>
+        <source>No weight of %1 is known to belong in %2. Pair them yourself.</source>
+        <translation>无法确定 %1 的任何权重属于 %2。请自行配对。</translation>
+    </message>
+    <message>
+        <source>Nothing fits %1. Pair those, or let them keep the values of %2.</source>
+        <translation>没有适合 %1 的值。请为它们配对，或让它们保留 %2 的值。</translation>
+    </message>
+    <message>
+        <source>%1 is no Keras file, so there is no .weights.h5 for it.</source>
+        <translation>%1 不是 Keras 文件，因此没有对应的 .weights.h5。</translation>
+    </message>
+    <message>
+        <source>Keeps its new value.</source>
+        <translation>保留新值。</translation>
+    </message>
+    <message>
+        <source>Drawn from its initializer.</source>
+        <translation>由初始化器生成。</translation>
+    </message>
+    <message>
+        <source>From %1.</source>
+        <translation>来自 %1。</translation>
+    </message>
+    <message>
+        <source>Write %2 with %1 variable of %3.</source>
+        <translation>用 %3 的 %1 个变量写出 %2。</translation>
+    </message>
+    <message>
+        <source>Write %2 with %1 variables of %3.</source>
+        <translation>用 %3 的 %1 个变量写出 %2。</translation>
+    </message>
+    <message>
+        <source>Converted to a narrower type: %1.</source>
+        <translation>已转换为更窄的类型：%1。</translation>
+    </message>
+    <message>
+        <source>Optimizer state that cannot follow its weight is the new model&apos;s.</source>
+        <translation>无法跟随其权重的优化器状态采用新模型的值。</translation>
+    </message>
+    <message>
+        <source>The vocabulary is the new model&apos;s, and must be the one that the weights were trained with.</source>
+        <translation>词表是新模型的，必须与训练这些权重时所用的一致。</translation>
+    </message>
+    <message>
+        <source>These keep their new values: %1.</source>
+        <translation>以下变量保留新值：%1。</translation>
+    </message>
+    <message>
+        <source>These are drawn from their initializers: %1.</source>
+        <translation>以下变量由其初始化器生成：%1。</translation>
+    </message>
+</context>
+<context>
     <name>tree</name>
     <message>
         <source>Files</source>
@@ -8913,6 +9354,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Nothing, if that is meant. Otherwise:</source>
         <translation>若是有意为之，则无需更改。否则：</translation>
     </message>
+    <message>
+        <source>The weights have exploded</source>
+        <translation>权重已爆炸</translation>
+    </message>
+    <message>
+        <source>Resume from the last sound step, with a lower learning rate or with clipped gradients.</source>
+        <translation>请从最后一个正常的步继续，并降低学习率或裁剪梯度。</translation>
+    </message>
+    <message>
+        <source>Export the last step from before the run diverged, to resume from.</source>
+        <translation>导出训练发散之前的最后一步，以便从那里继续。</translation>
+    </message>
 </context>
 <context>
     <name>variables</name>
@@ -9095,6 +9548,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Keras cannot rebuild this model.</source>
         <translation>Keras 无法重建此模型。</translation>
     </message>
+    <message>
+        <source>%1 finding is ignored.</source>
+        <translation>已忽略 %1 个问题。</translation>
+    </message>
+    <message>
+        <source>%1 findings are ignored.</source>
+        <translation>已忽略 %1 个问题。</translation>
+    </message>
+    <message>
+        <source>No fault found but what is ignored.</source>
+        <translation>除已忽略的以外未发现问题。</translation>
+    </message>
 </context>
 <context>
     <name>verdicts</name>
@@ -9133,6 +9598,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Double-click a model to open it.</source>
         <translation>双击模型即可打开。</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>保存报告…</translation>
     </message>
 </context>
 <context>
@@ -9336,6 +9805,10 @@ Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一�
     <message>
         <source>without Keras</source>
         <translation>不使用 Keras</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>训练</translation>
     </message>
 </context>
 <context>

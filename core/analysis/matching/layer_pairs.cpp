@@ -44,7 +44,9 @@ std::vector<std::string> pathOf(const NamedWeight& weight) {
   }
   if (parentName(name).empty()) return {std::string(name)};
   // The config of Keras 2 has the forward layer under its plain name.
-  if (path.size() > 1 && weight.key.find("/forward_") != std::string_view::npos && std::ranges::count(path, "forward") == 0) path.back() = "forward";
+  if (path.size() > 1 && weight.key.find("/forward_") != std::string_view::npos &&
+      std::ranges::count(path, "forward") == 0)
+    path.back() = "forward";
   return path;
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/reason.h"
 #include "core/formats/keras/migrate/steps.h"
 #include "core/model/values/flat_values.h"
-#include "core/platform/path.h"
 #include "core/storage/packed/archive.h"
+#include "core/storage/packed/stored_zip.h"
 #include "core/storage/spliced_source.h"
 
 // New values take the places of the old ones, so all else in the file stays as its Keras wrote it.
@@ -71,6 +71,11 @@ absl::StatusOr<WrittenFiles> refillZip(const Refill& refill, const Progress& pro
   const absl::StatusOr<SourcePtr> weights = withNewValues(refill, 0, members.at(kWeightsMember), progress);
   if (!weights.ok()) return weights.status();
   if (refill.isWeightsOnly) return oneFile(stemOfFile(model) + ".weights.h5", *weights);
+  const SourcePtr& file = model.files.front().content;
+  for (const StoredMember& member : listStoredZip(*file).value_or(std::vector<StoredMember>()))
+    if (const SourcePtr patched =
+            member.name == kWeightsMember ? withMemberReplaced(file, member, *weights, progress) : nullptr)
+      return oneFile(stemOfFile(model) + ".keras", patched);
   members[kWeightsMember] = *weights;
   const absl::StatusOr<SourcePtr> written = writeZip(members, progress);
   if (!written.ok()) return written.status();

@@ -10,6 +10,7 @@
 #include "core/base/strings.h"
 #include "core/platform/machine.h"
 #include "core/storage/packed/archive_reader.h"
+#include "core/storage/packed/stored_zip.h"
 #include "core/storage/spliced_source.h"
 
 namespace savelens {
@@ -188,6 +189,12 @@ absl::Status readArchive(const SourcePtr& file, Allowance& allowance, Container&
 }
 
 absl::Status verifyZip(const ByteSource& file, Progress& progress) {
+  const auto holds = [&](const StoredMember& member) {
+    return zipChecksumOf(file, member.bytes, progress) == member.checksum;
+  };
+  // What is wrong, libarchive tells.
+  if (const auto members = listStoredZip(file); members && std::ranges::all_of(*members, holds))
+    return absl::OkStatus();
   Allowance allowance(file.size(), progress);
   ArchiveReader reader(file, progress, enableArchives);
   while (reader.next() != nullptr)
