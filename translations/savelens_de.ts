@@ -3597,7 +3597,7 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>&amp;Ignore %1</source>
-        <translation>%1 &amp;übergehen</translation>
+        <translation>%1 ü&amp;bergehen</translation>
     </message>
 </context>
 <context>
@@ -5067,6 +5067,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 bytes of header</source>
         <translation>%1 Bytes im Kopf</translation>
+    </message>
+    <message>
+        <source>%1 bytes in an array in Fortran&apos;s order</source>
+        <translation>%1 Bytes in einem Array in Fortran-Reihenfolge</translation>
     </message>
 </context>
 <context>
@@ -8540,6 +8544,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>%1 layers never move: %2. They are frozen, or no gradient reaches them.</source>
         <translation>%1 Schichten bewegen sich nie: %2. Sie sind eingefroren, oder kein Gradient erreicht sie.</translation>
     </message>
+    <message>
+        <source>But its loss is %1, and was %2 at %3.</source>
+        <translation>Sein Verlust beträgt aber %1 und lag bei %3 noch bei %2.</translation>
+    </message>
 </context>
 <context>
     <name>summary</name>
@@ -9042,14 +9050,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>%1 ist keine Keras-Datei, daher gibt es dafür keine .weights.h5.</translation>
     </message>
     <message>
-        <source>Keeps its new value.</source>
-        <translation>Behält den neuen Wert.</translation>
-    </message>
-    <message>
-        <source>Drawn from its initializer.</source>
-        <translation>Aus dem Initialisierer gezogen.</translation>
-    </message>
-    <message>
         <source>From %1.</source>
         <translation>Aus %1.</translation>
     </message>
@@ -9080,6 +9080,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>These are drawn from their initializers: %1.</source>
         <translation>Diese werden aus ihren Initialisierern gezogen: %1.</translation>
+    </message>
+    <message>
+        <source>Kept from the new model.</source>
+        <translation>Aus dem neuen Modell beibehalten.</translation>
+    </message>
+    <message>
+        <source>Drawn anew.</source>
+        <translation>Neu gezogen.</translation>
+    </message>
+    <message>
+        <source>Left unused: %1.</source>
+        <translation>Ungenutzt: %1.</translation>
     </message>
 </context>
 <context>

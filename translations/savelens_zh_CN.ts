@@ -5068,6 +5068,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1 bytes of header</source>
         <translation>%1 字节的文件头</translation>
     </message>
+    <message>
+        <source>%1 bytes in an array in Fortran&apos;s order</source>
+        <translation>Fortran 顺序的数组中的 %1 字节</translation>
+    </message>
 </context>
 <context>
     <name>lists</name>
@@ -8540,6 +8544,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>%1 layers never move: %2. They are frozen, or no gradient reaches them.</source>
         <translation>%1 个层从未变化：%2。它们已冻结，或没有梯度传到它们。</translation>
     </message>
+    <message>
+        <source>But its loss is %1, and was %2 at %3.</source>
+        <translation>但它的损失为 %1，而在 %3 时为 %2。</translation>
+    </message>
 </context>
 <context>
     <name>summary</name>
@@ -9042,14 +9050,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>%1 不是 Keras 文件，因此没有对应的 .weights.h5。</translation>
     </message>
     <message>
-        <source>Keeps its new value.</source>
-        <translation>保留新值。</translation>
-    </message>
-    <message>
-        <source>Drawn from its initializer.</source>
-        <translation>由初始化器生成。</translation>
-    </message>
-    <message>
         <source>From %1.</source>
         <translation>来自 %1。</translation>
     </message>
@@ -9080,6 +9080,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>These are drawn from their initializers: %1.</source>
         <translation>以下变量由其初始化器生成：%1。</translation>
+    </message>
+    <message>
+        <source>Kept from the new model.</source>
+        <translation>保留新模型的值。</translation>
+    </message>
+    <message>
+        <source>Drawn anew.</source>
+        <translation>重新抽取。</translation>
+    </message>
+    <message>
+        <source>Left unused: %1.</source>
+        <translation>未使用：%1。</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,7 @@ void printTensors(const Examination& examined, Console& console) {
   Rows rows{headings({SL_TEXT("cli", "Name"), SL_TEXT("cli", "Type"), SL_TEXT("cli", "Shape"), SL_TEXT("cli", "Size"),
                       SL_TEXT("cli", "Min"), SL_TEXT("cli", "Max"), SL_TEXT("cli", "Mean")})};
   if (examined.scan == nullptr) rows.front().resize(4);
-  const bool hasLabels = std::ranges::any_of(model.variables(), &Tensor::goesByVariable);
+  const bool hasLabels = model.hasLabels();
   if (hasLabels) rows.front().insert(rows.front().begin() + 4, help(SL_TEXT("details", "Key")));
   for (const TensorId id : tensors) {
     const Tensor& tensor = model.tensors[id];

@@ -46,10 +46,7 @@ class StepsCommand final : public Command {
     if (!model->hasFormat()) return reportUnreadable(model, console);
     const Timeline timeline = [&] {
       const ProgressLine line(console.progress(), SL_TEXT("cli", "Reading the steps"));
-      Timeline read = readTimeline(*model, m_all, console.progress());
-      if (!read.steps.empty())
-        read.losses = std::make_shared<const std::vector<LossCurve>>(readLosses(*model->fileSystem, read));
-      return read;
+      return readTimeline(*model, m_all, console.progress());
     }();
     if (console.progress().cancelled()) throw Interrupted();
     if (timeline.steps.empty())

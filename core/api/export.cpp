@@ -161,8 +161,11 @@ void keepVersionFolder(Plan& plan, const std::string& name) {
 
 Plan planStep(const Model& model, const Report& report, const RepairChoices& choices, Progress& progress) {
   const Timeline timeline = choices.step.empty() ? readTimeline(model, false, progress) : listTimeline(model);
-  const auto named = std::ranges::find_if(
+  auto named = std::ranges::find_if(
       timeline.steps, [&](const RunStep& one) { return one.name == choices.step || one.path == choices.step; });
+  if (named == timeline.steps.end())
+    named = std::ranges::find_if(
+        timeline.steps, [&](const RunStep& one) { return !one.isAside && std::to_string(one.number) == choices.step; });
   const RunStep* chosen = choices.step.empty() ? timeline.lastSound() : nullptr;
   if (named != timeline.steps.end() && !choices.step.empty()) chosen = &*named;
   if (chosen == nullptr && choices.step.empty())
@@ -182,7 +185,9 @@ Plan planStep(const Model& model, const Report& report, const RepairChoices& cho
         false);
   RepairChoices forStep{choices.only, choices.edits};
   for (const Finding& finding : own.findings) {
-    const bool isDeclined = std::ranges::count(choices.declined, finding.rule, &Finding::rule) > 0;
+    // The trainer that wrote the step must be able to load it.
+    const bool converts = finding.repair && finding.repair->aspect == Edit::Aspect::Format && !choices.only;
+    const bool isDeclined = converts || std::ranges::count(choices.declined, finding.rule, &Finding::rule) > 0;
     if (finding.repair && (isDeclined || finding.repair->aspect == Edit::Aspect::Step))
       forStep.declined.push_back(&finding);
   }
@@ -221,7 +226,7 @@ Plan planExport(const Model& model, const Report& report, const RepairChoices& c
 
 Report previewCopy(const Model& opened, const ValueScan& scan, const Plan& plan, const std::string& place,
                    Progress& progress) {
-  const Model& model = plan.source(opened);
+  const Model& model = plan.step ? *plan.step : opened;
   const std::string folder(withoutTrailingSlashes(isUrl(place) ? leafName(withoutTrailingSlashes(place)) : place));
   const ModelPtr copy =
       openModel(mountPlannedFiles(model, plan.files, folder), pathToJudge(model, plan, folder), progress);
@@ -231,7 +236,7 @@ Report previewCopy(const Model& opened, const ValueScan& scan, const Plan& plan,
 }
 
 ExportResult exportCopy(const Model& opened, const Plan& plan, const std::string& target, Progress& progress) {
-  const Model& model = plan.source(opened);
+  const Model& model = plan.step ? *plan.step : opened;
   if (Message obstacle = checkTargetAgainst(plan.target, target); !obstacle.empty()) return {std::move(obstacle)};
   ValueScan scan;
   const auto test = [&](const std::string& folder) {

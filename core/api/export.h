@@ -25,8 +25,6 @@ struct Plan : FilePlan {
   /// The model fails, and nothing that was chosen changes that. Such a copy is not worth writing.
   bool isFutile = false;
   ModelPtr step;  ///< What is exported in place of the model, if that is another step of its run.
-
-  [[nodiscard]] const Model& source(const Model& model) const { return step ? *step : model; }
 };
 
 /// A SavedModel or a training folder is copied whole, and a single step or graph alone. Lists folders and reads the
@@ -35,7 +33,7 @@ Plan planExport(const Model& model, const Report& report, const RepairChoices& c
 
 /// What diagnosing the copy will find, before anything is written. The planned files are opened where they lie, and
 /// only values that the original's scan does not cover are read. `place` is what the findings call the copy's folder.
-Report previewCopy(const Model& model, const ValueScan& scan, const Plan& plan, const std::string& place,
+Report previewCopy(const Model& opened, const ValueScan& scan, const Plan& plan, const std::string& place,
                    Progress& progress);
 
 struct ExportResult {
@@ -48,6 +46,6 @@ struct ExportResult {
 };
 
 /// The copy is opened and diagnosed before it comes into sight.
-ExportResult exportCopy(const Model& model, const Plan& plan, const std::string& target, Progress& progress);
+ExportResult exportCopy(const Model& opened, const Plan& plan, const std::string& target, Progress& progress);
 
 }  // namespace savelens

@@ -40,11 +40,11 @@ std::optional<int64_t> counterOf(const Model& model, const Progress& progress) {
 }
 
 /// A save that was cut off looks the same, but for its age.
-bool mayBeUnderWay(const Timeline& timeline, const TimelineStep& step) {
+bool mayBeUnderWay(const RunStep& step, const RunStep& newest) {
   constexpr std::chrono::minutes kLongestPause(10);
   const auto age =
       std::chrono::system_clock::now().time_since_epoch() - std::chrono::nanoseconds(step.modifiedNanoseconds);
-  return !step.isFinished && age < kLongestPause && (&step == &timeline.steps.back() || step.isAside);
+  return !step.isFinished && age < kLongestPause && (&step == &newest || step.isAside);
 }
 
 /// Leaves it not checked if nothing is wrong with its files.
@@ -59,7 +59,7 @@ void judgeFiles(TimelineStep& step, const Model& model, const ValueScan& scan, c
     if (category == Category::Cloud) return;
     step.state = State::Damaged;
     const bool hasChanged = std::ranges::count(scan, ValueStatus::BadChecksum, &TensorScan::status) > 0;
-    if (hasChanged || !mayBeUnderWay(timeline, step)) return;
+    if (hasChanged || !mayBeUnderWay(step, timeline.steps.back())) return;
     step.state = State::BeingWritten;
     step.problem = {};
     return;
@@ -120,8 +120,9 @@ Timeline listTimeline(const Model& model, const Timeline& before) {
     for (const TimelineStep& step : before.steps) known[step.path] = &step;
   for (const RunStep& step : run.steps) {
     const TimelineStep* old = known.contains(step.path) ? known.at(step.path) : nullptr;
-    const bool isKept = old != nullptr && old->state != State::BeingWritten && old->bytes == step.bytes &&
-                        old->modifiedNanoseconds == step.modifiedNanoseconds;
+    const bool isKept = old != nullptr &&
+                        (old->state != State::BeingWritten || mayBeUnderWay(step, run.steps.back())) &&
+                        old->bytes == step.bytes && old->modifiedNanoseconds == step.modifiedNanoseconds;
     static_cast<RunStep&>(timeline.steps.emplace_back(isKept ? *old : TimelineStep())) = step;
     if (!isKept) continue;
     timeline.tracks = before.tracks;
@@ -140,6 +141,12 @@ bool readNextSteps(Timeline& timeline, const Model& model, size_t most, Progress
   }
   if (!places.empty()) readInBatches(timeline, model, places, progress);
   return !places.empty();
+}
+
+void takeLosses(Timeline& timeline, const Model& model) {
+  if (timeline.steps.empty()) return;
+  timeline.losses = std::make_shared<const std::vector<LossCurve>>(readLosses(*model.fileSystem, timeline));
+  timeline.judge();
 }
 
 std::vector<Finding> findExplosion(const Timeline& timeline, const Model& model) {
@@ -166,6 +173,7 @@ Timeline readTimeline(const Model& model, bool all, Progress& progress) {
     std::set<size_t> samples{first + 1, count - 2};
     for (size_t i = 0; i + 2 < kSamples; ++i) samples.insert(first + i * (count - 1 - first) / (kSamples - 3));
     readInBatches(timeline, model, std::vector(samples.begin(), samples.end()), progress);
+    takeLosses(timeline, model);
     if (std::ranges::none_of(timeline.steps, &TimelineStep::hasDiverged) &&
         timeline.lastSound() >= &timeline.steps[count - 2])
       return timeline;
@@ -174,6 +182,7 @@ Timeline readTimeline(const Model& model, bool all, Progress& progress) {
   std::vector<size_t> places(count);
   std::iota(places.begin(), places.end(), 0);
   readInBatches(timeline, model, places, progress);
+  takeLosses(timeline, model);
   return timeline;
 }
 

@@ -13,6 +13,9 @@ Timeline listTimeline(const Model& model, const Timeline& before = {});
 /// False if there were none.
 bool readNextSteps(Timeline& timeline, const Model& model, size_t most, Progress& progress);
 
+/// Reads the event logs beside the steps, and judges anew.
+void takeLosses(Timeline& timeline, const Model& model);
+
 /// Unless `all` is set, a long run is sampled, and read in full only if a sample is not sound.
 Timeline readTimeline(const Model& model, bool all, Progress& progress);
 

@@ -48,10 +48,10 @@ absl::Status GatheredValues::add(const std::string& key, const Model& from, cons
   return absl::OkStatus();
 }
 
-absl::Status GatheredValues::draw(const std::string& key, const Initializer& initializer, DType dtype,
-                                  const Shape& shape) {
+absl::Status GatheredValues::draw(const std::string& key, std::string_view seed, const Initializer& initializer,
+                                  DType dtype, const Shape& shape) {
   const uint64_t start = m_spool.size();
-  absl::Status status = drawValues(initializer, key, dtype, shape, m_spool, m_progress);
+  absl::Status status = drawValues(initializer, seed, dtype, shape, m_spool, m_progress);
   addSpooled(key, dtype, shape, start);
   return status;
 }

@@ -16,7 +16,8 @@ class GatheredValues {
 
   /// Floats are rounded to that type, and other numbers must keep their values.
   absl::Status add(const std::string& key, const Model& from, const Tensor& tensor, DType dtype);
-  absl::Status draw(const std::string& key, const Initializer& initializer, DType dtype, const Shape& shape);
+  absl::Status draw(const std::string& key, std::string_view seed, const Initializer& initializer, DType dtype,
+                    const Shape& shape);
   [[nodiscard]] bool has(std::string_view key) const { return m_tensors.contains(key); }
   const Model& finish();
 

@@ -4,6 +4,7 @@
 
 #include "core/analysis/analysis.h"
 #include "core/analysis/graph/graph_initializers.h"
+#include "core/analysis/matching/layer_pairs.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/edit/checkpoint/key_edits.h"
@@ -22,6 +23,11 @@ bool isOfSameKind(DType saved, DType wanted) {
   const auto isFloat = [](DType dtype) { return describe(dtype).kind == ValueKind::Float; };
   return wanted == DType::Invalid || saved == wanted ||
          (describe(saved).width > 0 && describe(wanted).width > 0 && isFloat(saved) == isFloat(wanted));
+}
+
+/// It starts as a copy of its variable.
+bool isAverage(const Pairing& pair) {
+  return pair.key.ends_with("/ExponentialMovingAverage");
 }
 
 TensorId fittingSource(const Model& model, const Pairing& pair) {
@@ -84,6 +90,7 @@ class Transfer {
     if (!written.ok()) return written.status();
     m_draft.become(*written, values.variableCount);
     announce();
+    announceUnused(sources);
     return absl::OkStatus();
   }
 
@@ -133,13 +140,15 @@ class Transfer {
     if (pair.isOptimizerState) m_resetsOptimizer = true;
     if (!pair.isOptimizerState) (own != nullptr ? m_kept : m_drawn).emplace_back(pair.label());
     if (own != nullptr) return m_values.add(key, m_other, *own, dtype);
+    const uint32_t owner = m_match.owners[&pair - m_match.pairs.data()];
+    const Pairing& original = isAverage(pair) && owner != kNone ? m_match.pairs[owner] : pair;
     Initializer initializer{.name = "?"};
-    if (m_graphInitializers) initializer = m_graphInitializers->of(pair.node);
+    if (m_graphInitializers) initializer = m_graphInitializers->of(original.node);
     if (blank != m_blanks.end()) initializer = blank->second.initializer;
-    if (initializer.values == kNone) return m_values.draw(key, initializer, dtype, pair.shape);
+    if (initializer.values == kNone) return m_values.draw(key, original.key, initializer, dtype, pair.shape);
     const Tensor& constant = m_other.tensors[initializer.values];
     return constant.shape == pair.shape ? m_values.add(key, m_other, constant, dtype)
-                                        : m_values.draw(key, {.name = "Const"}, dtype, pair.shape);
+                                        : m_values.draw(key, key, {.name = "Const"}, dtype, pair.shape);
   }
 
   [[nodiscard]] absl::StatusOr<WrittenFiles> write(const Model& values) const {
@@ -164,8 +173,8 @@ class Transfer {
     plan.conversion = isWhole ? m_other.format : &kCheckpointFormat;
     // The summary names just the first few.
     constexpr size_t kMaxListed = 4;
-    for (const auto& [names, what] : {std::pair(&m_kept, SL_TEXT("transfer", "Keeps its new value.")),
-                                      std::pair(&m_drawn, SL_TEXT("transfer", "Drawn from its initializer."))})
+    for (const auto& [names, what] : {std::pair(&m_kept, SL_TEXT("transfer", "Kept from the new model.")),
+                                      std::pair(&m_drawn, SL_TEXT("transfer", "Drawn anew."))})
       for (const std::string& name : std::span(*names).first(names->size() > kMaxListed ? names->size() : 0))
         plan.alterations.push_back({name, what});
     for (const auto& [from, to] : m_moves)
@@ -187,6 +196,17 @@ class Transfer {
     if (!m_drawn.empty())
       plan.repairs.push_back(
           {"option/keep-new", {SL_TEXT("transfer", "These are drawn from their initializers: %1."), listed(m_drawn)}});
+  }
+
+  /// Beside the old head, they may be what a variable that stays new should have got.
+  void announceUnused(const std::vector<TensorId>& sources) const {
+    const std::set<TensorId> used(sources.begin(), sources.end());
+    std::vector<std::string> names;
+    for (const NamedWeight& weight : namedWeights(m_model))
+      if (!used.contains(weight.id)) names.emplace_back(weight.name);
+    if (names.empty()) return;
+    Message& summary = std::ranges::find(m_draft.plan().repairs, "option/transfer", &AppliedEdit::id)->summary;
+    summary = summary.then({SL_TEXT("transfer", "Left unused: %1."), listed(names)});
   }
 
   [[nodiscard]] bool hasVocabulary() const {
@@ -230,35 +250,21 @@ struct TransferPass {
 std::vector<TensorId> chooseSources(const Model& model, const Match& match, const KeyChoices& choices,
                                     const std::set<TensorId>& dropped) {
   std::vector<TensorId> sources;
-  bool isRearranged = false;
   for (const Pairing& pair : match.pairs) {
     const auto chosen = choices.pairs.find(pair.key);
     TensorId source = chosen != choices.pairs.end() ? chosen->second : fittingSource(model, pair);
     if (dropped.contains(source) || (source == kNone && (choices.keepsNew || pair.isOptimizerState))) source = kKeepNew;
-    isRearranged = isRearranged || (!pair.isOptimizerState && source != pair.read);
+    // Keras keeps it in a list that names neither the weights nor the optimizer.
+    if (pair.isOptimizerState && match.route != Match::Route::Names && chosen == choices.pairs.end()) source = kKeepNew;
     sources.push_back(source);
   }
   for (size_t i = 0; i < sources.size(); ++i) {
-    const Pairing& pair = match.pairs[i];
-    if (choices.pairs.contains(pair.key)) continue;
-    if (const uint32_t owner = match.owners[i]; owner != kNone) {
-      const bool follows = sources[i] >= kKeepNew || match.roles[sources[i]].owner == sources[owner];
-      if (!follows) sources[i] = kKeepNew;
-    } else if (pair.isOptimizerState && isRearranged && match.route != Match::Route::Names) {
-      // Keras keeps its slots in a list that names no owner.
-      sources[i] = kKeepNew;
-    }
+    const uint32_t owner = match.owners[i];
+    if (owner == kNone || choices.pairs.contains(match.pairs[i].key)) continue;
+    if (sources[i] < kKeepNew && match.roles[sources[i]].owner == sources[owner]) continue;
+    sources[i] = isAverage(match.pairs[i]) ? sources[owner] : kKeepNew;
   }
   return sources;
-}
-
-SourcePtr metaGraphOfTarget(const Model& target, const Match& match) {
-  if (match.graph == kNone) return nullptr;
-  const Graph& graph = target.graphs[match.graph];
-  const auto readsOldFormat = [](const Node& node) { return node.op == "RestoreSlice" || node.op == "Restore"; };
-  return graph.sections.empty() || std::ranges::any_of(graph.top.nodes, readsOldFormat)
-             ? nullptr
-             : metaGraphOf(target, match.graph);
 }
 
 bool KeyChoices::transfers(const Match* match) const {

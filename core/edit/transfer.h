@@ -10,8 +10,4 @@ namespace savelens {
 std::vector<TensorId> chooseSources(const Model& model, const Match& match, const KeyChoices& choices,
                                     const std::set<TensorId>& dropped = {});
 
-/// The other model's graph, for a checkpoint that is made for it. Null unless it is a meta graph that restores by
-/// names.
-SourcePtr metaGraphOfTarget(const Model& target, const Match& match);
-
 }  // namespace savelens

@@ -1,6 +1,7 @@
 #include "core/formats/open_model.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/base/reason.h"
 #include "core/base/strings.h"
@@ -79,6 +80,17 @@ void spellAsStored(Model& model) {
   }
 }
 
+/// As a training callback leaves them.
+void offerOtherEpochs(Model& model) {
+  if (!model.isOneFile() || model.format->holdsOnlyArrays || !model.alternatives.empty()) return;
+  const std::string& own = model.files.front().name;
+  if (!areNumberedAlike(own, own, true)) return;
+  for (const FolderEntry& entry : model.fileSystem->entries(model.folder))
+    if (entry.name != own && areNumberedAlike(entry.name, own, true))
+      model.alternatives.push_back({entry.name, joinPath(model.folder, entry.name)});
+  std::ranges::sort(std::views::reverse(model.alternatives), naturalLess, &Alternative::label);
+}
+
 std::shared_ptr<Model> openAt(const FileSystemPtr& fileSystem, const std::string& path, Location location,
                               Progress& progress) {
   auto model = std::make_shared<Model>();
@@ -102,6 +114,7 @@ std::shared_ptr<Model> openAt(const FileSystemPtr& fileSystem, const std::string
     model->writer = "TensorFlow " + model->graphs.front().tensorflowVersion;
   if (isBucketUrl(model->tensorflowPath)) spellAsStored(*model);
   model->chooseLabels();
+  offerOtherEpochs(*model);
   model->title = titleOf(*model, location);
   return model;
 }

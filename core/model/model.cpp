@@ -71,15 +71,13 @@ TensorId Model::findVariable(std::string_view key) const {
 }
 
 void Model::chooseLabels() {
-  // Some releases of Keras export each weight a second time.
-  const auto isRepeat = [](const Tensor& tensor) { return tensor.name.starts_with("_all_variables/"); };
   absl::flat_hash_map<std::string_view, std::array<int, 2>> uses;
   for (const Tensor& tensor : variables())
-    if (!tensor.variableName.empty()) ++uses[tensor.variableName].at(isRepeat(tensor) ? 1 : 0);
+    if (!tensor.variableName.empty()) ++uses[tensor.variableName].at(tensor.isRepeat() ? 1 : 0);
   for (Tensor& tensor : std::span(tensors).first(uses.empty() ? 0 : variableCount)) {
     if (tensor.variableName.empty()) continue;
     const auto [plain, repeats] = uses.at(tensor.variableName);
-    const bool isAlone = isRepeat(tensor) ? plain + repeats == 1 : plain == 1;
+    const bool isAlone = tensor.isRepeat() ? plain + repeats == 1 : plain == 1;
     const bool tellsMore = tensor.variableName.find('/') != std::string_view::npos ||
                            (parseDigits(leafName(shortKey(tensor.name))) && stemOf(tensor.variableName) != "Variable");
     tensor.goesByVariable = isAlone && tellsMore;
@@ -95,7 +93,7 @@ std::vector<TensorId> Model::variablesCalled(std::string_view name) const {
       [&](const Tensor& tensor) { return tensor.label() == name; },
       [&](const Tensor& tensor) { return tensor.variableName == name; },
       [&](const Tensor& tensor) {
-        return tensor.label().ends_with(ending) && tensor.goesByVariable &&
+        return tensor.variableName.ends_with(ending) && (tensor.goesByVariable || !tensor.isRepeat()) &&
                !tensor.name.starts_with("optimizer/_variables/");
       }};
   std::vector<TensorId> found;

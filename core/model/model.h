@@ -131,6 +131,7 @@ struct Model {
   /// As a SavedModel of TensorFlow 2 has.
   [[nodiscard]] bool hasObjectGraph() const;
 
+  [[nodiscard]] bool hasLabels() const { return std::ranges::any_of(variables(), &Tensor::goesByVariable); }
   /// Decides which variables go by their own names.
   void chooseLabels();
   /// kNone if the checkpoint has no such key.

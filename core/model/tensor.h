@@ -81,6 +81,8 @@ struct Tensor {
   NodeId owner;  ///< The node that holds a constant.
 
   [[nodiscard]] bool isConstant() const { return owner.valid(); }
+  /// Some releases of Keras export each weight a second time.
+  [[nodiscard]] bool isRepeat() const { return name.starts_with("_all_variables/"); }
   /// What people are shown, wherever they meet it.
   [[nodiscard]] std::string_view label() const { return goesByVariable ? variableName : shortKey(name); }
 };

@@ -97,6 +97,11 @@ class CompareTest : public QObject {
     QVERIFY(!canBeCompared(*examine(damaged).model));
   }
 
+  void integersThatADoubleTakesForOneDiffer() {
+    const auto holding = [](uint64_t id) { return checkpointOf({{"ids", littleEndianBytes(id), DType::Int64}}); };
+    QVERIFY(compared(holding(uint64_t{1} << 60U), holding((uint64_t{1} << 60U) + 1)).differs());
+  }
+
   void nodesAreComparedFieldByField() {
     const std::string both = placeholder("x", "FLOAT");
     const Files a{{"g.pbtxt", both + placeholder("y", "FLOAT") + node("n", "Relu", {"x"}, "", "") +

@@ -44,6 +44,7 @@ class RunTest : public QObject {
                                                                  {{0, 300, 600, 900, 1200}, "sssss"},
                                                                  {{1, 4, 9, 16, 25, 36, 49}, "sssssss"},
                                                                  {{1, 1.1F, 900, NAN, 1.2F, 1.3F}, "ssenss"},
+                                                                 {{1, 15, 14, 200, 190, 3000, 2900}, "seeeeee"},
                                                                  {{1e12F, 2e12F, 3e12F}, "eee"}})
       QCOMPARE(statesOf(timelineOf(runGrowing(sizes))), states);
   }
@@ -73,6 +74,15 @@ class RunTest : public QObject {
     QCOMPARE(timeline.lastSound()->path, "m/ckpt-300");
   }
 
+  void aStepOfAnotherSeriesDoesNotHideADivergence() {
+    Files files;
+    for (const auto& [name, bytes] : runGrowing({1, 1.1F, 400, NAN})) {
+      if (name != "checkpoint") files["net50" + name.substr(4)] = bytes;
+      if (name.starts_with("ckpt-100")) files["net50_best" + name.substr(8)] = bytes;
+    }
+    QCOMPARE(timelineOf(files).lastSound()->name, "net50-200");
+  }
+
   void aLongRunIsSampledUnlessItHasDiverged() {
     std::vector<float> sizes(60, 1);
     QCOMPARE(statesOf(timelineOf(runGrowing(sizes), false)).count('s'), 12);
@@ -96,6 +106,19 @@ class RunTest : public QObject {
     QStringList points;
     for (const auto& [place, value] : curves.at(0).points) points += QString("%1:%2").arg(place).arg(value);
     QCOMPARE(text(curves.at(0).name) + ' ' + points.join(' '), "train/loss 0:9 0.5:4 2:2");
+  }
+
+  void aFallingLossClearsGrowthAndARisingOneIsMentioned() {
+    const auto logged = [](const std::vector<float>& sizes, const std::vector<float>& losses) {
+      Files files = runGrowing(sizes);
+      std::vector<std::string> events;
+      for (size_t i = 0; i < losses.size(); ++i) events.push_back(lossEvent(100 * (i + 1), losses[i], "loss"));
+      files["events.out.tfevents.1"] = eventLogOf(events);
+      return timelineOf(files);
+    };
+    QCOMPARE(statesOf(logged({1, 1.1F, 400, 410}, {9, 8, 2, 1})), "ssss");
+    QCOMPARE(statesOf(logged({1, 1.1F, 400, 410}, {9, 8, 20, 7})), "ssee");
+    QVERIFY(text(logged({1, 1, 1}, {2, 1, 30}).summary().render()).endsWith("its loss is 30, and was 1 at ckpt-200."));
   }
 
   void theFindingRollsTheRunBack() {

@@ -108,3 +108,16 @@ def test_variables_go_by_their_own_names(savelens, tmp_path):
     loaded = build(keras)
     tf.train.Checkpoint(model=loaded).read(copy).expect_partial()
     np.testing.assert_array_equal(loaded.get_layer("stem").kernel, model.get_layer("stem").kernel)
+
+
+def test_a_model_that_is_built_again_exports_the_same(savelens, tmp_path):
+    layers = keras.layers
+    weights = None
+    for name, activation in (("a", "relu"), ("b", "relu"), ("c", "tanh")):
+        x = keras.Input((3, 4), name="x")
+        model = keras.Model(x, layers.Dense(2)(layers.Dropout(0.1)(layers.LSTM(4, activation)(x))))
+        weights = weights or model.get_weights()
+        model.set_weights(weights)
+        model.export(str(tmp_path / name), verbose=False)
+    savelens("diff", tmp_path / "a", tmp_path / "b")
+    assert savelens("diff", tmp_path / "a", tmp_path / "c", status=1)["variables"]["changed"] == []

@@ -6,6 +6,7 @@ import keras
 import numpy as np
 import pytest
 import tensorflow as tf
+import tf_keras
 
 from tools.fixtures.training_runs import DIVERGING, SOUND, network, train
 
@@ -76,3 +77,37 @@ def test_numbered_exports_roll_back_to_a_folder_that_can_be_served(savelens, tmp
     copy = savelens("fix", tmp_path / "export/11", "--only", "values/non-finite", "-o", tmp_path / "copy")["open"]
     assert copy == str(tmp_path / "copy/9")
     assert np.isfinite(tf.saved_model.load(copy).serve(tf.ones([1, 8]))).all()
+
+
+def test_an_epoch_of_keras_2_is_resumed_as_it_was_saved(savelens, tmp_path):
+    model = tf_keras.Sequential([tf_keras.Input((3, 2)), tf_keras.layers.LSTM(2)])
+    for epoch, factor in ((1, 1), (2, 1.1), (3, np.nan)):
+        model.set_weights([weight * factor for weight in model.get_weights()])
+        model.save(tmp_path / f"run/epoch-{epoch}.h5")
+    for name, option in (("a", ["--resume-from", "epoch-2.h5"]), ("b", ["--only", "values/non-finite"])):
+        savelens("fix", tmp_path / "run/epoch-3.h5", *option, "-o", tmp_path / name)
+        assert (tmp_path / name / "epoch-2.h5").read_bytes() == (tmp_path / "run/epoch-2.h5").read_bytes()
+
+
+def test_metrics_counters_and_the_end_of_a_warm_up_do_not_alarm(savelens, tmp_path):
+    random = np.random.default_rng(0)
+    layers = {name: tf.Variable(random.normal(0, 0.01, (8, 8))) for name in ("first", "second")}
+    auc, usage = tf_keras.metrics.AUC(), tf.Variable(tf.zeros([8]), trainable=False)
+    manager = tf.train.CheckpointManager(tf.train.Checkpoint(auc=auc, usage=usage, **layers), str(tmp_path), None)
+    for step in range(8):
+        if step == 4:
+            auc.update_state(random.random(500) > 0.5, random.random(500))
+            layers["first"].assign(layers["first"] * 40)
+        manager.save(100 * step)
+        usage.assign_add(tf.fill([8], 4e7))
+    assert set(states(savelens("steps", tmp_path))) == {"sound"}
+
+
+@pytest.mark.parametrize("pattern", ["m-{loss:.2f}-e{epoch}.weights.h5", "loss{loss:.0f}-epoch{epoch:02d}.weights.h5"])
+@pytest.mark.parametrize("end", [1.0, np.nan])
+def test_a_loss_before_the_epoch_does_not_order_the_run(savelens, tmp_path, pattern, end):
+    model = keras.Sequential([keras.Input((4,)), keras.layers.Dense(2)])
+    names = [pattern.format(loss=loss, epoch=i + 1) for i, loss in enumerate([90.0, 30.0, 7.0, end])]
+    for name in names:
+        model.save_weights(tmp_path / name)
+    assert [step["name"] for step in savelens("steps", tmp_path)["steps"]] == names

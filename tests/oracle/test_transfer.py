@@ -238,3 +238,122 @@ def test_wider_floats_are_rounded_as_numpy_does(savelens, tmp_path):
     source, target = save(saved, "ckpt", tmp_path / "old"), save(wanted, "m.keras", tmp_path / "new")
     wanted.load_weights(savelens("fix", source, "--against", target, "-o", tmp_path / "copy")["open"])
     np.testing.assert_array_equal(wanted.get_weights()[0], saved.get_weights()[0].astype("float16"))
+
+
+@pytest.mark.parametrize("form", ["m.keras", "export", "ckpt"])
+@pytest.mark.parametrize(
+    ("old", "new", "shared"),
+    [
+        (["dense_5", "dense_6", "dense_7"], ["dense_5", "dense_6", "dense"], ["dense_5", "dense_6"]),
+        (["block_1", "block_2"], ["block_2", "block_3"], ["block_2"]),
+    ],
+)
+def test_numbers_in_names_do_not_shift_the_layers(savelens, tmp_path, form, old, new, shared):
+    saved, wanted = stack(keras, old), stack(keras, new)
+    source, target = save(saved, form, tmp_path / "old"), save(wanted, "m.keras", tmp_path / "new")
+    wanted.load_weights(savelens("fix", source, "--against", target, "--keep-new", "-o", tmp_path / "copy")["open"])
+    assert_layers_equal(wanted, saved, shared)
+
+
+@pytest.mark.parametrize("form", ["m.keras", "m.h5", "export"])
+def test_a_weight_that_is_left_out_shifts_none_in_its_layer(savelens, tmp_path, form):
+    saved, wanted = (
+        randomized(keras.Sequential([keras.Input((4,)), keras.layers.BatchNormalization(scale=scale, name="norm")]))
+        for scale in (True, False)
+    )
+    source, target = save(saved, form, tmp_path / "old"), save(wanted, "m.keras", tmp_path / "new")
+    wanted.load_weights(savelens("fix", source, "--against", target, "-o", tmp_path / "copy")["open"])
+    np.testing.assert_array_equal(wanted.get_weights(), saved.get_weights()[1:])
+
+
+def test_the_optimizer_stays_the_new_model_s(savelens, tmp_path):
+    saved, wanted = stack(keras, ["body"]), stack(keras, ["body"])
+    saved.compile(keras.optimizers.Adam(0.1), "mse")
+    saved.fit(np.ones((4, 4)), np.ones((4, 4)), verbose=0)
+    wanted.compile(keras.optimizers.RMSprop(1e-5), "mse")
+    wanted.optimizer.build(wanted.trainable_variables)
+    source, target = save(saved, "m.keras", tmp_path / "old"), save(wanted, "m.keras", tmp_path / "new")
+    copy = keras.models.load_model(
+        savelens("fix", source, "--against", target, "--keep-new", "-o", tmp_path / "c")["open"]
+    )
+    for got, want in zip(copy.optimizer.variables, wanted.optimizer.variables, strict=True):
+        np.testing.assert_array_equal(got, want)
+
+
+def test_a_moving_average_starts_as_its_variable(savelens, tmp_path):
+    with tf.Graph().as_default(), v1.Session() as session:
+        v1.get_variable("body/weights", [3, 2])
+        session.run(v1.global_variables_initializer())
+        source = v1.train.Saver().save(session, str(tmp_path / "old/model"))
+        v1.get_variable("head/weights", [2, 5])
+        v1.train.ExponentialMovingAverage(0.9).apply(v1.trainable_variables())
+        v1.train.Saver().export_meta_graph(str(tmp_path / "new.meta"))
+    copy = savelens("fix", source, "--against", tmp_path / "new.meta", "--keep-new", "-o", tmp_path / "copy")["open"]
+    for name in ("body/weights", "head/weights"):
+        average = tf.train.load_variable(copy, name + "/ExponentialMovingAverage")
+        np.testing.assert_array_equal(average, tf.train.load_variable(copy, name))
+
+
+def fresh(build, *arguments):
+    keras.backend.clear_session()
+    return randomized(build(*arguments))
+
+
+def transferred(savelens, folder, saved, wanted, form="m.keras"):
+    source, target = save(saved, form, folder / "old"), save(wanted, "m.keras", folder / "new")
+    wanted.load_weights(savelens("fix", source, "--against", target, "--keep-new", "-o", folder / "copy")["open"])
+    return wanted
+
+
+@pytest.mark.parametrize(("old", "new"), [([], ["adapter"]), (["adapter"], [])])
+def test_a_named_layer_in_front_does_not_shift_the_unnamed_ones(savelens, tmp_path, old, new):
+    saved, wanted = (fresh(stack, keras, front + [None] * 3) for front in (old, new))
+    assert_layers_equal(transferred(savelens, tmp_path, saved, wanted), saved, ["dense", "dense_1", "dense_2"])
+
+
+def test_activations_tell_unnamed_heads_that_have_traded_places(savelens, tmp_path):
+    def build(order):
+        x = keras.Input((4,))
+        return keras.Model(x, [keras.layers.Dense(4)(x), keras.layers.Dense(4, "softplus")(x)][::order])
+
+    saved = fresh(build, 1)
+    assert_layers_equal(transferred(savelens, tmp_path, saved, fresh(build, -1)), saved, ["dense", "dense_1"])
+
+
+@pytest.mark.parametrize("form", ["m.keras", "m.h5"])
+def test_a_bias_to_spare_fails_as_in_keras(savelens, tmp_path, form):
+    saved, wanted = (keras.Sequential([keras.Input((4,)), keras.layers.Dense(4, use_bias=b)]) for b in (True, False))
+    source, target = save(saved, form, tmp_path / "old"), save(wanted, "m.keras", tmp_path / "new")
+    [finding] = savelens("diagnose", source, "--against", target, status=1)["findings"]
+    with pytest.raises(ValueError, match="could not be loaded|count mismatch"):
+        wanted.load_weights(source)
+    assert finding["rule"] == "restore/unused-key"
+
+
+def test_a_layer_of_another_class_takes_nothing(savelens, tmp_path):
+    def build(middle):
+        return keras.Sequential([keras.Input((4,)), keras.layers.Dense(4), middle(), keras.layers.Dense(2)])
+
+    wanted = fresh(build, keras.layers.RMSNormalization)
+    [before] = wanted.layers[1].get_weights()
+    transferred(savelens, tmp_path, fresh(build, keras.layers.PReLU), wanted)
+    np.testing.assert_array_equal(wanted.layers[1].weights[0], before)
+
+
+class Block(keras.Layer):
+    def __init__(self, **settings):
+        super().__init__(**settings)
+        self.attend, self.norm = keras.layers.MultiHeadAttention(2, 4), keras.layers.LayerNormalization()
+        self.feed = keras.Sequential([keras.layers.Dense(8), keras.layers.Dense(8)])
+
+    def call(self, x):
+        return self.feed(self.norm(x + self.attend(x, x)))
+
+
+def test_the_parts_of_custom_layers_pair_across_formats(savelens, tmp_path):
+    def build(classes):
+        x = keras.Input((4, 8))
+        return keras.Model(x, keras.layers.Dense(classes)(Block()(Block()(x))))
+
+    saved = fresh(build, 3)
+    assert_layers_equal(transferred(savelens, tmp_path, saved, fresh(build, 5), "ckpt"), saved, ["block", "block_1"])

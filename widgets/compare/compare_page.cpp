@@ -78,7 +78,6 @@ ComparePage::ComparePage(Document& document)
   stretchColumns(m_table, {ChangesModel::NameColumn, ChangesModel::ChangeColumn});
   setLook(m_details, "divided");
   stack(m_details, {m_change, m_heatMap})->setDirection(QBoxLayout::LeftToRight);
-  m_details->setFixedHeight(176);
   stack(this, {strip({m_headline, nullptr, m_progress, m_choose, m_stop}, "spacious"), m_summary, m_options,
                m_candidates, m_table, m_details});
 
@@ -94,6 +93,11 @@ ComparePage::ComparePage(Document& document)
   connect(&document, &Document::modelChanged, this, &ComparePage::takeModel);
   connect(&document, &Document::reportChanged, this, &ComparePage::refresh);
   connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ComparePage::choose);
+}
+
+void ComparePage::resizeEvent(QResizeEvent* /*event*/) {
+  // The table keeps some rows in a small window.
+  m_details->setFixedHeight(std::clamp(height() - 340, 84, 176));
 }
 
 void ComparePage::takeModel() {

@@ -22,6 +22,9 @@ class ComparePage : public QWidget {
  public:
   explicit ComparePage(Document& document);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void takeModel();
   void compareWith(const std::string& path);

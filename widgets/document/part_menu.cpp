@@ -43,7 +43,7 @@ void addPartActions(QMenu* menu, Document& document, const Part& part) {
   if (part.kind == Tensor || (part.kind == TensorScope && !snapshot.outline->tensors.empty()))
     menu->addAction(translated(SL_TEXT("menu", "&Export the values…")), &document,
                     [parent = menu->parentWidget(), &document, part] { exportTensors(parent, document, part); });
-  if (part.kind == TensorScope && std::ranges::any_of(snapshot.model->variables(), &savelens::Tensor::goesByVariable))
+  if (part.kind == TensorScope && snapshot.model->hasLabels())
     menu->addAction(translated(SL_TEXT("menu", "Export them under their variables' &names…")), &document,
                     [parent = menu->parentWidget(), &document, part] {
                       exportTensors(parent, document, part, ArrayNaming::Labels);

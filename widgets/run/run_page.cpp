@@ -28,8 +28,7 @@ RunViewPtr readMore(const Model& model, const Timeline& before, Progress& progre
   // The first steps show at once, and larger batches read less twice.
   const bool hasRead = readNextSteps(timeline, model, std::max<size_t>(2, countRead(timeline)), progress);
   if (!hasRead && timeline.steps.size() == before.steps.size()) return nullptr;
-  if (countRead(timeline) == timeline.steps.size() || before.steps.empty())
-    timeline.losses = std::make_shared<const std::vector<LossCurve>>(readLosses(*model.fileSystem, timeline));
+  if (countRead(timeline) == timeline.steps.size() || before.steps.empty()) takeLosses(timeline, model);
   return std::make_shared<const RunView>(std::move(timeline));
 }
 
@@ -155,6 +154,10 @@ void RunPage::take(RunViewPtr view) {
     if (place == m_steps->count()) m_steps->addItem({});
     m_steps->setItemText(place++, shown(step.name) + " · " + translated(labelOf(step.state).title));
   }
+  const auto longest =
+      std::ranges::max_element(m_view->timeline.steps, {}, [](const RunStep& step) { return step.name.size(); });
+  if (m_view->steps() > 0)
+    m_steps->setMinimumContentsLength(std::clamp(static_cast<int>(longest->name.size()), 10, 18) + 4);
   refresh();
   // Not from within the document's own signal.
   QTimer::singleShot(0, this, [this] {

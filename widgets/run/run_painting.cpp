@@ -64,6 +64,7 @@ class RunPainter {
     paintAxis();
     if (!m_areas.loss.isEmpty()) paintLosses();
     paintLines();
+    paintLegend();
     if (m_view.layers() == 0) return;
     paintCells();
     paintLayerNames();
@@ -101,6 +102,20 @@ class RunPainter {
     }
   }
 
+  /// Of the strip's colours.
+  void paintLegend() {
+    QRectF room = above(m_areas.plot);
+    for (const State state : {State::BeingWritten, State::Damaged, State::NotFinite, State::Exploded, State::Sound}) {
+      if (std::ranges::count(m_view.timeline.steps, state, &TimelineStep::state) == 0) continue;
+      const QString label = translated(labelOf(state).title);
+      const double left = room.right() - m_painter.fontMetrics().horizontalAdvance(label) - 17;
+      if (left < room.left() + 12 * m_line) return;
+      write(room, Qt::AlignRight, label, theme().faint);
+      m_painter.fillRect(QRectF(left, room.center().y() - 3, 12, 6), colourOf(state));
+      room.setRight(left - 12);
+    }
+  }
+
   void paintFrame(const QRectF& area, const LogScale& scale, const QString& title) {
     write(above(area), Qt::AlignLeft, title, theme().text);
     m_painter.fillRect(area, theme().canvas);
@@ -113,7 +128,8 @@ class RunPainter {
     }
     for (const double tick : scale.ticks(static_cast<int>(area.height() / (1.5 * m_line)))) {
       const double y = yOf(area, scale, tick);
-      write(beside(y), Qt::AlignRight, QString::number(tick, 'g', 5), theme().faint);
+      write(beside(y), Qt::AlignRight,
+            QString::number(tick, 'g', 3).replace("e+0", "e").replace("e+", "e").replace("e-0", "e-"), theme().faint);
       m_painter.setPen(theme().border);
       m_painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
     }

@@ -118,7 +118,7 @@ class Comparer {
     m_result.sameVariables = m_result.count(Kind::Unmoved);
     std::erase_if(m_changes, [&](const VariableChange& change) {
       return change.kind == Kind::Unmoved &&
-             !(wasTrained && isWeight(change) && change.distance.kind == ValueDistance::Kind::Same);
+             (!wasTrained || !isWeight(change) || change.distance.kind != ValueDistance::Kind::Same);
     });
   }
 

@@ -1,5 +1,6 @@
 #include <cmath>
 #include <numeric>
+#include <re2/re2.h>
 
 #include <absl/container/flat_hash_map.h>
 
@@ -39,12 +40,18 @@ std::string inputsOf(const Body& body, const Node& node, const Renames& renames 
   return joined(data, ", ");
 }
 
-/// An argument's name may end in a number that TensorFlow counts through the whole process.
+std::string withoutNumbers(std::string_view name) {
+  static const RE2 kNumber("(^|_)[0-9]+");
+  std::string plain(name);
+  RE2::GlobalReplace(&plain, kNumber, "");
+  return plain;
+}
+
+/// An argument's name has numbers that TensorFlow and Keras count through the whole process.
 Renames pairArguments(const Function& a, const Function& b) {
   Renames renames;
   for (size_t i = 0; i < a.arguments.size() && a.arguments.size() == b.arguments.size(); ++i)
-    if (stemOf(a.arguments[i].name) == stemOf(b.arguments[i].name) ||
-        (parseDigits(a.arguments[i].name) && parseDigits(b.arguments[i].name)))
+    if (withoutNumbers(a.arguments[i].name) == withoutNumbers(b.arguments[i].name))
       renames[b.arguments[i].name] = a.arguments[i].name;
   return renames;
 }
@@ -59,6 +66,20 @@ Renames pairUnnamedLayers(const Body& a, const Body& b) {
   Renames renames;
   for (const auto& [inA, inB] : std::views::values(families))
     for (size_t i = 0; i < inA.size() && inA.size() == inB.size(); ++i) renames[inB[i]] = inA[i];
+  return renames;
+}
+
+/// Those counters are in the scopes of an export's nodes, and keep their order.
+Renames pairRenumbered(const Body& a, const Body& b, Renames renames) {
+  absl::flat_hash_map<std::string, std::array<std::vector<std::string_view>, 2>> families;
+  for (const size_t side : {0, 1})
+    for (const Node& node : (side == 0 ? a : b).nodes)
+      families[withoutCounters(node.name)].at(side).push_back(node.name);
+  for (auto& [inA, inB] : std::views::values(families)) {
+    std::ranges::sort(inA, naturalLess);
+    std::ranges::sort(inB, naturalLess);
+    for (size_t i = 0; i < inA.size() && inA.size() == inB.size(); ++i) renames[inB[i]] = inA[i];
+  }
   return renames;
 }
 
@@ -78,11 +99,6 @@ std::string tensorsOf(const std::vector<SignatureTensor>& tensors) {
   return joined(parts, ", ");
 }
 
-/// A gradient's name has the number of its function too.
-std::string_view stemOfFunction(std::string_view name) {
-  return name.find("___backward_") != std::string_view::npos ? stemOf(stemOf(name)) : stemOf(name);
-}
-
 /// TensorFlow numbers its functions anew in each process, so they are known by their stem and their order.
 std::map<std::string, uint32_t> functionsOf(const Graph& graph, const CompareOptions& options) {
   std::vector<uint32_t> order(graph.functions.size());
@@ -92,7 +108,7 @@ std::map<std::string, uint32_t> functionsOf(const Graph& graph, const CompareOpt
   std::map<std::string, uint32_t> functions;
   for (const uint32_t i : order) {
     if (isSaverFunction(graph.functions[i].name) && !options.includesPlumbing) continue;
-    const std::string stem(stemOfFunction(graph.functions[i].name));
+    const std::string stem = withoutNumbers(graph.functions[i].name);
     functions[stem + ' ' + std::to_string(counts[stem]++)] = i;
   }
   return functions;
@@ -177,8 +193,11 @@ class GraphComparer {
                                                                : std::vector<bool>(body.nodes.size());
   }
 
-  void compareBodies(BodyId id, const Body& other, const std::string& scope, const Renames& renames) {
+  [[nodiscard]] bool areExports() const { return m_a.hasObjectGraph() && m_b.hasObjectGraph(); }
+
+  void compareBodies(BodyId id, const Body& other, const std::string& scope, Renames renames) {
     const Body& own = m_a.body(id);
+    if (areExports()) renames = pairRenumbered(own, other, std::move(renames));
     absl::flat_hash_map<std::string_view, const Node*> others;
     const std::vector<bool> isLeftOut = leftOut(own, id);
     const std::vector<bool> isLeftOutThere = leftOut(other, id);
@@ -217,8 +236,11 @@ class GraphComparer {
     for (const Attr& attr : own) {
       const auto [last, partner] = byKey[attr.key];
       if (last != &attr || isIgnored(attr) || (partner != nullptr && areSame(*attr.value, *partner->value))) continue;
-      change.fields.push_back({std::string(attr.key), wordsFor(m_a, *attr.value),
-                               partner != nullptr ? wordsFor(m_b, *partner->value) : ""});
+      const std::string here = wordsFor(m_a, *attr.value);
+      const std::string there = partner != nullptr ? wordsFor(m_b, *partner->value) : "";
+      const bool repeatsName = areExports() && isOneOf(attr.key, {"shared_name", "debug_name"});
+      if (!repeatsName || withoutNumbers(here) != withoutNumbers(there))
+        change.fields.push_back({std::string(attr.key), here, there});
     }
     for (const Attr& attr : other)
       if (!isIgnored(attr) && byKey[attr.key] == std::pair<const Attr*, const Attr*>(nullptr, &attr))
@@ -246,13 +268,12 @@ class GraphComparer {
       const Tensor& p = m_a.tensors[x.id];
       const Tensor& q = m_b.tensors[y.id];
       return p.dtype == q.dtype && p.shape == q.shape &&
-             measureDistance({m_a, p}, {m_b, q}, m_progress)
-                 .isWithin(describe(p.dtype).kind == ValueKind::Float ? m_options.tolerance : 0);
+             measureDistance({m_a, p}, {m_b, q}, m_progress).isWithin(m_options.tolerance);
     } else if constexpr (std::is_same_v<Item, AttrString>) {
       return x.text == y.text && x.size == y.size &&
              (x.text.size() == x.size || checksumIn(m_a, x) == checksumIn(m_b, y));
     } else if constexpr (std::is_same_v<Item, AttrFunction> || std::is_same_v<Item, AttrPlaceholder>) {
-      return stemOfFunction(x.name) == stemOfFunction(y.name);
+      return withoutNumbers(x.name) == withoutNumbers(y.name);
     } else if constexpr (std::is_same_v<Item, float>) {
       return x == y || (std::isnan(x) && std::isnan(y));
     } else {

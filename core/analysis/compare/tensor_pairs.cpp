@@ -23,10 +23,7 @@ class Pairer {
       return m_a.tensors[x].name == m_b.tensors[y].name && m_a.tensors[x].label() == m_b.tensors[y].label() &&
              (m_a.tensors[x].shape == m_b.tensors[y].shape || !m_a.format->loadsByLayer);
     };
-    const auto hasNames = [](const Model& model) {
-      return std::ranges::any_of(model.variables(), &Tensor::goesByVariable);
-    };
-    if (!std::ranges::equal(m_inA, m_inB, isAlike) && (hasNames(m_a) || hasNames(m_b))) {
+    if (!std::ranges::equal(m_inA, m_inB, isAlike) && (m_a.hasLabels() || m_b.hasLabels())) {
       if (!m_a.format->holdsOnlyArrays && !m_b.format->holdsOnlyArrays) pairLayers();
       pairBy([](const Tensor& tensor) { return isNumbered(tensor) ? std::string_view() : tensor.label(); });
     }

@@ -151,6 +151,7 @@ ValueDistance measureDistance(TensorRef a, TensorRef b, const Progress& progress
     return {Kind::Unreadable};
   if (isSame) return {};
   Sums sums;
+  sums.distance.isOfIntegers = describe(a.tensor.dtype).kind < ValueKind::Float && a.tensor.dtype == b.tensor.dtype;
   const bool read = sideBySide(a, b, progress, [&](Cursor& x, Cursor& y, bool) {
     sums.add(x.numbers(), y.numbers());
     return true;

@@ -20,9 +20,10 @@ struct ValueDistance {
   double largest = 0;
   double relative = 0;  ///< |a − b| / |a|, as vectors. NaN where that is undefined, as for the cosine.
   double cosine = 1;
+  bool isOfIntegers = false;  ///< No tolerance applies to them, and a double may not tell two apart.
 
   [[nodiscard]] bool isWithin(double tolerance) const {
-    return kind == Kind::Same || (kind == Kind::Measured && nonFinite == 0 && largest <= tolerance);
+    return kind == Kind::Same || (kind == Kind::Measured && !isOfIntegers && nonFinite == 0 && largest <= tolerance);
   }
 };
 

@@ -15,7 +15,7 @@ class GraphInitializers {
   [[nodiscard]] Initializer of(uint32_t variable) const;
 
  private:
-  [[nodiscard]] Initializer valueOf(uint32_t node, int depth) const;
+  [[nodiscard]] Initializer valueOf(uint32_t index, int depth) const;
   [[nodiscard]] Initializer constant(const Node& node) const;
 
   const Model& m_model;

@@ -16,6 +16,8 @@ struct NamedWeight {
   const Shape* shape = nullptr;
   uint32_t node = kNone;       ///< Its place in a graph.
   std::string_view layerType;  ///< The class, if a config tells it.
+  std::string_view activation;
+  std::string_view scope;  ///< Of its variable's name, where several have that name.
 };
 
 /// The weights that share a scope.
@@ -54,13 +56,14 @@ class LayerPairs {
   void pairByOrder();
 
  private:
-  void pairByEnding(size_t length);
-
   const WeightedLayers& m_wanted;
   const WeightedLayers& m_saved;
   std::vector<uint32_t> m_partners;
   std::vector<bool> m_isTaken;
 };
+
+/// Its name says what it is to its layer, as "gamma" does.
+bool hasKnownRole(const NamedWeight& weight);
 
 /// The weight of `saved` that stands for one of `wanted`, though it may have another shape. Null if there is none.
 const NamedWeight* counterpartOf(const NamedWeight& weight, const WeightedLayer& wanted, const WeightedLayer& saved);

@@ -3,6 +3,8 @@
 #include "core/analysis/matching/layer_pairs.h"
 #include "core/analysis/matching/match.h"
 #include "core/analysis/matching/name_likeness.h"
+#include "core/base/names.h"
+#include "core/base/strings.h"
 
 namespace savelens {
 namespace {
@@ -40,8 +42,10 @@ class Proposer {
     std::vector<uint32_t> inPlace;
     for (uint32_t layer = 0; layer < m_wanted.layers.size(); ++layer) {
       inPlace.push_back(layerRead(layer));
-      if (!namesOverrule(layer, inPlace.back())) m_layers.unpair(layer);
+      m_arePlacesShifted = m_arePlacesShifted || showsShift(layer, inPlace.back());
     }
+    for (uint32_t layer = 0; layer < inPlace.size(); ++layer)
+      if (!namesOverrule(layer, inPlace[layer])) m_layers.unpair(layer);
     std::vector<bool> isNamed;
     for (uint32_t layer = 0; layer < inPlace.size(); ++layer) isNamed.push_back(m_layers.partnerOf(layer) != kNone);
     for (uint32_t layer = 0; layer < inPlace.size(); ++layer)
@@ -53,6 +57,8 @@ class Proposer {
       } else if (m_layers.partnerOf(layer) != inPlace[layer]) {
         propose(m_wanted.layers[layer], m_saved.layers[m_layers.partnerOf(layer)],
                 isNamed[layer] ? Pairing::Basis::Name : Pairing::Basis::Order);
+      } else {
+        checkWithin(m_wanted.layers[layer], m_saved.layers[inPlace[layer]]);
       }
     }
   }
@@ -73,12 +79,26 @@ class Proposer {
     return sources.size() == 1 ? *sources.begin() : kNone;
   }
 
-  /// An attribute's name is the author's too, and a counter is nobody's.
+  /// A named layer that was put in or taken out moves the unnamed ones behind it.
+  [[nodiscard]] bool showsShift(uint32_t layer, uint32_t read) const {
+    const auto isUnnamed = [](const WeightedLayer& one) {
+      return isAutomaticLayerName(one.path.back(), one.weights.front().layerType);
+    };
+    const bool isPaired = m_layers.partnerOf(layer) != kNone;
+    return read != kNone && isPaired != m_layers.isTaken(read) && isUnnamed(m_wanted.layers[layer]) == isPaired &&
+           isUnnamed(m_saved.layers[read]) != isPaired;
+  }
+
+  /// An attribute's name is the author's too. A counter is nobody's, and needs something to bear it out.
   [[nodiscard]] bool namesOverrule(uint32_t layer, uint32_t read) const {
     const uint32_t named = m_layers.partnerOf(layer);
     if (read == kNone || named == kNone || named == read) return true;
-    return goesByPlace(m_match.pairs[m_wanted.layers[layer].weights.front().id]) &&
-           m_saved.layers[named].given != m_saved.layers[read].given;
+    const NamedWeight& own = m_wanted.layers[layer].weights.front();
+    const auto actsAlike = [&](uint32_t saved) {
+      return m_saved.layers[saved].weights.front().activation == own.activation;
+    };
+    return goesByPlace(m_match.pairs[own.id]) && (m_saved.layers[named].given != m_saved.layers[read].given ||
+                                                  m_arePlacesShifted || (actsAlike(named) && !actsAlike(read)));
   }
 
   void propose(const WeightedLayer& wanted, const WeightedLayer& saved, Pairing::Basis basis) {
@@ -92,6 +112,22 @@ class Proposer {
       } else if (pair.read != kNone) {
         pair.isStray = source == nullptr || source->id != pair.read;
       }
+    }
+  }
+
+  /// Keras goes by position within a layer too, so without a gamma, beta would get that.
+  void checkWithin(const WeightedLayer& wanted, const WeightedLayer& saved) {
+    const auto areKnown = [](const WeightedLayer& layer) { return std::ranges::all_of(layer.weights, hasKnownRole); };
+    if (wanted.weights.size() == saved.weights.size() && !(areKnown(wanted) && areKnown(saved))) return;
+    for (const NamedWeight& weight : wanted.weights) {
+      Pairing& pair = m_match.pairs[weight.id];
+      const bool isInList = m_match.route == Match::Route::Layers || parseDigits(leafName(pathOfKey(pair.key)));
+      const NamedWeight* source = isInList ? counterpartOf(weight, wanted, saved) : nullptr;
+      if (!isInList || (source != nullptr && source->id == pair.read)) continue;
+      pair.isStray = source == nullptr || !pair.shape.admits(*source->shape);
+      if (pair.isStray) continue;
+      pair.proposed = source->id;
+      pair.basis = Pairing::Basis::Name;
     }
   }
 
@@ -113,6 +149,7 @@ class Proposer {
   WeightedLayers m_saved;
   LayerPairs m_layers;
   std::vector<uint32_t> m_layerOf;  ///< Of each key.
+  bool m_arePlacesShifted = false;
 };
 
 /// Some releases of Keras export each weight twice, and both must get its value.
@@ -121,7 +158,7 @@ void proposeRepeats(const Model& target, Match& match) {
   for (const Pairing& pair : match.pairs)
     if (pair.own != kNone && target.tensors[pair.own].goesByVariable) byName[pair.variable] = &pair;
   for (Pairing& pair : match.pairs) {
-    if (pair.own == kNone || !target.tensors[pair.own].name.starts_with("_all_variables/")) continue;
+    if (pair.own == kNone || !target.tensors[pair.own].isRepeat()) continue;
     const auto first = byName.find(target.tensors[pair.own].variableName);
     if (first == byName.end() || first->second == &pair || (first->second->isWell() && pair.isWell())) continue;
     pair.proposed = first->second->best();
@@ -135,10 +172,7 @@ void proposeRepeats(const Model& target, Match& match) {
 
 void proposeByLayers(const Model& checkpoint, const Model& target, Match& match) {
   // Between two models of TensorFlow 1, the keys are the names, and the structure tells more than the order.
-  const auto hasNames = [](const Model& model) {
-    return std::ranges::any_of(model.variables(), &Tensor::goesByVariable);
-  };
-  if (!match.needsTransfer() && !hasNames(checkpoint) && !hasNames(target)) return;
+  if (!match.needsTransfer() && !checkpoint.hasLabels() && !target.hasLabels()) return;
   Proposer(checkpoint, target, match).run();
   proposeRepeats(target, match);
   // Keras has many edges to each layer, and a restore may take any of them.

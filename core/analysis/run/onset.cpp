@@ -13,17 +13,30 @@ using State = TimelineStep::State;
 
 // Factors of growth, beyond that of the number of training steps.
 constexpr double kExplosion = 20;
+constexpr double kGradualExplosion = 100;
 constexpr double kExplosionBeforeNan = 3;
 constexpr double kLeastGrowth = 1.25;
 constexpr double kFromInitialValues = 1000;
 constexpr double kRecovered = 3;
 constexpr double kAbsurd = 1e8;
+constexpr double kLeastFloor = 0.1;  ///< Tiny initial values grow to this as soon as a warm-up ends.
 
 /// The variable that best explains a step's state.
 struct Culprit {
   uint32_t track = kNone;
   double growth = 0;
   double before = 0;
+};
+
+/// Steps in a row, with the growth at each.
+struct Stretch {
+  std::vector<double> growths;
+  double total = 1;
+
+  void extend(double growth, bool goesOn) {
+    goesOn ? growths.push_back(growth) : growths.clear();
+    total = goesOn ? total * growth : 1;
+  }
 };
 
 class Judge {
@@ -43,7 +56,7 @@ class Judge {
     findFloor();
     findPaces();
     for (uint32_t track = 0; track < m_tracks.size(); ++track)
-      if (m_tracks[track].isWeight) followGrowth(track);
+      if (mayExplode(track)) followGrowth(track);
     for (size_t place = 0; place < m_run.size(); ++place) describeExplosion(place);
     findOnset();
     findUnmoved();
@@ -52,6 +65,12 @@ class Judge {
  private:
   [[nodiscard]] bool isMatrix(uint32_t track) const {
     return m_tracks[track].isWeight && m_tracks[track].shape.dims.size() > 1;
+  }
+
+  /// A metric or a counter has a name that says nothing, and starts at zero or is a vector.
+  [[nodiscard]] bool mayExplode(uint32_t track) const {
+    const Track& own = m_tracks[track];
+    return own.isWeight && (own.hasRole || m_isLinear || (isMatrix(track) && m_run.front()->at(track).largest > 0));
   }
 
   /// Infinity is on purpose in a scalar that tracks the best so far, and in a mask, which is the same in another step.
@@ -78,7 +97,7 @@ class Judge {
     for (uint32_t track = 0; track < m_tracks.size(); ++track)
       if (isMatrix(track) && m_run.front()->at(track).largest > 0) sizes.push_back(m_run.front()->at(track).largest);
     std::ranges::sort(sizes);
-    m_floor = sizes.empty() ? 1 : sizes[(sizes.size() - 1) / 2];
+    m_floor = sizes.empty() ? 1 : std::max(sizes[(sizes.size() - 1) / 2], kLeastFloor);
     m_isLinear = sizes.size() < 2;
   }
 
@@ -116,33 +135,47 @@ class Judge {
   }
 
   void followGrowth(uint32_t track) {
-    std::vector<double> streak;  // The growth at each of its steps.
+    Stretch steep;
+    Stretch gradual;
     double peak = 0;
     for (size_t place = 0; place < m_run.size(); ++place) {
       const StepFigures own = m_run[place]->at(track);
       if (own.kind != Kind::Finite) {
-        streak.clear();
+        steep = gradual = {};
         continue;
       }
       if (own.largest >= kAbsurd && hasMoved(track)) blame(place, {track, 1, 0});
       const double growth = peak > 0 ? sizeAt(track, place) / peak / m_paces[place] : 0;
-      growth >= kLeastGrowth ? streak.push_back(growth) : streak.clear();
+      steep.extend(growth, growth >= kLeastGrowth);
+      gradual.extend(growth, gradual.total * growth > 1);
       const bool endsInNan = place + 1 < m_run.size() && m_run[place + 1]->state == State::NotFinite;
-      double total = 1;
-      for (const double factor : streak) total *= factor;
-      if (total < (endsInNan ? kExplosionBeforeNan : kExplosion)) {
+      const bool isSteep = steep.total >= (endsInNan ? kExplosionBeforeNan : kExplosion);
+      if (!isSteep && gradual.total < kGradualExplosion) {
         peak = std::max(peak, sizeAt(track, place));
         continue;
       }
-      const size_t start = startOf(track, place, std::exchange(streak, {}));
+      const size_t start = startOf(track, place, (isSteep ? steep : gradual).growths);
+      steep = gradual = {};
       peak = sizeAt(track, start - 1);
+      if (hasLearnedSince(start - 1)) {
+        peak = sizeAt(track, place);
+        continue;
+      }
       place = markExplosion(track, start, place);
     }
   }
 
+  /// Whatever the weights did, the loss has halved.
+  [[nodiscard]] bool hasLearnedSince(size_t place) const {
+    const auto lossOf = [&](const TimelineStep* step) { return m_timeline.lossAt(step - m_timeline.steps.data()); };
+    const double last = lossOf(m_run.back());
+    return m_run.back()->state == State::Sound && last > 0 && last < lossOf(m_run[place]) / 2;
+  }
+
   [[nodiscard]] size_t startOf(uint32_t track, size_t place, std::span<const double> streak) const {
     // Sound growth may have come right before a leap.
-    while (streak.front() < 2 && std::ranges::max(streak) >= kExplosion / 2) streak = streak.subspan(1);
+    const bool hasLeap = std::ranges::max(streak) >= kExplosion / 2;
+    while (hasLeap && streak.front() < 2) streak = streak.subspan(1);
     size_t start = place + 1 - streak.size();
     // And a small matrix may have begun below the floor.
     const auto leaps = [&](size_t at) {

@@ -12,25 +12,11 @@
 namespace savelens {
 namespace {
 
-/// "weights." for "weights.05-0.23.keras". Empty also for a bare number.
-std::string_view beforeNumber(std::string_view name) {
-  return name.substr(0, name.find_first_of("0123456789"));
-}
-
-bool isNumbered(std::string_view name) {
-  return beforeNumber(name).size() < name.size();
-}
-
-/// "epoch-3" and ".weights.h5".
-std::pair<std::string_view, std::string_view> splitEnding(std::string_view name) {
-  const size_t dot = name.ends_with(".weights.h5") ? name.rfind(".weights.h5") : std::min(name.rfind('.'), name.size());
-  return {name.substr(0, dot), name.substr(dot)};
-}
-
-bool isSibling(std::string_view name, std::string_view own, bool areFiles) {
-  const auto [stem, ending] = areFiles ? splitEnding(name) : std::pair(name, std::string_view());
-  const auto [ownStem, ownEnding] = areFiles ? splitEnding(own) : std::pair(own, std::string_view());
-  return isNumbered(stem) && isNumbered(ownStem) && beforeNumber(stem) == beforeNumber(ownStem) && ending == ownEnding;
+/// "weights.##.keras" for "weights.05-0.23.keras".
+std::string seriesOfStep(std::string name) {
+  static const RE2 kNumber(R"([-_]*([0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?|nan|inf))");
+  RE2::GlobalReplace(&name, kNumber, "#");
+  return name;
 }
 
 void stamp(RunStep& step, const FileSystem& fileSystem, const std::string& path, int depth = 0) {
@@ -43,16 +29,19 @@ void stamp(RunStep& step, const FileSystem& fileSystem, const std::string& path,
 }
 
 /// By the first whole number in their names that tells them all apart: a size or a loss may come before the epoch.
-void number(std::vector<RunStep>& steps) {
-  static const RE2 kNumber(R"(([0-9]+)(\.[0-9]+)?)");
-  std::vector<std::vector<int64_t>> columns;
+/// One that is called an epoch or a step is tried first.
+void number(std::span<RunStep> steps) {
+  static const RE2 kCalled("(?i)(?:epoch|step|iter)s?[-_=]?([0-9]+)");
+  static const RE2 kNumber(R"(([0-9]+|nan|inf)(\.[0-9]+)?)");
+  std::vector<std::vector<int64_t>> columns(1);
   for (const RunStep& step : steps) {
     re2::StringPiece rest(step.name);
     std::string whole;
     std::string fraction;
-    for (size_t column = 0; RE2::FindAndConsume(&rest, kNumber, &whole, &fraction); ++column) {
+    if (RE2::PartialMatch(step.name, kCalled, &whole)) columns[0].push_back(stepNumber(whole));
+    for (size_t column = 1; RE2::FindAndConsume(&rest, kNumber, &whole, &fraction); ++column) {
       columns.resize(std::max(columns.size(), column + 1));
-      if (fraction.empty()) columns[column].push_back(stepNumber(whole));
+      if (fraction.empty() && parseDigits(whole)) columns[column].push_back(stepNumber(whole));
     }
   }
   const auto telling = std::ranges::find_if(
@@ -62,26 +51,26 @@ void number(std::vector<RunStep>& steps) {
   std::ranges::stable_sort(steps, {}, &RunStep::number);
 }
 
+/// The longest series is the run. Returns its steps.
+std::span<RunStep> setAside(std::vector<RunStep>& steps) {
+  std::map<std::string, size_t> sizes;
+  for (const RunStep& step : steps) ++sizes[seriesOfStep(step.name)];
+  const auto longest = std::ranges::max_element(sizes, {}, [](const auto& series) { return series.second; });
+  if (longest == sizes.end() || longest->second < 2) return steps;
+  for (RunStep& step : steps) step.isAside = seriesOfStep(step.name) != longest->first;
+  return std::ranges::stable_partition(steps, &RunStep::isAside);
+}
+
 TrainingRun listSiblings(const FileSystem& fileSystem, const std::string& folder, std::string_view own,
                          EntryKind kind) {
   TrainingRun run{folder};
   for (const FolderEntry& entry : fileSystem.entries(folder)) {
-    if (entry.kind != kind || !isSibling(entry.name, own, kind == EntryKind::File)) continue;
+    if (entry.kind != kind || !areNumberedAlike(entry.name, own, kind == EntryKind::File)) continue;
     stamp(run.steps.emplace_back(RunStep{entry.name, joinPath(folder, entry.name)}), fileSystem,
           joinPath(folder, entry.name));
   }
-  number(run.steps);
+  number(setAside(run.steps));
   return run;
-}
-
-/// The longest series is the run.
-void setAside(std::vector<RunStep>& steps) {
-  std::map<std::string_view, size_t> sizes;
-  for (const RunStep& step : steps) sizes[beforeNumber(step.name)] += isNumbered(step.name) ? 1 : 0;
-  const auto longest = std::ranges::max_element(sizes, {}, [](const auto& series) { return series.second; });
-  if (longest == sizes.end() || longest->second < 2) return;
-  for (RunStep& step : steps) step.isAside = !isNumbered(step.name) || beforeNumber(step.name) != longest->first;
-  std::ranges::stable_partition(steps, &RunStep::isAside);
 }
 
 TrainingRun listCheckpoints(const Model& model) {
@@ -135,7 +124,7 @@ bool seemsToHaveEarlierSteps(const Model& model) {
   if (!isEpochFile(model) && model.format != &kSavedModelFormat) return false;
   const std::string_view own = isEpochFile(model) ? std::string_view(model.files.front().name) : baseName(model.folder);
   return std::ranges::any_of(model.alternatives, [&](const Alternative& other) {
-    return isSibling(baseName(other.path), own, isEpochFile(model)) && naturalLess(baseName(other.path), own);
+    return areNumberedAlike(baseName(other.path), own, isEpochFile(model)) && naturalLess(baseName(other.path), own);
   });
 }
 

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <ranges>
 
+#include <absl/strings/str_format.h>
+
 #include "core/analysis/matching/key_roles.h"
 #include "core/analysis/matching/layer_pairs.h"
 #include "core/base/names.h"
@@ -39,6 +41,21 @@ std::vector<TensorId> inOrder(const Model& model, size_t& weights) {
   return ids;
 }
 
+/// The loss of a batch is noisy, so this is a remark, and takes one that is worse than at the start.
+Message describeRisenLoss(const Timeline& timeline, size_t step) {
+  constexpr double kRise = 10;
+  std::vector<std::pair<double, size_t>> losses;
+  for (size_t place = 0; place < step; ++place)
+    if (!std::isnan(timeline.lossAt(place))) losses.emplace_back(timeline.lossAt(place), place);
+  if (losses.empty()) return {};
+  const double now = timeline.lossAt(step);
+  const auto [least, place] = std::ranges::min(losses);
+  if (least > 0 && now > kRise * least && now > losses.front().first)
+    return {SL_TEXT("steps", "But its loss is %1, and was %2 at %3."), absl::StrFormat("%.3g", now),
+            absl::StrFormat("%.3g", least), timeline.steps[place].name};
+  return {};
+}
+
 }  // namespace
 
 Label labelOf(State state) {
@@ -72,6 +89,7 @@ std::vector<uint32_t> Tracks::take(const Model& model) {
     Track& track = all.emplace_back(Track{std::string(tensor.name), std::string(tensor.label()), tensor.shape});
     if (i >= weights || tensor.shape.dims.empty()) continue;
     track.isWeight = !isMovingStatistic(track.label) && !isOneOf(leafName(track.label), {"mean", "variance"});
+    track.hasRole = hasKnownRole({.name = track.label});
     const auto [layer, isNew] = m_byLayer.try_emplace(std::string(layerOf(track.label)), layers.size());
     if (isNew) layers.push_back({layer->first});
     track.layer = layer->second;
@@ -117,6 +135,7 @@ const TimelineStep* Timeline::lastSound() const {
 Message Timeline::summary() const {
   const TimelineStep* last = lastSound();
   const Message advice = last != nullptr ? Message(SL_TEXT("steps", "The last sound step is %1."), last->name)
+                                               .then(describeRisenLoss(*this, last - steps.data()))
                                          : SL_TEXT("steps", "No step is known to be sound.");
   if (onset)
     return Message(SL_TEXT("steps", "The run diverged at %1."), steps[onset->step].name)

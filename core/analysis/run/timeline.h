@@ -15,6 +15,7 @@ struct Track {
   std::string label;
   Shape shape;
   bool isWeight = false;  ///< And no optimizer state, statistic or counter.
+  bool hasRole = false;   ///< Its name says that it is trained, as "kernel" does.
   uint32_t layer = kNone;
 };
 

@@ -16,8 +16,8 @@ constexpr Rule kUnusedKey{.id = "restore/unused-key",
                                             "If these were left out on purpose, call expect_partial() on the restore "
                                             "status. If keys are also missing, they were probably renamed."),
                           .when =
-                              "Only with `--against`. A note for optimizer state, and an error for extra layers in a "
-                              "Keras file of the older format."};
+                              "Only with `--against`. A note for optimizer state, and an error for extra weights in a "
+                              "Keras layer, or extra layers in a Keras file of the older format."};
 
 namespace {
 
@@ -171,6 +171,16 @@ class MatchCheck {
            m_model.layersWithWeights.size() > m_evidence.analysis.target.against->layersWithWeights.size();
   }
 
+  /// Keras refuses a layer that was saved with more weights, such as a bias.
+  [[nodiscard]] bool hasWeightsToSpare() const {
+    if (m_match.route != Route::Layers) return false;
+    std::set<std::string_view> layers;
+    for (const Pairing& pair : m_match.pairs)
+      if (pair.read != kNone && !pair.isOptimizerState) layers.insert(parentName(m_model.tensors[pair.read].name));
+    return std::ranges::any_of(m_match.unused,
+                               [&](TensorId id) { return layers.contains(parentName(m_model.tensors[id].name)); });
+  }
+
   void checkMissingState() {
     const Pairs missing = pairsWhere(m_match, [&](const Pairing& pair) {
       return pair.fit == Fit::Missing && pair.isOptimizerState && !isPart(pair);
@@ -287,11 +297,12 @@ class MatchCheck {
     if (m_match.route != Route::Objects)
       finding.advice = SL_TEXT(
           "match", "Nothing, if these were left out on purpose. If keys are also missing, they were probably renamed.");
-    if (ofOptimizer || !hasLayersToSpare()) return;
+    if (ofOptimizer || (!hasLayersToSpare() && !hasWeightsToSpare())) return;
     finding.severity = Severity::Error;
     finding.failsOnlyWhenRun = false;
-    finding.tensorflowSays = "Layer count mismatch when loading weights from file";
-    finding.advice = kLoadLayersByName;
+    finding.tensorflowSays =
+        hasLayersToSpare() ? "Layer count mismatch when loading weights from file" : missingError({});
+    finding.advice = hasLayersToSpare() ? kLoadLayersByName : kKeepNewAdvice;
   }
 
   std::vector<KeyAssignment> m_parts;

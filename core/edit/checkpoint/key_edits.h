@@ -31,6 +31,10 @@ KeyEdits planKeyEdits(const Model& model, const Analysis& analysis, const std::v
 /// Those whose keys match the pattern, or if there are none, whose own names do. Fails if there are none of either.
 absl::StatusOr<std::vector<TensorId>> variablesMatching(const Model& model, const std::string& pattern);
 
+/// The other model's graph, for a checkpoint that is made for it. Null unless it is a meta graph that restores by
+/// names.
+SourcePtr metaGraphOfTarget(const Model& target, const Match& match);
+
 /// A prefix in UTF-8 and without glob characters that no other step has.
 std::string plainStepName(const Model& model);
 

@@ -1,7 +1,6 @@
 #include "core/base/reason.h"
 #include "core/edit/checkpoint/key_edits.h"
 #include "core/edit/draft.h"
-#include "core/edit/transfer.h"
 
 namespace savelens {
 namespace {
@@ -154,6 +153,15 @@ struct KeyPass {
 };
 
 }  // namespace
+
+SourcePtr metaGraphOfTarget(const Model& target, const Match& match) {
+  if (match.graph == kNone) return nullptr;
+  const Graph& graph = target.graphs[match.graph];
+  const auto readsOldFormat = [](const Node& node) { return node.op == "RestoreSlice" || node.op == "Restore"; };
+  return graph.sections.empty() || std::ranges::any_of(graph.top.nodes, readsOldFormat)
+             ? nullptr
+             : metaGraphOf(target, match.graph);
+}
 
 Change assignKeys(std::vector<KeyAssignment> keys) {
   return [keys = std::move(keys)](Draft& draft) {

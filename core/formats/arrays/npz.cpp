@@ -5,6 +5,7 @@
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
 #include "core/formats/arrays/arrays.h"
+#include "core/formats/common/limits.h"
 #include "core/model/protobuf/fields.h"
 #include "core/storage/packed/archive.h"
 #include "core/storage/spliced_source.h"
@@ -13,6 +14,9 @@
 // A zip of .npy files. Each has a header that is a Python dict, and then its values. Nothing is unpickled.
 namespace savelens {
 namespace {
+
+/// Reordering it takes that much memory.
+constexpr Limit kLargestColumnMajor{size_t{1} << 30U, SL_TEXT("limits", "%1 bytes in an array in Fortran's order")};
 
 struct Header {
   char order = '<';
@@ -96,6 +100,8 @@ std::optional<Damage> addArray(const std::string& name, const SourcePtr& member,
     return Damage{.kind = Damage::Kind::Parse,
                   .file = 0,
                   .fault = {.reason = {SL_TEXT("arrays", "the size of %1 does not fit its shape"), name}}};
+  if (header->isColumnMajor && range.size > kLargestColumnMajor.max)
+    return Damage{Damage::Kind::OverLimit, 0, kLargestColumnMajor.describe()};
   SourcePtr values = Splice().append(member, range).toSource();
   if (header->isColumnMajor) values = arrays::fromColumnMajor(values, tensor.shape, header->width);
   if (tensor.dtype == DType::String) values = decodeStrings(*values, *header);

@@ -1,5 +1,7 @@
 #include "core/formats/checkpoint/step_names.h"
 
+#include <re2/re2.h>
+
 #include <absl/strings/str_format.h>
 
 #include "core/base/strings.h"
@@ -77,6 +79,19 @@ std::string_view withoutShardPattern(std::string_view path) {
 std::string_view stepOfEntry(std::string_view entry) {
   const std::string_view name = withoutShardPattern(entry.substr(entry.find_last_of("/\\") + 1));
   return name == "." ? std::string_view() : StepFileName::parse(name).step;
+}
+
+bool areNumberedAlike(std::string_view name, std::string_view other, bool areFiles) {
+  const auto outline = [&](std::string_view whole) {
+    const size_t dot = whole.ends_with(".weights.h5") ? whole.rfind(".weights.h5") : whole.rfind('.');
+    const std::string_view stem = areFiles ? whole.substr(0, dot) : whole;
+    // A loss in the name may turn negative, or NaN.
+    static const RE2 kStart("^(.*?)-*(?:[0-9]|(?:nan|inf)(?:[^a-zA-Z]|$))", RE2::Latin1);
+    std::string start;
+    const bool isNumbered = RE2::PartialMatch(std::string(stem), kStart, &start);
+    return std::tuple(isNumbered, start, whole.substr(stem.size()));
+  };
+  return std::get<bool>(outline(name)) && outline(name) == outline(other);
 }
 
 int64_t stepNumber(std::string_view step) {

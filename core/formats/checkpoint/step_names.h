@@ -38,4 +38,7 @@ std::string_view stepOfEntry(std::string_view entry);
 /// The training step in a prefix, such as 500 in "model.ckpt-500"; -1 if there is none.
 int64_t stepNumber(std::string_view step);
 
+/// Whether the two begin alike up to a number and, if they are files, have the same ending.
+bool areNumberedAlike(std::string_view name, std::string_view other, bool areFiles);
+
 }  // namespace savelens

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 
 #include "core/base/names.h"
 #include "core/base/reason.h"
@@ -26,7 +27,8 @@ Initializer varianceScaling(double scale, std::string_view mode, std::string_vie
   double fan = mode == "fan_out" ? fanOut : fanIn;
   if (mode == "fan_avg") fan = (fanIn + fanOut) / 2;
   const double deviation = std::sqrt(scale / std::max(fan, 1.0));
-  if (distribution == "uniform") return {Kind::Uniform, 2 * std::sqrt(3) * deviation, -std::sqrt(3) * deviation};
+  if (distribution == "uniform")
+    return {Kind::Uniform, 2 * std::numbers::sqrt3 * deviation, -std::numbers::sqrt3 * deviation};
   if (distribution == "untruncated_normal") return {Kind::Normal, deviation};
   return {Kind::TruncatedNormal, deviation / kTruncation};
 }
