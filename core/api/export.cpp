@@ -159,15 +159,19 @@ void keepVersionFolder(Plan& plan, const std::string& name) {
   plan.open = name;
 }
 
+/// By its name, its path, or else its number.
+const RunStep* stepCalled(const Timeline& timeline, const std::string& name) {
+  const RunStep* numbered = nullptr;
+  for (const RunStep& step : timeline.steps) {
+    if (step.name == name || step.path == name) return &step;
+    if (!step.isAside && std::to_string(step.number) == name) numbered = &step;
+  }
+  return numbered;
+}
+
 Plan planStep(const Model& model, const Report& report, const RepairChoices& choices, Progress& progress) {
   const Timeline timeline = choices.step.empty() ? readTimeline(model, false, progress) : listTimeline(model);
-  auto named = std::ranges::find_if(
-      timeline.steps, [&](const RunStep& one) { return one.name == choices.step || one.path == choices.step; });
-  if (named == timeline.steps.end())
-    named = std::ranges::find_if(
-        timeline.steps, [&](const RunStep& one) { return !one.isAside && std::to_string(one.number) == choices.step; });
-  const RunStep* chosen = choices.step.empty() ? timeline.lastSound() : nullptr;
-  if (named != timeline.steps.end() && !choices.step.empty()) chosen = &*named;
+  const RunStep* chosen = choices.step.empty() ? timeline.lastSound() : stepCalled(timeline, choices.step);
   if (chosen == nullptr && choices.step.empty())
     return refusal(report, SL_TEXT("steps", "No step is known to be sound."), true);
   if (chosen == nullptr)

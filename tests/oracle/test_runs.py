@@ -111,3 +111,5 @@ def test_a_loss_before_the_epoch_does_not_order_the_run(savelens, tmp_path, patt
     for name in names:
         model.save_weights(tmp_path / name)
     assert [step["name"] for step in savelens("steps", tmp_path)["steps"]] == names
+    copy = savelens("fix", tmp_path, "--resume-from", 2, "-o", tmp_path.with_name(tmp_path.name + "-copy"))
+    assert copy["open"].endswith(names[1])

@@ -325,7 +325,7 @@ def test_a_bias_to_spare_fails_as_in_keras(savelens, tmp_path, form):
     saved, wanted = (keras.Sequential([keras.Input((4,)), keras.layers.Dense(4, use_bias=b)]) for b in (True, False))
     source, target = save(saved, form, tmp_path / "old"), save(wanted, "m.keras", tmp_path / "new")
     [finding] = savelens("diagnose", source, "--against", target, status=1)["findings"]
-    with pytest.raises(ValueError, match="could not be loaded|count mismatch"):
+    with pytest.raises(ValueError, match=r"could not be loaded|count mismatch"):
         wanted.load_weights(source)
     assert finding["rule"] == "restore/unused-key"
 

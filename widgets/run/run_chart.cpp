@@ -70,7 +70,8 @@ void RunChart::paintEvent(QPaintEvent* /*event*/) {
 RunCell RunChart::cellAt(QPointF point) const {
   const RunAreas parts = areas();
   const double across = (point.x() - parts.map.left()) / parts.map.width();
-  if (!(across >= 0 && across < 1) || m_view->steps() == 0 || point.y() >= parts.map.bottom()) return {};
+  if (parts.map.width() <= 0 || across < 0 || across >= 1 || m_view->steps() == 0 || point.y() >= parts.map.bottom())
+    return {};
   RunCell cell{-1, static_cast<int>(across * m_view->steps())};
   if (point.y() >= parts.map.top() && m_view->layers() > 0)
     cell.layer = static_cast<int>((point.y() - parts.map.top()) / parts.map.height() * m_view->layers());

@@ -1,6 +1,7 @@
 #include "widgets/run/run_painting.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include <QImage>
 #include <QPainter>
@@ -177,7 +178,7 @@ class RunPainter {
   /// Sizes differ too much between layers to share a scale, so each is held against its own first. From -1 to 1.
   [[nodiscard]] std::vector<double> shades() const {
     std::vector<double> all;
-    double widest = std::log(2);
+    double widest = std::numbers::ln2;
     for (int layer = 0; layer < m_view.layers(); ++layer) {
       double first = 0;
       for (int step = 0; step < m_view.steps(); ++step) {

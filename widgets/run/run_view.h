@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 
 #include <QRect>
@@ -60,8 +61,8 @@ class LogScale {
  private:
   [[nodiscard]] std::pair<double, double> range() const;
 
-  double m_least = INFINITY;
-  double m_most = -INFINITY;
+  double m_least = std::numeric_limits<double>::infinity();
+  double m_most = -std::numeric_limits<double>::infinity();
 };
 
 LogScale scaleOf(const RunView& view, RunMeasure measure);
