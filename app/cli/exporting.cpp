@@ -100,7 +100,7 @@ Exit ExportOptions::run(const Examination& examined, const RepairChoices& choice
   } else if (!outcome.plan.obstacle.empty()) {
     return giveUp(console, outcome.plan.obstacle);
   } else if (isDryRun) {
-    outcome.copy.open = pathInCopy(*(outcome.plan.step ? outcome.plan.step : model), outcome.plan, output);
+    outcome.copy.open = pathInCopy(*outcome.plan.source(model), outcome.plan, output);
     outcome.copy.report = previewCopy(*model, *examined.scan, outcome.plan, output, console.progress());
     if (console.progress().cancelled()) throw Interrupted();
   } else {
@@ -112,9 +112,8 @@ Exit ExportOptions::run(const Examination& examined, const RepairChoices& choice
     outcome.written = true;
   }
   if (outcome.written && !python.program.empty()) {
-    const CopyCheck& check =
-        outcome.check.emplace(checkCopy(*(outcome.plan.step ? outcome.plan.step : model), outcome.plan.keepsSignatures,
-                                        outcome.copy.open, python.announce(), console.progress()));
+    const CopyCheck& check = outcome.check.emplace(checkCopy(*outcome.plan.source(model), outcome.plan.keepsSignatures,
+                                                             outcome.copy.open, python.announce(), console.progress()));
     if (check.copy.cancelled || !check.copy.obstacle.empty())
       return giveUp(console,
                     Message(SL_TEXT("cli", "The copy was written to %1, but not checked in TensorFlow."), output)

@@ -25,6 +25,8 @@ struct Plan : FilePlan {
   /// The model fails, and nothing that was chosen changes that. Such a copy is not worth writing.
   bool isFutile = false;
   ModelPtr step;  ///< What is exported in place of the model, if that is another step of its run.
+
+  [[nodiscard]] ModelPtr source(const ModelPtr& opened) const { return step ? step : opened; }
 };
 
 /// A SavedModel or a training folder is copied whole, and a single step or graph alone. Lists folders and reads the

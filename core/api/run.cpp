@@ -151,15 +151,12 @@ void takeLosses(Timeline& timeline, const Model& model) {
 
 std::vector<Finding> findExplosion(const Timeline& timeline, const Model& model) {
   Report report;
-  const std::string path =
-      model.isTrainingCheckpoint() ? joinPath(model.folder, model.step()->name) : model.tensorflowPath;
-  const auto own = std::ranges::find(timeline.steps, path, &RunStep::path);
+  const auto own = std::ranges::find(timeline.steps, pathInRun(model), &RunStep::path);
   if (own == timeline.steps.end() || own->state != State::Exploded) return {};
   Finding& finding = report.add(kExploded, timeline.onset ? timeline.summary() : own->problem, {});
   if (const TensorId id = timeline.onset ? model.findVariable(timeline.tracks->all[timeline.onset->track].key) : kNone;
       id != kNone)
-    finding.subjects = {
-        {Subject::Kind::Tensor, std::string(model.tensors[id].name), id, {}, std::string(model.tensors[id].label())}};
+    finding.subjects = {subjectOf(model, id)};
   if (timeline.lastSound() != nullptr) finding.repair = rollBack();
   return report.findings;
 }

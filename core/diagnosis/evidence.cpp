@@ -49,16 +49,6 @@ std::vector<Subject> Evidence::fileSubjects(const std::vector<const Damage*>& li
   return subjects;
 }
 
-Subject Evidence::tensorSubject(TensorId id) const {
-  const Tensor& tensor = model.tensors[id];
-  return {Subject::Kind::Tensor,
-          tensor.isConstant() && model.moduleOf(tensor) == nullptr ? model.qualifiedName(tensor.owner)
-                                                                   : std::string(tensor.name),
-          id,
-          {},
-          std::string(tensor.isConstant() ? "" : tensor.label())};
-}
-
 Subject Evidence::nodeSubject(NodeId id) const {
   return {Subject::Kind::Node, model.qualifiedName(id), kNone, id};
 }

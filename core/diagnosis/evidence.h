@@ -28,7 +28,7 @@ struct Evidence {
 
   [[nodiscard]] Subject fileSubject(FileId id) const;
   [[nodiscard]] std::vector<Subject> fileSubjects(const std::vector<const Damage*>& list) const;
-  [[nodiscard]] Subject tensorSubject(TensorId id) const;
+  [[nodiscard]] Subject tensorSubject(TensorId id) const { return subjectOf(model, id); }
   [[nodiscard]] Subject nodeSubject(NodeId id) const;
   [[nodiscard]] std::vector<Subject> nodeSubjects(const std::vector<NodeId>& nodes) const;
 

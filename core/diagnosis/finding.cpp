@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/model/model.h"
+
 namespace savelens {
 namespace {
 
@@ -80,6 +82,16 @@ size_t Report::repairable() const {
 
 bool Report::failsForTarget() const {
   return hasErrors() || std::ranges::any_of(findings, [](const Finding& finding) { return !finding.headline.empty(); });
+}
+
+Subject subjectOf(const Model& model, TensorId id) {
+  const Tensor& tensor = model.tensors[id];
+  return {Subject::Kind::Tensor,
+          tensor.isConstant() && model.moduleOf(tensor) == nullptr ? model.qualifiedName(tensor.owner)
+                                                                   : std::string(tensor.name),
+          id,
+          {},
+          std::string(tensor.isConstant() ? "" : tensor.label())};
 }
 
 bool Report::hasBrokenFiles() const {

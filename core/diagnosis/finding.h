@@ -70,6 +70,8 @@ struct Subject {
   [[nodiscard]] const std::string& title() const { return label.empty() ? name : label; }
 };
 
+Subject subjectOf(const Model& model, TensorId id);
+
 struct Finding {
   const Rule* rule = nullptr;
   Severity severity = Severity::Error;

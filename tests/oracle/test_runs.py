@@ -113,3 +113,12 @@ def test_a_loss_before_the_epoch_does_not_order_the_run(savelens, tmp_path, patt
     assert [step["name"] for step in savelens("steps", tmp_path)["steps"]] == names
     copy = savelens("fix", tmp_path, "--resume-from", 2, "-o", tmp_path.with_name(tmp_path.name + "-copy"))
     assert copy["open"].endswith(names[1])
+
+
+def test_the_open_step_is_known_though_tensorflow_takes_a_pattern_for_it(savelens, tmp_path):
+    (tmp_path / "run").mkdir()
+    for step, size in enumerate([1.0, 1.1, 400.0], 1):
+        path = str(tmp_path / f"run/ckpt-{step}-00000-of-00001")
+        tf.raw_ops.Save(filename=path, tensor_names=["head/kernel"], data=[tf.fill([2, 2], size)])
+    copy = savelens("fix", tmp_path / "run", "--only", "values/exploded", "-o", tmp_path / "copy")
+    assert tf.train.load_variable(copy["open"], "head/kernel").max() == np.float32(1.1)

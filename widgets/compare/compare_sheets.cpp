@@ -11,7 +11,7 @@ void listSteps(Sheet& sheet, const Model& model, const std::vector<RunStep>& ste
   sheet.section(translated(SL_TEXT("compare", "Steps, newest first. Click one to compare with it")));
   for (size_t row = 0; row < std::min(steps.size(), Sheet::kMaxRows); ++row) {
     const RunStep& step = steps[steps.size() - 1 - row];
-    sheet.row(step.path == model.tensorflowPath
+    sheet.row(step.path == pathInRun(model)
                   ? Sheet::Cell(translated({SL_TEXT("compare", "%1 (open)"), step.name}))
                   : Sheet::Cell(shown(step.name), Sheet::Link{.action = Action::Compare, .text = step.path}));
   }

@@ -29,8 +29,12 @@ QColor colourOf(State state) {
   return theme().border;
 }
 
+bool hasHuePerLayer(const RunView& view) {
+  return std::cmp_less_equal(view.layers(), kSeriesLength);
+}
+
 QColor colourOfLayer(const RunView& view, int layer) {
-  return std::cmp_less_equal(view.layers(), kSeriesLength) ? theme()[hueInSeries(layer)].line : theme().edge;
+  return hasHuePerLayer(view) ? theme()[hueInSeries(layer)].line : theme().edge;
 }
 
 double yOf(const QRectF& area, const LogScale& scale, double value) {
@@ -162,7 +166,7 @@ class RunPainter {
   void paintLines() {
     paintFrame(m_areas.plot, m_scale, translated({SL_TEXT("run", "%1 of each layer"), titleOf(m_measure)}));
     const int stride = (m_view.layers() + kMaxLines - 1) / kMaxLines;
-    const bool areFew = std::cmp_less_equal(m_view.layers(), kSeriesLength);
+    const bool areFew = hasHuePerLayer(m_view);
     for (int layer = 0; layer < m_view.layers(); layer += stride)
       m_painter.strokePath(lineOf(m_view, m_areas, m_measure, m_scale, layer),
                            QPen(colourOfLayer(m_view, layer), areFew ? 1.6 : 0.7, Qt::SolidLine, Qt::RoundCap));
@@ -240,7 +244,7 @@ class RunPainter {
       const double y = m_areas.cellRect({layer, 0}).center().y();
       if (layer != culprit && (y < free || std::abs(y - culpritY) < m_line - 2)) continue;
       free = y + m_line - 2;
-      const bool hasSwatch = std::cmp_less_equal(m_view.layers(), kSeriesLength);
+      const bool hasSwatch = hasHuePerLayer(m_view);
       if (hasSwatch) m_painter.fillRect(QRectF(m_areas.map.left() - 16, y - 1.5, 11, 3), colourOfLayer(m_view, layer));
       const bool isUnmoved = std::ranges::binary_search(m_view.timeline.unmovedLayers, static_cast<uint32_t>(layer));
       const QColor usual = isUnmoved ? theme().faint : theme().text;
@@ -272,8 +276,7 @@ void paintRun(QPainter& painter, const RunView& view, const RunAreas& areas, Run
 
 void paintHighlight(QPainter& painter, const RunView& view, const RunAreas& areas, RunMeasure measure,
                     const LogScale& scale, RunCell cell) {
-  const QColor colour =
-      std::cmp_less_equal(view.layers(), kSeriesLength) ? colourOfLayer(view, cell.layer) : theme().accent.line;
+  const QColor colour = hasHuePerLayer(view) ? colourOfLayer(view, cell.layer) : theme().accent.line;
   painter.strokePath(lineOf(view, areas, measure, scale, cell.layer), QPen(colour, 3, Qt::SolidLine, Qt::RoundCap));
   painter.setPen(QPen(theme().text, 1.5));
   painter.drawRect(areas.cellRect(cell));

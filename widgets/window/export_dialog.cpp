@@ -303,15 +303,15 @@ void ExportDialog::finish(const ExportResult& result) {
 }
 
 void ExportDialog::checkCopy(const std::string& python) {
-  m_checking.start([model = m_plan->step ? m_plan->step : m_snapshot->model, copy = m_result.open,
-                    compares = m_plan->keepsSignatures, python](
-                       Progress& progress) { return savelens::checkCopy(*model, compares, copy, {python}, progress); },
-                   [this](const CopyCheck& check) {
-                     ExportResult result = m_result;
-                     result.report.merge(check.copy.report.findings);
-                     m_sheet->setSheet(resultSheet(*m_plan, result, check.summary()));
-                     refresh();
-                   });
+  m_checking.start(
+      [model = m_plan->source(m_snapshot->model), copy = m_result.open, compares = m_plan->keepsSignatures,
+       python](Progress& progress) { return savelens::checkCopy(*model, compares, copy, {python}, progress); },
+      [this](const CopyCheck& check) {
+        ExportResult result = m_result;
+        result.report.merge(check.copy.report.findings);
+        m_sheet->setSheet(resultSheet(*m_plan, result, check.summary()));
+        refresh();
+      });
   m_sheet->setSheet(resultSheet(*m_plan, m_result, SL_TEXT("export", "Loading the copy, and then the original…")));
   refresh();
 }

@@ -56,31 +56,30 @@ Renames pairArguments(const Function& a, const Function& b) {
   return renames;
 }
 
-/// Keras counts the layers that were given no name through the whole process too.
-Renames pairUnnamedLayers(const Body& a, const Body& b) {
-  std::map<std::string, std::array<std::vector<std::string_view>, 2>> families;
-  for (const size_t side : {0, 1})
-    for (const Node& node : (side == 0 ? a : b).nodes)
-      if (isAutomaticLayerName(leafName(node.name), node.op) || stemOf(leafName(node.name)) == "input")
-        families[withoutCounters(node.name)].at(side).push_back(node.name);
-  Renames renames;
-  for (const auto& [inA, inB] : std::views::values(families))
-    for (size_t i = 0; i < inA.size() && inA.size() == inB.size(); ++i) renames[inB[i]] = inA[i];
-  return renames;
-}
-
-/// Those counters are in the scopes of an export's nodes, and keep their order.
-Renames pairRenumbered(const Body& a, const Body& b, Renames renames) {
+/// Keras counts the layers that were given no name through the whole process too. Of names that differ only by such
+/// counters, the n-th of B is the n-th of A, if both have as many.
+void pairInOrder(const std::vector<std::string_view>& a, const std::vector<std::string_view>& b, Renames& renames) {
   absl::flat_hash_map<std::string, std::array<std::vector<std::string_view>, 2>> families;
   for (const size_t side : {0, 1})
-    for (const Node& node : (side == 0 ? a : b).nodes)
-      families[withoutCounters(node.name)].at(side).push_back(node.name);
-  for (auto& [inA, inB] : std::views::values(families)) {
-    std::ranges::sort(inA, naturalLess);
-    std::ranges::sort(inB, naturalLess);
+    for (const std::string_view name : side == 0 ? a : b) families[withoutCounters(name)].at(side).push_back(name);
+  for (const auto& [inA, inB] : std::views::values(families))
     for (size_t i = 0; i < inA.size() && inA.size() == inB.size(); ++i) renames[inB[i]] = inA[i];
-  }
-  return renames;
+}
+
+std::vector<std::string_view> unnamedLayersOf(const Body& body) {
+  std::vector<std::string_view> names;
+  for (const Node& node : body.nodes)
+    if (isAutomaticLayerName(leafName(node.name), node.op) || stemOf(leafName(node.name)) == "input")
+      names.push_back(node.name);
+  return names;
+}
+
+/// The scopes of an export's nodes have the layers' counters, which keep their order.
+std::vector<std::string_view> sortedNamesOf(const Body& body) {
+  std::vector<std::string_view> names;
+  for (const Node& node : body.nodes) names.push_back(node.name);
+  std::ranges::sort(names, naturalLess);
+  return names;
 }
 
 /// A few values are spelled out.
@@ -155,7 +154,7 @@ class GraphComparer {
     note(tags, "tags", tags.name, joined(other.tags, ", "));
     keep(std::move(tags));
     compareSignatures(own, other);
-    compareBodies({index, kNone}, other.top, "", m_a.hasLayers() ? pairUnnamedLayers(own.top, other.top) : Renames());
+    compareBodies({index, kNone}, other.top, "", {});
     std::map<std::string, uint32_t> others = functionsOf(other, m_options);
     for (const auto& [stem, function] : functionsOf(own, m_options)) {
       const std::string name(own.functions[function].name);
@@ -197,7 +196,8 @@ class GraphComparer {
 
   void compareBodies(BodyId id, const Body& other, const std::string& scope, Renames renames) {
     const Body& own = m_a.body(id);
-    if (areExports()) renames = pairRenumbered(own, other, std::move(renames));
+    if (m_a.hasLayers()) pairInOrder(unnamedLayersOf(own), unnamedLayersOf(other), renames);
+    if (areExports()) pairInOrder(sortedNamesOf(own), sortedNamesOf(other), renames);
     absl::flat_hash_map<std::string_view, const Node*> others;
     const std::vector<bool> isLeftOut = leftOut(own, id);
     const std::vector<bool> isLeftOutThere = leftOut(other, id);

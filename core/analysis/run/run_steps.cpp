@@ -73,6 +73,10 @@ TrainingRun listSiblings(const FileSystem& fileSystem, const std::string& folder
   return run;
 }
 
+std::string pathOf(const Step& step, const std::string& folder) {
+  return joinPath(folder, step.name.empty() ? step.index : step.name);
+}
+
 TrainingRun listCheckpoints(const Model& model) {
   const FileSystem& fileSystem = *model.fileSystem;
   Model folder;
@@ -86,8 +90,7 @@ TrainingRun listCheckpoints(const Model& model) {
   TrainingRun run{model.folder};
   for (const Step& step : steps) {
     if (step.isGraphOnly()) continue;
-    RunStep& own = run.steps.emplace_back(
-        RunStep{step.name, joinPath(model.folder, step.name.empty() ? step.index : step.name), stepNumber(step.name)});
+    RunStep& own = run.steps.emplace_back(RunStep{step.name, pathOf(step, model.folder), stepNumber(step.name)});
     own.isFinished = named != nullptr && &step <= named;
     if (!step.index.empty()) stamp(own, fileSystem, joinPath(model.folder, step.index));
     for (const auto* files : {&step.shards, &step.tables, &step.leftovers})
@@ -102,6 +105,10 @@ bool isEpochFile(const Model& model) {
 }
 
 }  // namespace
+
+std::string pathInRun(const Model& model) {
+  return model.isTrainingCheckpoint() ? pathOf(*model.step(), model.folder) : model.tensorflowPath;
+}
 
 TrainingRun listRun(const Model& model) {
   if (model.isTrainingCheckpoint()) return listCheckpoints(model);

@@ -25,6 +25,9 @@ struct TrainingRun {
   std::vector<RunStep> steps;  ///< Those aside, and then the others from the oldest on.
 };
 
+/// The model's own `path` among the steps of its run.
+std::string pathInRun(const Model& model);
+
 /// The run that the model is a step of, as its folder is now. It has no steps if the model is of none.
 TrainingRun listRun(const Model& model);
 

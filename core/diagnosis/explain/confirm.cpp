@@ -15,10 +15,6 @@ namespace {
 
 using Hit = LogText::Hit;
 
-Subject subjectOf(const Model& model, TensorId id) {
-  return {Subject::Kind::Tensor, std::string(model.tensors[id].name), id, {}, std::string(model.tensors[id].label())};
-}
-
 bool endsAlike(std::string_view a, std::string_view b) {
   return baseName(withoutTrailingSlashes(a)) == baseName(withoutTrailingSlashes(b));
 }

@@ -25,6 +25,10 @@ using Fit = Pairing::Fit;
 using Pairs = std::vector<const Pairing*>;
 using Route = Match::Route;
 
+Subject wantedSubject(const Pairing& pair) {
+  return {Subject::Kind::Path, pair.key, kNone, {}, std::string(pair.label())};
+}
+
 class MatchCheck {
  public:
   MatchCheck(const Evidence& evidence, Report& report)
@@ -60,7 +64,7 @@ class MatchCheck {
     std::vector<Subject> subjects;
     std::vector<std::string> names;
     for (const Pairing* pair : pairs) {
-      subjects.push_back({Subject::Kind::Path, pair->key, kNone, {}, std::string(pair->label())});
+      subjects.push_back(wantedSubject(*pair));
       names.emplace_back(pair->label());
     }
     return m_report.add(kMissingKey, counted(pairs.size(), one, many, m_title, listed(names)).then(more), subjects,
@@ -71,8 +75,7 @@ class MatchCheck {
     const Pairs weights = pairsWhere(m_match, [](const Pairing& pair) { return !pair.isOptimizerState; });
     std::vector<Subject> lacking;
     for (const Pairing* pair : weights)
-      if (pair->proposed == kNone)
-        lacking.push_back({Subject::Kind::Path, pair->key, kNone, {}, std::string(pair->label())});
+      if (pair->proposed == kNone) lacking.push_back(wantedSubject(*pair));
     const Message text(SL_TEXT("match",
                                "%1 does not load weights in this format. By their names and the order of the layers, "
                                "%2 of its %3 variables have a source here."),

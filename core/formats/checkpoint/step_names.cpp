@@ -91,7 +91,8 @@ bool areNumberedAlike(std::string_view name, std::string_view other, bool areFil
     const bool isNumbered = RE2::PartialMatch(std::string(stem), kStart, &start);
     return std::tuple(isNumbered, start, whole.substr(stem.size()));
   };
-  return std::get<bool>(outline(name)) && outline(name) == outline(other);
+  const auto own = outline(name);
+  return std::get<bool>(own) && own == outline(other);
 }
 
 int64_t stepNumber(std::string_view step) {
