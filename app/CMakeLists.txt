@@ -27,7 +27,7 @@ add_dependencies(savelens-cli savelens-hdf5)
 install(TARGETS savelens-cli COMPONENT cli)
 
 if(SAVELENS_WINDOW)
-  add_executable(savelens window/main.cpp)
+  add_executable(savelens window/bundle.cpp window/display.cpp window/main.cpp)
   target_link_libraries(savelens PRIVATE savelens_widgets)
   add_dependencies(savelens savelens-cli)
   install(TARGETS savelens COMPONENT window)

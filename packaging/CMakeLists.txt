@@ -9,11 +9,13 @@ install(FILES completion/savelens-cli.fish DESTINATION ${data}/fish/vendor_compl
 install(FILES NOTICES.md ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${notices}
         COMPONENT cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${notices} COMPONENT cli)
-# The terms of the libraries that are compiled in, as Debian gives them.
-foreach(package libabsl-dev libcli11-dev libhwy-dev nlohmann-json3-dev)
-  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${notices}/licenses RENAME ${package} COMPONENT cli
-          OPTIONAL)
-endforeach()
+# The terms of the libraries that are compiled in, as Debian gives them. tools/portable gathers conda-forge's.
+if(NOT CONDA_PREFIX)
+  foreach(package libabsl-dev libcli11-dev libhwy-dev nlohmann-json3-dev)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${notices}/licenses RENAME ${package} COMPONENT cli
+            OPTIONAL)
+  endforeach()
+endif()
 
 if(SAVELENS_WINDOW)
   install(FILES man/savelens.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT window)

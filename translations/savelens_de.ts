@@ -1278,6 +1278,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Find where a training run diverged, and its last sound step</source>
         <translation>Finden, wo ein Trainingslauf divergiert ist, und seinen letzten gesunden Schritt</translation>
     </message>
+    <message>
+        <source>“%1” is not error, warning or note</source>
+        <translation>„%1“ ist weder error noch warning noch note</translation>
+    </message>
 </context>
 <context>
     <name>cloud</name>
@@ -13137,6 +13141,10 @@ Im Terminal verwenden Sie savelens-cli.</translation>
     <message>
         <source>Run</source>
         <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>savelens: cannot connect to the display %1. Over SSH, log in again with “ssh -X”. savelens-cli does the same work in a terminal.</source>
+        <translation>savelens: Keine Verbindung zum Display %1. Melden Sie sich über SSH erneut mit „ssh -X“ an. savelens-cli erledigt dieselbe Arbeit im Terminal.</translation>
     </message>
 </context>
 <context>

@@ -1278,6 +1278,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Find where a training run diverged, and its last sound step</source>
         <translation>查找训练发散的位置及最后一个正常的步</translation>
     </message>
+    <message>
+        <source>“%1” is not error, warning or note</source>
+        <translation>“%1”不是 error、warning 或 note</translation>
+    </message>
 </context>
 <context>
     <name>cloud</name>
@@ -13137,6 +13141,10 @@ Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一�
     <message>
         <source>Run</source>
         <translation>训练</translation>
+    </message>
+    <message>
+        <source>savelens: cannot connect to the display %1. Over SSH, log in again with “ssh -X”. savelens-cli does the same work in a terminal.</source>
+        <translation>savelens：无法连接到显示器 %1。若通过 SSH 使用，请用“ssh -X”重新登录。savelens-cli 可在终端中完成同样的工作。</translation>
     </message>
 </context>
 <context>

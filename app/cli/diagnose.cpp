@@ -7,6 +7,7 @@
 #include "core/api/examination.h"
 #include "core/api/reports.h"
 #include "core/base/machine_failure.h"
+#include "core/base/strings.h"
 #include "core/diagnosis/verdict.h"
 #include "core/storage/staging.h"
 
@@ -51,7 +52,11 @@ class DiagnoseCommand final : public Command {
     addText(app, "--report", m_report, SL_TEXT("cli", "Also write a report to this new .html or .md file"), "FILE");
     addText(app, "--fail-on", m_failOn,
             SL_TEXT("cli", "Exit with 1 for a finding of this severity or worse: error, warning or note"), "SEVERITY")
-        ->check(CLI::IsMember({"error", "warning", "note"}).description(""));
+        ->check([](const std::string& severity) {
+          return isOneOf(severity, {"error", "warning", "note"})
+                     ? ""
+                     : help({SL_TEXT("cli", "“%1” is not error, warning or note"), severity});
+        });
     addList(app, "--ignore", m_ignored, SL_TEXT("cli", "Set this rule's findings aside; may be repeated"), "RULE");
   }
 

@@ -45,30 +45,29 @@ void printPlan(const Plan& plan, Console& console) {
   console.table(rows, "lrll");
 }
 
+Verdict verdictOn(const Outcome& outcome) {
+  const Report& left = outcome.copy.report;
+  if (outcome.written) return verdictOnCopy(outcome.plan, left);
+  if (outcome.copy.open.empty()) {
+    const bool needsAChoice = left.repairable() > 0 && outcome.plan.obstacle.empty();
+    return {Severity::Error,
+            outcome.plan.obstacle.then(needsAChoice
+                                           ? SL_TEXT("cli", "The available repairs are opt-in, so nothing was written.")
+                                           : SL_TEXT("cli", "Nothing here can be repaired, so nothing was written."))};
+  }
+  return {Severity::Note, SL_TEXT("cli", "This was a dry run: nothing was written."),
+          left.findings.empty() ? Message() : Message(SL_TEXT("cli", "The copy would have %1."), left.tally())};
+}
+
 void printOutcome(const Outcome& outcome, Console& console) {
   if (!outcome.copy.open.empty()) printPlan(outcome.plan, console);
   printFindings(outcome.copy.report, console);
-  console.endLine();
-  if (outcome.copy.open.empty()) {
-    const bool needsAChoice = outcome.copy.report.repairable() > 0 && outcome.plan.obstacle.empty();
-    console.field({}, outcome.plan.obstacle.render(translateText), 0);
-    console
-        .write(needsAChoice ? SL_TEXT("cli", "The available repairs are opt-in, so nothing was written.")
-                            : SL_TEXT("cli", "Nothing here can be repaired, so nothing was written."),
-               Style::Strong)
-        .endLine();
-    return;
-  }
-  const Verdict verdict = verdictOnCopy(outcome.plan, outcome.copy.report);
-  if (outcome.written) {
-    console.write(verdict.headline.then(verdict.detail), verdict.severity ? Style::Strong : Style::Good);
-  } else {
-    const Message left = outcome.copy.report.findings.empty()
-                             ? Message()
-                             : Message(SL_TEXT("cli", "The copy would have %1."), outcome.copy.report.tally());
-    console.write(Message(SL_TEXT("cli", "This was a dry run: nothing was written.")).then(left), Style::Strong);
-  }
-  console.endLine().field({}, describeUnchecked(outcome.copy.report).render(translateText), 0);
+  const Verdict verdict = verdictOn(outcome);
+  console.endLine()
+      .write(verdict.headline.then(verdict.detail), verdict.severity ? Style::Strong : Style::Good)
+      .endLine();
+  if (outcome.copy.open.empty()) return;
+  console.field({}, describeUnchecked(outcome.copy.report).render(translateText), 0);
   if (outcome.written) console.field(SL_TEXT("cli", "Path to load"), outcome.copy.open);
   for (const std::string& line : outcome.copy.code) console.write("    " + line, Style::Faint).endLine();
   if (outcome.check) console.field(SL_TEXT("cli", "In TensorFlow"), outcome.check->summary().render(translateText));
@@ -121,7 +120,10 @@ Exit ExportOptions::run(const Examination& examined, const RepairChoices& choice
     outcome.copy.report.merge(check.copy.report.findings);
   }
   if (console.wantsJson()) {
-    printJson(exportJson(outcome.plan, outcome.copy, outcome.written, outcome.check ? &*outcome.check : nullptr));
+    const Verdict verdict = verdictOn(outcome);
+    Json json{{"verdict", verdict.headline.then(verdict.detail).render()}};
+    json.update(exportJson(outcome.plan, outcome.copy, outcome.written, outcome.check ? &*outcome.check : nullptr));
+    printJson(std::move(json));
   } else {
     printIdentity(*model, examined.report.target, console);
     printOutcome(outcome, console);

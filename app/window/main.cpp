@@ -2,10 +2,10 @@
 #include <cstdio>
 
 #include <QApplication>
-#include <QDir>
 #include <QTimer>
 
-#include "core/base/language.h"
+#include "app/window/bundle.h"
+#include "app/window/display.h"
 #include "core/platform/terminal.h"
 #include "widgets/common/job.h"
 #include "widgets/common/language_choice.h"
@@ -14,34 +14,13 @@
 
 namespace {
 
+using savelens::sayAndEnd;
 using savelens::Text;
 
 constexpr Text kUsage = SL_TEXT("window",
                                 "Usage: savelens [PATH]...\n\nOpens the window. PATH is a model's folder, a checkpoint "
                                 "prefix, any file of a model,\na Keras file, a pickle, an archive, or a gs:// URL. "
                                 "Several paths give one table of verdicts.\nFor the terminal, use savelens-cli.");
-constexpr Text kNoDisplay =
-    SL_TEXT("window", "savelens: there is no display. savelens-cli does the same work in a terminal.");
-constexpr Text kNoWayland =
-    SL_TEXT("window", "savelens: the only display is Wayland's, and Qt lacks its plugin. Install qt6-wayland.");
-
-int sayAndEnd(Text text, std::FILE* stream, int status) {
-  savelens::useLanguage(savelens::languageAmong(savelens::wantedLocales()));
-  std::fprintf(stream, "%s\n", savelens::translateText(text).c_str());
-  return status;
-}
-
-/// Qt would abort with a message about plugins.
-bool hasNowhereToDraw() {
-  return qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
-bool lacksWaylandPlugin() {
-  return std::ranges::all_of(QCoreApplication::libraryPaths(), [](const QString& folder) {
-    return QDir(folder + "/platforms").entryList({"libqwayland*"}).isEmpty();
-  });
-}
 
 /// A signal ends the program as closing the window does, so that an export under way is removed.
 void quitOnInterrupt() {
@@ -63,14 +42,9 @@ int main(int argc, char** argv) {
     std::puts("Savelens " SAVELENS_VERSION);
     return 0;
   }
-  if (first != "-platform" && hasNowhereToDraw()) return sayAndEnd(kNoDisplay, stderr, 2);
-  if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-    if (first != "-platform" && lacksWaylandPlugin()) return sayAndEnd(kNoWayland, stderr, 2);
-    qputenv("QT_QPA_PLATFORM", "wayland");
-  }
 
-  // Takes Qt's own options out of the arguments.
-  const QApplication application(argc, argv);
+  std::optional<savelens::BundleEnvironment> bundle(std::in_place);
+  const std::unique_ptr<QApplication> application = savelens::connectToDisplay(argc, argv);
   const std::vector<std::string> paths(argv + 1, argv + argc);
   if (std::ranges::any_of(paths, [](const std::string& path) { return path.starts_with('-'); }))
     return sayAndEnd(kUsage, stderr, 2);
@@ -79,6 +53,7 @@ int main(int argc, char** argv) {
   QApplication::setDesktopFileName("savelens");
   savelens::applyLanguage();
   savelens::applyTheme();
+  bundle.reset();
   quitOnInterrupt();
 
   auto window = std::make_unique<savelens::MainWindow>();

@@ -68,11 +68,9 @@ Json graphsJson(const Comparison& comparison) {
 }  // namespace
 
 Json comparisonJson(const Comparison& comparison) {
-  return {{"a", comparison.a->tensorflowPath},
-          {"b", comparison.b->tensorflowPath},
-          {"differs", comparison.differs()},
-          {"variables", variablesJson(comparison)},
-          {"graph", graphsJson(comparison)}};
+  return {{"verdict", comparison.summary().render()}, {"a", comparison.a->tensorflowPath},
+          {"b", comparison.b->tensorflowPath},        {"differs", comparison.differs()},
+          {"variables", variablesJson(comparison)},   {"graph", graphsJson(comparison)}};
 }
 
 }  // namespace savelens

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/diagnosis/explain/explain.h"
 #include "core/diagnosis/families.h"
+#include "core/diagnosis/verdict.h"
 
 namespace savelens {
 namespace {
@@ -92,7 +93,8 @@ Json findingsJson(const Report& report) {
 }
 
 Json diagnosisJson(const Examination& examined) {
-  return {{"open", openJson(*examined.model)},
+  return {{"verdict", verdictOn(*examined.model, examined.report, examined.scan != nullptr).headline.render()},
+          {"open", openJson(*examined.model)},
           {"target", targetJson(examined.report.target)},
           {"values_checked", examined.scan != nullptr},
           {"findings", findingsJson(examined.report)},
@@ -162,6 +164,7 @@ Json explanationJson(const Explanation& explanation) {
                {"hint", orNull(explanation.hint.render())},
                {"false_leads", std::move(leads)},
                {"paths", explanation.paths},
+               {"files_can_tell", explanation.filesCanTell},
                {"remark", orNull(explanation.remark.render())}});
 }
 

@@ -88,7 +88,8 @@ std::string restoreReport(const RestoreResult& result) {
   Json target = targetJson(plan.analysis->target);
   target["gpus"] = plan.analysis->gpus;
 
-  Json report{{"backend", plan.gpus.empty() ? "cpu" : "cuda"},
+  Json report{{"verdict", result.headline().then(result.summary()).render()},
+              {"backend", plan.gpus.empty() ? "cpu" : "cuda"},
               {"passed", result.passed()},
               {"bytes", run.restoredBytes()},
               {"seconds", result.seconds},

@@ -37,7 +37,8 @@ Json stepsJson(const Timeline& timeline) {
   Json unmoved = Json::array();
   for (const uint32_t layer : timeline.unmovedLayers) unmoved.push_back(timeline.tracks->layers[layer].name);
   const TimelineStep* last = timeline.lastSound();
-  return {{"steps", std::move(steps)},
+  return {{"verdict", timeline.summary().render()},
+          {"steps", std::move(steps)},
           {"last_sound", last != nullptr ? Json(last->path) : Json()},
           {"onset", std::move(onset)},
           {"unmoved", std::move(unmoved)},

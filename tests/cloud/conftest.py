@@ -11,7 +11,7 @@ from gcp_storage_emulator.server import create_server
 from moody_server import MoodyServer
 
 ROOT = Path(__file__).parents[2]
-CLI = ROOT / "build/bin/savelens-cli"
+CLI = Path(os.environ.get("SAVELENS_PROGRAMS", ROOT / "build/bin"), "savelens-cli")
 
 
 def files_of(folder):

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -6,7 +7,7 @@ import pytest
 
 from tools.fixtures.catalogue import write_model
 
-CLI = Path(__file__).parents[2] / "build/bin/savelens-cli"
+CLI = Path(os.environ.get("SAVELENS_PROGRAMS", Path(__file__).parents[2] / "build/bin"), "savelens-cli")
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ std::atomic<bool>& isDark() {
 QString styleSheet() {
   const Theme& colours = theme();
   QFile file(":/style.qss");
-  file.open(QFile::ReadOnly);
+  if (!file.open(QFile::ReadOnly)) return {};
   QString sheet = QString::fromUtf8(file.readAll());
   for (const auto& [name, colour] : {std::pair("@text", colours.text),
                                      {"@faint", colours.faint},

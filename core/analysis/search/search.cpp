@@ -56,8 +56,7 @@ class Searcher {
   }
 
   void searchVariables() {
-    const std::optional<VariableLinks> links =
-        m_query.devices.empty() ? std::nullopt : std::optional(VariableLinks(m_model));
+    const auto links = m_query.devices.empty() ? nullptr : std::make_unique<const VariableLinks>(m_model);
     for (TensorId id = 0; id < m_model.variableCount && !m_query.needsNode(); ++id) {
       const Tensor& tensor = m_model.tensors[id];
       const auto hasName = [&](const TextPattern& word) {

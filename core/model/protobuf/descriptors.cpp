@@ -31,7 +31,7 @@ void addField(const FieldType& field, bool foreign, pb::DescriptorProto& message
   // As bytes, a name that is no UTF-8 passes without libprotobuf logging to standard error.
   const std::string type(field.type == "string" && !foreign ? "bytes" : field.type);
   auto number = pb::FieldDescriptorProto::TYPE_BYTES;
-  pb::FieldDescriptorProto::Type_Parse("TYPE_" + absl::AsciiStrToUpper(type), &number);
+  std::ignore = pb::FieldDescriptorProto::Type_Parse("TYPE_" + absl::AsciiStrToUpper(type), &number);
   proto.set_type(number);
   if (!field.target.empty()) proto.set_type_name("." + std::string(field.target));
   if (field.oneof.empty()) return;

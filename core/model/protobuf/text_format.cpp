@@ -6,6 +6,7 @@
 
 #include <google/protobuf/io/tokenizer.h>
 #include <google/protobuf/io/zero_copy_stream_impl_lite.h>
+#include <google/protobuf/stubs/common.h>
 #include <google/protobuf/text_format.h>
 
 #include "core/model/protobuf/descriptors.h"
@@ -18,7 +19,11 @@ using Tokenizer = pb::io::Tokenizer;
 
 class FirstError final : public pb::io::ErrorCollector {
  public:
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+  void RecordError(int line, pb::io::ColumnNumber column, std::string_view message) override {
+#else
   void AddError(int line, pb::io::ColumnNumber column, const std::string& message) override {
+#endif
     if (fault) return;
     const std::string_view reason = std::string_view(message).substr(0, message.find_last_not_of(". ") + 1);
     fault = ParseFault{.line = std::max(line, 0) + 1, .column = column + 1, .reason = Message::verbatim(reason)};
@@ -112,11 +117,9 @@ ParsedText textToWire(std::string_view utf8, const MessageType& type, const Prog
   parser.RecordErrorsTo(&errors);
   parser.SetRecursionLimit(kDeepestMessage);
   TextStream stream(utf8, &progress);
-  if (repeatedScalar == RepeatedScalar::LastWins) {
-    parser.Merge(&stream, message.get());
-  } else {
-    parser.Parse(&stream, message.get());
-  }
+  // What was read before a fault is kept.
+  std::ignore = repeatedScalar == RepeatedScalar::LastWins ? parser.Merge(&stream, message.get())
+                                                           : parser.Parse(&stream, message.get());
   if (errors.fault && !progress.cancelled()) locate(utf8, type, *errors.fault);
   return {message->SerializeAsString(), std::move(errors.fault)};
 }

@@ -12,7 +12,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/base/strings.h"
-#include "core/platform/machine.h"
+#include "core/platform/certificates.h"
 
 namespace savelens::cloud {
 namespace {
@@ -88,8 +88,7 @@ Response perform(const Request& request, long patience) {
   set(CURLOPT_HTTPHEADER, headers.get());
   if (request.range) set(CURLOPT_RANGE, range.c_str());
   if (!request.url.starts_with("https:")) set(CURLOPT_PROXY, "");
-  if (const std::string authorities = environmentVariable("SSL_CERT_FILE"); !authorities.empty())
-    set(CURLOPT_CAINFO, authorities.c_str());
+  if (const std::string authorities = certificateFile(); !authorities.empty()) set(CURLOPT_CAINFO, authorities.c_str());
   if (request.method != "GET") {
     set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
     set(CURLOPT_POSTFIELDS, request.body.c_str());

@@ -1,0 +1,126 @@
+#!/usr/bin/env bash
+# Tries the wheels in a Debian 11 and a Debian 13 that have only Python, and the tarball on nothing but glibc 2.28.
+# The displays run outside, as over SSH. What the window shows is read back from the screen, and kept as pictures.
+#
+# Usage: tools/check_portable.sh PROJECT TOOLCHAIN WORK     (as root, through `./dev package --portable --check`)
+set -euo pipefail
+project=$1 toolchain=$2 work=$3
+packages=$project/build/packages pictures=$project/build/screenshots/portable
+# shellcheck source=tools/clean_root.sh
+source "$project/tools/clean_root.sh"
+
+finish() {
+  # shellcheck disable=SC2046
+  kill -KILL $(jobs -p) 2>/dev/null || true
+  wait 2>/dev/null
+  rm -rf "$work"
+}
+trap finish EXIT
+rm -rf "$work"
+mkdir -p "$work" "$pictures"
+
+eventually() {
+  for _ in {1..30}; do
+    if "$@"; then return; fi
+    sleep 1
+  done
+  echo "This never held: $*" >&2
+  return 1
+}
+
+shows() {
+  xwd -root -silent | xwdtopnm -quiet | pnmtopng -quiet >"$pictures/$1.png"
+  pngtopnm "$pictures/$1.png" | pamscale -quiet 2 | OMP_THREAD_LIMIT=1 tesseract - - --psm 11 2>/dev/null >"$work/text"
+  grep -q "$2" "$work/text"
+}
+
+is_blank() {
+  ! shows blank 'wrong place'
+}
+
+# Starts the window with the given command, reads its finding, and types a word that is nowhere on the screen.
+window_works() {
+  local name=$1 window
+  "${@:2}" <&0 2>"$work/errors" &
+  window=$!
+  eventually shows "$name" 'points to the wrong place' || { cat "$work/errors" >&2; return 1; }
+  xdotool mousemove 640 400 click 1 key ctrl+f sleep 0.5 type Walnut
+  eventually shows "$name-typed" Walnut
+  stop_window "$window"
+  if [ -s "$work/errors" ]; then echo "It printed: $(cat "$work/errors")"; fi
+  eventually is_blank
+}
+
+# By the process that the root was entered with, since its end is the end of all inside.
+stop_window() {
+  local child
+  for child in $(cat /proc/"$1"/task/*/children); do kill -KILL "$child"; done
+  wait "$1" 2>/dev/null || true
+}
+
+Xvfb -displayfd 3 -screen 0 1440x900x24 -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &
+eventually test -s "$work/display"
+DISPLAY=:$(cat "$work/display")
+export DISPLAY
+
+for suite in bullseye trixie; do
+  echo "== The wheels, in Debian $suite"
+  root=$work/$suite
+  make_root "$root" "$suite" python3-venv
+  cp -r "$packages" "$root/packages"
+  inside "$root" <<'SCRIPT'
+[ -z "$(find /usr/lib /usr/share -name 'libX11*' -o -name 'libfontconfig*' -o -name '*.ttf')" ]
+python3 -m venv 'new env'
+pip=("new env/bin/python" -m pip install --quiet --no-index --find-links /packages)
+"${pip[@]}" savelens
+repairs 'new env/bin/savelens-cli'
+! 'new env/bin/savelens' 2>found || exit 1
+grep -q 'window is not installed' found
+"${pip[@]}" 'savelens[window]'
+'new env/bin/python' -c '
+import savelens
+assert not savelens.diagnose("/models/moved").ok
+assert savelens.restore(savelens.fix("/models/moved", "by-python")["open"]).ok
+assert savelens.convert("/models/keras/depthwise.h5", "by-python-3", to="keras").ok'
+SCRIPT
+  window_works "$suite-x11" inside "$root" <<<"DISPLAY=$DISPLAY 'new env/bin/savelens' /models/moved"
+
+  mkdir -m 700 "$root/run/wayland"
+  XDG_RUNTIME_DIR=$root/run/wayland weston --backend=x11-backend.so --use-pixman --width=1440 --height=900 \
+    --socket=wayland-0 --no-config --log="$work/weston.log" 2>/dev/null &
+  weston=$!
+  eventually test -S "$root/run/wayland/wayland-0"
+  chown -R 1000 "$root/run/wayland"
+  window_works "$suite-wayland" inside "$root" \
+    <<<"XDG_RUNTIME_DIR=/run/wayland WAYLAND_DISPLAY=wayland-0 'new env/bin/savelens' /models/moved"
+  kill $weston
+  wait $weston || true
+done
+
+echo '== The tarball, on glibc 2.28'
+root=$work/glibc
+mkdir -p "$root"/{dev,proc,'other place'}
+mkdir -m 1777 "$root/tmp"
+cp -rL "$toolchain/x86_64-conda-linux-gnu/sysroot/lib64" "$work/trixie/models" "$root"
+tar -xf "$packages"/savelens-[0-9]*.tar.gz -C "$root/other place" --strip-components 1
+ln -s 'other place/bin/savelens-cli' "$root/linked"
+in_root "$root" /linked fix /models/moved -o /tmp/fixed >/dev/null
+in_root "$root" /linked restore /tmp/fixed >/dev/null
+in_root "$root" /linked convert /models/keras/depthwise.h5 --to keras -o /tmp/migrated >/dev/null
+HOME=/tmp window_works glibc-2.28 in_root "$root" '/other place/bin/savelens' /models/moved
+
+echo "== Certificates, in Red Hat's place"
+openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 \
+  -keyout "$work/key.pem" -out "$work/certificate.pem" 2>/dev/null
+openssl s_server -www -accept 127.0.0.1:0 -key "$work/key.pem" -cert "$work/certificate.pem" >"$work/server" 2>/dev/null &
+eventually grep -q ACCEPT "$work/server"
+reach() {
+  SSL_CERT_FILE='' https_proxy='' HTTPS_PROXY='' STORAGE_EMULATOR_HOST=https://$(awk '/ACCEPT/ { print $2 }' "$work/server") \
+    in_root "$root" /linked diagnose gs://bucket/model >"$work/answer" || true
+}
+reach
+grep -q cloud/unreachable "$work/answer"
+install -D -m 644 "$work/certificate.pem" "$root/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem"
+reach
+! grep -q cloud/unreachable "$work/answer" || exit 1
+echo "All work. The pictures are in $pictures."

@@ -1,0 +1,1 @@
+"""Packs the wheels and the tarball of `./dev package --portable`."""
