@@ -907,11 +907,9 @@
         <translation>Prüfen, ob es sich in dieser TensorFlow-Version laden lässt, etwa 2.14</translation>
     </message>
     <message>
-        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive,
-or the gs:// URL of any of these.
+        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive, or the gs:// URL of any of these.
 Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
-        <translation>PATH ist ein Ordner, ein Checkpoint-Präfix, eine beliebige Datei eines Modells, eine Keras-Datei,
-ein Pickle, ein Archiv oder jeweils die gs://-URL dazu.
+        <translation>PATH ist ein Ordner, ein Checkpoint-Präfix, eine beliebige Datei eines Modells, eine Keras-Datei, ein Pickle, ein Archiv oder jeweils die gs://-URL dazu.
 Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war nicht ausführbar.</translation>
     </message>
     <message>

@@ -907,11 +907,9 @@
         <translation>检查能否在该版本的 TensorFlow 中加载，如 2.14</translation>
     </message>
     <message>
-        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive,
-or the gs:// URL of any of these.
+        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive, or the gs:// URL of any of these.
 Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
-        <translation>PATH 可以是文件夹、检查点前缀、模型的任一文件、Keras 文件、pickle 文件、归档文件，
-或以上任意一种的 gs:// URL。
+        <translation>PATH 可以是文件夹、检查点前缀、模型的任一文件、Keras 文件、pickle 文件、归档文件，或以上任意一种的 gs:// URL。
 退出状态：0 表示没有问题；1 表示模型有错误；2 表示命令无法运行。</translation>
     </message>
     <message>

@@ -13,7 +13,7 @@ Exit runCommand(int argc, char** argv, Console& console) {
   app.add_flag("--json")->description(jsonHelp);
   app.footer(help(SL_TEXT("cli",
                           "PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an "
-                          "archive,\nor the gs:// URL of any of these.\nExit status: 0, nothing wrong; 1, the model "
+                          "archive, or the gs:// URL of any of these.\nExit status: 0, nothing wrong; 1, the model "
                           "has an error; 2, the command could not run.")));
   std::map<const CLI::App*, std::unique_ptr<Command>> commands;
   for (const CommandInfo& info :

@@ -1,5 +1,5 @@
 function __savelens_options
-    savelens-cli (commandline -opc)[2] --help | awk '/^  -/ { print $1 }' | string split ,
+    savelens-cli (commandline -opc)[2] --help | awk '/^ *-/ { print $1; if ($2 ~ /^--/) print $2 }' | string split ,
 end
 
 complete -c savelens-cli -n __fish_use_subcommand -f -a '(savelens-cli --help | awk \'/^  [a-z]/ { print $1 }\')'

@@ -6,16 +6,17 @@ from pathlib import Path
 
 from tools.portable.toolchain import Package, Toolchain
 
-# Of one recipe's packages, only one has the texts.
-TEXTS_ARE_IN = {"libfreetype6": "libfreetype"}
+# conda-forge's package has no text, and Debian's has the same name.
+TEXT_FROM_DEBIAN = "libfreetype6"
 
 
 def add_packages(packages: Iterable[Package], folder: Path, toolchain: Toolchain) -> None:
     for package in packages:
         own = folder / package.name
         own.mkdir(parents=True, exist_ok=True)
-        texts = toolchain.packages[TEXTS_ARE_IN.get(package.name, package.name)].info / "licenses"
-        if texts.is_dir():
+        if package.name == TEXT_FROM_DEBIAN:
+            add_debian_package(package.name, folder)
+        if (texts := package.info / "licenses").is_dir():
             shutil.copytree(texts, own, dirs_exist_ok=True)
         for file in package.files:
             if file.startswith("share/licenses/"):
