@@ -11,8 +11,7 @@ source "$project/tools/clean_root.sh"
 
 finish() {
   # shellcheck disable=SC2046
-  kill -KILL $(jobs -p) 2>/dev/null || true
-  wait 2>/dev/null
+  kill $(jobs -p) 2>/dev/null || true
   rm -rf "$work"
 }
 trap finish EXIT
@@ -34,11 +33,7 @@ shows() {
   grep -q "$2" "$work/text"
 }
 
-is_blank() {
-  ! shows blank 'wrong place'
-}
-
-# Starts the window with the given command, reads its finding, and types a word that is nowhere on the screen.
+# Starts the window with the given command, reads its finding, types a word that is not on the screen, and quits.
 window_works() {
   local name=$1 window
   "${@:2}" <&0 2>"$work/errors" &
@@ -46,16 +41,9 @@ window_works() {
   eventually shows "$name" 'points to the wrong place' || { cat "$work/errors" >&2; return 1; }
   xdotool mousemove 640 400 click 1 key ctrl+f sleep 0.5 type Walnut
   eventually shows "$name-typed" Walnut
-  stop_window "$window"
+  xdotool key ctrl+q
+  wait $window
   if [ -s "$work/errors" ]; then echo "It printed: $(cat "$work/errors")"; fi
-  eventually is_blank
-}
-
-# By the process that the root was entered with, since its end is the end of all inside.
-stop_window() {
-  local child
-  for child in $(cat /proc/"$1"/task/*/children); do kill -KILL "$child"; done
-  wait "$1" 2>/dev/null || true
 }
 
 Xvfb -displayfd 3 -screen 0 1440x900x24 -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &

@@ -14,7 +14,7 @@ make_root() {
 # Runs a command in ROOT, as an ordinary user. Its mounts and processes end with it.
 in_root() {
   # shellcheck disable=SC2016
-  unshare --mount --pid --fork --kill-child sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
+  unshare --mount --pid --fork sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" &&
     exec chroot --userspec=1000:1000 "$0" "$@"' "$@" </dev/null
 }
 
