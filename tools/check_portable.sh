@@ -39,9 +39,11 @@ window_works() {
   "${@:2}" <&0 2>"$work/errors" &
   window=$!
   eventually shows "$name" 'points to the wrong place' || { cat "$work/errors" >&2; return 1; }
-  xdotool mousemove 640 400 click 1 key ctrl+f sleep 0.5 type Walnut
+  xdotool mousemove 630 390 sleep 0.2 mousemove 640 400 click 1 key ctrl+f sleep 0.5 type Walnut
+  eventually shows "$name-typed" 'Nothing matches'
   eventually shows "$name-typed" Walnut
   xdotool key ctrl+q
+  eventually test ! -e "/proc/$window"
   wait $window
   if [ -s "$work/errors" ]; then echo "It printed: $(cat "$work/errors")"; fi
 }
@@ -75,7 +77,7 @@ SCRIPT
 
   mkdir -m 700 "$root/run/wayland"
   XDG_RUNTIME_DIR=$root/run/wayland weston --backend=x11-backend.so --use-pixman --width=1440 --height=900 \
-    --socket=wayland-0 --no-config --log="$work/weston.log" 2>/dev/null &
+    --shell=kiosk-shell.so --socket=wayland-0 --no-config --log="$work/weston.log" 2>/dev/null &
   weston=$!
   eventually test -S "$root/run/wayland/wayland-0"
   chown -R 1000 "$root/run/wayland"
@@ -107,8 +109,9 @@ reach() {
     in_root "$root" /linked diagnose gs://bucket/model >"$work/answer" || true
 }
 reach
-grep -q cloud/unreachable "$work/answer"
+grep -qi 'certificate\|trust' "$work/answer"
 install -D -m 644 "$work/certificate.pem" "$root/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem"
 reach
-! grep -q cloud/unreachable "$work/answer" || exit 1
+# That is the server's own page, after the handshake.
+grep -q 'unexpected response' "$work/answer"
 echo "All work. The pictures are in $pictures."

@@ -6213,6 +6213,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Load the model with keras.models.load_model(), or wrap it in a layer, such as hub.KerasLayer.</source>
         <translation>Laden Sie das Modell mit keras.models.load_model(), oder hüllen Sie es in eine Schicht wie hub.KerasLayer.</translation>
     </message>
+    <message>
+        <source>No model could be read at %1, so this cause is not confirmed.</source>
+        <translation>Unter %1 ließ sich kein Modell lesen, daher ist diese Ursache nicht bestätigt.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

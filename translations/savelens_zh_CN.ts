@@ -6213,6 +6213,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Load the model with keras.models.load_model(), or wrap it in a layer, such as hub.KerasLayer.</source>
         <translation>请用 keras.models.load_model() 加载模型，或把它包装在层中，例如 hub.KerasLayer。</translation>
     </message>
+    <message>
+        <source>No model could be read at %1, so this cause is not confirmed.</source>
+        <translation>无法在 %1 读取到模型，因此该原因尚未证实。</translation>
+    </message>
 </context>
 <context>
     <name>export</name>

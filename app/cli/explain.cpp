@@ -91,7 +91,7 @@ class ExplainCommand final : public Command {
     Explanation explanation = explainLog(LogText(log.bytes), files ? &*files : nullptr);
     explanation.remark = explanation.remark.then(log.remark);
     if (console.wantsJson()) {
-      printJson(explanationJson(explanation));
+      printJson(explanationJson(explanation, report ? &*report : nullptr));
     } else {
       if (model) printIdentity(*model, target, console);
       printExplanation(explanation, report ? &*report : nullptr, console);

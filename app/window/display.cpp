@@ -42,8 +42,8 @@ void holdMessage(QtMsgType type, const QMessageLogContext& context, const QStrin
   if (type != QtFatalMsg) return;
   for (const auto& [sign, variable] : {std::pair("could not connect to display", "DISPLAY"),
                                        std::pair("Failed to create wl_display", "WAYLAND_DISPLAY")})
-    if (const std::string name = environmentVariable(variable); heldMessages().contains(sign) && !name.empty())
-      giveUp({kNoAnswer, printable(name)});
+    if (const std::string name = environmentVariable(variable); heldMessages().contains(sign))
+      giveUp(name.empty() ? Message(kNoDisplay) : Message(kNoAnswer, printable(name)));
   giveUp(Message::verbatim(heldMessages().trimmed().toStdString()));
 }
 

@@ -44,6 +44,11 @@ Json positionJson(const ParseFault& fault) {
   return json;
 }
 
+void addRepair(Json& json, const std::optional<Edit>& repair) {
+  json["repair"] = repair ? Json(repair->summary.render()) : Json();
+  if (repair) json["repair_only_if_named"] = repair->optIn;
+}
+
 Json uncheckedJson(const Report& report) {
   Json list = Json::array();
   for (const Unchecked& one : report.unchecked) list.push_back({{"id", one.id}, {"what", one.what.render()}});
@@ -82,9 +87,8 @@ Json findingsJson(const Report& report) {
               {"subjects", namesJson(finding.subjects)},
               {"message", finding.message.render()},
               {"tensorflow_says", orNull(finding.quote())},
-              {"advice", finding.advice.render()},
-              {"repair", finding.repair ? Json(finding.repair->summary.render()) : Json()}};
-    if (finding.repair) json["repair_only_if_named"] = finding.repair->optIn;
+              {"advice", finding.advice.render()}};
+    addRepair(json, finding.repair);
     if (finding.position) json["position"] = positionJson(*finding.position);
     if (finding.survivors) json["survivors"] = *finding.survivors;
     list.push_back(std::move(json));
@@ -138,7 +142,7 @@ Json exportJson(const FilePlan& plan, const ExportResult& result, bool written, 
           {"tensorflow", check != nullptr ? copyCheckJson(*check) : Json()}};
 }
 
-Json explanationJson(const Explanation& explanation) {
+Json explanationJson(const Explanation& explanation, const Report* report) {
   Json causes = Json::array();
   for (const Cause& cause : explanation.causes) {
     causes.push_back({{"rule", cause.rule->id},
@@ -148,6 +152,7 @@ Json explanationJson(const Explanation& explanation) {
                       {"message", cause.message.render()},
                       {"advice", cause.advice.render()},
                       {"quote", cause.quote}});
+    addRepair(causes.back(), cause.finding ? report->findings[*cause.finding].repair : std::nullopt);
   }
   Json leads = Json::array();
   for (const Message& lead : explanation.falseLeads) leads.push_back(lead.render());

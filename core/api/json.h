@@ -25,7 +25,8 @@ Json inspectionJson(const Examination& examined);
 Json diagnosisJson(const Examination& examined);
 /// `check` may be null.
 Json exportJson(const FilePlan& plan, const ExportResult& result, bool written, const CopyCheck* check);
-Json explanationJson(const Explanation& explanation);
+/// The report is that of the model that the log was held against, if there was one.
+Json explanationJson(const Explanation& explanation, const Report* report);
 Json comparisonJson(const Comparison& comparison);
 Json stepsJson(const Timeline& timeline);
 Json rulesJson();

@@ -91,6 +91,8 @@ std::string restoreReport(const RestoreResult& result) {
   Json report{{"verdict", result.headline().then(result.summary()).render()},
               {"backend", plan.gpus.empty() ? "cpu" : "cuda"},
               {"passed", result.passed()},
+              {"proved", result.passed() ? Json(result.whatItProves().render()) : Json()},
+              {"not_proved", result.passed() ? Json(result.whatItDoesNotProve().render()) : Json()},
               {"bytes", run.restoredBytes()},
               {"seconds", result.seconds},
               {"open", openJson(*plan.model)},

@@ -13,6 +13,7 @@ OTHER_ERRORS = [
     "1 / 0",
     "{}[0]",
     "open('absent.h5')",
+    "import h5py; h5py.File(sys.executable)",
     "import absent",
     "def (",
     "raise KeyboardInterrupt",
@@ -25,6 +26,10 @@ OTHER_ERRORS = [
     "import numpy; numpy.zeros(3).reshape(2, 2)",
     "def load_model(path): return {}[0]\nload_model('a.h5')",
     "keras.ops.matmul(keras.ops.ones((2, 3)), keras.ops.ones((2, 3)))",
+    "keras.layers.Dense(3, activation='rleu')",
+    "keras.layers.Dense(3, colour=1)",
+    "import tensorflow; tensorflow.io.read_file('absent.jpg')",
+    "try: keras.models.load_model('old.h5')\nexcept Exception: a_typo",
     "import savelens; savelens.fix('old.h5', '.')",
 ]
 
@@ -62,11 +67,29 @@ def test_a_failed_load_is_explained_confirmed_and_mended(run):
     # The message does not name the file, and neither does the line that failed.
     call = text.splitlines()[-1].removeprefix("  To confirm it").strip()
     assert call == "import savelens; savelens.explain(path='old.h5')"
+    run("a_typo")
     (confirmed,) = run(call)
     assert "Confirmed" in confirmed.data["text/html"]
 
-    (layers,) = run("len(keras.models.load_model(savelens.convert(name, 'new', to='keras')['open']).layers)")
+    repair = confirmed.data["text/plain"].partition("To write a copy")[2].split("\n")[0].strip()
+    (layers,) = run(f"len(keras.models.load_model({repair}['open']).layers)")
     assert int(layers.data["text/plain"]) > 0
+
+
+def test_the_path_is_the_one_that_the_call_was_given(run):
+    run("small, large = (keras.Sequential([keras.Input([2]), keras.layers.Dense(n)]) for n in (1, 2))")
+    run("weights = 'small.weights.h5'; small.save_weights(weights)")
+    _, explanation = run("other = 'old.h5'; large.load_weights(weights)")
+    assert explanation.data["text/plain"].endswith("savelens.explain(path='small.weights.h5')")
+
+
+@pytest.mark.parametrize(
+    ("handler", "rule"),
+    [("keras.models.load_model('old.h5')", "keras/version"), ("raise RuntimeError('No model')", "file/not-found")],
+)
+def test_an_error_that_was_handled_counts_only_if_it_is_raised_anew(run, handler, rule):
+    _, explanation = run(f"try:\n    keras.models.load_model('absent.keras')\nexcept ValueError:\n    {handler}")
+    assert rule in explanation.data["text/plain"].splitlines()[0]
 
 
 def test_the_graph_is_a_picture(run):

@@ -111,11 +111,25 @@ def test_a_value_that_would_be_misread_is_refused(call):
         call()
 
 
+def test_an_empty_choice_of_repairs_is_not_all_of_them():
+    with pytest.raises(ValueError, match="only is empty"):
+        savelens.fix(MOVED, "copy", only=[])
+
+
+def test_a_flag_counts_by_its_truth():
+    assert [savelens.fix(MOVED, "copy", dry_run=value)["written"] for value in (1, 0)] == [False, True]
+
+
 def test_it_needs_and_imports_nothing_else():
     assert [need for need in metadata.requires("savelens") or [] if "extra ==" not in need] == []
     code = "import sys; old = set(sys.modules); import savelens; savelens.rules(); print(*set(sys.modules) - old)"
     imported = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names == {"savelens"}
+
+
+def test_the_version_is_the_programs():
+    printed = subprocess.run([sys.executable, "-m", "savelens", "--version"], capture_output=True, text=True).stdout
+    assert printed.split() == ["Savelens", savelens.__version__]
 
 
 def test_the_launcher_passes_on_the_status_and_a_closed_pipe():

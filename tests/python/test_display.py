@@ -49,7 +49,8 @@ def test_text_and_html_say_the_same_of_every_model(call):
     for path in MODELS:
         try:
             result = CALLS[call](path)
-        except savelens.Error:
+        except savelens.Error as refusal:
+            assert not str(refusal).startswith(("savelens-cli", "Stopped"))
             continue
         shown += 1
         text = words(str(result))
@@ -74,6 +75,12 @@ def test_names_stay_text():
         assert "<img src=x" in page.text
         assert not {"\x1b", "\u202e"} & set(page.text + str(result))
     assert name + r"\x1b[2J\u202e" in Page(results[0]._repr_html_()).text
+
+
+def test_names_stay_text_in_the_graph():
+    Path("g.pbtxt").write_text('node { name: "<script>&" op: "Placeholder" attr { key: "dtype" value { type: 1 } } }')
+    picture = ElementTree.fromstring(savelens.graph("g.pbtxt", expand_all=True)._repr_svg_())
+    assert "<script>&" in picture.itertext()
 
 
 def test_a_long_table_says_what_it_leaves_out():

@@ -60,6 +60,12 @@ def test_another_error_is_not_recognised():
     assert "Not recognised" in str(result)
 
 
+def test_a_missing_model_is_named():
+    assert (
+        "No model could be read at absent" in savelens.explain(None, "absent", text="Unknown layer: 'Mine'")["remark"]
+    )
+
+
 def test_a_missing_log_is_named():
     with pytest.raises(savelens.Error, match=r"absent\.log"):
         savelens.explain("absent.log")

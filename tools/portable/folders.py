@@ -84,7 +84,5 @@ def add_fonts(folder: Path) -> None:
     shutil.copy(SETTINGS / "fonts.conf", fonts.parent)
     for package, names in FONTS.items():
         for font in (Path("/usr/share/fonts", name) for name in names):
-            if not font.exists():
-                raise SystemExit(f"{font} is missing. It is in Debian's package {package}.")
             shutil.copy(font, fonts)
         notices.add_debian_package(package, folder / LICENSES)

@@ -24,7 +24,7 @@ def add_packages(packages: Iterable[Package], folder: Path, toolchain: Toolchain
         if not any(own.iterdir()):
             raise SystemExit(f"Found no licence of {package.name} in {package.info}.")
         source = f"{package.name} {package.version} ({package.license}) is conda-forge's build {package.build}.\n"
-        if "LGPL" in package.license:
+        if "GPL" in package.license:
             shutil.copytree(
                 package.info / "recipe", own / "recipe", ignore=shutil.ignore_patterns("test*", "rendered*")
             )

@@ -23,10 +23,9 @@ class Toolchain:
         self.packages: dict[str, Package] = {}
         for path in (prefix / "conda-meta").glob("*.json"):
             record = json.loads(path.read_text())
-            facts = [record.get(key, "") for key in ("name", "version", "build", "license")]
-            self.packages[record["name"]] = Package(
-                *facts, files=tuple(record["files"]), info=Path(record["extracted_package_dir"], "info")
-            )
+            name, version, build, terms = (record.get(key, "") for key in ("name", "version", "build", "license"))
+            info = Path(record["extracted_package_dir"], "info")
+            self.packages[name] = Package(name, version, build, terms, tuple(record["files"]), info)
         self._owners = {file: package for package in self.packages.values() for file in package.files}
 
     def owner(self, file: Path) -> Package:

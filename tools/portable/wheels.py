@@ -14,7 +14,8 @@ WINDOW = "savelens_window"
 
 def write_wheels(cli: Path, window: Path, work: Path, out: Path) -> str:
     """Returns the version."""
-    run("pip", "wheel", "--no-build-isolation", "--no-deps", "-Cwheel.cmake=false", "--wheel-dir", work, PROJECT)
+    only_python = "--config-settings=wheel.cmake=false"
+    run("pip", "wheel", "--disable-pip-version-check", "--no-build-isolation", only_python, "-w", work, PROJECT)
     run("wheel", "unpack", "--dest", work, *work.glob("*.whl"))
     (info,) = work.glob("*/*.dist-info")
     version = info.stem.removeprefix("savelens-")

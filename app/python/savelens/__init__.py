@@ -11,6 +11,8 @@ from ._process import Error
 from ._result import Graph, Result
 from ._window import open as open
 
+__version__ = "0.1.0"
+
 # Without `open`, which a star import would put over the built-in one.
 __all__ = [
     "Error",

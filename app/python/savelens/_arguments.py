@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import Any, Iterable, Iterator, Mapping, Tuple, Union
+from typing import Any, Container, Iterable, Iterator, Mapping, Tuple, Union
 
 Path = Union[str, "os.PathLike[str]"]
 Names = Union[str, Iterable[str]]
@@ -22,19 +22,22 @@ def path_text(path: Path) -> str:
     return os.path.expanduser(os.fsdecode(path))
 
 
-def options(keywords: Mapping[str, Any]) -> Iterator[str]:
+def options(keywords: Mapping[str, Any], flags: Container[str]) -> Iterator[str]:
     for keyword, value in keywords.items():
         option = "--" + keyword.rstrip("_").replace("_", "-")
-        if value is None or value is False:
+        if value is None:
             continue
         if keyword in _VERSIONS and not isinstance(value, str):
             raise TypeError(f'Give {keyword} as a string, such as "2.10". As a number, that would be 2.1.')
         if keyword in _PATHS:
             yield from (option, path_text(value))
-        elif value is True:
-            yield option
+        elif keyword in flags:
+            yield from [option] if value else []
         else:
-            for words in _pairs(keyword, value) if keyword in _PAIRS else _values(value):
+            uses = list(_pairs(keyword, value) if keyword in _PAIRS else _values(value))
+            if keyword == "only" and not uses:
+                raise ValueError("only is empty. Name a rule, or leave it out to apply every usual repair.")
+            for words in uses:
                 yield from (option, *words)
 
 

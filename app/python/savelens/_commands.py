@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 import os
-import sys
 import tempfile
 from functools import partial
-from typing import Any
+from typing import Any, Callable
 
 from . import _views
 from ._arguments import Names, Pairs, Path, Settings, options, path_text
-from ._failure import Failure
+from ._failure import Failure, last_failure
 from ._process import Error, run
 from ._result import Graph, Result
 
 
 def _run(
-    command: str, given: dict[str, Any], *positionals: str, out: str | None = None, stdin: bytes = b""
+    command: Callable[..., Result], given: dict[str, Any], *positionals: str, out: str | None = None, stdin: bytes = b""
 ) -> tuple[dict[str, Any], int]:
     """`positionals` and `out` name the parameters in `given` that are not long options."""
     keywords = dict(given)
-    words = [command] if out is None else [command, "-o", path_text(keywords.pop(out))]
-    values = [keywords.pop(name) for name in positionals]
-    paths = [path_text(one) for value in values for one in (value if isinstance(value, tuple) else [value])]
-    return run([*words, *options(keywords), *(["--", *paths] if paths else [])], stdin)
+    words = [command.__name__] if out is None else [command.__name__, "-o", path_text(keywords.pop(out))]
+    last: list[str] = []
+    for name in positionals:
+        value = keywords.pop(name)
+        last += value if name == "names" else map(path_text, value if isinstance(value, tuple) else [value])
+    flags = [name for name, default in (command.__kwdefaults__ or {}).items() if default is False]
+    return run([*words, *options(keywords, flags), *(["--", *last] if last else [])], stdin)
 
 
 def inspect(
@@ -36,7 +38,7 @@ def inspect(
     keras: str | None = None,
 ) -> Result:
     """Lists a model's files, variables and graphs. It reads their values only with `stats`."""
-    return Result(*_run("inspect", locals(), "path"), _views.inspection)
+    return Result(*_run(inspect, locals(), "path"), _views.inspection)
 
 
 def summary(
@@ -51,7 +53,7 @@ def summary(
 
     `input` gives open sizes, as in {"image": (1, 224, 224, 3)}.
     """
-    return Result(*_run("summary", locals(), "path"), partial(_views.summary, lists_weights=weights))
+    return Result(*_run(summary, locals(), "path"), partial(_views.summary, lists_weights=weights))
 
 
 def diagnose(
@@ -70,7 +72,7 @@ def diagnose(
 
     `against` is a model that it must restore into. `gpus`, `tensorflow` and `keras` say where it must load.
     """
-    return Result(*_run("diagnose", locals(), "path", "more"), _views.diagnosis)
+    return Result(*_run(diagnose, locals(), "path", "more"), _views.diagnosis)
 
 
 def fix(
@@ -88,7 +90,7 @@ def fix(
     strip_optimizer: bool = False,
     keep_new: bool = False,
     weights_only: bool = False,
-    resume_from: str | None = None,
+    resume_from: str | int | None = None,
     python: Path | None = None,
     time_limit: int | None = None,
     against: Path | None = None,
@@ -100,7 +102,7 @@ def fix(
 
     With `python`, such as sys.executable, that Python's TensorFlow loads both, which can run code from the model.
     """
-    return Result(*_run("fix", locals(), "path", out="output"), _views.export)
+    return Result(*_run(fix, locals(), "path", out="output"), _views.export)
 
 
 def convert(
@@ -126,7 +128,7 @@ def convert(
 
     `input` and `output` name the nodes to cut at. `python` is as for fix(), and can run code from the model.
     """
-    return Result(*_run("convert", locals(), "path", out="out"), _views.export)
+    return Result(*_run(convert, locals(), "path", out="out"), _views.export)
 
 
 def restore(
@@ -145,27 +147,27 @@ def restore(
 
     With `python`, such as sys.executable, that Python's TensorFlow loads the model, which can run code from it.
     """
-    return Result(*_run("restore", locals(), "path"), _views.restoration)
+    return Result(*_run(restore, locals(), "path"), _views.restoration)
 
 
 def diff(a: Path, b: Path, *, tolerance: float | None = None, plumbing: bool = False) -> Result:
     """Compares two models: variables, values, nodes and signatures."""
-    return Result(*_run("diff", locals(), "a", "b"), _views.comparison)
+    return Result(*_run(diff, locals(), "a", "b"), _views.comparison)
 
 
 def steps(path: Path, *, all: bool = False) -> Result:
     """Finds where a training run diverged, and its last sound step."""
-    return Result(*_run("steps", locals(), "path"), _views.steps)
+    return Result(*_run(steps, locals(), "path"), _views.steps)
 
 
 def extract(path: Path, output: Path, *names: str, variable_names: bool = False) -> Result:
     """Writes the named tensors, or all, to the new .npy, .npz or .safetensors file `output`."""
-    return Result(*_run("extract", locals(), "path", "names", out="output"), _views.extraction)
+    return Result(*_run(extract, locals(), "path", "names", out="output"), _views.extraction)
 
 
 def rules() -> Result:
     """Lists the rules."""
-    return Result(*_run("rules", {}), _views.rules)
+    return Result(*_run(rules, {}), _views.rules)
 
 
 def graph(
@@ -190,7 +192,7 @@ def graph(
     given = dict(locals())
     with tempfile.TemporaryDirectory(prefix="savelens-") as folder:
         file = os.path.join(folder, "graph.svg") if output is None else path_text(output)
-        answer, status = _run("graph", {**given, "output": file}, "path", out="output")
+        answer, status = _run(graph, {**given, "output": file}, "path", out="output")
         svg = None
         if "file" in answer and file.lower().endswith(".svg"):
             with open(file, encoding="utf-8") as picture:
@@ -210,7 +212,7 @@ def explain(
     tensorflow: str | None = None,
     keras: str | None = None,
 ) -> Result:
-    """Identifies the cause of an error: an exception, a log file, or `text`. By default, the last uncaught exception.
+    """Identifies the cause of an error: an exception, a log file, or `text`. By default, the last error.
 
     It opens no model but `path`, with which it confirms the cause or rules it out.
     """
@@ -224,22 +226,21 @@ def explain(
         call = "text=text, path="
     elif log is None or isinstance(log, BaseException):
         call = "path=" if log is None else "error, "
-        failure = Failure(_last_exception() if log is None else log)
+        failure = last_failure() if log is None else Failure(log)
         text, paths = failure.text, failure.paths
         if tensorflow is None and keras is None:
             given.update(failure.versions)
     else:
         call = f"{path_text(log)!r}, "
         given["log"] = log
+        if not os.path.exists(path_text(log)):
+            raise Error(f"There is no log file {path_text(log)!r}. To explain a message, pass it as text=.")
     given["path"] = () if path is None else path
-    answer, status = _run("explain", given, "log", "path", stdin=(text or "").encode(errors="backslashreplace"))
+    answer, status = _run(explain, given, "log", "path", stdin=(text or "").encode(errors="backslashreplace"))
     answer["paths"] = list(dict.fromkeys(paths + answer["paths"]))
-    return Result(answer, status, partial(_views.explanation, call=call if path is None else None))
-
-
-def _last_exception() -> BaseException:
-    """The one being handled or, at a prompt, the one that was last shown."""
-    exception = sys.exc_info()[1] or getattr(sys, "last_value", None)
-    if exception is None:
-        raise Error("There is no error to explain. Pass an exception, a log file, or text.")
-    return exception
+    if path is None:
+        return Result(answer, status, partial(_views.explanation, call=call))
+    target = {name: given[name] for name in ("gpus", "tensorflow", "keras") if given[name] is not None}
+    if against is not None:
+        target["against"] = path_text(against)
+    return Result(answer, status, partial(_views.explanation, opened=(path_text(path), target)))

@@ -129,7 +129,10 @@ def _field_html(field: Field, text: str) -> str:
 def _table_html(table: Table) -> str:
     def row_html(row: Sequence[str], tag: str) -> str:
         sides = ["right" if side == "r" else "left" for side in table.alignment]
-        cells = (f'<{tag} style="text-align:{side}">{_escaped(cell)}</{tag}>' for cell, side in zip(row, sides))
+        cells = (
+            f'<{tag} style="text-align:{side};padding:.2em .6em">{_escaped(cell)}</{tag}>'
+            for cell, side in zip(row, sides)
+        )
         return f"<tr>{''.join(cells)}</tr>"
 
     body = "".join(row_html(row, "td") for row in table.rows[:_MOST_ROWS])

@@ -6,6 +6,7 @@ import sys
 from typing import Any
 
 from ._commands import explain
+from ._failure import READERS, Failure
 from ._process import Error
 
 
@@ -15,6 +16,7 @@ def load_ipython_extension(shell: Any) -> None:
 
 def unload_ipython_extension(shell: Any) -> None:
     shell.events.unregister("post_run_cell", _explain_cell)
+    Failure.in_notebook = None
 
 
 def _explain_cell(cell: Any) -> None:
@@ -24,16 +26,24 @@ def _explain_cell(cell: Any) -> None:
         return
     from IPython.display import display
 
-    # IPython has just done the same, unless the user has a handler of their own. The printed call relies on it.
-    sys.last_value = error
+    failure = Failure(error)
+    earlier, Failure.in_notebook = Failure.in_notebook, failure
     try:
         explanation = explain()
-    except Error as failure:
-        print(f"Savelens could not look at this error: {failure}", file=sys.stderr)
+    except Error as obstacle:
+        print(f"Savelens could not look at this error: {obstacle}", file=sys.stderr)
+        return
     except KeyboardInterrupt:
         return
-    else:
-        # The system's own words on a file are clear enough, unless a model's loader or saver chose that file.
-        is_plain = isinstance(error, OSError) and error.errno and not explanation["traceback"]["call"]
-        if explanation.ok and not is_plain:
-            display(explanation)
+    in_model_call = explanation["traceback"]["call"] or failure.paths
+    if explanation.ok and (in_model_call or not _only_sounds_alike(error, failure, explanation["causes"][0]["rule"])):
+        display(explanation)
+    elif not in_model_call:
+        Failure.in_notebook = earlier
+
+
+def _only_sounds_alike(error: Exception, failure: Failure, rule: str) -> bool:
+    """A data file fails in the same words as a model's, and a layer in the code as one in a config."""
+    if getattr(error, "errno", None) or "h5py" in failure.packages:
+        return True
+    return rule.startswith(("keras/", "file/not-found")) and not failure.packages.isdisjoint(READERS)

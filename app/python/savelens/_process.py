@@ -62,7 +62,10 @@ def _stop(child: subprocess.Popen[bytes]) -> None:
     """Gives it time to remove a half-written copy, which it could not do if it were killed."""
     child.terminate()
     try:
-        child.communicate(timeout=_SECONDS_TO_CLEAN_UP)
+        # It may be waiting for one of these.
+        for pipe in filter(None, (child.stdin, child.stdout, child.stderr)):
+            pipe.close()
+        child.wait(_SECONDS_TO_CLEAN_UP)
     except subprocess.TimeoutExpired:
         pass
     finally:

@@ -8,7 +8,7 @@ from ._document import Block, Field, Heading, Table
 
 Json = Dict[str, Any]
 
-TOO_LARGE_TO_SHOW = Field("", "It is too large to show here. Write it to a file with output=, or use savelens.open().")
+TOO_LARGE_TO_SHOW = Field("", "It is too large to show here. savelens.open() shows it in the window.")
 
 _MOST_FINDINGS = 30
 
@@ -61,6 +61,8 @@ def export(answer: Json) -> Iterator[Block]:
 def restoration(answer: Json) -> Iterator[Block]:
     yield from _verdict(answer, "good" if answer["passed"] else "error")
     yield from (Field("", remark) for remark in answer["remarks"])
+    yield Field("Proved", answer["proved"])
+    yield Field("Not proved", answer["not_proved"])
     if answer["tensorflow"]:
         loaded = "loads" if answer["tensorflow"]["loaded"] else "does not load"
         yield Field("In TensorFlow", f"{answer['tensorflow']['version']} {loaded} it.")
@@ -134,7 +136,9 @@ def comparison(answer: Json) -> Iterator[Block]:
     yield Table(["Changed", "Type", "Largest difference"], "llr", rows)
     yield Table(["Moved from", "To"], "ll", [[one["a"], one["b"]] for one in variables["moved"]])
     kinds = {"only_a": "only in A", "only_b": "only in B", "unmoved": "unmoved", "unreadable": "unreadable"}
-    yield Table(["Variable", "Is"], "ll", [[name, kinds[kind]] for kind in kinds for name in variables[kind]])
+    moved = {"only_" + side: {one[side] for one in variables["moved"]} for side in "ab"}
+    rows = [[name, kinds[kind]] for kind in kinds for name in variables[kind] if name not in moved.get(kind, ())]
+    yield Table(["Variable", "Is"], "ll", rows)
     rows = [
         [part[:-1], one["name"], "differs in " + _listed(one["fields"])]
         if isinstance(one, dict)
@@ -171,14 +175,16 @@ def rules(answer: Json) -> Iterator[Block]:
 
 def graph(answer: Json) -> Iterator[Block]:
     yield Heading(f"Boxes: {answer['boxes']:,}. Edges: {answer['edges']:,}.", answer["file"] or "")
+    if answer["file"] is None:
+        yield Field("", "The picture is in .svg. To write it to a file, pass output=.")
     if not answer["complete"]:
         yield Field("", "This is the part of the graph that could be read.")
     if answer["edges_left_out"]:
         yield Field("", f"The {answer['edges_left_out']:,} longest edges are not drawn.")
 
 
-def explanation(answer: Json, call: str | None) -> Iterator[Block]:
-    """`call` has the arguments that come before the path, in the call that would open the model."""
+def explanation(answer: Json, call: str | None = None, opened: tuple[str, Json] | None = None) -> Iterator[Block]:
+    """`call` starts the arguments that would open a model. `opened` is the path and the target of one that was."""
     causes = answer["causes"]
     shown = [cause for cause in causes if cause["confirmed"]] or causes[:1]
     for cause in shown:
@@ -186,6 +192,12 @@ def explanation(answer: Json, call: str | None) -> Iterator[Block]:
         yield Heading(f"{lead}: {cause['title']}", "Savelens · " + cause["rule"], tone)
         yield Field("", cause["message"])
         yield Field("What to change", cause["advice"])
+        if opened is not None and cause["repair"]:
+            path, options = opened
+            options = {**options, "only": cause["rule"]} if cause["repair_only_if_named"] else options
+            keywords = "".join(f", {name}={value!r}" for name, value in options.items())
+            yield Field("fix() would", cause["repair"])
+            yield Field("To write a copy", f"savelens.fix({path!r}, 'fixed'{keywords})", is_code=True)
     yield from (Field("Misleading hint", lead) for lead in answer["false_leads"])
     if causes and not causes[0]["confirmed"]:
         yield Field("Other causes", "; ".join(cause["title"] for cause in causes[1:]))
@@ -199,7 +211,8 @@ def explanation(answer: Json, call: str | None) -> Iterator[Block]:
 
 def _verdict(answer: Json, tone: str) -> Iterator[Block]:
     yield Heading(answer["verdict"], tone=tone)
-    yield Field("Path to load", answer["open"], is_code=True)
+    if answer.get("written", True):
+        yield Field("Path to load", answer["open"], is_code=True)
     yield Field("Not checked", "; ".join(one["what"] for one in answer.get("not_checked", [])))
 
 

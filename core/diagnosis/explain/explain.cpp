@@ -57,6 +57,12 @@ std::vector<Cause> causesOf(const Sighting& sighting, const LogText& log) {
   return causes;
 }
 
+Message describeSilence(const Model& model) {
+  if (model.hasFormat())
+    return {SL_TEXT("explain", "The files of %1 neither confirm this cause nor rule it out."), model.title};
+  return {SL_TEXT("explain", "No model could be read at %1, so this cause is not confirmed."), model.requestedPath};
+}
+
 class Explainer {
  public:
   Explainer(const LogText& log, const Diagnosed* files) : m_log(log), m_files(files), m_tracebacks(log) {}
@@ -80,8 +86,7 @@ class Explainer {
     m_result.filesCanTell =
         sightings.empty() || sightings.front().symptom->check != nullptr || first.rule->category != Category::Program;
     if (m_files != nullptr && m_result.filesCanTell && !first.isConfirmed && first.rule != &kOtherModel)
-      m_result.remark = {SL_TEXT("explain", "The files of %1 neither confirm this cause nor rule it out."),
-                         m_files->model.title};
+      m_result.remark = describeSilence(m_files->model);
     if (error != m_tracebacks.lastError())
       m_result.remark = m_result.remark.then(
           SL_TEXT("explain", "This explains an earlier error in the log. The last one is not recognised."));

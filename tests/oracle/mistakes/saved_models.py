@@ -122,6 +122,11 @@ def saved_without_signatures():
     tf.saved_model.load("exported").signatures["serving_default"]
 
 
+@explained("savedmodel/no-signature", "predict")
+def signature_of_another_name():
+    tf.saved_model.load(exported()).signatures["predict"]
+
+
 @explained("program/wrong-call", "signatures")
 def loaded_object_called():
     tf.saved_model.load(exported())(X)

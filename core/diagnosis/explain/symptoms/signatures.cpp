@@ -5,6 +5,13 @@ namespace savelens {
 
 std::vector<Symptom> symptomsOfSignatures() {
   using enum Priority;
+  constexpr Text kNoSuchSignature =
+      SL_TEXT("explain",
+              "The SavedModel has no signature of the name that was asked for. It was exported without "
+              "signatures, or with other names.");
+  constexpr Text kThatName = SL_TEXT("explain", "That name is {signature}.");
+  constexpr Text kUseListedSignature =
+      SL_TEXT("explain", "Use one that “savelens-cli inspect” lists. If there is none, export again with signatures=.");
   return {
       {.says = {"KeyError: 'serving_default'", "Serving signature name: {signature} not found in signature def",
                 "Serving signature key {signature} not found", "Could not find signature {signature}",
@@ -14,14 +21,22 @@ std::vector<Symptom> symptomsOfSignatures() {
        .nearby = {"KeyError: {signature}"},
        .priority = Usual,
        .rules = {&kNoSignature, &kWrongCall},
-       .meaning = SL_TEXT("explain",
-                          "The SavedModel has no signature of the name that was asked for. It was exported without "
-                          "signatures, or with other names."),
-       .detail = SL_TEXT("explain", "That name is {signature}."),
-       .advice = SL_TEXT("explain",
-                         "Use one that “savelens-cli inspect” lists. If there is none, export again with signatures=."),
+       .meaning = kNoSuchSignature,
+       .detail = kThatName,
+       .advice = kUseListedSignature,
        .check = checkSignatureName,
        .example = "KeyError: 'serving_default'"},
+
+      {.says = {"KeyError: {signature}"},
+       .mentions = "signature_serialization.py",
+       .priority = Usual,
+       .rules = {&kNoSignature, &kWrongCall},
+       .meaning = kNoSuchSignature,
+       .detail = kThatName,
+       .advice = kUseListedSignature,
+       .check = checkSignatureName,
+       .example = "  File \"tensorflow/python/saved_model/signature_serialization.py\", line 302, in __getitem__\n"
+                  "KeyError: 'predict'"},
 
       {.says = {"Only support at least one signature key", "Only support a single signature key",
                 "Only supports a single signature key", "This converter can only convert a single ConcreteFunction",
