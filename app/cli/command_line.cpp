@@ -3,6 +3,23 @@
 #include <CLI/CLI.hpp>
 
 namespace savelens::cli {
+namespace {
+
+/// CLI11 splits "[a,b]" as a list, though it may be a pattern or a path. So it gets such a word with a zero byte after
+/// it, which no real argument has. The last comes first, as it wants them.
+std::vector<std::string> shielded(int argc, char** argv) {
+  std::vector<std::string> words(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));
+  for (std::string& word : words)
+    if (word.ends_with(']')) word += '\0';
+  return words;
+}
+
+std::string unshielded(std::string word) {
+  std::erase(word, '\0');
+  return word;
+}
+
+}  // namespace
 
 Exit runCommand(int argc, char** argv, Console& console) {
   const std::string jsonHelp = help(SL_TEXT("cli", "Print one JSON object and nothing else"));
@@ -21,9 +38,10 @@ Exit runCommand(int argc, char** argv, Console& console) {
     CLI::App* subcommand = app.add_subcommand(info.name, help(info.summary));
     subcommand->add_flag("--json")->description(jsonHelp);
     (commands[subcommand] = info.create())->declare(*subcommand);
+    for (CLI::Option* option : subcommand->get_options()) option->transform(unshielded);
   }
   try {
-    app.parse(argc, argv);
+    app.parse(shielded(argc, argv));
   } catch (const CLI::Success& request) {
     app.exit(request);
     return Exit::Fine;

@@ -63,7 +63,7 @@ def test_status_2_raises_with_the_message(tmp_path):
         savelens.diagnose(MOVED, fail_on="fatal")
 
 
-@pytest.mark.parametrize("name", ["-x", "--json", "--help", "steps", "a b;$c", "模型", "\udcff"])
+@pytest.mark.parametrize("name", ["-x", "--json", "--help", "steps", "[a,b]", "[[aa]]", "a b;$c", "模型", "\udcff"])
 def test_a_path_is_never_taken_for_anything_else(name):
     shutil.copy(CONVOLUTION, name)
     assert savelens.inspect(name)["format"] == "keras_h5"
