@@ -43,7 +43,9 @@ void reserveLarge(std::vector<Item>& items, size_t count) {
   preferHugePages(items.data(), count * sizeof(Item));
 }
 
-/// While the result lives, C libraries on this thread take names for UTF-8, whatever the user's locale is.
-[[nodiscard]] std::shared_ptr<void> useUtf8Locale();
+enum class CharacterSet : uint8_t { Ascii, Utf8 };
+
+/// While the result lives, C libraries on this thread take names to be in that set, whatever the user's locale is.
+[[nodiscard]] std::shared_ptr<void> useCharacterSet(CharacterSet set);
 
 }  // namespace savelens

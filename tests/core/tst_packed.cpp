@@ -38,6 +38,13 @@ class PackedTest : public QObject {
     }
   }
 
+  void onlyTheNamesThatAZipDoesNotMarkAreInItsCodePage() {
+    // The writer marks no name that is all ASCII.
+    QByteArray zip = QByteArray::fromStdString(zipOf({{"r#seau", "1"}, {"mac##", "2"}, {"marqué/模型", "3"}}));
+    zip.replace("r#seau", "r\x82seau").replace("mac##", "macé");
+    QCOMPARE(membersOf(zip.toStdString()), (Files{{"réseau", "1"}, {"mac├⌐", "2"}, {"marqué/模型", "3"}}));
+  }
+
   void backslashesBreakAPickleButNotAnArchive() {
     const Examined examined = opened(pickleOf(tarOf(namedByWindows(m_model)), 4));
     QCOMPARE(examined.findings(), "error pickle/ram-path");

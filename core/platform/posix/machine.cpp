@@ -135,9 +135,10 @@ void preferHugePages(const void* start, size_t bytes) {
     madvise(first, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
 }
 
-std::shared_ptr<void> useUtf8Locale() {
+std::shared_ptr<void> useCharacterSet(CharacterSet set) {
+  static const locale_t kAscii = newlocale(LC_CTYPE_MASK, "C", nullptr);
   static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  return {uselocale(kUtf8), uselocale};
+  return {uselocale(set == CharacterSet::Utf8 ? kUtf8 : kAscii), uselocale};
 }
 
 }  // namespace savelens

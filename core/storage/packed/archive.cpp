@@ -9,6 +9,7 @@
 #include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/platform/machine.h"
+#include "core/storage/file_names.h"
 #include "core/storage/packed/archive_reader.h"
 #include "core/storage/packed/stored_zip.h"
 #include "core/storage/spliced_source.h"
@@ -51,23 +52,26 @@ bool hasTarEnd(const ByteSource& tar, uint64_t membersEnd) {
   return membersEnd < tar.size() && tar.size() - membersEnd <= kLongestPadding;
 }
 
-void enableWithRawNames(archive* reader) {
+void enableArchives(archive* reader) {
   archive_read_support_format_tar(reader);
   archive_read_support_format_zip(reader);
 }
 
-void enableArchives(archive* reader) {
-  enableWithRawNames(reader);
-  // What the zip format prescribes for a name that is not marked as UTF-8.
-  archive_read_set_format_option(reader, "zip", "hdrcharset", "CP437");
+std::string withSlashes(std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  return name;
 }
 
-/// Those of the names that read otherwise without the code page.
-std::vector<std::string> namesFromCodePage(const ByteSource& zip, std::set<std::string> names, Progress& progress) {
-  ArchiveReader reader(zip, progress, enableWithRawNames);
-  for (archive_entry* entry = nullptr; !names.empty() && (entry = reader.next()) != nullptr;)
-    if (const char* name = archive_entry_pathname(entry)) names.erase(name);
-  return {names.begin(), names.end()};
+/// The names that a zip does not mark as UTF-8. libarchive hides the mark, but in ASCII it cannot give the others.
+std::set<std::string> unmarkedNames(const ByteSource& zip, Progress& progress) {
+  const auto locale = useCharacterSet(CharacterSet::Ascii);
+  ArchiveReader reader(zip, progress, enableArchives);
+  std::set<std::string> names;
+  archive_entry* entry = nullptr;
+  for (size_t count = 0; count < kMaxMembers && (entry = reader.next()) != nullptr; ++count)
+    if (const char* name = archive_entry_pathname(entry); name != nullptr && !isAscii(name) && !isTooLong(name))
+      names.insert(withSlashes(name));
+  return names;
 }
 
 class Unpacker {
@@ -92,8 +96,6 @@ class Unpacker {
     const SourcePtr spooled = m_spool.finish();
     for (const auto& [name, range] : m_spooled) m_members[name] = Splice().append(spooled, range).toSource();
     settleMembersAbove();
-    if (status.ok() && m_container.kind == Container::Kind::Zip && !m_foreignNames.empty())
-      m_container.codePageNames = namesFromCodePage(*m_file, std::move(m_foreignNames), m_allowance.progress);
     return status;
   }
 
@@ -116,17 +118,26 @@ class Unpacker {
     }
   }
 
+  bool isUnmarked(const std::string& name) {
+    if (m_container.kind != Container::Kind::Zip || isAscii(name)) return false;
+    if (!m_unmarked) m_unmarked = unmarkedNames(*m_file, m_allowance.progress);
+    return m_unmarked->contains(withSlashes(name));
+  }
+
   absl::Status take(archive_entry* entry) {
     if (archive_entry_filetype(entry) == AE_IFDIR) return absl::OkStatus();
     const char* path = archive_entry_pathname(entry);
-    const std::string written = path != nullptr ? path : "?";
+    const bool isFromCodePage = path != nullptr && isUnmarked(path);
+    std::string written = path != nullptr ? path : "?";
+    // As the zip format prescribes. libarchive could do it, but only where it was built with iconv.
+    if (isFromCodePage) written = readAsCodePage437(written);
     if (isTooLong(written)) return leaveOut(m_container.tooLong, written);
     const std::optional<std::string> name = confined(written);
     if (name == "") return absl::OkStatus();
     if (!name) return leaveOut(m_container.leadingOut, written);
     if (path == nullptr || archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr)
       return leaveOut(m_container.links, written);
-    if (!isAscii(written)) m_foreignNames.insert(written);
+    if (isFromCodePage) m_container.codePageNames.push_back(written);
     // Each folder above it takes memory too.
     if (absl::Status status = m_allowance.take(4 * name->size() * static_cast<size_t>(std::ranges::count(*name, '/')));
         !status.ok())
@@ -175,13 +186,13 @@ class Unpacker {
   ArchiveReader m_reader;
   Spool m_spool;
   std::map<std::string, ByteRange> m_spooled;
-  std::set<std::string> m_foreignNames;
+  std::optional<std::set<std::string>> m_unmarked;
 };
 
 }  // namespace
 
 absl::Status readArchive(const SourcePtr& file, Allowance& allowance, Container& container, Members& members) {
-  const auto locale = useUtf8Locale();
+  const auto locale = useCharacterSet(CharacterSet::Utf8);
   absl::Status status = Unpacker(file, allowance, container, members).run();
   const bool mayBeCut = status.ok() || absl::IsDataLoss(status);
   if (mayBeCut && container.kind == Container::Kind::Zip && !hasEndRecord(*file)) return absl::OutOfRangeError("");
