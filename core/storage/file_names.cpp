@@ -1,5 +1,6 @@
 #include "core/storage/file_names.h"
 
+#include <algorithm>
 #include <unicode/normalizer2.h>
 
 #include "core/base/strings.h"
@@ -19,6 +20,11 @@ std::string foldedName(std::string_view name) {
   if (!isUtf8(name)) return std::string(name);
   std::string folded;
   return composed(name).foldCase().toUTF8String(folded);
+}
+
+std::string withSlashes(std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  return name;
 }
 
 std::string readAsCodePage437(std::string_view name) {

@@ -11,6 +11,9 @@ namespace savelens {
 /// Equal for names that differ only in letter case, or in how an accent is stored.
 std::string foldedName(std::string_view name);
 
+/// With "/" for each backslash.
+std::string withSlashes(std::string name);
+
 /// What the name becomes in a zip that does not mark it as UTF-8.
 std::string readAsCodePage437(std::string_view name);
 

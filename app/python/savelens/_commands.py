@@ -216,31 +216,36 @@ def explain(
 
     It opens no model but `path`, with which it confirms the cause or rules it out.
     """
-    given: dict[str, Any] = {"log": "-", "against": against, "gpus": gpus, "tensorflow": tensorflow, "keras": keras}
+    other = None if against is None else path_text(against)
+    target = {"gpus": gpus, "tensorflow": tensorflow, "keras": keras, "against": other}
     if text is not None and log is not None:
         raise TypeError("Give either log or text.")
-    paths: list[str] = []
     if isinstance(log, str) and "\n" in log:
-        log, text = None, log
+        text = log
     if text is not None:
-        call = "text=text, path="
-    elif log is None or isinstance(log, BaseException):
-        call = "path=" if log is None else "error, "
-        failure = last_failure() if log is None else Failure(log)
-        text, paths = failure.text, failure.paths
-        if tensorflow is None and keras is None:
-            given.update(failure.versions)
-    else:
-        call = f"{path_text(log)!r}, "
-        given["log"] = log
-        if not os.path.exists(path_text(log)):
-            raise Error(f"There is no log file {path_text(log)!r}. To explain a message, pass it as text=.")
-    given["path"] = () if path is None else path
-    answer, status = _run(explain, given, "log", "path", stdin=(text or "").encode(errors="backslashreplace"))
-    answer["paths"] = list(dict.fromkeys(paths + answer["paths"]))
+        return _explain("-", path, target, "text=text, path=", text)
+    if log is None:
+        return explain_failure(last_failure(), path, target)
+    if isinstance(log, BaseException):
+        return explain_failure(Failure(log), path, target, "error, ")
+    file = path_text(log)
+    if not os.path.exists(file):
+        raise Error(f"There is no log file {file!r}. To explain a message, pass it as text=.")
+    return _explain(file, path, target, f"{file!r}, ")
+
+
+def explain_failure(failure: Failure, path: Path | None, target: dict[str, Any], call: str = "path=") -> Result:
+    if target.get("tensorflow") is None and target.get("keras") is None:
+        target = {**target, **failure.versions}
+    result = _explain("-", path, target, call, failure.text)
+    result["paths"] = list(dict.fromkeys(failure.paths + result["paths"]))
+    return result
+
+
+def _explain(log: str, path: Path | None, target: dict[str, Any], call: str, text: str = "") -> Result:
+    given = {"log": log, "path": () if path is None else path, **target}
+    answer, status = _run(explain, given, "log", "path", stdin=text.encode(errors="backslashreplace"))
     if path is None:
         return Result(answer, status, partial(_views.explanation, call=call))
-    target = {name: given[name] for name in ("gpus", "tensorflow", "keras") if given[name] is not None}
-    if against is not None:
-        target["against"] = path_text(against)
-    return Result(answer, status, partial(_views.explanation, opened=(path_text(path), target)))
+    chosen = {name: value for name, value in target.items() if value is not None}
+    return Result(answer, status, partial(_views.explanation, opened=(path_text(path), chosen)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-from ._commands import explain
+from ._commands import explain_failure
 from ._failure import READERS, Failure
 from ._process import Error
 
@@ -27,19 +27,21 @@ def _explain_cell(cell: Any) -> None:
     from IPython.display import display
 
     failure = Failure(error)
-    earlier, Failure.in_notebook = Failure.in_notebook, failure
     try:
-        explanation = explain()
+        explanation = explain_failure(failure, None, {})
     except Error as obstacle:
         print(f"Savelens could not look at this error: {obstacle}", file=sys.stderr)
         return
     except KeyboardInterrupt:
         return
     in_model_call = explanation["traceback"]["call"] or failure.paths
-    if explanation.ok and (in_model_call or not _only_sounds_alike(error, failure, explanation["causes"][0]["rule"])):
+    if not in_model_call and (
+        not explanation.ok or _only_sounds_alike(error, failure, explanation["causes"][0]["rule"])
+    ):
+        return
+    Failure.in_notebook = failure
+    if explanation.ok:
         display(explanation)
-    elif not in_model_call:
-        Failure.in_notebook = earlier
 
 
 def _only_sounds_alike(error: Exception, failure: Failure, rule: str) -> bool:

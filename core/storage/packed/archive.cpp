@@ -22,7 +22,7 @@ constexpr std::string_view kAbove = "../";
 
 /// Nothing if the name leads out of a folder after its start. Empty for what a Mac adds.
 std::optional<std::string> confined(std::string name) {
-  std::ranges::replace(name, '\\', '/');
+  name = withSlashes(std::move(name));
   std::string path;
   bool isAbove = false;
   for (const std::string_view part : split(name, '/')) {
@@ -55,11 +55,6 @@ bool hasTarEnd(const ByteSource& tar, uint64_t membersEnd) {
 void enableArchives(archive* reader) {
   archive_read_support_format_tar(reader);
   archive_read_support_format_zip(reader);
-}
-
-std::string withSlashes(std::string name) {
-  std::ranges::replace(name, '\\', '/');
-  return name;
 }
 
 /// The names that a zip does not mark as UTF-8. libarchive hides the mark, but in ASCII it cannot give the others.

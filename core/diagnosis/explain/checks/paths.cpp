@@ -2,14 +2,14 @@
 #include "core/diagnosis/explain/checks/checks.h"
 #include "core/diagnosis/rules/rules.h"
 #include "core/platform/path.h"
+#include "core/storage/file_names.h"
 
 namespace savelens {
 namespace {
 
 /// The log may be from another system, and its folders need not be those of this one.
 std::string lastPartOf(std::string path) {
-  std::ranges::replace(path, '\\', '/');
-  return std::string(leafName(withoutTrailingSlashes(path)));
+  return std::string(leafName(withoutTrailingSlashes(withSlashes(std::move(path)))));
 }
 
 enum class Relation : uint8_t {
@@ -25,9 +25,7 @@ Relation relationOf(const std::string& logged, const Model& model) {
   const bool isStep = model.isTrainingCheckpoint() && std::ranges::count(model.steps, name, &Step::name) > 0;
   if (model.isLoadable() && (name == own || name == lastPartOf(model.tensorflowPath) || isStep)) return Relation::Same;
   const std::string folder = model.origin->canonical(model.folder.empty() ? "." : model.folder);
-  std::string above = logged;
-  std::ranges::replace(above, '\\', '/');
-  above = lastPartOf(std::string(parentName(withoutTrailingSlashes(above))));
+  const std::string above = lastPartOf(std::string(parentName(withoutTrailingSlashes(withSlashes(logged)))));
   const auto isPart = [&](const std::string& part) {
     return std::ranges::any_of(
         model.files, [&](const ModelFile& file) { return std::ranges::count(split(file.name, '/'), part) > 0; });

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/base/strings.h"
+#include "core/storage/file_names.h"
 
 namespace savelens {
 namespace {
@@ -85,9 +86,7 @@ bool hasAny(std::string_view text, std::string_view words) {
 }
 
 std::string normalized(std::string_view text) {
-  std::string result = lowerCase(text);
-  std::ranges::replace(result, '\\', '/');
-  return result;
+  return withSlashes(lowerCase(text));
 }
 
 std::string pathInUsersCode(const LogText& log, std::span<const LogText::Frame> frames) {

@@ -31,6 +31,9 @@ constexpr Text kNotAGraphDef = SL_TEXT("explain",
 
 std::vector<Symptom> symptomsOfGraphFiles() {
   using enum Priority;
+  const std::vector<const Rule*> whyNoGraphDef{&kWrongMessage,   &kTruncated,    &kLfsPointer, &kHtmlPage,
+                                               &kTextModeDamage, &kCorrupt,      &kOver2GiB,   &kWrongExtension,
+                                               &kOtherFramework, &kUnknownFormat};
   return {
       {.says = {"Error parsing message", "DecodeError"},
        .mentions = "saved_model/save.py|saved_model.save(|_build_meta_graph|_fill_meta_graph_def|"
@@ -235,8 +238,7 @@ std::vector<Symptom> symptomsOfGraphFiles() {
                 "Failed to parse GraphDef file", "Not a valid TensorFlow Graph serialization",
                 "contains invalid UTF-8 data when parsing a protocol buffer"},
        .priority = Usual,
-       .rules = {&kWrongMessage, &kTruncated, &kLfsPointer, &kHtmlPage, &kTextModeDamage, &kCorrupt, &kOver2GiB,
-                 &kWrongExtension, &kOtherFramework, &kUnknownFormat},
+       .rules = whyNoGraphDef,
        .meaning = kNotAGraphDef,
        .advice = kParseAsWhatItIs,
        .check = checkReadAsGraphDef,
@@ -286,8 +288,7 @@ std::vector<Symptom> symptomsOfGraphFiles() {
       {.says = {"Error parsing message", "Truncated message"},
        .mentions = "graph_def.parsefromstring|graphdef.parsefromstring|graphdef.fromstring",
        .priority = Usual,
-       .rules = {&kWrongMessage, &kTruncated, &kLfsPointer, &kHtmlPage, &kTextModeDamage, &kCorrupt, &kOver2GiB,
-                 &kWrongExtension, &kOtherFramework, &kUnknownFormat},
+       .rules = whyNoGraphDef,
        .meaning = kNotAGraphDef,
        .advice = kParseAsWhatItIs,
        .check = checkReadAsGraphDef,

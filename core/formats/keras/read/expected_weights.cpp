@@ -7,6 +7,7 @@
 #include "core/model/registry/release.h"
 #include "core/model/values/number_types.h"
 #include "core/model/values/value_reader.h"
+#include "core/storage/file_names.h"
 
 namespace savelens::keras {
 namespace {
@@ -164,8 +165,7 @@ void findUnclaimed(const Model& model, std::set<TensorId> claimed, KerasFacts& f
                    "idf_weights* _functional _operations*");
   };
   for (TensorId id = 0; id < model.variableCount; ++id) {
-    std::string name(model.tensors[id].name);
-    std::ranges::replace(name, '\\', '/');
+    const std::string name = withSlashes(std::string(model.tensors[id].name));
     if (describe(model.tensors[id].dtype).kind == ValueKind::Float && !claimed.contains(id) &&
         std::ranges::none_of(split(name, '/'), isState))
       facts.unplaced.push_back(
