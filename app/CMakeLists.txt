@@ -9,9 +9,7 @@ add_executable(savelens-hdf5 hdf5/datasets.cpp hdf5/lay_out.cpp hdf5/lzf_filter.
 target_include_directories(savelens-hdf5 PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(savelens-hdf5 PRIVATE HDF5::HDF5 ${LZF_LIBRARY} $<TARGET_NAME_IF_EXISTS:program_resources>)
 if(SAVELENS_SANITIZE)
-  # A sanitizer cannot live within this program's limit on memory.
-  target_compile_options(savelens-hdf5 PRIVATE -fno-sanitize=all)
-  target_link_options(savelens-hdf5 PRIVATE -fno-sanitize=all)
+  target_compile_definitions(savelens-hdf5 PRIVATE SAVELENS_SANITIZED)
 endif()
 install(TARGETS savelens-hdf5 COMPONENT cli)
 

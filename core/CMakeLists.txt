@@ -45,7 +45,7 @@ write_field_numbers(model/protobuf/schema.tsv model/protobuf/field_numbers.h)
 list_objects(savelens Format formats
   kSavedModelFormat kCheckpointFormat kCheckpointV1Format kMetaGraphFormat kGraphDefFormat
   kKerasH5Format kKerasArchiveFormat kKerasJsonFormat kNpzFormat kSafetensorsFormat)
-list_objects(savelens::cloud Scheme schemes kGcs)
+list_objects(savelens::cloud Scheme schemes kGcs kS3)
 list_rule_families(diagnosis/rules/*_rules.cpp)
 
 target_include_directories(savelens_core PUBLIC ${PROJECT_SOURCE_DIR})

@@ -104,7 +104,7 @@ if(SAVELENS_SANITIZE MATCHES fuzzer)
   add_dependencies(fuzzer savelens-hdf5)
 endif()
 
-add_tests(core test_support OpenSSL::Crypto)
+add_tests(core test_support OpenSSL::Crypto nlohmann_json::nlohmann_json)
 add_tests(gpu test_support stand_in_gpu)
 add_tests(cli cli_support)
 add_tests(${system} cli_support)

@@ -4,16 +4,17 @@
 # Usage: tools/gpu_bundle.sh BUILD OUT     (from the project's root, through `./dev gpu-bundle`)
 set -euo pipefail
 build=$1 out=$2
-readonly most_kilobytes=50000
+readonly most_kilobytes=45000
 
 if ! grep -q cudaLaunchKernel "$build/bin/savelens-cli"; then
   echo "savelens-cli was built without CUDA. Put nvcc on the PATH, remove $build, and try again." >&2
   exit 2
 fi
 rm -rf "$out"
-mkdir -p "$out/bin" "$out/lib"
+mkdir -p "$out/bin" "$out/lib" "$out/gpu"
 cp "$build/bin/savelens-cli" "$build/tests/gpu-check" "$out/bin"
 cp -r tests/fixtures tests/gpu/run "$out"
+cp tests/gpu/time_safetensors.py "$out/gpu"
 loader=$(patchelf --print-interpreter "$out/bin/savelens-cli")
 ldd "$out"/bin/* | awk '$2 == "=>" { print $3 }' | sort -u | xargs cp -L -t "$out/lib" "$loader"
 # The driver's library asks for these, and they must be those of our C library.

@@ -11,3 +11,9 @@ if(WIN32)
   draw_pictures(resource_files ${resources})
 endif()
 qt_add_resources(savelens_widgets resources PREFIX / BASE ${resources} FILES ${resource_files})
+
+# Apart from the text, so that a change of wording does not compile the pictures again.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
+file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
+qt_add_resources(savelens_widgets manual_pages PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
+qt_add_resources(savelens_widgets manual_pictures PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${pictures})

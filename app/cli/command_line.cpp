@@ -30,10 +30,11 @@ Exit runCommand(int argc, char** argv, Console& console) {
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);
   app.add_flag("--json")->description(jsonHelp);
-  app.footer(help(SL_TEXT("cli",
-                          "PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an "
-                          "archive, or the gs:// URL of any of these.\nExit status: 0, nothing wrong; 1, the model "
-                          "has an error; 2, the command could not run.")));
+  app.footer(
+      help(SL_TEXT("cli",
+                   "PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an "
+                   "archive, or the gs:// or s3:// URL of any of these.\nExit status: 0, nothing wrong; 1, the model "
+                   "has an error; 2, the command could not run.")));
   std::map<const CLI::App*, std::unique_ptr<Command>> commands;
   for (const CommandInfo& info :
        {kInspect, kSummary, kDiagnose, kFix, kConvert, kRestore, kExplain, kDiff, kSteps, kExtract, kGraph, kRules}) {

@@ -97,8 +97,9 @@ class DiagnoseCommand final : public Command {
   Examination examine(const std::string& path, Console& console) {
     const Target& target = m_target.resolve(console);
     const std::vector<const Rule*> ignored = findRules(m_ignored);
-    Examination examined = examineWithProgress(openWithProgress(path, console), target,
-                                               m_quick ? std::nullopt : std::optional(ScanDepth::Health), console);
+    Examination examined = examineWithProgress(
+        openWithProgress(path, console, m_quick ? Reading::Structure : Reading::Everything, &m_models), target,
+        m_quick ? std::nullopt : std::optional(ScanDepth::Health), console);
     examined.report.ignore({ignored.begin(), ignored.end()});
     return examined;
   }
@@ -135,9 +136,9 @@ class DiagnoseCommand final : public Command {
         for (const Finding& finding : diagnosis.report.findings)
           if (finding.severity > Severity::Note && std::ranges::count(ids, finding.rule->id) == 0)
             ids.emplace_back(finding.rule->id);
-        entry.update(diagnosisJson(diagnosis));
-        entries.push_back(
-            {path, verdictOn(*diagnosis.model, diagnosis.report, !m_quick).headline, diagnosis.report.findings});
+        if (console.wantsJson()) entry.update(diagnosisJson(diagnosis));
+        entries.push_back({path, verdictOn(*diagnosis.model, diagnosis.report, !m_quick).headline});
+        if (format) entries.back().findings = diagnosis.report.findings;
         rows.push_back({path, entries.back().verdict.render(translateText), listed(ids).render(translateText)});
         if (fails(diagnosis.report)) status = std::max(status, Exit::ModelHasErrors);
       } catch (const Refusal& refusal) {
@@ -153,6 +154,7 @@ class DiagnoseCommand final : public Command {
   }
 
   std::string m_path;
+  SeveralModels m_models;
   TargetOptions m_target;
   std::vector<std::string> m_morePaths;
   bool m_quick = false;

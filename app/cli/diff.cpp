@@ -55,8 +55,8 @@ class DiffCommand final : public Command {
   }
 
   Exit run(Console& console) override {
-    const ModelPtr a = openWithProgress(m_path, console);
-    const ModelPtr b = openWithProgress(m_other, console);
+    const ModelPtr a = openWithProgress(m_path, console, Reading::Everything);
+    const ModelPtr b = openWithProgress(m_other, console, Reading::Everything);
     for (const ModelPtr& model : {a, b})
       if (!canBeCompared(*model)) return reportUnreadable(model, console);
     const Comparison comparison = [&] {

@@ -15,12 +15,15 @@ Exit giveUp(Console& console, const Message& reason, Exit status) {
   return status;
 }
 
-ModelPtr openWithProgress(const std::string& path, Console& console) {
+ModelPtr openWithProgress(const std::string& path, Console& console, Reading reading, const SeveralModels* among) {
   const ProgressLine line(console.progress(), SL_TEXT("cli", "Opening"));
   // The last model is left to the end of the process, since freeing a large one takes a tenth of the whole run.
   static auto* const kLast = new ModelPtr;
   kLast->reset();
-  ModelPtr model = *kLast = openModel(path, console.progress());
+  ModelPtr model =
+      among != nullptr ? among->open(path, console.progress(), reading) : openModel(path, console.progress(), reading);
+  // Its downloads must end before the program does.
+  if (!model->isRemote()) *kLast = model;
   if (console.progress().cancelled()) throw Interrupted();
   return model;
 }
@@ -95,7 +98,7 @@ void printIdentity(const Model& model, const Target& target, Console& console) {
     console.field(SL_TEXT("cli", "Reader"), target.describeKeras().render(translateText));
   if (target.against) console.field(SL_TEXT("cli", "Matched against"), target.against->requestedPath);
   std::vector<std::string> others;
-  for (const Alternative& alternative : model.alternatives) others.push_back(alternative.label);
+  for (const Alternative& alternative : model.othersHere()) others.push_back(alternative.label);
   console.field(SL_TEXT("cli", "Also here"), listed(others, 8).render(translateText));
 }
 

@@ -14,7 +14,8 @@ struct Refusal {
   Message reason;
 };
 
-ModelPtr openWithProgress(const std::string& path, Console& console);
+ModelPtr openWithProgress(const std::string& path, Console& console, Reading reading = Reading::Structure,
+                          const SeveralModels* among = nullptr);
 /// Refuses a target that the model cannot be matched to. With no depth, the values are not read.
 Examination examineWithProgress(ModelPtr model, const Target& target, std::optional<ScanDepth> depth, Console& console);
 

@@ -76,7 +76,8 @@ void printOutcome(const Outcome& outcome, Console& console) {
 }  // namespace
 
 void ExportOptions::declare(CLI::App& app, const char* outputNames) {
-  addFile(app, outputNames, output, SL_TEXT("cli", "The new folder for the copy, or a new gs:// prefix"), "OUT")
+  addFile(app, outputNames, output, SL_TEXT("cli", "The new folder for the copy, or a new gs:// or s3:// prefix"),
+          "OUT")
       ->required();
   addFlag(app, "--dry-run", isDryRun, SL_TEXT("cli", "Show the plan and write nothing"));
   python.declare(
@@ -85,8 +86,9 @@ void ExportOptions::declare(CLI::App& app, const char* outputNames) {
 }
 
 Examination ExportOptions::examine(const std::string& path, const Target& target, Console& console) const {
-  const ModelPtr model = openWithProgress(path, console);
+  const ModelPtr model = openWithProgress(path, console, Reading::Everything);
   if (Message obstacle = checkTarget(*model, output); !obstacle.empty()) throw Refusal{std::move(obstacle)};
+  if (!isDryRun) model->keepDownloads();
   return examineWithProgress(model, target, ScanDepth::Health, console);
 }
 
@@ -123,7 +125,7 @@ Exit ExportOptions::run(const Examination& examined, const RepairChoices& choice
     const Verdict verdict = verdictOn(outcome);
     Json json{{"verdict", verdict.headline.then(verdict.detail).render()}};
     json.update(exportJson(outcome.plan, outcome.copy, outcome.written, outcome.check ? &*outcome.check : nullptr));
-    printJson(std::move(json));
+    printJson(json);
   } else {
     printIdentity(*model, examined.report.target, console);
     printOutcome(outcome, console);

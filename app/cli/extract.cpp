@@ -25,7 +25,8 @@ class ExtractCommand final : public Command {
   }
 
   Exit run(Console& console) override {
-    const ModelPtr model = openWithProgress(m_path, console);
+    const ModelPtr model =
+        openWithProgress(m_path, console, m_names.empty() ? Reading::Everything : Reading::Structure);
     if (!model->hasContent()) return reportUnreadable(model, console);
     const ExtractResult result = [&] {
       const ProgressLine line(console.progress(), SL_TEXT("cli", "Extracting"));

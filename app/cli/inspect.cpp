@@ -173,7 +173,7 @@ class InspectCommand final : public Command {
 
   Exit run(Console& console) override {
     const Target& target = m_target.resolve(console);
-    const ModelPtr model = openWithProgress(m_path, console);
+    const ModelPtr model = openWithProgress(m_path, console, m_stats ? Reading::Everything : Reading::Structure);
     const Examination examined =
         examineWithProgress(model, target, m_stats ? std::optional(ScanDepth::Statistics) : std::nullopt, console);
     if (console.wantsJson()) {

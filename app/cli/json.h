@@ -5,9 +5,8 @@
 namespace savelens::cli {
 
 /// Prints the command's one object.
-inline void printJson(Json object) {
-  const std::string text = documentText(std::move(object));
-  std::fwrite(text.data(), 1, text.size(), stdout);
+inline void printJson(const Json& object) {
+  writeDocument(object, [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); });
 }
 
 }  // namespace savelens::cli

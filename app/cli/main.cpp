@@ -7,6 +7,7 @@
 #include "core/base/cancellation.h"
 #include "core/base/machine_failure.h"
 #include "core/base/strings.h"
+#include "core/platform/machine.h"
 #include "core/platform/standard_streams.h"
 #include "core/platform/terminal.h"
 
@@ -45,6 +46,7 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   savelens::prepareStandardStreams();
+  savelens::returnLargeBlocks();
   if (const std::optional<int> status = savelens::cli::runWorker(argc == 2 ? argv[1] : "")) return *status;
   return static_cast<int>(savelens::cli::run(argc, argv));
 }

@@ -16,7 +16,8 @@ void tell(const Value& value) {
   std::cout << '\n' << toLine(value) << std::flush;
 }
 
-ModelPtr reopen(const WorkerRequest& request) {
+ModelPtr reopen(WorkerRequest& request) {
+  if (ModelPtr values = request.values.tensors.empty() ? nullptr : openValues(request)) return values;
   Progress progress;
   for (const std::string& path : request.paths) {
     ModelPtr model = openModel(path, progress);

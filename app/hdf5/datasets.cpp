@@ -1,6 +1,7 @@
 #include "app/hdf5/datasets.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <vector>
 
@@ -45,6 +46,13 @@ std::string typeName(hid_t dataset, hid_t type) {
       return H5Tget_nmembers(type) == 2 && H5Tget_member_class(type, 0) == H5T_FLOAT ? "complex" + bits : "unknown";
     default: return "unknown";
   }
+}
+
+bool liesElsewhere(hid_t dataset, haddr_t offset) {
+  // To ask takes as long as all the rest. Their offset is undefined, which wraps round after a user block.
+  if (offset != HADDR_UNDEF && !std::has_single_bit(offset + 1)) return false;
+  const Handle creation(H5Dget_create_plist(dataset));
+  return H5Pget_layout(creation) == H5D_VIRTUAL || H5Pget_external_count(creation) != 0;
 }
 
 /// Some rows at a time, so that a compressed tensor of any size fits in our memory.
@@ -100,17 +108,15 @@ void tellNames(hid_t owner, const char* group, const std::string& attribute) {
 void tellDataset(hid_t dataset, const char* name) {
   const Handle type(H5Dget_type(dataset));
   const Handle space(H5Dget_space(dataset));
-  const Handle creation(H5Dget_create_plist(dataset));
   std::vector<hsize_t> dims(static_cast<size_t>(checked(H5Sget_simple_extent_ndims(space))));
   checked(H5Sget_simple_extent_dims(space, dims.data(), nullptr));
   if (H5Sget_simple_extent_type(space) == H5S_NULL) dims = {0};
   const std::string dtype = typeName(dataset, type);
-  const H5D_layout_t layout = H5Pget_layout(creation);
-  const haddr_t offset = layout == H5D_CONTIGUOUS ? H5Dget_offset(dataset) : HADDR_UNDEF;
+  const haddr_t offset = H5Dget_offset(dataset);
 
   std::string place = offset == HADDR_UNDEF || dtype == "string" ? "follows" : std::to_string(offset);
   // Values in another file are never fetched.
-  if (layout == H5D_VIRTUAL || H5Pget_external_count(creation) != 0) place = "elsewhere";
+  if (liesElsewhere(dataset, offset)) place = "elsewhere";
   std::string line =
       "dataset " + hex(name) + ' ' + dtype + (H5Tget_order(type) == H5T_ORDER_BE ? " big " : " little ") + place;
   for (const hsize_t size : dims) line += ' ' + std::to_string(size);

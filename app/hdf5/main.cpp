@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cstring>
+#include <unordered_set>
 
 #include "app/hdf5/datasets.h"
 #include "app/hdf5/lay_out.h"
@@ -17,7 +18,12 @@ namespace {
 
 /// Processor time, since the clock also runs while a slow network is read.
 void confine(uint64_t fileBytes) {
+#ifdef SAVELENS_SANITIZED
+  // A sanitizer takes more time, and terabytes of addresses.
+  limitThisProcess(10 + (fileBytes >> 20U), UINT64_MAX);
+#else
   limitThisProcess(5 + (fileBytes >> 22U), uint64_t{2} << 30U);
+#endif
   // A file can name a filter, which would otherwise be looked for and loaded.
   H5PLset_loading_state(0);
   H5Eset_auto(H5E_DEFAULT, nullptr, nullptr);
@@ -38,35 +44,82 @@ std::string targetOf(hid_t root, const char* name, const H5L_info_t& link) {
   return std::string(file) + ':' + object;
 }
 
+/// As H5Lvisit, which would have us look each object up again from the root.
+struct Walk {
+  std::string folder;                    ///< With a slash at its end, but for the root.
+  std::unordered_set<haddr_t>& entered;  ///< Hard links can lead round in a ring.
+};
+
+hid_t openObject(hid_t group, const H5L_info_t& link) {
+#if H5_VERSION_GE(1, 12, 0)
+  return H5Oopen_by_token(group, link.u.token);
+#else
+  return H5Oopen_by_addr(group, link.u.address);
+#endif
+}
+
+/// A token begins with it.
+haddr_t addressOf(const H5L_info_t& link) {
+  haddr_t address = 0;
+  std::memcpy(&address, &link.u, sizeof address);
+  return address;
+}
+
 /// Soft and external links are never followed.
-herr_t tellLink(hid_t root, const char* name, const H5L_info_t* link, void* /*unused*/) {
+herr_t tellLink(hid_t group, const char* name, const H5L_info_t* link, void* walk) {
+  const auto& [folder, entered] = *static_cast<Walk*>(walk);
+  const std::string path = folder + name;
   if (link->type != H5L_TYPE_HARD) {
-    tell("link " + hex(name) + ' ' + hex(targetOf(root, name, *link)));
+    tell("link " + hex(path) + ' ' + hex(targetOf(group, name, *link)));
     return 0;
   }
-  const Handle object(H5Oopen(root, name, H5P_DEFAULT));
-  if (H5Iget_type(object) == H5I_DATASET) tellDataset(object, name);
+  const Handle object(openObject(group, *link));
+  if (H5Iget_type(object) == H5I_DATASET) tellDataset(object, path.c_str());
   if (H5Iget_type(object) != H5I_GROUP) return 0;
-  tell("group " + hex(name));
-  if (const std::string own = std::string_view(name).ends_with("/vars") ? textAttribute(object, "name") : "";
-      !own.empty())
-    tell("named " + hex(name) + ' ' + hex(own));
-  tellNames(object, name, std::string_view(name) == "model_weights" ? "layer_names" : "weight_names");
-  return 0;
+  tell("group " + hex(path));
+  if (const std::string own = path.ends_with("/vars") ? textAttribute(object, "name") : ""; !own.empty())
+    tell("named " + hex(path) + ' ' + hex(own));
+  tellNames(object, path.c_str(), path == "model_weights" ? "layer_names" : "weight_names");
+  Walk inner{path + '/', entered};
+  return entered.insert(addressOf(*link)).second
+             ? H5Literate(object, H5_INDEX_NAME, H5_ITER_INC, nullptr, tellLink, &inner)
+             : 0;
+}
+
+/// Each part is wanted once, and a cache that fits in the processor's is searched and emptied in half the time.
+hid_t withSmallCache(hid_t access) {
+  H5AC_cache_config_t cache{.version = H5AC__CURR_CACHE_CONFIG_VERSION};
+  checked(H5Pget_mdc_config(access, &cache));
+  cache.set_initial_size = true;
+  cache.initial_size = cache.min_size = cache.max_size = size_t{256} << 10U;
+  cache.incr_mode = H5C_incr__off;
+  cache.flash_incr_mode = H5C_flash_incr__off;
+  cache.decr_mode = H5C_decr__off;
+  checked(H5Pset_mdc_config(access, &cache));
+  return access;
 }
 
 void list(uint64_t fileBytes) {
-  const Handle file(H5Fopen("model", H5F_ACC_RDONLY, accessThroughParent(fileBytes)));
+  const Handle file(H5Fopen("model", H5F_ACC_RDONLY, withSmallCache(accessThroughParent(fileBytes))));
   const Handle root(H5Gopen(file, "/", H5P_DEFAULT));
   checked(H5Aiterate(root, H5_INDEX_NAME, H5_ITER_NATIVE, nullptr, tellAttribute, nullptr));
   tellNames(root, ".", "layer_names");
-  checked(H5Lvisit(root, H5_INDEX_NAME, H5_ITER_INC, tellLink, nullptr));
+  std::unordered_set<haddr_t> entered;
+  Walk walk{"", entered};
+  checked(H5Literate(root, H5_INDEX_NAME, H5_ITER_INC, nullptr, tellLink, &walk));
   tell("done");
   leave();
 }
 
 }  // namespace
 }  // namespace savelens::hdf5
+
+#ifdef SAVELENS_SANITIZED
+/// In place of the limit on memory. libhdf5 is not instrumented, so a crash of its own stays a crash.
+extern "C" const char* __asan_default_options() {  // NOLINT(*-reserved-identifier, *-naming)
+  return "allocator_may_return_null=1:max_allocation_size_mb=2048:handle_segv=0:handle_sigfpe=0:handle_sigbus=0";
+}
+#endif
 
 int main(int argc, char** argv) {
   savelens::prepareStandardStreams();

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <map>
 
 namespace savelens::hdf5 {
 namespace {
@@ -9,11 +10,29 @@ namespace {
 haddr_t fileSize = 0;
 haddr_t addressEnd = 0;
 
-herr_t readFromParent(H5FD_t* /*file*/, H5FD_mem_t /*type*/, hid_t /*transfer*/, haddr_t offset, size_t size,
-                      void* buffer) {
+void ask(haddr_t offset, size_t size, void* buffer) {
   tell("read " + std::to_string(offset) + ' ' + std::to_string(size));
   std::fflush(stdout);
   if (std::fread(buffer, 1, size, stdin) != size) leave();
+}
+
+/// libhdf5 reads its structure a few bytes at a time, and each question takes two switches of process.
+herr_t readFromParent(H5FD_t* /*file*/, H5FD_mem_t /*type*/, hid_t /*transfer*/, haddr_t offset, size_t size,
+                      void* buffer) {
+  constexpr size_t kPageBytes = size_t{32} << 10U;
+  constexpr size_t kMostPages = 512;
+  static std::map<haddr_t, std::string> pages;
+  if (size > kPageBytes) {
+    ask(offset, size, buffer);
+    return 0;
+  }
+  if (pages.size() > kMostPages) pages.clear();
+  for (size_t done = 0; done < size;) {
+    const size_t within = (offset + done) % kPageBytes;
+    const auto [page, isNew] = pages.try_emplace(offset + done - within, kPageBytes, '\0');
+    if (isNew) ask(page->first, kPageBytes, page->second.data());
+    done += page->second.copy(static_cast<char*>(buffer) + done, size - done, within);
+  }
   return 0;
 }
 

@@ -19,10 +19,11 @@ namespace {
 using savelens::sayAndEnd;
 using savelens::Text;
 
-constexpr Text kUsage = SL_TEXT("window",
-                                "Usage: savelens [PATH]...\n\nOpens the window. PATH is a model's folder, a checkpoint "
-                                "prefix, any file of a model,\na Keras file, a pickle, an archive, or a gs:// URL. "
-                                "Several paths give one table of verdicts.\nFor the terminal, use savelens-cli.");
+constexpr Text kUsage =
+    SL_TEXT("window",
+            "Usage: savelens [PATH]...\n\nOpens the window. PATH is a model's folder, a checkpoint "
+            "prefix, any file of a model,\na Keras file, a pickle, an archive, or a gs:// or s3:// URL. "
+            "Several paths give one table of verdicts.\nFor the terminal, use savelens-cli.");
 
 /// A signal ends the program as closing the window does, so that an export under way is removed.
 void quitOnInterrupt() {

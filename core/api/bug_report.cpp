@@ -3,6 +3,7 @@
 #include "core/api/reports.h"
 #include "core/base/quantities.h"
 #include "core/base/strings.h"
+#include "core/diagnosis/evidence.h"
 #include "core/diagnosis/verdict.h"
 
 namespace savelens {
@@ -21,9 +22,8 @@ void describeFinding(Markup& markup, int level, const Finding& finding, Translat
   }
   markup.paragraph(say(SL_TEXT("report", "What to change:")), say(finding.advice));
   if (finding.repair) markup.paragraph(say(SL_TEXT("report", "Repair:")), say(finding.repair->summary));
-  std::vector<std::string> names;
-  for (const Subject& subject : finding.subjects) names.push_back(subject.title());
-  if (!names.empty()) markup.paragraph(say(SL_TEXT("report", "Affects:")), say(listed(names, 20)));
+  if (!finding.subjects.empty())
+    markup.paragraph(say(SL_TEXT("report", "Affects:")), say(listedSubjects(finding.subjects, 20)));
 }
 
 class Reporter {

@@ -2,8 +2,19 @@
 
 #include "core/analysis/network/ends.h"
 #include "core/base/strings.h"
+#include "core/platform/path.h"
+#include "core/storage/buckets/bucket_file_system.h"
 
 namespace savelens {
+
+ModelPtr openModel(const std::string& path, Progress& progress, Reading reading) {
+  const bool isEager = reading == Reading::Everything && isBucketUrl(path);
+  return openModel(isEager ? bucketFileSystem(path, reading) : diskFileSystem(), path, progress);
+}
+
+ModelPtr SeveralModels::open(const std::string& path, Progress& progress, Reading reading) const {
+  return isUrl(path) ? openModel(path, progress, reading) : openModel(m_disk, path, progress);
+}
 
 void Examination::analyse(const Target& target) {
   if (!analysis || analysis->target != target) analysis = std::make_shared<const Analysis>(*model, target);

@@ -10,9 +10,16 @@ namespace savelens {
 // Opening and judging, in the one order that both programs use. export.h and json.h go on from here.
 
 /// From the disk, or from a bucket.
-inline ModelPtr openModel(const std::string& path, Progress& progress) {
-  return openModel(diskFileSystem(), path, progress);
-}
+ModelPtr openModel(const std::string& path, Progress& progress, Reading reading = Reading::Structure);
+
+/// Opens one model after another, and looks only once through a folder that they share.
+class SeveralModels {
+ public:
+  [[nodiscard]] ModelPtr open(const std::string& path, Progress& progress, Reading reading = Reading::Structure) const;
+
+ private:
+  FileSystemPtr m_disk = rememberingFileSystem(diskFileSystem());
+};
 
 /// All that is known of a model for one target. Its parts are immutable, so threads and later examinations share them.
 struct Examination {

@@ -11,6 +11,8 @@
 #include "core/edit/draft.h"
 #include "core/formats/open_model.h"
 #include "core/model/values/value_reader.h"
+#include "core/platform/path.h"
+#include "core/storage/moved_folder.h"
 
 namespace savelens {
 namespace {
@@ -108,6 +110,7 @@ Plan planTransfer(const Model& model, const Report& report, const RepairChoices&
   if (report.hasBrokenFiles())
     return refusal(report, SL_TEXT("repair", "Values are not taken from a damaged model."), true);
   const ModelPtr& other = report.target.against;
+  if (other) other->keepDownloads();
   if (other && other->format->failsChecksum != nullptr && other->format->failsChecksum(*other, progress))
     return refusal(report, {SL_TEXT("repair", "%1 is damaged. Open it to see how."), other->title}, false);
   Draft draft(model, report.target, progress);
@@ -177,6 +180,7 @@ Plan planStep(const Model& model, const Report& report, const RepairChoices& cho
   if (chosen == nullptr)
     return refusal(report, {SL_TEXT("repair", "%1 has no step %2."), model.requestedPath, choices.step}, false);
   const ModelPtr step = openModel(model.origin, chosen->path, progress);
+  step->keepDownloads();
   const Report own = examine(step, report.target, ScanDepth::Health, progress).report;
   if (own.hasBrokenFiles() || !step->hasContent())
     return refusal(report, Message(SL_TEXT("repair", "%1 is damaged. Open it to see how."), chosen->name), true);
@@ -243,23 +247,29 @@ ExportResult exportCopy(const Model& opened, const Plan& plan, const std::string
   const Model& model = plan.step ? *plan.step : opened;
   if (Message obstacle = checkTargetAgainst(plan.target, target); !obstacle.empty()) return {std::move(obstacle)};
   ValueScan scan;
+  ExportResult result{.open = pathInCopy(model, plan, target)};
+  const auto describe = [&](const Model& copy) {
+    result.report = diagnoseCopy(copy, scan.size() == copy.tensors.size() ? &scan : nullptr, plan);
+    if (plan.conversion != nullptr && copy.format == plan.conversion)
+      result.code = copy.format->loadingCode(copy, pythonString(copy.tensorflowPath),
+                                             [&] { return plan.ends.value_or(Signature()); });
+  };
   const auto test = [&](const std::string& folder) {
-    const ModelPtr staged = openModel(diskFileSystem(), pathToJudge(model, plan, folder), progress);
+    // As if it were in its place already, so that the findings speak of that.
+    const ModelPtr staged =
+        isUrl(target) ? openModel(diskFileSystem(), pathToJudge(model, plan, folder), progress)
+                      : openModel(diskAfterMoving(folder, target), pathToJudge(model, plan, target), progress);
     scan = scanValues(*staged, ScanDepth::Health, progress);
+    if (!isUrl(target) && !progress.cancelled()) describe(*staged);
     return progress.cancelled() ? absl::CancelledError() : checkStaged(model, *staged, scan, plan);
   };
   if (Message failure = writeCopy(model, plan, target, test, progress); !failure.empty()) return {std::move(failure)};
-  // Opened once more, so that the findings speak of its final path. The values need no second reading.
+  if (!isUrl(target)) return result;
+  // The server has checked the values, so they need no second reading.
   Progress uninterruptible;
   const CancelScope scope(&uninterruptible);
-  const ModelPtr copy = openModel(diskFileSystem(), pathToJudge(model, plan, target), uninterruptible);
-  return {{},
-          pathInCopy(model, plan, target),
-          diagnoseCopy(*copy, scan.size() == copy->tensors.size() ? &scan : nullptr, plan),
-          plan.conversion != nullptr && copy->format == plan.conversion
-              ? copy->format->loadingCode(*copy, pythonString(copy->tensorflowPath),
-                                          [&] { return plan.ends.value_or(Signature()); })
-              : Lines()};
+  describe(*openModel(diskFileSystem(), pathToJudge(model, plan, target), uninterruptible));
+  return result;
 }
 
 }  // namespace savelens

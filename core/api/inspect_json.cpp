@@ -61,11 +61,9 @@ std::vector<std::string> sortedNames(const Items& items, Name name) {
 
 /// Null for a node that cannot be placed.
 Json placementJson(const Body& body, const std::vector<DeviceId>& devices) {
-  std::vector<std::pair<const std::string, Json>> entries;
-  for (size_t node = 0; node < devices.size(); ++node)
-    entries.emplace_back(body.nodes[node].name,
-                         devices[node] == kUnplaced ? Json() : Json(fullDeviceName(devices[node])));
-  return Json::object_t(entries.begin(), entries.end());
+  return longObject(devices.size(), [&body, &devices](size_t node) {
+    return std::pair(body.nodes[node].name, devices[node] == kUnplaced ? Json() : Json(fullDeviceName(devices[node])));
+  });
 }
 
 Json gradientsJson(const Examination& examined, uint32_t index) {
@@ -117,9 +115,8 @@ Json moduleJson(const Examination& examined, const XlaModule& module) {
 Json graphJson(const Examination& examined, uint32_t index) {
   const Graph& graph = examined.model->graphs[index];
   const GraphSummary summary = summarize(graph);
-  Json constants = Json::array();
-  if (examined.scan != nullptr)
-    for (const TensorId id : topLevelConstants(*examined.model, index)) constants.push_back(tensorJson(examined, id));
+  const std::vector<TensorId> ids = examined.scan ? topLevelConstants(*examined.model, index) : std::vector<TensorId>();
+  Json constants = longArray(ids.size(), [&examined, ids](size_t i) { return tensorJson(examined, ids[i]); });
   Json signatures = Json::array();
   for (const Signature& signature : graph.signatures)
     signatures.push_back({{"name", signature.name},
@@ -172,11 +169,11 @@ Json inspectionJson(const Examination& examined) {
             {"keras_version", nullptr}};
   for (const auto& [name, value] : model.properties) json[name] = value;
   for (const char* list : {"alternatives", "files", "variables", "graphs"}) json[list] = Json::array();
-  for (const Alternative& alternative : model.alternatives) json["alternatives"].push_back(alternative.path);
+  for (const Alternative& alternative : model.othersHere()) json["alternatives"].push_back(alternative.path);
   for (const ModelFile& file : model.files)
     json["files"].push_back(
         {{"name", file.name}, {"role", model.roleId(file.role)}, {"bytes", file.present ? Json(file.size) : Json()}});
-  for (TensorId id = 0; id < model.variableCount; ++id) json["variables"].push_back(tensorJson(examined, id));
+  json["variables"] = longArray(model.variableCount, [&examined](size_t id) { return tensorJson(examined, id); });
   for (uint32_t index = 0; index < model.graphs.size(); ++index) json["graphs"].push_back(graphJson(examined, index));
   json["graph_size"] = sizeJson(model.hasOps() ? sizeParts(model, examined.analysis->calls) : std::vector<SizePart>());
   const std::vector<std::string> code = examined.loadingCode();

@@ -8,10 +8,8 @@
 namespace savelens {
 namespace {
 
-Json namesJson(const std::vector<Subject>& subjects) {
-  Json names = Json::array();
-  for (const Subject& subject : subjects) names.push_back(subject.name);
-  return names;
+Json namesJson(const Subjects& subjects) {
+  return longArray(subjects.size(), [subjects](size_t i) { return subjects[i].name; });
 }
 
 Json matchJson(const Model& model, const Analysis& analysis) {
@@ -56,12 +54,6 @@ Json uncheckedJson(const Report& report) {
 }
 
 }  // namespace
-
-std::string documentText(Json object) {
-  Json whole{{"schema", 1}};
-  for (const auto& [key, value] : object.items()) whole[key] = std::move(value);
-  return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
 
 Json openJson(const Model& model) {
   return model.isLoadable() ? Json(model.tensorflowPath) : Json();

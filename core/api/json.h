@@ -9,7 +9,20 @@ namespace savelens {
 
 // The JSON of docs/cli.md. It is always in English.
 
-using Json = nlohmann::ordered_json;
+/// A long list, whose entries are made one at a time as the document is written. It takes the place of the library's
+/// binary values, which JSON lacks.
+struct LongList : std::vector<uint8_t> {
+  size_t count = 0;
+  std::function<std::string(size_t)> entry;
+  std::string_view brackets = "[]";
+};
+
+using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, int64_t, uint64_t, double,
+                                  std::allocator, nlohmann::adl_serializer, LongList>;
+
+/// What the functions refer to must outlive the document. An entry cannot hold a long list itself.
+Json longArray(size_t count, std::function<Json(size_t)> entry);
+Json longObject(size_t count, std::function<std::pair<std::string_view, Json>(size_t)> entry);
 
 struct Comparison;
 struct CopyCheck;
@@ -18,9 +31,11 @@ struct TensorFlowResult;
 struct Timeline;
 
 /// The object on one line, with its schema number first.
-std::string documentText(Json object);
+void writeDocument(const Json& object, const std::function<void(std::string_view)>& write);
+std::string documentText(const Json& object);
 
 // What each command prints.
+/// It refers to the examination.
 Json inspectionJson(const Examination& examined);
 Json diagnosisJson(const Examination& examined);
 /// `check` may be null.

@@ -105,7 +105,7 @@ std::string restoreReport(const RestoreResult& result) {
               {"findings", findingsJson(result.report)},
               {"tensorflow", result.tensorflow ? tensorflowJson(*result.tensorflow) : Json()}};
   report["tensors"] = std::move(tensors);
-  return documentText(std::move(report));
+  return documentText(report);
 }
 
 }  // namespace savelens

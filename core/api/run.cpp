@@ -11,6 +11,7 @@
 #include "core/model/values/elements.h"
 #include "core/platform/parallel.h"
 #include "core/platform/path.h"
+#include "core/storage/buckets/bucket_file_system.h"
 
 namespace savelens {
 namespace {
@@ -21,9 +22,20 @@ constexpr size_t kMaxOpenSteps = 24;
 constexpr size_t kMaxOpenTensors = 100'000;
 constexpr size_t kSamples = 12;
 
-ModelPtr openStep(const Model& beside, const RunStep& step, Progress& progress) {
-  // An archive has been unpacked already.
-  return openModel(beside.isRemote() ? beside.origin : beside.fileSystem, step.path, progress);
+std::vector<ModelPtr> openSteps(const Timeline& timeline, const Model& beside, const std::vector<size_t>& places,
+                                Progress& progress) {
+  constexpr size_t kRequestsAtOnce = 8;
+  std::vector<ModelPtr> models(places.size());
+  // A connection of their own, whose downloads go with them.
+  const bool isInBucket = beside.isRemote() && beside.containers.empty();
+  const FileSystemPtr files =
+      isInBucket ? rememberingFileSystem(bucketFileSystem(beside.requestedPath)) : timeline.files;
+  const auto open = [&](size_t i) {
+    models[i] = openModel(files, timeline.steps[places[i]].path, progress);
+    models[i]->keepDownloads();
+  };
+  isInBucket ? parallelFor(places.size(), kRequestsAtOnce, open) : parallelFor(places.size(), open);
+  return models;
 }
 
 std::optional<int64_t> counterOf(const Model& model, const Progress& progress) {
@@ -71,9 +83,13 @@ void readSteps(Timeline& timeline, const Model& beside, std::vector<size_t> plac
   while (before > 0 && !timeline.steps[before - 1].figures) --before;
   const bool follows = before > 0;
   if (follows) places.insert(places.begin(), before - 1);
-  std::vector<ModelPtr> models(places.size());
-  parallelFor(places.size(), [&](size_t i) { models[i] = openStep(beside, timeline.steps[places[i]], progress); });
-  std::vector<StepValues> values = measureSteps(models, follows, progress);
+  std::vector<ModelPtr> models;
+  std::vector<StepValues> values;
+  // A step that the trainer deletes meanwhile ends the connection to a bucket, for the others too.
+  for (int tries = 0; tries == 0 || (tries < 3 && absl::IsAborted(models.front()->fileSystem->outage())); ++tries) {
+    models = openSteps(timeline, beside, places, progress);
+    values = measureSteps(models, follows, progress);
+  }
   const auto tracks = std::make_shared<Tracks>(*timeline.tracks);
   for (size_t i = follows ? 1 : 0; i < places.size() && !progress.cancelled(); ++i) {
     TimelineStep& step = timeline.steps[places[i]];
@@ -114,7 +130,7 @@ void readInBatches(Timeline& timeline, const Model& model, std::span<const size_
 
 Timeline listTimeline(const Model& model, const Timeline& before) {
   TrainingRun run = listRun(model);
-  Timeline timeline{.folder = std::move(run.folder)};
+  Timeline timeline{.folder = std::move(run.folder), .files = rememberingFileSystem(model.fileSystem)};
   std::map<std::string_view, const TimelineStep*> known;
   if (timeline.folder == before.folder)
     for (const TimelineStep& step : before.steps) known[step.path] = &step;

@@ -70,15 +70,19 @@ std::string Message::render(Translator translate) const {
 }
 
 Message listed(const std::vector<std::string>& names, size_t most) {
+  return listedAmong(names, names.size(), most);
+}
+
+Message listedAmong(const std::vector<std::string>& names, size_t count, size_t most) {
   if (names.empty()) return {};
   // "and 1 more" takes as much room as the name itself.
-  const bool all = names.size() <= most + 1;
+  const bool all = count <= most + 1;
   const size_t leading = all ? names.size() - 1 : most;
   if (leading == 0) return Message::verbatim(names.front());
   Message head = Message::verbatim(names.front());
   for (size_t i = 1; i < leading; ++i) head = Message(SL_TEXT("lists", "%1, %2"), head, names[i]);
   if (all) return {SL_TEXT("lists", "%1 and %2"), head, names.back()};
-  return {SL_TEXT("lists", "%1 and %2 more"), head, names.size() - most};
+  return {SL_TEXT("lists", "%1 and %2 more"), head, count - most};
 }
 
 }  // namespace savelens

@@ -78,5 +78,7 @@ Message counted(uint64_t count, Text one, Text many, const Arguments&... argumen
 
 /// "a, b and c", or "a, b, c and 7 more".
 Message listed(const std::vector<std::string>& names, size_t most = 3);
+/// Likewise, of `count` names, of which the first `most` + 1 are enough.
+Message listedAmong(const std::vector<std::string>& names, size_t count, size_t most);
 
 }  // namespace savelens

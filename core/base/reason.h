@@ -17,6 +17,10 @@ inline absl::Status unavailable(const Message& reason) {
   return makeError(absl::StatusCode::kUnavailable, reason);
 }
 
+inline absl::Status unauthenticated(const Message& reason) {
+  return makeError(absl::StatusCode::kUnauthenticated, reason);
+}
+
 /// Our words, or else those of the system or a library.
 Message reasonOf(const absl::Status& status);
 

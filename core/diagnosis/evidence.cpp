@@ -13,12 +13,11 @@
 
 namespace savelens {
 
-Message listedSubjects(const std::vector<Subject>& subjects) {
-  constexpr size_t kMaxSpelled = 3;
+Message listedSubjects(const Subjects& subjects, size_t most) {
   // The others are only counted, unless there is just one.
-  std::vector<std::string> names(subjects.size());
-  for (size_t i = 0; i < std::min(subjects.size(), kMaxSpelled + 1); ++i) names[i] = subjects[i].title();
-  return listed(names, kMaxSpelled);
+  std::vector<std::string> names;
+  for (size_t i = 0; i < std::min(subjects.size(), most + 1); ++i) names.push_back(subjects[i].title());
+  return listedAmong(names, subjects.size(), most);
 }
 
 std::vector<const Damage*> Evidence::damage(Damage::Kind kind) const {
@@ -51,12 +50,6 @@ std::vector<Subject> Evidence::fileSubjects(const std::vector<const Damage*>& li
 
 Subject Evidence::nodeSubject(NodeId id) const {
   return subjectOf(model, id);
-}
-
-std::vector<Subject> Evidence::nodeSubjects(const std::vector<NodeId>& nodes) const {
-  std::vector<Subject> subjects;
-  for (const NodeId node : nodes) subjects.push_back(nodeSubject(node));
-  return subjects;
 }
 
 std::vector<BodyId> Evidence::completeBodies() const {
@@ -112,7 +105,7 @@ void Evidence::accountFor(const std::vector<TensorId>& lost, Finding& finding) c
   std::vector<Subject> hit;
   hit.reserve(lost.size());
   for (const TensorId id : lost) hit.push_back(tensorSubject(id));
-  finding.subjects.insert(finding.subjects.end(), hit.begin(), hit.end());
+  finding.subjects.append(hit);
   const Message rest = survivors.empty() ? SL_TEXT("findings", "None is intact.")
                                          : counted(survivors.size(), SL_TEXT("findings", "%1 is intact: %2."),
                                                    SL_TEXT("findings", "%1 are intact: %2."), listed(survivors));

@@ -30,7 +30,7 @@ struct Evidence {
   [[nodiscard]] std::vector<Subject> fileSubjects(const std::vector<const Damage*>& list) const;
   [[nodiscard]] Subject tensorSubject(TensorId id) const { return subjectOf(model, id); }
   [[nodiscard]] Subject nodeSubject(NodeId id) const;
-  [[nodiscard]] std::vector<Subject> nodeSubjects(const std::vector<NodeId>& nodes) const;
+  [[nodiscard]] Subjects nodeSubjects(std::vector<NodeId> nodes) const { return {model, std::move(nodes)}; }
 
   /// In a graph that broke off, absence proves nothing.
   [[nodiscard]] std::vector<BodyId> completeBodies() const;
@@ -72,6 +72,6 @@ struct Evidence {
   void weighByRole(const Damage& damage, Finding& finding) const;
 };
 
-Message listedSubjects(const std::vector<Subject>& subjects);
+Message listedSubjects(const Subjects& subjects, size_t most = 3);
 
 }  // namespace savelens

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "core/base/strings.h"
-#include "core/model/model.h"
 
 namespace savelens {
 namespace {
@@ -47,7 +46,7 @@ std::string_view categoryId(Category category) {
   return kIds.at(static_cast<size_t>(category));
 }
 
-Finding& Report::add(const Rule& rule, Message message, std::vector<Subject> subjects, std::string tensorflowSays) {
+Finding& Report::add(const Rule& rule, Message message, Subjects subjects, std::string tensorflowSays) {
   return findings.emplace_back(Finding{.rule = &rule,
                                        .severity = rule.severity,
                                        .message = std::move(message),
@@ -65,7 +64,7 @@ std::string_view Finding::quote() const {
 }
 
 bool Finding::isSameAs(const Finding& other) const {
-  return rule == other.rule && std::ranges::equal(subjects, other.subjects, {}, &Subject::name, &Subject::name);
+  return rule == other.rule && subjects.haveTheSameNames(other.subjects);
 }
 
 void Report::merge(const std::vector<Finding>& others) {
@@ -91,20 +90,6 @@ size_t Report::repairable() const {
 
 bool Report::failsForTarget() const {
   return hasErrors() || std::ranges::any_of(findings, [](const Finding& finding) { return !finding.headline.empty(); });
-}
-
-Subject subjectOf(const Model& model, NodeId id) {
-  return {Subject::Kind::Node, model.qualifiedName(id), kNone, id};
-}
-
-Subject subjectOf(const Model& model, TensorId id) {
-  const Tensor& tensor = model.tensors[id];
-  return {Subject::Kind::Tensor,
-          tensor.isConstant() && model.moduleOf(tensor) == nullptr ? model.qualifiedName(tensor.owner)
-                                                                   : std::string(tensor.name),
-          id,
-          {},
-          std::string(tensor.isConstant() ? "" : tensor.label())};
 }
 
 bool Report::hasBrokenFiles() const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/message.h"
+#include "core/diagnosis/subjects.h"
 #include "core/edit/edit.h"
 #include "core/model/ids.h"
 #include "core/model/protobuf/parse_fault.h"
@@ -57,29 +58,13 @@ struct Rule {
   std::string_view repair;  ///< Empty if it has none. † marks what is opt-in.
 };
 
-/// A part of the model that a finding is about.
-struct Subject {
-  enum class Kind : uint8_t { Path, File, Function, Tensor, Node };
-
-  Kind kind = Kind::Path;
-  std::string name;
-  uint32_t id = kNone;  ///< A FileId or a TensorId.
-  NodeId node;          ///< For a function, just its body.
-  std::string label;    ///< For people, where `name` is a key.
-
-  [[nodiscard]] const std::string& title() const { return label.empty() ? name : label; }
-};
-
-Subject subjectOf(const Model& model, TensorId id);
-Subject subjectOf(const Model& model, NodeId id);
-
 struct Finding {
   const Rule* rule = nullptr;
   Severity severity = Severity::Error;
   Message message;
   Message advice;
   std::string tensorflowSays;
-  std::vector<Subject> subjects;
+  Subjects subjects;
   std::optional<std::vector<std::string>> survivors;  ///< Where values are lost: the variables that are not.
   std::optional<ParseFault> position;
   std::optional<Edit> repair;
@@ -110,7 +95,7 @@ struct Report {
   std::vector<Finding> ignored;  ///< At the user's wish.
 
   /// A finding with the rule's usual severity and advice. The reference is valid until the next call.
-  Finding& add(const Rule& rule, Message message, std::vector<Subject> subjects, std::string tensorflowSays = {});
+  Finding& add(const Rule& rule, Message message, Subjects subjects, std::string tensorflowSays = {});
 
   /// Adds those that it does not have yet.
   void merge(const std::vector<Finding>& others);

@@ -43,8 +43,9 @@ std::vector<Unchecked> whatIsUnchecked(const Evidence& evidence) {
     list.push_back({"fit", SL_TEXT("unchecked", "whether the weights fit your model (match them to it)")});
   if (std::ranges::count(model.variables(), DType::Variant, &Tensor::dtype) > 0)
     list.push_back({"variants", SL_TEXT("unchecked", "the contents of its variant tensors, such as iterator state")});
-  if (const auto steps = static_cast<uint64_t>(std::ranges::count_if(model.steps, &Step::exists));
-      steps > 1 && model.isTrainingCheckpoint() && model.isWholeFolder)
+  const bool isARun = model.isTrainingCheckpoint() && model.isWholeFolder;
+  if (const auto steps = static_cast<uint64_t>(isARun ? std::ranges::count_if(model.steps, &Step::exists) : 0);
+      steps > 1)
     list.push_back({"other-steps",
                     counted(steps - 1, SL_TEXT("unchecked", "%1 other step"), SL_TEXT("unchecked", "%1 other steps"))});
   if (model.isPickled()) list.push_back({"pickle", SL_TEXT("unchecked", "whether the pickle is safe to load")});

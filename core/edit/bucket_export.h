@@ -12,17 +12,20 @@ class BucketExport {
 
   /// Fails with AlreadyExists if anything is there.
   absl::Status begin();
-  /// In the plan's order, so that the file which makes it a model comes last. A failure removes what it can.
+  /// Many files at a time, but so that the one which makes it a model comes last. A failure removes what it can.
   absl::Status upload(const FilePlan& plan, const std::string& folder, Progress& progress);
   /// A failure of either, and what it has left in the bucket.
   [[nodiscard]] Message describe(const absl::Status& failure) const;
 
  private:
+  absl::Status uploadTogether(std::span<const PlannedFile> files, const std::string& folder, Progress& progress);
+
   std::string m_url;
   std::unique_ptr<cloud::ObjectStore> m_bucket;
   std::string m_prefix;
   std::vector<cloud::Object> m_created;
-  std::string m_doubtful;
+  std::vector<std::string> m_doubtful;
+  std::vector<std::string> m_strayParts;
 };
 
 }  // namespace savelens

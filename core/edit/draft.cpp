@@ -13,12 +13,6 @@
 namespace savelens {
 namespace {
 
-/// Values first, then what points to them.
-int writingOrder(const PlannedFile& file) {
-  if (file.name == kStateFileName || file.name.starts_with("saved_model.")) return 2;
-  return file.name.ends_with(".index") ? 1 : 0;
-}
-
 /// On a disk that ignores letter case, a model's file may be listed under another name than it was opened by.
 void dropOtherSpellings(const Model& model, std::map<std::string, PlannedFile>& listed) {
   std::set<std::string> unlisted;
@@ -198,7 +192,7 @@ void Draft::listFiles(FilePlan& plan) const {
       plan.leftOut.push_back(file.origin);
     }
   }
-  std::ranges::stable_sort(plan.files, {}, writingOrder);
+  std::ranges::stable_sort(plan.files, {}, &PlannedFile::writingOrder);
 }
 
 FilePlan Draft::finish() {

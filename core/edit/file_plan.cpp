@@ -24,6 +24,11 @@ PlannedFile::Change PlannedFile::change() const {
   return name == origin ? Change::Copied : Change::Renamed;
 }
 
+int PlannedFile::writingOrder() const {
+  if (baseName(name) == kStateFileName || baseName(name).starts_with("saved_model.")) return 2;
+  return name.ends_with(".index") ? 1 : 0;
+}
+
 Label labelOf(PlannedFile::Change change) {
   // In the order of the enum.
   constexpr std::array kLabels{

@@ -15,6 +15,8 @@ struct PlannedFile {
   SourcePtr opened;  ///< The origin as it was examined, even if a trainer has replaced it since.
 
   [[nodiscard]] Change change() const;
+  /// Values first, then what points to them.
+  [[nodiscard]] int writingOrder() const;
   /// Null if the origin has yet to be opened.
   [[nodiscard]] const SourcePtr& source() const { return content ? content : opened; }
 };

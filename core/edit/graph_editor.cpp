@@ -152,9 +152,9 @@ absl::StatusOr<SourcePtr> GraphEditor::finish() {
     return overlappingEdits(joined(path, "."));
   }
   if (!file.isText) return edited;
-  std::optional<std::string> text = wireToText(edited->readRange(edited->whole()), *file.message);
+  SourcePtr text = wireToText(*edited, *file.message);
   if (!text) return dataLoss({SL_TEXT("repair", "The repaired %1 cannot be written as text."), file.name});
-  return memorySource(*std::move(text));
+  return text;
 }
 
 absl::Status overlappingEdits(std::string_view part) {

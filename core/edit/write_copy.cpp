@@ -10,9 +10,12 @@
 namespace savelens {
 namespace {
 
+absl::StatusOr<SourcePtr> contentOf(const Model& model, const PlannedFile& file) {
+  return file.source() ? file.source() : model.fileSystem->open(joinPath(model.folder, file.origin));
+}
+
 absl::Status writeFile(const Model& model, const PlannedFile& file, Staging& staging, Progress& progress) {
-  const absl::StatusOr<SourcePtr> source =
-      file.source() ? file.source() : model.fileSystem->open(joinPath(model.folder, file.origin));
+  const absl::StatusOr<SourcePtr> source = contentOf(model, file);
   if (!source.ok()) return dataLoss(reasonOf(source.status(), file.origin));
   absl::StatusOr<File> output = staging.add(file.name);
   if (!output.ok()) return output.status();
@@ -38,6 +41,10 @@ Message writeToDisk(const Model& model, const FilePlan& plan, const std::string&
   const absl::StatusOr<std::unique_ptr<Staging>> staging = Staging::begin(target);
   absl::Status status = staging.status();
   progress.begin(plan.bytes());
+  const ReadAhead ahead;
+  for (const PlannedFile& file : model.isRemote() ? plan.files : std::span<const PlannedFile>())
+    if (const absl::StatusOr<SourcePtr> source = contentOf(model, file); source.ok())
+      (*source)->willRead((*source)->whole(), ahead);
   for (const PlannedFile& file : plan.files)
     if (status.ok()) status = writeFile(model, file, **staging, progress);
   const absl::StatusOr<std::string> folder = status.ok() ? (*staging)->assemble(plan.emptyFolders) : status;
@@ -51,10 +58,12 @@ Message writeToDisk(const Model& model, const FilePlan& plan, const std::string&
 Message checkTarget(const Model& model, const std::string& target) {
   const FileSystemPtr disk = diskFileSystem();
   if (isUrl(target) ? !isBucketUrl(target) || objectOf(target).empty() : target.empty())
-    return SL_TEXT("repair", "Specify a new folder for the copy: on this machine, or as gs://bucket/folder.");
+    return SL_TEXT(
+        "repair",
+        "Specify a new folder for the copy: on this machine, or as gs://bucket/folder or s3://bucket/folder.");
   const auto isNoName = [](std::string_view part) { return part.empty() || part == "." || part == ".."; };
   if (isUrl(target) && std::ranges::any_of(split(objectOf(target), '/'), isNoName))
-    return {SL_TEXT("repair", "Cloud Storage would treat the “//”, “.” or “..” in %1 as part of the name. Remove it."),
+    return {SL_TEXT("repair", "A bucket would treat the “//”, “.” or “..” in %1 as part of the name. Remove it."),
             target};
   if (!isUrl(target) && disk->info(target).kind != EntryKind::Absent)
     return describeWriteFailure(absl::AlreadyExistsError(""), target);

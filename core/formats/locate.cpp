@@ -55,12 +55,16 @@ class Locator {
     const std::string name(baseName(location.folder));
     if (location.kind != Kind::SavedModel || !location.alternatives.empty() || !parseDigits(name)) return;
     const std::string parent = parentFolder(location.folder);
-    for (const std::string& other : subfolders(parent)) {
-      const std::string folder = joinPath(parent, other);
-      if (other != name && parseDigits(other) && location.alternatives.size() < kMaxFolders &&
-          savedModelAt(folder).kind == Kind::SavedModel)
-        location.alternatives.push_back({other, folder});
-    }
+    const auto versions = m_fileSystem.remembered(parent, "versions", [&] {
+      std::vector<Alternative> all;
+      for (const std::string& version : subfolders(parent))
+        if (const std::string folder = joinPath(parent, version);
+            parseDigits(version) && all.size() <= kMaxFolders && savedModelAt(folder).kind == Kind::SavedModel)
+          all.push_back({version, folder});
+      return all;
+    });
+    for (const Alternative& other : *versions)
+      if (other.label != name && location.alternatives.size() < kMaxFolders) location.alternatives.push_back(other);
   }
 
  private:
@@ -119,10 +123,10 @@ class Locator {
   Location inFolder(const std::string& folder) {
     const Entries entries = m_fileSystem.entries(folder);
     if (std::string graph = graphFileOf(folder, entries); !graph.empty()) return {Kind::SavedModel, folder, graph};
-    const std::vector<Step> steps = surveySteps(m_fileSystem, folder, entries);
+    const Steps steps = surveySteps(m_fileSystem, folder);
     const bool hasState = std::ranges::count(entries, kStateFileName, &FolderEntry::name) > 0 &&
                           sniffPath(m_fileSystem, joinPath(folder, kStateFileName)).kind == Content::Kind::State;
-    if (latestStep(steps, nullptr) != nullptr || (hasState && !steps.empty())) return {Kind::TrainingFolder, folder};
+    if (latestStep(steps, nullptr) != nullptr || (hasState && steps.size() > 0)) return {Kind::TrainingFolder, folder};
     if (hasVariables(folder)) return {Kind::SavedModel, folder};
 
     Location graph = filesIn(folder, entries, &Content::holdsGraph);
@@ -358,11 +362,11 @@ class Locator {
   Location ofPrefix(const std::string& path) {
     const std::string folder(folderOf(path));
     const std::string name(withoutShardPattern(baseName(path)));
-    const std::vector<Step> steps = surveySteps(m_fileSystem, folder, m_fileSystem.entries(folder), name);
+    const Steps steps = surveySteps(m_fileSystem, folder, name);
     if (name == "variables") {
       if (Location around = savedModelAround(folder); around.kind != Kind::Nothing) return around;
     }
-    if (const Step* step = findStep(steps, name))
+    if (const Step* step = steps.find(name))
       return {step->isGraphOnly() ? Kind::File : Kind::Step, folder, step->isGraphOnly() ? step->meta : name};
     // A disk may ignore letter case.
     if (m_fileSystem.info(path + ".index").kind == EntryKind::File)

@@ -129,7 +129,7 @@ std::shared_ptr<Model> checkpointThatClaims(const FileSystemPtr& fileSystem, con
     return file.name == baseName(path) && file.name != file.properName;
   };
   int tries = 0;
-  for (const Step& step : surveySteps(*fileSystem, folder, fileSystem->entries(folder))) {
+  for (const Step& step : surveySteps(*fileSystem, folder)) {
     if (step.isWhole() || step.isGraphOnly() || ++tries > kMaxTries) continue;
     std::shared_ptr<Model> model = openAt(fileSystem, path, {Location::Kind::Step, folder, step.name}, progress);
     if (std::ranges::any_of(model->files, isTheFile)) return model;
@@ -138,10 +138,9 @@ std::shared_ptr<Model> checkpointThatClaims(const FileSystemPtr& fileSystem, con
 }
 
 std::shared_ptr<Model> openFirst(const FileSystemPtr& fileSystem, const std::string& path, Progress& progress) {
-  const bool isBucket = isBucketUrl(path) && fileSystem == diskFileSystem();
   ResolvedPath resolved{fileSystem};
-  if (isBucket || (!isUrl(path) && !path.empty())) {
-    if (isBucket) resolved.fileSystem = bucketFileSystem(path);
+  if (isBucketUrl(path) || (!isUrl(path) && !path.empty())) {
+    if (isBucketUrl(path) && fileSystem == diskFileSystem()) resolved.fileSystem = bucketFileSystem(path);
     if (arrayFormatAt(*resolved.fileSystem, path) != nullptr) {
       resolved.location = {Location::Kind::File, std::string(folderOf(path)), std::string(baseName(path))};
     } else {

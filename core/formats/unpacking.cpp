@@ -58,6 +58,7 @@ ResolvedPath resolvePath(FileSystemPtr fileSystem, const std::string& path, Prog
       resolved.location = {};
       return resolved;
     }
+    (*file)->keepDownloads();
     if (!allowance) allowance.emplace((*file)->size(), progress);
     Unpacked& layer = resolved.layers.emplace_back(unpack(*file, packed, *allowance));
     layer.modifiedNanoseconds = resolved.fileSystem->info(packed).modifiedNanoseconds;

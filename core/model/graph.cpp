@@ -8,8 +8,8 @@ namespace savelens {
 
 std::string Input::text() const {
   std::string result = (control ? "^" : "") + std::string(name);
-  if (!output.empty()) result.append(":").append(output);
-  if (!output.empty() || port != 0) result += ":" + std::to_string(port);
+  if (outputSize > 0) result.append(":").append(output());
+  if (outputSize > 0 || port != 0) result += ":" + std::to_string(port);
   return result;
 }
 
@@ -21,8 +21,8 @@ Input Input::parse(std::string_view text) {
   const std::optional<uint64_t> port = parseDigits(text.substr(lastColon + 1));
   const size_t outputEnd = port ? lastColon : text.size();
   return {.name = text.substr(0, firstColon),
-          .output = outputEnd > firstColon ? text.substr(firstColon + 1, outputEnd - firstColon - 1) : "",
-          .port = static_cast<uint32_t>(std::min<uint64_t>(port.value_or(0), INT32_MAX))};
+          .port = static_cast<uint32_t>(std::min<uint64_t>(port.value_or(0), INT32_MAX)),
+          .outputSize = static_cast<uint32_t>(outputEnd > firstColon ? outputEnd - firstColon - 1 : 0)};
 }
 
 const AttrValue& Body::attr(const Node& node, std::string_view key) const {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <span>
 #include <string>
@@ -19,12 +20,17 @@ inline bool isConstantOp(std::string_view op) {
 }
 
 struct Input {
-  std::string_view name;    ///< Of a node, or of the enclosing function's argument.
-  std::string_view output;  ///< In a function, the named output that `port` counts within.
+  std::string_view name;  ///< Of a node, or of the enclosing function's argument.
   uint32_t port = 0;
   uint32_t node = kNone;  ///< The node of that name in the same body.
+  uint32_t outputSize = 0;
   bool control = false;
 
+  /// In a function, the named output that `port` counts within. It follows `name` and a colon in the same text, so
+  /// an input that has one cannot be given another name.
+  [[nodiscard]] std::string_view output() const {
+    return outputSize > 0 ? std::string_view(name.data() + name.size() + 1, outputSize) : std::string_view();
+  }
   /// As it is written in a graph.
   [[nodiscard]] std::string text() const;
 
@@ -51,18 +57,24 @@ inline std::string_view colocatedNode(const AttrString& entry) {
   return entry.text.starts_with(kColocationPrefix) ? entry.text.substr(kColocationPrefix.size()) : "";
 }
 
+/// Most attributes are the same for many nodes, which share them.
+struct SharedAttr {
+  const Attr& operator()(const Attr* attr) const { return *attr; }
+};
+using Attrs = std::ranges::transform_view<std::span<const Attr* const>, SharedAttr>;
+
 /// The nodes of a graph or a function. Inputs and attributes lie in flat arrays, for graphs of a million nodes.
 struct Body {
   std::vector<Node> nodes;
   std::vector<Input> allInputs;
-  std::vector<Attr> allAttrs;
+  std::vector<const Attr*> allAttrs;
   std::vector<uint32_t> repeatedNames;  ///< The nodes that have the name of an earlier one.
 
   [[nodiscard]] std::span<const Input> inputs(const Node& node) const {
     return std::span(allInputs).subspan(node.firstInput, node.inputCount);
   }
-  [[nodiscard]] std::span<const Attr> attrs(const Node& node) const {
-    return std::span(allAttrs).subspan(node.firstAttr, node.attrCount);
+  [[nodiscard]] Attrs attrs(const Node& node) const {
+    return {std::span(allAttrs).subspan(node.firstAttr, node.attrCount), {}};
   }
 
   /// An empty value if the node has no such attribute.

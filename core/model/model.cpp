@@ -135,6 +135,28 @@ std::string Model::qualifiedName(NodeId id) const {
   return std::string(graphs[id.body.graph].function(id.body.function).name) + "/" + name;
 }
 
+std::vector<Alternative> Model::othersHere() const {
+  std::vector<Alternative> others;
+  // Those of a SavedModel are its variables.
+  for (size_t i = isTrainingCheckpoint() || !hasFormat() ? steps.size() : 0; i-- > 0;) {
+    std::string name = steps[i].name.empty() ? steps[i].index : steps[i].name;
+    if (steps[i].isGraphOnly()) name = steps[i].meta;
+    if (i != openedStep) others.push_back({name, joinPath(folder, name)});
+  }
+  others.insert(others.end(), alternatives.begin(), alternatives.end());
+  return others;
+}
+
+void Model::keepDownloads() const {
+  for (const ModelFile& file : files)
+    if (file.content) file.content->keepDownloads();
+}
+
+void Model::willRead(const Tensor& tensor, const ReadAhead& ahead) const {
+  for (const Piece& piece : tensor.pieces)
+    if (piece.file != kNone && files[piece.file].bytes()) files[piece.file].bytes()->willRead(piece.range, ahead);
+}
+
 bool Model::isRemote() const {
   return isUrl(requestedPath);
 }

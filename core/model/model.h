@@ -20,6 +20,7 @@
 namespace savelens {
 
 struct MessageType;
+class TableEntries;
 
 /// `Main` is a file of a format that is not TensorFlow's own.
 enum class FileRole : uint8_t { Graph, Index, Shard, Table, State, Asset, Other, Main, Container };
@@ -43,7 +44,8 @@ struct ModelFile {
   SourcePtr content;  ///< With a wrong encoding or converted line ends undone. Null if it is of no use.
   SourcePtr wire;     ///< For a text protobuf, the same in binary. For a packed file, what it decodes to.
   int64_t modifiedNanoseconds = 0;
-  const MessageType* message = nullptr;  ///< What a graph file is read as.
+  const MessageType* message = nullptr;   ///< What a graph file is read as.
+  std::shared_ptr<TableEntries> entries;  ///< For a V1 checkpoint.
 
   /// What byte ranges in the model refer to.
   [[nodiscard]] const SourcePtr& bytes() const { return wire ? wire : content; }
@@ -56,7 +58,7 @@ struct Alternative {
 };
 
 /// All that could be read from one model, and the damage met on the way. Immutable once opened.
-struct Model {
+struct Model : std::enable_shared_from_this<Model> {
   Model() = default;
   Model(const Model&) = delete;
   Model& operator=(const Model&) = delete;
@@ -91,12 +93,12 @@ struct Model {
   std::map<std::string, std::string> properties;           ///< Of the format's own, by their names in JSON.
   std::any formatFacts;                                    ///< For the format's own writer and rules.
 
-  std::vector<Step> steps;  ///< Of the checkpoint's folder, oldest first.
+  Steps steps;  ///< Of the checkpoint's folder.
   size_t openedStep = 0;
-  std::optional<StateFile> state;
-  std::vector<Alternative> alternatives;
-  Message inPlaceOfVariables;    ///< For a SavedModel that has none: what lies there under a near name.
-  std::string checkpointBeside;  ///< For a lone graph with variables: the latest step in its folder.
+  std::shared_ptr<const StateFile> state;
+  std::vector<Alternative> alternatives;  ///< But for the other steps.
+  Message inPlaceOfVariables;             ///< For a SavedModel that has none: what lies there under a near name.
+  std::string checkpointBeside;           ///< For a lone graph with variables: the latest step in its folder.
 
   /// For a checkpoint whose own object graph is lost: another step's, which has the checksum that the index asks for.
   struct SpareObjectGraph {
@@ -116,6 +118,7 @@ struct Model {
   /// Own what names and attributes point to.
   StringArena strings;
   std::deque<AttrValue> attrValues;
+  std::deque<Attr> attrs;
 
   [[nodiscard]] std::span<const Tensor> variables() const { return std::span(tensors).first(variableCount); }
   [[nodiscard]] const Body& body(BodyId id) const { return graphs[id.graph].body(id.function); }
@@ -127,6 +130,9 @@ struct Model {
   /// Its variables have keys in an index of some kind, as opposed to a graph alone.
   [[nodiscard]] bool hasIndex() const { return step() != nullptr || (hasFormat() && !format->isNative); }
   [[nodiscard]] bool isOneFile() const { return hasFormat() && !format->isNative && !isWholeFolder; }
+
+  /// The other steps, the newest first, and then the alternatives.
+  [[nodiscard]] std::vector<Alternative> othersHere() const;
 
   /// As a SavedModel of TensorFlow 2 has.
   [[nodiscard]] bool hasObjectGraph() const;
@@ -160,6 +166,10 @@ struct Model {
   /// Whether `tensorflowPath` is one, which it is not inside a container.
   [[nodiscard]] bool isLoadable() const { return hasFormat() && containers.empty(); }
   [[nodiscard]] bool isRemote() const;
+  /// For work that reads the values more than once.
+  void keepDownloads() const;
+  /// Announces that this tensor's values are the next to be read.
+  void willRead(const Tensor& tensor, const ReadAhead& ahead) const;
   [[nodiscard]] bool isPickled() const;
   [[nodiscard]] bool isFromEventLog() const {
     return std::ranges::count(containers, Container::Kind::EventLog, &Container::kind) > 0;

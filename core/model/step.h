@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -29,6 +31,35 @@ struct Step {
   [[nodiscard]] std::string pattern() const { return isShardedV1() ? kShardPattern : ""; }
 
   static constexpr const char* kShardPattern = "-????\?-of-?????";
+};
+
+/// The steps of a folder, oldest first. Copies share them, so that every model of a long run can have the list.
+class Steps {
+ public:
+  Steps() : Steps(std::vector<Step>()) {}
+  explicit Steps(std::vector<Step> steps);
+
+  [[nodiscard]] const Step* begin() const { return m_all->steps.data(); }
+  [[nodiscard]] const Step* end() const { return begin() + size(); }
+  [[nodiscard]] size_t size() const { return m_all->steps.size(); }
+  [[nodiscard]] const Step& operator[](size_t index) const { return m_all->steps[index]; }
+  /// Null if there is none.
+  [[nodiscard]] const Step* find(std::string_view name) const;
+  /// size() for null.
+  [[nodiscard]] size_t indexOf(const Step* step) const {
+    return step != nullptr ? static_cast<size_t>(step - begin()) : size();
+  }
+  /// Of all the steps.
+  [[nodiscard]] const std::vector<std::string>& leftovers() const { return m_all->leftovers; }
+
+ private:
+  struct All {
+    std::vector<Step> steps;
+    std::map<std::string_view, const Step*> byName;
+    std::vector<std::string> leftovers;
+  };
+
+  std::shared_ptr<const All> m_all;
 };
 
 /// The text file called `checkpoint`, which tells TensorFlow the latest step.

@@ -68,6 +68,8 @@ absl::StatusOr<std::vector<FolderEntry>> listFolder(const std::string& path);
 std::string canonicalPath(const std::string& path);
 
 std::string temporaryFolder();
+/// On the disk that holds the folder; 0 if that is not known.
+uint64_t freeBytesIn(const std::string& folder);
 absl::Status makeFolders(const std::string& path);
 /// A private one, whose name is `start` and a few random letters.
 absl::StatusOr<std::string> makeUniqueFolder(const std::string& start);

@@ -14,7 +14,11 @@ void parallelFor(size_t count, const std::function<void(size_t)>& work) {
   // Past this, storage is the limit and more threads only cost memory.
   constexpr size_t kMaxThreads = 16;
   static const size_t kCores = usableCores();
-  const size_t threads = std::min({count, kMaxThreads, kCores});
+  parallelFor(count, std::min(kMaxThreads, kCores), work);
+}
+
+void parallelFor(size_t count, size_t mostThreads, const std::function<void(size_t)>& work) {
+  const size_t threads = std::min(count, mostThreads);
   std::atomic<size_t> next = 0;
   const auto drain = [&, progress = CancelScope::current()] {
     const CancelScope scope(progress);

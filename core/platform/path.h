@@ -49,7 +49,8 @@ bool matchesItselfAsPattern(const std::string& path);
 /// What a command's argument with * or ? in its last component stands for, where shells leave that to programs.
 std::vector<std::string> expandWildcards(const std::string& path);
 
-/// Where programs keep a user's settings, given the environment.
+// Given the environment: the user's own folder, and where programs keep their settings.
+std::string homeFolder(const std::function<std::string(const char*)>& variable);
 std::string configFolder(const std::function<std::string(const char*)>& variable);
 
 }  // namespace savelens

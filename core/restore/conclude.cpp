@@ -38,7 +38,7 @@ bool bearsOnRestore(const Finding& finding) {
 void markNonFiniteConstants(RestoreRun& run, const Report& report) {
   std::vector<bool> blamed(run.plan->model->tensors.size());
   for (const Finding& finding : report.findings)
-    for (const Subject& subject : finding.subjects)
+    for (const Subject& subject : finding.subjects.places())
       if (finding.severity == Severity::Error && subject.kind == Subject::Kind::Tensor) blamed[subject.id] = true;
   for (size_t row = 0; row < run.statuses.size(); ++row)
     if (run.statuses[row] == RowStatus::Ok && run.results[row]->numbers.nan > 0 && blamed[run.plan->rows[row].tensor])

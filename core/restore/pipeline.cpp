@@ -49,6 +49,7 @@ class Pipeline {
     const Schedule schedule(m_model, m_request.loads, m_sequence, m_allocations);
     tell(m_update);
     if (m_request.measureLimits) {
+      m_model.keepDownloads();
       // The copies first, or they would leave real values where a copy that never happened could pass with them.
       m_update.limits.pinnedCopy = bestRate([&] { return copyOnly(); });
       m_update.limits.fileRead = bestRate([&] { return readOnly(schedule); });
@@ -61,6 +62,8 @@ class Pipeline {
       ledger.report(m_update);
       tell(m_update);
     };
+    const ReadAhead ahead;
+    if (m_model.isRemote()) announce(schedule, ahead);
     std::atomic<size_t> next = 0;
     std::vector<std::future<void>> threads = onEachLane([&](size_t lane) {
       try {
@@ -88,6 +91,15 @@ class Pipeline {
  private:
   [[nodiscard]] std::span<char> stagingOf(size_t lane) const {
     return m_staging.subspan(lane * Lane::kStagingBytes, Lane::kStagingBytes);
+  }
+
+  void announce(const Schedule& schedule, const ReadAhead& ahead) const {
+    for (const std::span<const Chunk> task : schedule.tasks) {
+      for (const Chunk& chunk : task) {
+        if (chunk.piece == nullptr) m_model.willRead(m_model.tensors[m_request.loads[chunk.load].tensor], ahead);
+        if (chunk.piece != nullptr) m_model.files[chunk.piece->file].bytes()->willRead(chunk.inFile, ahead);
+      }
+    }
   }
 
   void prepare(DeviceId id, Device& device) {

@@ -200,6 +200,7 @@ WorkerRequest RestorePlan::request() const {
   for (const RestoreRow& row : rows)
     if (row.tensor != kNone) request.loads.push_back({row.tensor, row.parts});
   request.measureLimits = measureLimits;
+  mapValues(*model, request);
   return request;
 }
 

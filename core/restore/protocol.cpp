@@ -15,8 +15,21 @@ void members(auto& code, DevicePart& part) {
 void members(auto& code, Load& load) {
   code(load.tensor, load.parts);
 }
+void members(auto& code, Extent& extent) {
+  code(extent.start, extent.length);
+}
+void members(auto& code, Piece& piece) {
+  code(piece.file, piece.storage, piece.bigEndian, piece.crc32c, piece.range.offset, piece.range.size, piece.slice);
+}
+void members(auto& code, Tensor& tensor) {
+  code(tensor.dtype, tensor.shape.dims, tensor.shape.unknownRank, tensor.bytes, tensor.pieces, tensor.owner.index);
+}
+void members(auto& code, ValueMap::File& file) {
+  code(file.path, file.size, file.modifiedNanoseconds);
+}
 void members(auto& code, WorkerRequest& request) {
-  code(request.paths, request.fingerprint, request.gpus, request.loads, request.measureLimits);
+  code(request.paths, request.fingerprint, request.gpus, request.loads, request.measureLimits, request.values.files,
+       request.values.tensors);
 }
 void members(auto& code, MemoryState& memory) {
   code(memory.totalBytes, memory.freeBytes);

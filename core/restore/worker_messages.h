@@ -24,16 +24,34 @@ struct Load {
   std::vector<DevicePart> parts;  ///< With none, the tensor is checked on the host and not kept.
 };
 
+/// Where a model's values lie, which spares the worker opening it again.
+struct ValueMap {
+  struct File {
+    std::string path;
+    uint64_t size = 0;
+    int64_t modifiedNanoseconds = 0;
+  };
+
+  std::vector<File> files;
+  std::vector<Tensor> tensors;  ///< With no names. Their pieces lie in those files.
+};
+
 struct WorkerRequest {
   std::vector<std::string> paths;  ///< The first that opens a model with this fingerprint is meant.
   uint32_t fingerprint = 0;
   std::vector<uint32_t> gpus;  ///< CUDA's numbers, for the DeviceIds from 1 on.
   std::vector<Load> loads;
   bool measureLimits = false;
+  ValueMap values;  ///< With a tensor for each load, or none.
 };
 
 /// Covers the name, type, shape and place of every tensor; and its checksum, or else its file's name and time.
 uint32_t fingerprintOf(const Model& model);
+
+/// Fills in the request's map, unless some values exist only unpacked or converted in this process, or are missing.
+void mapValues(const Model& model, WorkerRequest& request);
+/// A model of nothing but those tensors, to which it points the loads. Null if a file has changed.
+ModelPtr openValues(WorkerRequest& request);
 
 struct TensorResult {
   uint32_t load = 0;

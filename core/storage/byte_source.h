@@ -26,6 +26,21 @@ struct ByteRange {
   bool operator==(const ByteRange&) const = default;
 };
 
+/// Reads that were announced with it are expected for as long as it lives.
+class ReadAhead {
+ public:
+  [[nodiscard]] std::weak_ptr<const void> lifetime() const { return m_alive; }
+
+ private:
+  std::shared_ptr<const void> m_alive = std::make_shared<const char>();
+};
+
+/// Where another process finds the same bytes.
+struct StoredPlace {
+  std::string_view path;  ///< Or URL. It lasts as long as the source.
+  uint64_t offset = 0;
+};
+
 /// Bytes that are read by position. Reads are safe from several threads at once.
 class ByteSource {
  public:
@@ -43,6 +58,15 @@ class ByteSource {
   /// All of the bytes, if they are already in memory.
   [[nodiscard]] virtual std::optional<std::string_view> inMemory() const { return std::nullopt; }
 
+  /// Nothing unless the range lies, as it is, in one file that has a name.
+  [[nodiscard]] virtual std::optional<StoredPlace> placeOf(ByteRange /*range*/) const { return std::nullopt; }
+
+  /// A bucket fetches these ranges before they are asked for, many at a time, in the order of the calls.
+  virtual void willRead(ByteRange /*range*/, const ReadAhead& /*ahead*/) const {}
+  /// Its bytes will be read more than once, so a bucket is to keep on the disk what it fetches, if there is room.
+  /// False if there is not.
+  virtual bool keepDownloads() const { return true; }  // NOLINT(*-nodiscard)
+
   [[nodiscard]] ByteRange whole() const { return {0, size()}; }
 
   /// As much of the range as exists, so a length that a file merely claims is never allocated.
@@ -51,6 +75,8 @@ class ByteSource {
   /// Hands the range to `consume` a chunk at a time, until that returns false. True if all of it was consumed.
   template <class Consume>
   [[nodiscard]] bool forEachChunk(ByteRange range, Consume consume) const {
+    std::optional<ReadAhead> ahead;
+    if (range.size > kChunkBytes) willRead(range, ahead.emplace());
     std::string buffer(std::min(range.size, kChunkBytes), '\0');
     for (uint64_t done = 0; done < range.size; done += buffer.size()) {
       buffer.resize(std::min(range.size - done, kChunkBytes));

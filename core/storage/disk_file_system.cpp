@@ -3,6 +3,23 @@
 namespace savelens {
 namespace {
 
+class FileSource final : public ByteSource {
+ public:
+  FileSource(File file, std::string path) : m_file(std::move(file)), m_path(std::move(path)) {}
+
+  [[nodiscard]] uint64_t size() const override { return m_file.size(); }
+  [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const override {
+    return offset < size() ? m_file.read(offset, buffer.first(std::min<uint64_t>(buffer.size(), size() - offset))) : 0;
+  }
+  [[nodiscard]] std::optional<StoredPlace> placeOf(ByteRange range) const override {
+    return m_path.empty() ? std::nullopt : std::optional(StoredPlace{m_path, range.offset});
+  }
+
+ private:
+  File m_file;
+  std::string m_path;
+};
+
 class DiskFileSystem final : public FileSystem {
  public:
   /// A checkpoint keeps all its shards open, and some have more than the default limit of 1,024.
@@ -16,7 +33,7 @@ class DiskFileSystem final : public FileSystem {
   [[nodiscard]] absl::StatusOr<SourcePtr> open(const std::string& path) const override {
     absl::StatusOr<File> file = File::open(path);
     if (!file.ok()) return file.status();
-    return fileSource(*std::move(file));
+    return std::make_shared<FileSource>(*std::move(file), path);
   }
 };
 
@@ -28,8 +45,7 @@ FileSystemPtr diskFileSystem() {
 }
 
 SourcePtr fileSource(File file) {
-  const auto open = std::make_shared<const File>(std::move(file));
-  return sourceOf(open->size(), [open](uint64_t offset, std::span<char> buffer) { return open->read(offset, buffer); });
+  return std::make_shared<FileSource>(std::move(file), "");
 }
 
 }  // namespace savelens

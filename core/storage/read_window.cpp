@@ -7,7 +7,8 @@ ReadWindow::ReadWindow(const ByteSource& source, size_t readAhead)
 
 std::string_view ReadWindow::refill(uint64_t offset, uint64_t size) {
   const uint64_t total = m_source.size();
-  if (offset >= total) return {};
+  // A field that is absent lies at 0, and must not take the window there.
+  if (offset >= total || size == 0) return {};
   const bool holdsTheRest = offset >= m_offset && m_offset + m_bytes.size() == total;
   if (holdsTheRest) return m_bytes.substr(offset - m_offset, size);
 

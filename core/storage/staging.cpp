@@ -6,6 +6,7 @@
 #include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/platform/path.h"
+#include "core/storage/background_writer.h"
 #include "core/storage/file_system.h"
 
 namespace savelens {
@@ -120,8 +121,7 @@ Message describeWriteFailure(const absl::Status& status, const std::string& targ
 absl::Status writeNewFile(const std::string& target, const std::function<absl::Status(const ByteSink&)>& fill) {
   const absl::StatusOr<std::unique_ptr<Staging>> staging = Staging::begin(target);
   absl::StatusOr<File> file = staging.ok() ? (*staging)->add("") : staging.status();
-  absl::Status status = file.ok() ? fill([&](std::string_view bytes) { return file->write(bytes); }) : file.status();
-  if (status.ok()) status = file->finish();
+  absl::Status status = file.ok() ? writeInBackground(*file, fill) : file.status();
   file = absl::CancelledError();  // Closes it.
   if (status.ok()) status = (*staging)->assemble().status();
   return status.ok() ? (*staging)->commit() : status;

@@ -1,6 +1,7 @@
 """As much of the JSON API as Savelens uses, on loopback, with the misbehaviour that a test asks for."""
 
 import base64
+import copy
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -25,10 +26,14 @@ class Handler(BaseHTTPRequestHandler):
         self.query = dict(parse_qsl(url.query))
         self.name = unquote(url.path.partition("/o/")[2]) or self.query.get("name", "")
         self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        self.server.requests.append(self)
+        self.server.requests.append(copy.copy(self))
         self.mood = self.server.mood(self)
         if isinstance(self.mood, int):
             return self.reply(self.mood, {"error": {"message": "As the test asked"}})
+        if self.name.endswith("/compose"):
+            return self.compose(self.name.removesuffix("/compose"))
+        if url.path.endswith(("/b/models", "/testPermissions")):
+            return self.reply(200, self.server.policies)
         return {"GET": self.get, "POST": self.begin_upload, "PUT": self.take_chunk, "DELETE": self.remove}[
             self.command
         ]()
@@ -50,6 +55,7 @@ class Handler(BaseHTTPRequestHandler):
     def describe(self, name):
         content = self.server.objects[name]
         facts = {"name": name, "size": str(len(content)), "generation": str(self.server.generation)}
+        facts["metadata"] = self.server.metadata.get(name, {})
         return facts | ({"crc32c": checksum(content)} if self.command == "PUT" or self.name else {})
 
     def get(self):
@@ -71,7 +77,7 @@ class Handler(BaseHTTPRequestHandler):
     def list_page(self):
         """One entry on every second page, and none on the others."""
         prefix = self.query.get("prefix", "")
-        inside = (name.removeprefix(prefix) for name in self.server.objects if name.startswith(prefix))
+        inside = (name.removeprefix(prefix) for name in list(self.server.objects) if name.startswith(prefix))
         entries = sorted({prefix + "".join(name.partition("/")[:2]) for name in inside})
         number = int(self.query.get("pageToken", 0))
         page = {"nextPageToken": str(number + 1)} if number + 1 < 2 * len(entries) else {}
@@ -108,6 +114,16 @@ class Handler(BaseHTTPRequestHandler):
         self.server.finished.add(self.name)
         return self.reply(200, self.describe(self.name))
 
+    def compose(self, name):
+        assert self.query["ifGenerationMatch"] == "0"
+        if name in self.server.objects:
+            return self.reply(412)
+        asked = json.loads(self.body)
+        parts = [self.server.objects[part["name"]] for part in asked["sourceObjects"]]
+        self.server.objects[name] = b"".join(reversed(parts) if self.mood == "swap" else parts)
+        self.server.metadata[name] = asked["destination"]["metadata"]
+        return self.reply(200, self.describe(name))
+
     def remove(self):
         del self.server.objects[self.name]
         return self.reply(204)
@@ -116,11 +132,14 @@ class Handler(BaseHTTPRequestHandler):
 class MoodyServer(ThreadingHTTPServer):
     """`mood` is given each request, and returns None, a status, or the name of a misbehaviour."""
 
+    request_queue_size = 128
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.port = self.server_address[1]
         self.objects, self.uploads, self.requests = {}, {}, []
-        self.finished = set()
+        self.finished, self.metadata = set(), {}
+        self.policies = {"storageClass": "STANDARD", "permissions": ["storage.objects.delete"]}
         self.generation, self.sent = 1, 0
         self.mood = lambda request: None
 

@@ -195,7 +195,7 @@ class EditsTest : public QObject {
   void aTextGraphStaysTextWhenKeysChange() {
     Files files = fixture("training");
     std::string& meta = files.at("model.ckpt-10.meta");
-    meta = wireToText(meta, Schema::get().message("tensorflow.MetaGraphDef")).value();
+    meta = Splice(wireToText(*memorySource(meta), Schema::get().message("tensorflow.MetaGraphDef"))).toString();
     const Files copy = edited(examine(files, "model.ckpt-10"), {renaming("conv1/biases", "shift")});
     QVERIFY(copy.at("model.ckpt-10.meta").starts_with("meta_info_def {"));
     QVERIFY(copy.at("model.ckpt-10.meta").find("string_val: \"model/shift\"") != std::string::npos);

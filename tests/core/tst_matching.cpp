@@ -61,7 +61,7 @@ class MatchingTest : public QObject {
              "error restore/missing-key, error restore/missing-key, error restore/shape-mismatch, error "
              "restore/dtype-mismatch, warning restore/unused-key");
     QCOMPARE(examined.subjects(), QStringList{"new"});
-    QCOMPARE(examined.report.findings[1].subjects.at(0).name, "head/Adam");
+    QCOMPARE(examined.report.findings[1].subjects.front().name, "head/Adam");
   }
 
   void namesPairOnlyWhereTheyTell() {

@@ -18,7 +18,7 @@ namespace {
 
 QStringList alternativesOf(const Examined& examined) {
   QStringList paths;
-  for (const Alternative& other : examined.model->alternatives) paths += text(other.path);
+  for (const Alternative& other : examined.model->othersHere()) paths += text(other.path);
   return paths;
 }
 

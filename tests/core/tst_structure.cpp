@@ -7,24 +7,24 @@ namespace savelens::test {
 namespace {
 
 /// From the bottom up. A folder may include itself and the lines above its own.
-constexpr std::array kLayers{
-    "core/base",
-    "core/platform",
-    "core/storage",
-    "core/model",
-    "core/formats",
-    "core/analysis",
-    "core/edit",
-    "core/diagnosis",
-    "core/drawing core/restore",
-    "core/api",
-    "app/cli app/hdf5 widgets/common",
-    "widgets/document",
-    "widgets/sheets",
-    "widgets/bytes widgets/compare widgets/graph widgets/layers widgets/match widgets/panels widgets/restore "
-    "widgets/run widgets/search widgets/values",
-    "widgets/window",
-    "app/window"};
+constexpr std::array kLayers{"core/base",
+                             "core/platform",
+                             "core/storage",
+                             "core/model",
+                             "core/formats",
+                             "core/analysis",
+                             "core/edit",
+                             "core/diagnosis",
+                             "core/drawing core/restore",
+                             "core/api",
+                             "app/cli app/hdf5 widgets/common",
+                             "widgets/document",
+                             "widgets/sheets",
+                             "widgets/bytes widgets/compare widgets/graph widgets/help widgets/layers widgets/match "
+                             "widgets/panels widgets/restore "
+                             "widgets/run widgets/search widgets/values",
+                             "widgets/window",
+                             "app/window"};
 
 /// -1 for a folder that has no place.
 int layerOf(const QString& path) {

@@ -69,10 +69,10 @@ void fuzzState(const std::string& input) {
   files[kStateFileName] = input;
   const Examined examined = examine(files);
   exerciseRepairs(examined);
-  const std::optional<StateFile>& state = examined.model->state;
-  if (!state || !state->parsed) return;
+  const StateFile* state = examined.model->state.get();
+  if (state == nullptr || !state->parsed) return;
   files[kStateFileName] = writeStateFile(*state);
-  const StateFile again = examine(files).model->state.value();
+  const StateFile again = *examine(files).model->state;
   demand(again.parsed && again.current == state->current && again.history == state->history, "a state file reads back");
 }
 

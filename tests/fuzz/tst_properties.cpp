@@ -113,7 +113,7 @@ class PropertiesTest : public QObject {
         state.timestamps.push_back(static_cast<double>(random()) / 3e9);
       }
       files["checkpoint"] = writeStateFile(state);
-      const StateFile read = examine(files).model->state.value();
+      const StateFile read = *examine(files).model->state;
       QVERIFY(std::tie(read.current, read.history, read.timestamps, read.lastPreservedTimestamp) ==
               std::tie(state.current, state.history, state.timestamps, state.lastPreservedTimestamp));
     }

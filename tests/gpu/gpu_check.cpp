@@ -66,8 +66,10 @@ class GpuCheck {
     step("out of memory", [&] { return outOfMemory(); });
     for (const char* tool : {"memcheck", "racecheck", "initcheck", "synccheck"})
       step(std::string("compute-sanitizer ") + tool, [&] { return sanitize(tool); });
-    step("throughput", [&] { return throughput(timedBytes, DType::Float32); });
-    step("throughput of bfloat16", [&] { return throughput(timedBytes, DType::BFloat16); });
+    time("float32", timedBytes, DType::Float32, false);
+    time("bfloat16", timedBytes, DType::BFloat16, false);
+    time("small float32 tensors", timedBytes, DType::Float32, true);
+    time("small bfloat16 tensors", timedBytes, DType::BFloat16, true);
     std::cout << (m_failures == 0 ? "No check failed.\n" : "Failed checks: " + std::to_string(m_failures) + '\n');
     return m_failures == 0 ? 0 : 1;
   }
@@ -239,42 +241,85 @@ class GpuCheck {
     throw Skipped("it is not installed");
   }
 
-  /// Tensors of 64 MiB, each followed by a small one, as weights are by their biases.
-  [[nodiscard]] std::string throughput(std::optional<uint64_t> wanted, DType dtype) const {
-    const uint64_t bytes =
-        wanted.value_or(std::min({16384 * kMiB, m_gpus.front().at("free_bytes").get<uint64_t>() / 2,
-                                  hostMemory().freeBytes / 2, uint64_t{fs::space(m_scratch).available / 2}}));
-    std::string values = finiteFloats(std::min(bytes, 64 * kMiB) / 4, 1);
+  /// Large tensors have 64 MiB, and each is followed by a small one, as weights are by their biases.
+  [[nodiscard]] std::string writeTimed(std::optional<uint64_t> wanted, DType dtype, bool areSmall) const {
+    constexpr uint64_t kSmallBytes = 16384;
+    constexpr uint64_t kMostSmall = 20'000;
+    // A third of the disk, since safetensors gets a copy.
+    uint64_t bytes =
+        wanted.value_or(std::min({8192 * kMiB, m_gpus.front().at("free_bytes").get<uint64_t>() / 2,
+                                  hostMemory().freeBytes / 4, uint64_t{fs::space(m_scratch).available / 3}}));
+    if (areSmall) bytes = std::min(bytes, kMostSmall * kSmallBytes);
+    std::string values = finiteFloats(std::min(bytes, areSmall ? kSmallBytes : 64 * kMiB) / 4, 1);
     // Without this bit of its exponent, each half is a finite bfloat16 too.
     for (size_t i = 1; i < values.size(); i += 2) values[i] &= ~0x40;
     const auto length = static_cast<int64_t>(values.size() / describe(dtype).width);
+    fs::remove_all(m_scratch / "timed");
     CheckpointWriter writer(prefix("timed"));
     for (uint64_t i = 0; i < bytes / values.size(); ++i) {
       writer.add(std::to_string(i) + "/kernel", dtype, {length}, values);
-      writer.add(std::to_string(i) + "/bias", DType::Float32, {4096}, finiteFloats(4096, i));
+      if (!areSmall) writer.add(std::to_string(i) + "/bias", DType::Float32, {4096}, finiteFloats(4096, i));
     }
     writer.finish();
     sync();  // Or the write-back would compete with what is timed.
+    return prefix("timed");
+  }
+
+  /// `rate` gets the median.
+  [[nodiscard]] std::string throughput(const std::string& model, double& rate) const {
     std::vector<std::pair<double, std::string>> runs;
+    std::vector<double> rates;
     for (int i = 0; i < 5; ++i) {
-      const Json report = restore({prefix("timed"), "--device", firstGpu(), "--measure"});
-      const Json& rates = report.at("throughput");
-      expect(report.at("passed") && rates.at("buffer_bytes") < 512'000'000,
-             report.at("findings").dump() + rates.dump());
-      const double restored = rates.at("bytes_per_second");
-      const double read = rates.at("file_read_bytes_per_second");
-      const double copied = rates.at("pinned_copy_bytes_per_second");
+      const Json report = restore({model, "--device", firstGpu(), "--measure"});
+      const Json& figures = report.at("throughput");
+      expect(report.at("passed") && figures.at("buffer_bytes") < 512'000'000,
+             report.at("findings").dump() + figures.dump());
+      const double restored = rates.emplace_back(figures.at("bytes_per_second"));
+      const double read = figures.at("file_read_bytes_per_second");
+      const double copied = figures.at("pinned_copy_bytes_per_second");
       runs.emplace_back(restored / std::min(read, copied), formatBytes(report.at("bytes")) + " restored at " +
                                                                formatRate(restored) + ", read at " + formatRate(read) +
                                                                ", copied at " + formatRate(copied) + ", with " +
-                                                               formatBytes(rates.at("buffer_bytes")) + " of buffers");
+                                                               formatBytes(figures.at("buffer_bytes")) + " of buffers");
     }
     std::ranges::sort(runs);
+    std::ranges::sort(rates);
+    rate = rates[rates.size() / 2];
     const auto& [share, figures] = runs[runs.size() / 2];
     std::string text = figures + "\n         " + std::to_string(static_cast<int>(100 * share)) +
                        "% of the lesser limit in the median of 5 runs; the target is 80%";
     if (share < 0.8) throw Missed(text);
     return text;
+  }
+
+  /// Both are timed once the GPU has its context, with the same weights in the page cache.
+  [[nodiscard]] std::string againstSafetensors(const std::string& model, double ours) const {
+    const std::string script = m_fixtures.parent_path() / "gpu/time_safetensors.py";
+    const std::string python = environmentVariable("PYTHON").empty() ? "python3" : environmentVariable("PYTHON");
+    const auto ask = [&](const std::string& program, const Words& arguments) {
+      std::string last;
+      const ChildEnd end = runChild({program, arguments, {}, std::chrono::minutes(5)}, Progress(),
+                                    [&](std::string_view line) { last = line; });
+      if (end.kind == ChildEnd::Kind::NotStarted) throw Skipped("there is no " + program);
+      if (end.kind == ChildEnd::Kind::Exited && end.number == kSkippedStatus) throw Skipped(last);
+      expect(end.kind == ChildEnd::Kind::Exited && end.number == 0, end.describe().render());
+      return last;
+    };
+    if (ours == 0) throw Skipped("the restore was not timed");
+    ask(python, {script, firstGpu()});
+    const std::string file = m_scratch / "timed/model.safetensors";
+    ask(m_cli, {"extract", model, "-o", file});
+    const double theirs = std::stod(ask(python, {script, firstGpu(), file}));
+    std::string text = "load_file reads at " + formatRate(theirs) + " in the median of 5 runs, so the restore has " +
+                       std::to_string(static_cast<int>(100 * ours / theirs)) + "% of its rate; the target is 200%";
+    if (ours < 2 * theirs) throw Missed(text);
+    return text;
+  }
+
+  void time(const std::string& title, std::optional<uint64_t> bytes, DType dtype, bool areSmall) {
+    double rate = 0;
+    step("throughput of " + title, [&] { return throughput(writeTimed(bytes, dtype, areSmall), rate); });
+    step("against safetensors, " + title, [&] { return againstSafetensors(prefix("timed"), rate); });
   }
 
   std::string m_cli;

@@ -78,7 +78,7 @@ QString Examined::findings() const {
 
 QStringList Examined::subjects() const {
   QStringList names;
-  for (const Subject& subject : report.findings.at(0).subjects) names += text(subject.name);
+  for (const Subject& subject : report.findings.at(0).subjects.all()) names += text(subject.name);
   return names;
 }
 

@@ -173,6 +173,11 @@ class Photographer {
   void shootTheRest(const QStringList& models) {
     m_name = "window";
     shoot("start");
+    for (const char* help : {"Manual", "Keys"}) {
+      m_user.command(help);
+      shoot(QString(help).toLower());
+      for (QDialog* dialog : m_user.window->findChildren<QDialog*>()) dialog->close();
+    }
     m_user.window->explain("NotFoundError: Key conv2/kernel not found in checkpoint");
     shoot("explain");
     const std::string frames =

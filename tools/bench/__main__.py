@@ -1,6 +1,7 @@
 """Prints the tables of docs/performance.md. Exits with 1 if a row misses its target."""
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
@@ -8,11 +9,14 @@ import time
 from pathlib import Path
 
 from tools.bench import crossings
-from tools.bench.measure import Measurement, in_turn
-from tools.bench.rows import Row, rows
+from tools.bench.growth import measure_growth
+from tools.bench.measure import Measurement, in_turn, run_once
+from tools.bench.rows import Row, bucket_rows, rows
+from tools.bench.slow_bucket import SlowBucket
 
 LONGEST_STALL = 0.05
 MOST_CROSSINGS = 1.5
+MOST_FETCHED = 1.02
 DOT_SECONDS = 60
 # Other people's models, which are no part of the project. Each path is inside --corpus.
 PUBLIC_MODELS = {"Inception V3": "tfnet-inception-v3-meta/InceptionV3.meta", "SSD": "ssd-mobilenet-no-shard/model"}
@@ -36,7 +40,7 @@ def print_heading(*cells: str) -> None:
     print_row(*["---"] * len(cells))
 
 
-def time_row(row: Row, scratch: Path, runs: int) -> bool:
+def time_row(row: Row, scratch: Path, runs: int, bucket: SlowBucket) -> bool:
     if isinstance(row.baseline, float):
         ours, baseline = in_turn([row.ours], scratch, runs)[0], Measurement(row.baseline, 0)
     else:
@@ -44,13 +48,30 @@ def time_row(row: Row, scratch: Path, runs: int) -> bool:
     faster = baseline.seconds / ours.seconds
     holds = faster >= row.least_ratio and ours.megabytes <= (row.most_megabytes or ours.megabytes)
     figure = duration(ours.seconds)
-    if "frames" in ours.reported:
+    if "stall" in ours.reported:
         holds = holds and ours.reported["stall"] <= LONGEST_STALL
-        figure += f"; longest stall {duration(ours.reported['stall'])}; {ours.reported['items']:,.0f} items"
+        figure += f"; longest stall {duration(ours.reported['stall'])}"
+    if "items" in ours.reported:
+        figure += f"; {ours.reported['items']:,.0f} items"
+    if row.remote_bytes:
+        bucket.sent.clear()
+        run_once(row.ours, scratch)
+        holds = holds and sum(bucket.sent) <= MOST_FETCHED * row.remote_bytes
+        figure += f"; {sum(bucket.sent) / row.remote_bytes:.1%} of its bytes fetched"
     memory = f"{ours.megabytes:.0f}" + (f" of {row.most_megabytes:.0f}" if row.most_megabytes else "")
     theirs = f"{row.against}: {duration(baseline.seconds)}"
     print_row(row.work, figure, theirs, ratio(faster), ratio(row.least_ratio), memory, "yes" if holds else "**no**")
     return holds
+
+
+def print_growth(cli: Path, models: Path, scratch: Path) -> list[bool]:
+    print_heading("Workload", "Command", "Usual size", "Ten times that", "Holds")
+    results = []
+    for one in measure_growth(cli, models, scratch):
+        sizes = [f"{duration(size.seconds)}, {size.megabytes:.0f} MB" for size in (one.usual, one.large)]
+        print_row(one.workload, f"`{one.command}`", *sizes, "yes" if one.holds() else "**no**")
+        results.append(one.holds())
+    return results
 
 
 def compare_layouts(name: str, command: list[str | Path], has_target: bool) -> bool:
@@ -78,7 +99,7 @@ def main() -> int:
     for name in ("build", "models", "python", "corpus"):
         parser.add_argument(f"--{name}", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--runs", type=int, default=5, help="of each command, after one that warms the cache")
-    parser.add_argument("words", nargs="*", help="only the rows that have one of these, such as ckpt or layout")
+    parser.add_argument("words", nargs="*", help="only the rows that have one of these, such as bucket or growth")
     options = parser.parse_args()
 
     def is_wanted(name: str) -> bool:
@@ -94,9 +115,16 @@ def main() -> int:
         flat = drawing(options.models / "flat-5k", "--expand-all")
         subprocess.run([*flat, "-o", flat_dot], check=True, stdout=subprocess.DEVNULL)
         print_heading("Work", "Savelens", "Baseline", "Ratio", "Target", "Memory, MB", "Holds")
-        for row in rows(options.build, options.models, scratch, options.python, flat_dot):
+        bucket = SlowBucket(options.models)
+        os.environ.update(bucket.environment())
+        for row in [
+            *rows(options.build, options.models, scratch, options.python, flat_dot),
+            *bucket_rows(options.build, options.models, scratch, bucket.endpoint),
+        ]:
             if is_wanted(row.work):
-                results.append(time_row(row, scratch, options.runs))
+                results.append(time_row(row, scratch, options.runs, bucket))
+        if is_wanted("growth"):
+            results += print_growth(options.build / "bin/savelens-cli", options.models / "growth", scratch)
     if is_wanted("layout"):
         print_heading("Layout", "Savelens", "Crossings", "dot", "Crossings")
         results.append(compare_layouts("flat-5k, every node", flat, True))

@@ -18,6 +18,8 @@ FREEZE = """import sys, tensorflow as tf
 from tensorflow.python.framework.convert_to_constants import convert_variables_to_constants_v2
 frozen = convert_variables_to_constants_v2((model := tf.saved_model.load(sys.argv[1])).signatures["serving_default"])
 open(sys.argv[2], "wb").write(frozen.graph.as_graph_def().SerializeToString())"""
+LIST_HDF5 = """import sys, h5py
+h5py.File(sys.argv[1]).visititems(lambda name, item: (getattr(item, "shape", 0), getattr(item, "dtype", 0)) and None)"""
 
 
 @dataclass
@@ -28,6 +30,7 @@ class Row:
     baseline: Command | float  # Or its stated seconds.
     least_ratio: float  # Of the baseline's time to ours.
     most_megabytes: float | None = None
+    remote_bytes: int = 0  # Of the model in the bucket, which is to be fetched once.
 
 
 def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path) -> list[Row]:
@@ -41,12 +44,15 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
         return [python, "-c", code, models / path]
 
     def copy(*paths: Path) -> Command:
-        return ["sh", "-c", 'cp --reflink=never "$@" "$0" && sync "$0"/*', scratch, *paths]
+        return ["sh", "-c", 'for f; do cp --reflink=never "$f" "$0/$((i += 1))"; done && sync "$0"/*', scratch, *paths]
 
     def transfer(model: str, other: str) -> Command:
         return cli("fix", model, "--against", models / other, "--keep-new", "-o", scratch / "moved")
 
     shards: Command = ["cat", *sorted((models / "ckpt-4g").glob("*.data-*"))]
+    # An .npz has no bfloat16, so it is as large as the checkpoint with two of its shards again.
+    as_large = copy(*(Path(shard) for shard in [*shards[1:], *shards[2:4]]))
+    text = models / "text-200m/graph.pbtxt"
     huge = models / "graph-3g/saved_model.pb"
     export = models / "jax-2g/saved_model.pb"
     repairs = ("--only", "gradient/bloat", "--only", "parse/over-2gib", "-o", scratch / "fixed")
@@ -62,7 +68,15 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
         Row("diagnose graph-100k --gpus 2", medium,
             "TensorFlow importing it", tensorflow(IMPORT, "graph-100k/graph.pb"), 25, 120),
         Row("diagnose graph-1m --gpus 2", cli("diagnose", "graph-1m", "--gpus", "2"),
-            "ours on graph-100k", medium, 1 / 12, 700),
+            "ours on graph-100k", medium, 1 / 12, 550),
+        Row("diagnose graph-1m --json", cli("diagnose", "graph-1m", "--json"),
+            "ours without --json", cli("diagnose", "graph-1m"), 1 / 2, 550),
+        Row("inspect text-200m", cli("inspect", "text-200m"),
+            "ours on one core", ["taskset", "-c", "0", *cli("inspect", "text-200m")], 1.5, 2e-6 * text.stat().st_size),
+        Row("inspect hdf5-50k", cli("inspect", "hdf5-50k"),
+            "h5py", tensorflow(LIST_HDF5, "hdf5-50k/model.weights.h5"), 3, 100),
+        Row("extract ckpt-4g to .npz", cli("extract", "ckpt-4g", "-o", scratch / "all.npz"),
+            "cp and sync of as many bytes", as_large, 1 / 1.25, 100),
         Row("inspect graph-3g", cli("inspect", "graph-3g"), "cat", ["cat", huge], 5, 100),
         Row("fix graph-3g", cli("fix", "graph-3g", *repairs), "cp and sync", copy(huge), 1 / 1.5, 300),
         Row("inspect jax-2g", cli("inspect", "jax-2g"), "cat", ["cat", export], 5, 100),
@@ -85,8 +99,36 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
         Row("first picture, resnet50", window("picture", "resnet50"), "Netron, as stated", 3.0, 10, 250),
         Row("first picture, graph-100k", window("picture", "graph-100k"), "Model Explorer, as stated", 11.6, 25, 300),
         Row("first picture, graph-1m", window("picture", "graph-1m"),
-            "ours on graph-100k", window("picture", "graph-100k"), 1 / 12, 1000),
+            "ours on graph-100k", window("picture", "graph-100k"), 1 / 12, 600),
         Row("pan and zoom graph-100k", window("pan", "graph-100k"), "a frame at 60 Hz", 1 / 60, 1),
         Row("scroll and filter ckpt-200k", window("scroll", "ckpt-200k"), "a frame at 60 Hz", 1 / 60, 1),
     ]
     # fmt: on
+
+
+def bucket_rows(build: Path, models: Path, scratch: Path, endpoint: str) -> list[Row]:
+    def row(work: str, model: str, *options: str | Path, megabytes: float = 200) -> Row:
+        files = [path for path in sorted(models.glob(model + "/*")) or [models / model] if path.is_file()]
+        urls = [f"{endpoint}/models/{path.relative_to(models)}" for path in files]
+        ours: Command = [build / "bin/savelens-cli", work, f"s3://models/{model}", *options]
+        size = sum(path.stat().st_size for path in files)
+        return Row(f"{work} {model.partition('/')[0]} in a bucket", ours, "curl", [*curl, *urls], 4, megabytes, size)
+
+    curl: Command = ["curl", "--silent", "--fail", "--noproxy", "*"]
+    shards = ",".join(map(str, sorted((models / "ckpt-400m").glob("*.data-*"))))
+    upload: Command = [build / "bin/savelens-cli", "fix", models / "ckpt-400m", "-o", "s3://models/copy"]
+    return [
+        row("diagnose", "ckpt-400m"),
+        row("diagnose", "keras-400m/pretrained.keras"),
+        row("restore", "ckpt-400m", "--device", "cpu", megabytes=600),
+        row("fix", "ckpt-400m", "-o", scratch / "fixed"),
+        row("extract", "ckpt-400m", "-o", scratch / "all.safetensors"),
+        Row(
+            "fix ckpt-400m into a bucket",
+            upload,
+            "curl",
+            [*curl, "-H", "Expect:", "-T", f"{{{shards}}}", f"{endpoint}/models/copy/"],
+            4,
+            200,
+        ),
+    ]

@@ -1,4 +1,4 @@
-"""Write the benchmark's models, one folder each. Needs tensorflow, tf_keras and 18 GB of disk.
+"""Write the benchmark's models, one folder each. Needs tensorflow, tf_keras and 20 GB of disk.
 
 Usage: python -m tools.workloads OUT [NAME]...     (from the project's root; with no NAME, all of them)
 
@@ -14,6 +14,9 @@ Usage: python -m tools.workloads OUT [NAME]...     (from the project's root; wit
   graph-1m
   flat-5k     graph.pb: the same network with no name scopes
   graph-3g    a SavedModel whose saved_model.pb is 3 GiB: 1.5 GiB of constants, repeated in registered gradients
+  text-200m   graph.pbtxt: the same network as text, with its shapes
+  hdf5-50k    model.weights.h5: 50,000 datasets
+  growth      small models of several kinds, each at a usual size and at ten times that
   log-8m      train.log: 8 MiB of progress bars and tracebacks
 
 Values are random, non-zero and the same on every run. A folder that exists is complete and is left alone.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tools.workloads import bloated, checkpoints, graphs, jax_export, keras_pair, logs, resnet
+from tools.workloads import bloated, checkpoints, graphs, growth, jax_export, keras_chains, keras_pair, logs, resnet
 
 WORKLOADS: dict[str, Callable[[Path], None]] = {
     "ckpt-4g": partial(checkpoints.transformer_checkpoint, width=1792, vocabulary=32_000),
@@ -20,5 +20,8 @@ WORKLOADS: dict[str, Callable[[Path], None]] = {
     "flat-5k": partial(graphs.residual_graph, nodes=5_000, scoped=False),
     "graph-3g": partial(bloated.bloated_saved_model, floats=16 << 20),
     "jax-2g": partial(jax_export.jax_export, width=4120),
+    "text-200m": partial(graphs.text_graph, nodes=370_000),
+    "hdf5-50k": partial(keras_chains.many_datasets, count=50_000),
+    "growth": growth.growth,
     "log-8m": logs.training_log,
 }

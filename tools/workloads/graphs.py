@@ -59,3 +59,12 @@ def residual_graph(folder: Path, nodes: int, scoped: bool) -> None:
         x = add("head/", "/device:CPU:0", f"Identity_{len(graph.node)}", "Identity", x)
     add("", "/device:CPU:0", "output", "Identity", x)
     (folder / "graph.pb").write_bytes(graph.SerializeToString(deterministic=True))
+
+
+def text_graph(folder: Path, nodes: int) -> None:
+    residual_graph(folder, nodes, scoped=True)
+    graph = graph_pb2.GraphDef.FromString((folder / "graph.pb").read_bytes())
+    (folder / "graph.pb").unlink()
+    for node in graph.node:
+        node.attr["_output_shapes"].list.shape.append(tf.TensorShape([None, GRAPH_WIDTH]).as_proto())
+    (folder / "graph.pbtxt").write_text(str(graph))

@@ -27,12 +27,11 @@ Sheet candidatesSheet(const Model& model, const TrainingRun* run) {
                                     "nodes and signatures differ.")));
   if (run != nullptr && run->steps.size() > 1) {
     listSteps(sheet, model, run->steps);
-  } else if (!model.alternatives.empty()) {
+  } else if (const std::vector<Alternative> others = model.othersHere(); !others.empty()) {
     sheet.section(translated(SL_TEXT("compare", "Compare with")));
-    for (const Alternative& other :
-         std::span(model.alternatives).first(std::min(model.alternatives.size(), Sheet::kMaxRows)))
+    for (const Alternative& other : std::span(others).first(std::min(others.size(), Sheet::kMaxRows)))
       sheet.row({shown(other.label), Sheet::Link{.action = Action::Compare, .text = other.path}});
-    sheet.more(model.alternatives.size());
+    sheet.more(others.size());
   }
   return sheet;
 }

@@ -22,14 +22,14 @@ SnapshotPtr judge(Snapshot snapshot, const Target& target, const std::set<const 
 
 /// A node or a tensor says more than the file that holds it.
 Selection selectionOf(const Report& report, size_t finding) {
-  const std::vector<Subject>& subjects = report.findings[finding].subjects;
-  const auto best = std::ranges::max_element(subjects, {}, &Subject::kind);
+  const auto subjects = report.findings[finding].subjects.places();
+  const auto best = std::ranges::max_element(subjects, {}, [](const Subject& one) { return one.kind; });
   return {best == subjects.end() ? Part() : partOf(*best), finding};
 }
 
 Selection firstSelection(const Report& report) {
   if (report.findings.empty() || report.findings.front().severity == Severity::Note) return {};
-  const std::vector<Subject>& subjects = report.findings.front().subjects;
+  const Subjects& subjects = report.findings.front().subjects;
   return {subjects.empty() ? Part() : partOf(subjects.front()), 0};
 }
 
@@ -104,6 +104,7 @@ void Document::checkValues() {
   m_job.start(
       [model = m_snapshot->model](Progress& progress) {
         Examination examined{model};
+        model->keepDownloads();
         examined.readValues(ScanDepth::Statistics, progress);
         return examined.scan;
       },

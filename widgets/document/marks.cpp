@@ -15,7 +15,7 @@ Part partOf(const Subject& subject) {
 
 Marks::Marks(const Model& model, const Outline& outline, const Report& report) {
   for (const Finding& finding : report.findings) {
-    for (const Subject& subject : finding.subjects) {
+    for (const Subject& subject : finding.subjects.places()) {
       switch (subject.kind) {
         case Subject::Kind::Path: break;
         case Subject::Kind::File:

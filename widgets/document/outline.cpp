@@ -38,7 +38,7 @@ Outline::Outline(const Model& model, TensorGrouping wanted)
   std::ranges::stable_sort(tensors, naturalLess, nameOf);
   std::vector<std::string_view> names(tensors.size());
   std::ranges::transform(tensors, names.begin(), nameOf);
-  tensorScopes = ScopeTree(names);
+  tensorScopes = ScopeTree(std::move(names));
   tensorTotals.resize(tensorScopes.size());
   for (uint32_t leaf = 0; leaf < tensors.size(); ++leaf) {
     m_itemOfTensor[tensors[leaf]] = tensorScopes.itemOf(leaf);

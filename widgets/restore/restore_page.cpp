@@ -26,7 +26,7 @@ std::optional<size_t> findingAbout(const Report& report, const RestoreRow& row) 
     return subject.kind == Subject::Kind::Tensor ? subject.id == row.tensor : subject.name == row.name;
   };
   for (size_t i = 0; i < report.findings.size(); ++i)
-    if (std::ranges::any_of(report.findings[i].subjects, isTheRow)) return i;
+    if (std::ranges::any_of(report.findings[i].subjects.all(), isTheRow)) return i;
   return std::nullopt;
 }
 

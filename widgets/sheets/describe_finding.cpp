@@ -22,10 +22,10 @@ void describePosition(Sheet& sheet, const ParseFault& fault) {
                 translated({SL_TEXT("details", "at least %1"), bytesText(fault.missing).toStdString()}));
 }
 
-void listSubjects(Sheet& sheet, const Snapshot& snapshot, const std::vector<Subject>& subjects) {
+void listSubjects(Sheet& sheet, const Snapshot& snapshot, const Subjects& subjects) {
   if (subjects.empty()) return;
   sheet.section(translated({SL_TEXT("details", "Affects (%1)"), subjects.size()}));
-  for (const Subject& subject : std::span(subjects).first(std::min(subjects.size(), Sheet::kMaxRows))) {
+  for (const Subject& subject : subjects.all() | std::views::take(Sheet::kMaxRows)) {
     if (subject.kind == Subject::Kind::Path) {
       sheet.row(shown(subject.title()));
     } else {
@@ -92,7 +92,7 @@ void listFindingsOn(Sheet& sheet, const Snapshot& snapshot, const Part& part) {
   };
   if (part != Part())
     listFindings(sheet, snapshot,
-                 [&](const Finding& finding) { return std::ranges::any_of(finding.subjects, isThePart); });
+                 [&](const Finding& finding) { return std::ranges::any_of(finding.subjects.places(), isThePart); });
 }
 
 void listFindingsOf(Sheet& sheet, const Snapshot& snapshot, Category category) {

@@ -14,7 +14,7 @@ namespace {
 
 void listAttributes(Sheet& sheet, const Snapshot& snapshot, NodeId id) {
   const Model& model = *snapshot.model;
-  const std::span<const Attr> all = model.body(id.body).attrs(model.node(id));
+  const Attrs all = model.body(id.body).attrs(model.node(id));
   std::vector<Attr> attrs(all.begin(), all.end());
   std::ranges::sort(attrs, {}, [](const Attr& attr) { return std::pair(attr.key.starts_with('_'), attr.key); });
   attrs.resize(std::min(attrs.size(), Sheet::kMaxRows));

@@ -98,11 +98,11 @@ void listImports(Sheet& sheet, const Model& model) {
 }
 
 void listAlternatives(Sheet& sheet, const Model& model) {
-  if (!model.alternatives.empty()) sheet.section(translated(SL_TEXT("overview", "Also in this location")));
-  for (const Alternative& other :
-       std::span(model.alternatives).first(std::min(model.alternatives.size(), Sheet::kMaxRows)))
+  const std::vector<Alternative> others = model.othersHere();
+  if (!others.empty()) sheet.section(translated(SL_TEXT("overview", "Also in this location")));
+  for (const Alternative& other : std::span(others).first(std::min(others.size(), Sheet::kMaxRows)))
     sheet.row({shown(other.label), Sheet::Link{.action = Action::Open, .text = other.path}});
-  sheet.more(model.alternatives.size());
+  sheet.more(others.size());
 }
 
 }  // namespace

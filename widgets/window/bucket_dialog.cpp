@@ -31,10 +31,10 @@ BucketDialog::BucketDialog(const QString& url, QWidget* parent)
       m_open(pushButton(translated(SL_TEXT("bucket", "Open")), "openUrl", "primary")),
       m_entries(new QTreeWidget),
       m_status(plainLabel({}, "faint")) {
-  setWindowTitle(translated(SL_TEXT("bucket", "Open from Cloud Storage")));
+  setWindowTitle(translated(SL_TEXT("bucket", "Open from a bucket")));
   resize(620, 460);
   m_url->setObjectName("url");
-  m_url->setPlaceholderText("gs://bucket/folder");
+  m_url->setPlaceholderText(translated(SL_TEXT("bucket", "gs://bucket/folder or s3://bucket/folder")));
   m_url->setAccessibleName(windowTitle());
   m_entries->setObjectName("entries");
   m_entries->setFrameShape(QFrame::NoFrame);

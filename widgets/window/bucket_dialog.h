@@ -11,7 +11,7 @@ class QTreeWidget;
 
 namespace savelens {
 
-/// Asks for a gs:// URL, and lets the user walk the bucket's folders.
+/// Asks for a bucket's URL, and lets the user walk the bucket's folders.
 class BucketDialog : public QDialog {
  public:
   BucketDialog(const QString& url, QWidget* parent);

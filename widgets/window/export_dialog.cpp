@@ -185,7 +185,8 @@ QWidget* ExportDialog::targetRow() {
   QLabel* label = plainLabel(translated(SL_TEXT("export", "New folder")));
   QPushButton* choose = pushButton(translated(SL_TEXT("export", "Choose…")), "browse");
   m_target->setObjectName("target");
-  m_target->setToolTip(translated(SL_TEXT("export", "A path on this machine, or gs://bucket/folder")));
+  m_target->setToolTip(
+      translated(SL_TEXT("export", "A path on this machine, gs://bucket/folder or s3://bucket/folder")));
   label->setBuddy(m_target);
   connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
   connect(m_target, &QLineEdit::textChanged, this, &ExportDialog::refresh);

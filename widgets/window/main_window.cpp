@@ -192,7 +192,7 @@ void MainWindow::chooseFolder() {
 void MainWindow::chooseUrl() {
   const std::vector<std::string> recent = recentModels();
   const auto last = std::ranges::find_if(recent, isBucketUrl);
-  auto* dialog = new BucketDialog(last != recent.end() ? shown(*last) : "gs://", this);
+  auto* dialog = new BucketDialog(last != recent.end() ? shown(*last) : "", this);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   connect(dialog, &QDialog::accepted, this, [this, dialog] { open(dialog->chosen()); });
   dialog->open();

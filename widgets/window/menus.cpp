@@ -8,6 +8,8 @@
 #include "widgets/common/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/document/part_menu.h"
+#include "widgets/help/keys.h"
+#include "widgets/help/manual.h"
 #include "widgets/window/main_window.h"
 #include "widgets/window/model_tab.h"
 #include "widgets/window/page_table.h"
@@ -43,8 +45,7 @@ void Menus::addFileMenu() {
       add(menu, SL_TEXT("menu", "&Open file…"), QKeySequence::Open, {}, [this] { m_window.chooseFiles(); }),
       add(menu, SL_TEXT("menu", "Open &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, {},
           [this] { m_window.chooseFolder(); }),
-      add(menu, SL_TEXT("menu", "Open from Cloud &Storage…"), Qt::CTRL | Qt::Key_L, {},
-          [this] { m_window.chooseUrl(); })};
+      add(menu, SL_TEXT("menu", "Open from a &bucket…"), Qt::CTRL | Qt::Key_L, {}, [this] { m_window.chooseUrl(); })};
   QMenu* recent = menu->addMenu(translated(SL_TEXT("menu", "Open re&cent")));
   m_commands.opening += recent->menuAction();
   connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
@@ -73,9 +74,12 @@ void Menus::addEditMenu() {
 
 void Menus::addViewMenu() {
   QMenu* menu = m_window.menuBar()->addMenu(translated(SL_TEXT("menu", "&View")));
-  for (const PageInfo& info : pageTable())
+  menu->setObjectName("viewMenu");
+  for (Task task = Task::Overview; const PageInfo& info : pageTable()) {
+    if (std::exchange(task, info.task) != info.task) menu->addSeparator();
     add(menu, info.menuTitle, Qt::CTRL | info.key, info.page,
         [this, &info] { m_window.tab().workspace()->enter(info.page); });
+  }
   menu->addSeparator();
   add(menu, SL_TEXT("menu", "&Next tab"), {}, {}, [this] {
     m_window.stepTab(1);
@@ -136,6 +140,8 @@ void Menus::addModelMenu() {
 
 void Menus::addHelpMenu() {
   QMenu* menu = m_window.menuBar()->addMenu(translated(SL_TEXT("menu", "&Help")));
+  add(menu, SL_TEXT("menu", "&Manual"), Qt::Key_F1, {}, [this] { showManual(m_window); });
+  add(menu, SL_TEXT("menu", "&Keys"), Qt::CTRL | Qt::Key_K, {}, [this] { showKeys(m_window, m_window.tab()); });
   add(menu, SL_TEXT("menu", "Open the &example"), {}, {}, [this] { m_window.openExample(); });
   add(menu, SL_TEXT("menu", "&About Savelens"), {}, {}, [this] {
     tell(

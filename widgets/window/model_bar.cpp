@@ -60,12 +60,13 @@ void ModelBar::fitCommands() {
 void ModelBar::takeModel() {
   show();
   const Model& model = *m_document.snapshot()->model;
-  const size_t others = model.alternatives.size();
+  const std::vector<Alternative> alternatives = model.othersHere();
+  const size_t others = alternatives.size();
   m_others->setVisible(others > 0);
   m_others->setText(
       translated(counted(others, SL_TEXT("window", "%1 other here"), SL_TEXT("window", "%1 others here"))));
   m_others->menu()->clear();
-  for (const Alternative& other : model.alternatives)
+  for (const Alternative& other : alternatives)
     m_others->menu()->addAction(
         shown(other.label).replace('&', "&&"), this,
         [this, fileSystem = model.origin, path = other.path] { m_document.open(fileSystem, path); });

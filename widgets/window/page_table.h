@@ -4,8 +4,14 @@
 
 namespace savelens {
 
+/// What the user has come for. Each has a tab, which holds a few pages.
+enum class Task : uint8_t { Overview, Network, Weights, Files, Test, TwoModels };
+constexpr size_t kTaskCount = 6;
+Text titleOf(Task task);
+
 /// One page of the workspace, with its tab and its entry in the View menu.
 struct PageInfo {
+  Task task;
   Page page;
   Text title;
   Text menuTitle;

@@ -70,7 +70,7 @@ QWidget* StartPage::dropZone() {
   explanation->setContentsMargins(40, 0, 40, 0);
   QPushButton* file = pushButton(translated(SL_TEXT("start", "Open a file…")), "openFile", "primary");
   QPushButton* folder = pushButton(translated(SL_TEXT("start", "Open a folder…")), "openFolder");
-  QPushButton* url = pushButton(translated(SL_TEXT("start", "Open gs://…")), "openBucket");
+  QPushButton* url = pushButton(translated(SL_TEXT("start", "Open a bucket…")), "openBucket");
   QPushButton* example = pushButton(translated(SL_TEXT("start", "Try the example")), "example");
   connect(file, &QPushButton::clicked, this, &StartPage::fileWanted);
   connect(folder, &QPushButton::clicked, this, &StartPage::folderWanted);

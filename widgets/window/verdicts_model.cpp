@@ -25,9 +25,10 @@ std::vector<VerdictsModel::Row> VerdictsModel::findModels(const std::vector<std:
   std::vector<Row> rows;
   std::set<std::string> models;
   std::set<std::string> files;
+  const SeveralModels several;
   for (const std::string& path : paths) {
     if (files.contains(path) || progress.cancelled()) continue;
-    const ModelPtr model = openModel(path, progress);
+    const ModelPtr model = several.open(path, progress);
     for (const ModelFile& file : model->files) files.insert(joinPath(model->folder, file.name));
     if (models.insert(model->isLoadable() ? model->tensorflowPath : path).second) rows.push_back({path});
   }
@@ -41,6 +42,7 @@ std::vector<VerdictsModel::Row> VerdictsModel::findModels(const std::vector<std:
 
 void VerdictsModel::judge(std::vector<std::string> paths, const Target& target) {
   m_target = target;
+  m_several = {};
   connect(&m_job, &Job::failed, this, [this](const QString& reason) {
     const auto row = std::ranges::find_if(m_rows, [](const Row& one) { return !one.verdict; });
     if (row == m_rows.end()) return;
@@ -62,9 +64,9 @@ void VerdictsModel::judgeRow(size_t index) {
   emit changed();
   if (index == m_rows.size()) return;
   m_job.start(
-      [row = m_rows[index], target = m_target](Progress& progress) {
+      [row = m_rows[index], target = m_target, several = m_several](Progress& progress) {
         Row judged = row;
-        const ModelPtr model = openModel(row.path, progress);
+        const ModelPtr model = several.open(row.path, progress);
         const Report report =
             examine(model, target, model->isRemote() ? std::nullopt : std::optional(ScanDepth::Health), progress)
                 .report;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/examination.h"
 #include "core/api/reports.h"
 #include "core/diagnosis/verdict.h"
 #include "widgets/common/headed_model.h"
@@ -46,6 +47,7 @@ class VerdictsModel : public HeadedModel {
 
   std::vector<Row> m_rows;
   Target m_target;
+  SeveralModels m_several;
   Job m_job;
 };
 

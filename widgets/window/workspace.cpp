@@ -4,9 +4,9 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QTabBar>
 #include <QTabWidget>
 
+#include "widgets/common/controls.h"
 #include "widgets/common/text.h"
 #include "widgets/document/part_names.h"
 #include "widgets/graph/graph_page.h"
@@ -14,7 +14,7 @@
 #include "widgets/panels/findings_panel.h"
 #include "widgets/panels/tree_panel.h"
 #include "widgets/search/search_panel.h"
-#include "widgets/window/page_table.h"
+#include "widgets/window/page_bar.h"
 
 namespace savelens {
 namespace {
@@ -36,11 +36,13 @@ bool isParseError(const Snapshot& snapshot, const Selection& selection) {
 Workspace::Workspace(Document& document, QLineEdit* search)
     : m_document(document),
       m_pages(new QTabWidget),
-
+      m_bar(new PageBar(m_pages)),
       m_middle(new QSplitter(Qt::Vertical)) {
   setObjectName("workspace");
   addPages();
-  m_middle->addWidget(m_pages);
+  auto* pages = new QWidget;
+  stack(pages, {m_bar, m_pages});
+  m_middle->addWidget(pages);
   m_middle->addWidget(new FindingsPanel(document));
   m_middle->setStretchFactor(0, 1);
   auto* side = new QStackedWidget;
@@ -76,9 +78,8 @@ Workspace::Workspace(Document& document, QLineEdit* search)
 void Workspace::addPages() {
   m_pages->setObjectName("pages");
   // In place of that of the tallest page, which a small or scaled screen has no room for.
-  m_pages->setMinimumHeight(14 * fontMetrics().height());
-  m_pages->tabBar()->setFocusPolicy(Qt::TabFocus);
-  m_pages->tabBar()->setAccessibleName(translated(SL_TEXT("window", "Pages")));
+  m_pages->setMinimumHeight(12 * fontMetrics().height());
+  m_pages->setFocusPolicy(Qt::NoFocus);
   for (const PageInfo& info : pageTable()) {
     QWidget* widget = info.create(m_document);
     widget->setAccessibleName(translated(info.title));
@@ -131,6 +132,7 @@ void Workspace::takeModel() {
     if (snapshot->report.target.against) turnTo(Match);
     if (isParseError(*snapshot, m_document.selection())) turnTo(Bytes);
   }
+  m_bar->refresh();
   makeRoomForFindings();
   widget(0)->findChild<QWidget*>("tree")->setFocus();
 }

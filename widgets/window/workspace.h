@@ -9,6 +9,8 @@ class QTabWidget;
 
 namespace savelens {
 
+class PageBar;
+
 /// The panels of one document, side by side. Turns to the page that shows what was selected.
 class Workspace : public QSplitter {
  public:
@@ -33,6 +35,7 @@ class Workspace : public QSplitter {
 
   Document& m_document;
   QTabWidget* m_pages;
+  PageBar* m_bar;
 
   QSplitter* m_middle;
   std::string m_shownPath;

@@ -48,6 +48,14 @@ class Comparer {
     for (const VariableChange& change : m_changes)
       bytes = saturatingAdd(bytes, isMeasured(change) ? m_a.tensors[change.a].bytes : 0);
     m_progress.begin(bytes);
+    m_a.keepDownloads();
+    m_b.keepDownloads();
+    const ReadAhead ahead;
+    for (const VariableChange& change : m_changes) {
+      if (!isMeasured(change)) continue;
+      m_a.willRead(m_a.tensors[change.a], ahead);
+      m_b.willRead(m_b.tensors[change.b], ahead);
+    }
     parallelFor(m_changes.size(), [&](size_t i) { measure(m_changes[i]); });
     findValueTwins(m_result, m_progress);
     std::erase_if(m_changes,

@@ -31,9 +31,10 @@ std::string_view renamed(const Renames& renames, std::string_view name) {
 std::string inputsOf(const Body& body, const Node& node, const Renames& renames = {}) {
   std::vector<std::string> data;
   std::vector<std::string> control;
-  for (Input input : body.inputs(node)) {
-    input.name = renamed(renames, input.name);
-    (input.control ? control : data).push_back(input.text());
+  for (const Input& input : body.inputs(node)) {
+    const std::string text =
+        input.text().replace(input.control ? 1 : 0, input.name.size(), renamed(renames, input.name));
+    (input.control ? control : data).push_back(text);
   }
   std::ranges::sort(control);
   data.insert(data.end(), control.begin(), control.end());
@@ -224,7 +225,7 @@ class GraphComparer {
         m_changes.push_back({Kind::OnlyB, What::Node, scope + std::string(node.name)});
   }
 
-  void compareAttrs(std::span<const Attr> own, std::span<const Attr> other, GraphChange& change) const {
+  void compareAttrs(Attrs own, Attrs other, GraphChange& change) const {
     // Mere annotations, or numbered anew in each process.
     const auto isIgnored = [](const Attr& attr) {
       return attr.key == "_output_shapes" || attr.key == "_gradient_op_type" || attr.key == "config_proto";

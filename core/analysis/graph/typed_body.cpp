@@ -79,22 +79,22 @@ DType TypedBody::outputType(uint32_t node, uint64_t port) const {
 }
 
 uint32_t TypedBody::portOf(const Input& input) const {
-  if (input.output.empty()) return input.port;
+  if (input.output().empty()) return input.port;
   if (m_ops[input.node] == nullptr) return kNone;
   const std::vector<OpArgument>& outputs = m_ops[input.node]->outputs;
-  const auto named = std::ranges::find(outputs, input.output, &OpArgument::name);
+  const auto named = std::ranges::find(outputs, input.output(), &OpArgument::name);
   const std::optional<uint64_t> before = countOf(input.node, {outputs.begin(), named});
   return named != outputs.end() && before ? std::min<uint64_t>(saturatingAdd(*before, input.port), kNone) : kNone;
 }
 
 DType TypedBody::typeOf(const Input& input) const {
   // In a function, a bare name is an argument even if a node has that name too.
-  if (const auto found = m_arguments.find(input.name); found != m_arguments.end() && input.output.empty())
+  if (const auto found = m_arguments.find(input.name); found != m_arguments.end() && input.output().empty())
     return found->second;
   if (input.node == kNone || m_ops[input.node] == nullptr) return DType::Invalid;
-  if (input.output.empty()) return outputType(input.node, input.port);
+  if (input.output().empty()) return outputType(input.node, input.port);
   const std::vector<OpArgument>& outputs = m_ops[input.node]->outputs;
-  const auto named = std::ranges::find(outputs, input.output, &OpArgument::name);
+  const auto named = std::ranges::find(outputs, input.output(), &OpArgument::name);
   return named == outputs.end() ? DType::Invalid : typeAt(input.node, {named, 1}, input.port, true);
 }
 

@@ -213,7 +213,7 @@ Outlet CallTree::sourceOf(uint32_t frame, const Input& input) const {
   if (function == kNone) return input.node != kNone ? Outlet{{frame, input.node}, input.port} : Outlet();
   const Known& known = m_bodies.at(function);
   // A bare name is an argument even if a node has that name too.
-  if (const auto found = input.output.empty() ? known.arguments.find(input.name) : known.arguments.end();
+  if (const auto found = input.output().empty() ? known.arguments.find(input.name) : known.arguments.end();
       found != known.arguments.end() && (!input.control || input.node == kNone))
     return {{frame}, found->second};
   if (input.node == kNone) return {};
@@ -221,7 +221,7 @@ Outlet CallTree::sourceOf(uint32_t frame, const Input& input) const {
   // Only a function that serves as an op has named outputs of its own.
   if (const uint32_t callee = port == kNone ? m_calls.find(body(frame).nodes[input.node].op) : kNone; callee != kNone) {
     const std::vector<Argument>& results = m_graph.functions[callee].results;
-    port = std::ranges::find(results, input.output, &Argument::name) - results.begin();
+    port = std::ranges::find(results, input.output(), &Argument::name) - results.begin();
   }
   return {{frame, input.node}, port};
 }

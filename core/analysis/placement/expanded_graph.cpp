@@ -124,8 +124,8 @@ Input ExpandedGraph::addNode(const Site& site, std::string_view op, DType type, 
   const Stage stage = op == "Merge" ? Stage::Inlining : Stage::Lowering;
   for (const Input& input : inputs)
     addInput(input, now(site, site.handover.kind == Handover::Kind::Call ? Stage::Isolating : stage));
-  body.allAttrs.push_back({"T", &m_values.emplace_back(AttrValue{std::vector{type}})});
-  body.allAttrs.push_back({"N", &m_values.emplace_back(AttrValue{std::vector<int64_t>{std::ssize(inputs)}})});
+  addAttr({"T", &m_values.emplace_back(AttrValue{std::vector{type}})});
+  addAttr({"N", &m_values.emplace_back(AttrValue{std::vector<int64_t>{std::ssize(inputs)}})});
   m_origins.push_back({site.origin.node, site.origin.requester, true, site.origin.isOnlyInspected, site.origin.depth});
   return {.node = static_cast<uint32_t>(body.nodes.size() - 1)};
 }
@@ -147,11 +147,15 @@ const AttrValue* ExpandedGraph::scoped(const AttrValue& partners, const std::str
   return &m_values.emplace_back(AttrValue{std::move(names), partners.isList});
 }
 
-void ExpandedGraph::addAttrs(std::span<const Attr> attrs, const std::string& scope, bool isOnlyInspected) {
+void ExpandedGraph::addAttr(const Attr& attr) {
+  m_expanded.top.allAttrs.push_back(&m_attrs.emplace_back(attr));
+}
+
+void ExpandedGraph::addAttrs(Attrs attrs, const std::string& scope, bool isOnlyInspected) {
   for (const Attr& attr : attrs) {
     // In a function that is only inspected, nothing has been lowered yet.
     const std::string_view key = isOnlyInspected && attr.key == kLowering ? "" : attr.key;
-    m_expanded.top.allAttrs.push_back({key, key == "_class" ? scoped(*attr.value, scope) : attr.value});
+    addAttr({key, key == "_class" ? scoped(*attr.value, scope) : attr.value});
   }
 }
 
@@ -172,7 +176,7 @@ std::vector<Input> ExpandedGraph::addFunction(const Site& site, uint32_t functio
   std::map<std::string_view, size_t> byName;
   for (size_t i = 0; i < arguments.size(); ++i) byName.emplace(callee.arguments[i].name, i);
   const auto argumentOf = [&](const Input& input) {
-    return input.output.empty() && byName.contains(input.name) ? byName.at(input.name) : SIZE_MAX;
+    return input.output().empty() && byName.contains(input.name) ? byName.at(input.name) : SIZE_MAX;
   };
   const auto translate = [&](const Input& input) {
     Input outer = argumentOf(input) != SIZE_MAX ? arguments[argumentOf(input)] : input;
@@ -265,7 +269,7 @@ void ExpandedGraph::replace(const Site& site, const std::vector<Input>& outputs,
   node.attrCount = 1;
   const uint64_t time = now(site, Stage::Lowering);
   for (const Input& output : outputs) addInput(output, time);
-  body.allAttrs.push_back({"T", &m_values.emplace_back(AttrValue{std::vector(types.begin(), types.end()), true})});
+  addAttr({"T", &m_values.emplace_back(AttrValue{std::vector(types.begin(), types.end()), true})});
   for (uint32_t port = 0; port < outputs.size(); ++port) m_replaced[{site.index, port}] = {outputs[port], time};
 }
 

@@ -53,7 +53,8 @@ class ExpandedGraph {
   uint64_t now(const Site& site, Stage stage);
   void addInput(const Input& input, uint64_t time);
   const AttrValue* scoped(const AttrValue& partners, const std::string& scope);
-  void addAttrs(std::span<const Attr> attrs, const std::string& scope, bool isOnlyInspected);
+  void addAttr(const Attr& attr);
+  void addAttrs(Attrs attrs, const std::string& scope, bool isOnlyInspected);
   std::string_view inlinedDevice(std::string_view own, std::string_view around);
   void redirect(size_t index);
   void redirectInputs();
@@ -76,6 +77,7 @@ class ExpandedGraph {
   bool m_isPartial = false;
   StringArena m_names;
   std::deque<AttrValue> m_values;
+  std::deque<Attr> m_attrs;
 };
 
 }  // namespace savelens

@@ -16,6 +16,13 @@ bool isOfTheNameAlone(Kind kind) {
   return kind == Kind::BadName || kind == Kind::RemoteJob || kind == Kind::MissingDevice;
 }
 
+/// Neighbours mostly have the same.
+uint32_t numberOf(const RequestChange& change, PlacementVerdict& verdict) {
+  std::vector<RequestChange>& all = verdict.moves->changes;
+  if (all.empty() || all.back().device != change.device || all.back().untied != change.untied) all.push_back(change);
+  return static_cast<uint32_t>(all.size() - 1);
+}
+
 /// Takes what was found in the expanded graph back to the nodes of the file.
 class TopLevel {
  public:
@@ -79,7 +86,8 @@ class TopLevel {
   void addMove(uint32_t node, const RequestChange& change, Kind cause) {
     const ExpandedGraph::Origin origin = m_expanded.originOf(node);
     const bool goesWithRequester = origin.isAdded || (isOfTheNameAlone(cause) && !change.untied);
-    m_verdict.moves.push_back({goesWithRequester ? origin.requester : origin.node, cause, true, change});
+    m_verdict.moves->all.push_back(
+        {goesWithRequester ? origin.requester : origin.node, cause, true, numberOf(change, m_verdict)});
   }
 
   void record(const std::vector<PlacementFault>& faults, const PlacementFix& fix) {
@@ -97,7 +105,7 @@ class TopLevel {
       for (std::optional<Kind>* cause : {&causeOfNode[fault.node], &causeOfGroup[m_groups.groupOf(fault.node)]})
         *cause = cause->value_or(fault.kind);
     }
-    reserveLarge(m_verdict.moves, faults.size());
+    reserveLarge(m_verdict.moves->all, faults.size());
     for (uint32_t node = 0; node < causeOfNode.size(); ++node)
       if (const std::optional<Kind> cause = causeOfGroup[m_groups.groupOf(node)]; cause && fix.changes.has(node))
         addMove(node, fix.changes.of(node), causeOfNode[node].value_or(*cause));
@@ -142,7 +150,7 @@ void judgeFunction(const TypedBody& typed, BodyId body, uint32_t gpus, Placement
                               .isAtLoad = false});
     std::string fixed = fixedDeviceName(device, gpus);
     if (supportOf(typed, node).lacks(*DeviceName::parse(fixed))) fixed = kind == Kind::NoKernel ? "/device:CPU:0" : "";
-    verdict.moves.push_back({{body, node}, *kind, false, {fixed}});
+    verdict.moves->all.push_back({{body, node}, *kind, false, numberOf({fixed}, verdict)});
   }
 }
 
@@ -162,7 +170,7 @@ PlacementVerdict judgePlacement(const Graph& graph, uint32_t index, const CallGr
   // A function that is used twice can still ask for only one device, and the first move counts.
   std::set<std::pair<uint32_t, uint32_t>> moved;
   if (&expanded.graph() != &graph)
-    std::erase_if(verdict.moves, [&](const PlacementVerdict::Move& move) {
+    std::erase_if(verdict.moves->all, [&](const PlacementVerdict::Move& move) {
       return !moved.emplace(move.node.body.function, move.node.index).second;
     });
   return verdict;

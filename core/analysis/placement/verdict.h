@@ -32,12 +32,17 @@ struct PlacementVerdict {
     NodeId node;
     PlacementFault::Kind cause = PlacementFault::Kind::BadName;
     bool isAtLoad = true;
-    RequestChange change;
+    uint32_t change = 0;  ///< Into `changes`.
+  };
+
+  struct Moves {
+    std::vector<Move> all;
+    std::vector<RequestChange> changes;
   };
 
   std::vector<DeviceId> devices;  ///< Of the top-level nodes. Empty if the graph is not complete.
   std::vector<Fault> faults;      ///< The top level's come first.
-  std::vector<Move> moves;
+  std::shared_ptr<Moves> moves = std::make_shared<Moves>();  ///< Shared with the repairs that make them.
   /// From a node to its binder, for the first fault of each kind that has a binder.
   std::map<PlacementFault::Kind, std::vector<Link>> chains;
   bool isPartial = false;  ///< Some functions were too many, or nested too deeply, to look into.

@@ -84,8 +84,7 @@ TrainingRun listCheckpoints(const Model& model) {
   folder.fileSystem = model.fileSystem;
   folder.folder = model.folder;
   readStateFile({folder, progress});
-  const std::vector<Step> steps =
-      surveySteps(fileSystem, model.folder, fileSystem.entries(model.folder), model.step()->name);
+  const Steps steps = surveySteps(fileSystem, model.folder, model.step()->name);
   const Step* named = folder.state ? namedStep(steps, *folder.state) : nullptr;
   TrainingRun run{model.folder};
   for (const Step& step : steps) {

@@ -94,6 +94,10 @@ class Measurer {
   std::vector<StepValues> run() {
     gatherColumns();
     planTasks();
+    const ReadAhead ahead;
+    for (const Column& column : m_columns)
+      for (size_t step = 0; step < m_steps.size(); ++step)
+        if (column.ids[step] != kNone) m_steps[step]->willRead(m_steps[step]->tensors[column.ids[step]], ahead);
     parallelFor(m_tasks.size() + m_others.size(), [&](size_t task) {
       if (m_progress.cancelled()) return;
       if (task < m_tasks.size()) return measure(m_tasks[task]);

@@ -94,6 +94,7 @@ struct Timeline {
   [[nodiscard]] Message describeUnmoved() const;
 
   std::string folder;
+  std::shared_ptr<const FileSystem> files;  ///< Remembers the folder as it was listed.
   std::vector<TimelineStep> steps;
   std::shared_ptr<const Tracks> tracks = std::make_shared<const Tracks>();
   std::optional<Onset> onset;  ///< Of a divergence that lasts to the newest step.

@@ -107,7 +107,7 @@ class Searcher {
            }));
   }
 
-  [[nodiscard]] bool hasAttributes(std::span<const Attr> attrs) const {
+  [[nodiscard]] bool hasAttributes(Attrs attrs) const {
     const auto hasType = [&](const TextPattern& word) {
       return std::ranges::any_of(attrs, [&](const Attr& attr) {
         return std::ranges::any_of(attr.value->all<DType>(), [&](DType dtype) { return matchesType(word, dtype); });

@@ -77,7 +77,7 @@ void ResourceUse::survey(uint32_t function, std::vector<std::vector<uint32_t>>& 
     for (uint32_t i = 0; i < node.inputCount; ++i) {
       const Input& origin = originOf(own.body, own.body.inputs(node)[i]);
       const auto argument =
-          own.body.inputs(node)[i].control || !origin.output.empty() ? resources.end() : resources.find(origin.name);
+          own.body.inputs(node)[i].control || !origin.output().empty() ? resources.end() : resources.find(origin.name);
       if (argument == resources.end()) continue;
       if (handover.functions.empty()) m_effects[argument->second] |= effectOf(node, i);
       for (const uint32_t receiver : receiversOf(handover, i)) givers[receiver].push_back(argument->second);

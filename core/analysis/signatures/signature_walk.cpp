@@ -1,6 +1,7 @@
 #include "core/analysis/signatures/signature_walk.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/analysis/graph/variable_links.h"
 
@@ -58,6 +59,30 @@ std::vector<uint32_t> SignatureWalk::run(std::vector<uint32_t> targets) {
   return follow(std::move(targets));
 }
 
+std::vector<uint32_t> SignatureWalk::runAll(const std::vector<Signature>& signatures) {
+  // Feeding a placeholder cuts nothing off, so signatures that feed nothing else share one walk.
+  std::map<std::set<uint32_t>, std::vector<uint32_t>> outputsByCut;
+  for (const Signature& signature : signatures) {
+    std::set<uint32_t> cut;
+    for (const std::string_view name : tensorNamesOf(signature.inputs))
+      if (const uint32_t fed = nodeOf(name); fed != kNone && m_top.nodes[fed].op != "Placeholder") cut.insert(fed);
+    std::vector<uint32_t>& outputs = outputsByCut[std::move(cut)];
+    for (const std::string_view name : tensorNamesOf(signature.outputs)) outputs.push_back(nodeOf(name));
+  }
+  std::vector<bool> isListed(m_top.nodes.size());
+  std::vector<uint32_t> all;
+  for (auto& [cut, outputs] : outputsByCut) {
+    // From then on, what an earlier signature has reached or fed is not followed again.
+    if (!isSpent()) ++m_walk;
+    for (const uint32_t fed : cut) m_lastWalk[fed] = m_walk;
+    for (const uint32_t node : follow(std::move(outputs))) {
+      if (!isListed[node]) all.push_back(node);
+      isListed[node] = true;
+    }
+  }
+  return all;
+}
+
 std::vector<uint32_t> SignatureWalk::follow(std::vector<uint32_t> due) {
   std::vector<uint32_t> reached;
   for (; !due.empty(); ++m_steps) {
@@ -74,9 +99,7 @@ NeededParts::NeededParts(const Model& model, uint32_t graph, const CallGraph& ca
   const Graph& own = model.graphs[graph];
   m_nodes.assign(own.top.nodes.size(), model.format == &kGraphDefFormat && !hasVariableOps(own));
   SignatureWalk walk(own);
-  for (const Signature& signature : own.signatures)
-    if (!walk.isSpent())
-      for (const uint32_t node : walk.run(signature)) m_nodes[node] = true;
+  for (const uint32_t node : walk.runAll(own.signatures)) m_nodes[node] = true;
   std::vector<uint32_t> roots;
   for (uint32_t node = 0; node < m_nodes.size() && !own.functions.empty(); ++node)
     if (m_nodes[node]) std::ranges::copy(calls.usedBy(own.top, own.top.nodes[node]), std::back_inserter(roots));

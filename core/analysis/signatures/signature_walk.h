@@ -25,6 +25,8 @@ class SignatureWalk {
   /// What its outputs need, short of what it feeds.
   std::vector<uint32_t> run(const Signature& signature);
   std::vector<uint32_t> run(std::vector<uint32_t> targets);
+  /// What any of them needs, and the placeholders that they feed.
+  std::vector<uint32_t> runAll(const std::vector<Signature>& signatures);
   /// Thousands of signatures could each need all of a huge graph. Once this holds, no further one is to be followed.
   [[nodiscard]] bool isSpent() const { return m_steps > m_budget; }
 

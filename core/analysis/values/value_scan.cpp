@@ -35,6 +35,8 @@ class Scanner {
 
   ValueScan run() {
     planTasks();
+    const ReadAhead ahead;
+    if (m_model.isRemote()) announce(ahead);
     parallelFor(m_batches.size() + m_others.size(), [&](size_t task) {
       if (m_progress.cancelled()) return;
       if (task < m_others.size()) return scanOther(m_others[task]);
@@ -80,6 +82,11 @@ class Scanner {
       first = i + 1;
       bytes = 0;
     }
+  }
+
+  void announce(const ReadAhead& ahead) const {
+    for (const TensorId id : m_others) m_model.willRead(m_model.tensors[id], ahead);
+    for (const Segment& segment : m_segments) m_model.files[segment.file].bytes()->willRead(segment.range, ahead);
   }
 
   static uint64_t storedBytes(const Tensor& tensor) {

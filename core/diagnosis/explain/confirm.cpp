@@ -37,7 +37,7 @@ bool isAbout(const Finding& finding, std::string_view name) {
     return subject.name == name || subject.label == name || name.ends_with("/" + subject.name) ||
            subject.name.starts_with(std::string(name) + "/");
   };
-  if (std::ranges::any_of(finding.subjects, isNamed)) return true;
+  if (std::ranges::any_of(finding.subjects.all(), isNamed)) return true;
   // The subjects of these are all the names. Other rules put an op or a setting into words.
   if (finding.rule == &kCustomObject || finding.rule == &kMissingKey) return false;
   return hasWord(finding.tensorflowSays, name) || hasWord(finding.message.render(), name);
@@ -77,7 +77,7 @@ const std::string& nameIn(const LogFields& fields) {
 
 void adopt(Cause& cause, const Report& report, size_t finding) {
   const Finding& found = report.findings[finding];
-  cause = {found.rule, true, found.message, found.advice, found.subjects, finding, std::move(cause.quote)};
+  cause = {found.rule, true, found.message, found.advice, found.subjects.toVector(), finding, std::move(cause.quote)};
 }
 
 std::map<size_t, Hit> findingsQuotedIn(const LogText& log, const Report& report) {

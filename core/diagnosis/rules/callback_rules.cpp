@@ -26,7 +26,7 @@ void check(const Evidence& evidence, Report& report) {
   }
   if (nodes.empty()) return;
   const bool needed = evidence.isAnyNeeded(nodes);
-  const std::vector<Subject> subjects = evidence.nodeSubjects(nodes);
+  const Subjects subjects = evidence.nodeSubjects(nodes);
   const auto* token =
       evidence.model.body(nodes.front().body).attr(evidence.model.node(nodes.front()), "token").first<AttrString>();
   const Message message(

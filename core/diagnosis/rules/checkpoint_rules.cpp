@@ -172,7 +172,7 @@ void checkChecksums(const Evidence& evidence, Report& report) {
                              "under the same prefix.");
   evidence.accountFor(hit, finding);
   offerSpareObjectGraph(evidence, finding);
-  finding.subjects.insert(finding.subjects.end(), files.begin(), files.end());
+  finding.subjects.append(files);
 }
 
 /// Files that are whole but have the wrong names. Moving them is offered only while every checksum holds.
@@ -199,8 +199,7 @@ void reportMisplaced(const Evidence& evidence, Report& report, const Rule& rule,
 void checkLeftovers(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
   std::vector<Subject> leftovers;
-  for (const Step& step : model.steps)
-    for (const std::string& name : step.leftovers) leftovers.push_back({Subject::Kind::Path, name});
+  for (const std::string& name : model.steps.leftovers()) leftovers.push_back({Subject::Kind::Path, name});
   if (leftovers.empty() || model.step() == nullptr || !model.step()->isWhole()) return;
   report
       .add(kInterruptedSave,

@@ -93,7 +93,9 @@ void checkPath(const Evidence& evidence, Report& report) {
   if (!evidence.damage(Kind::RemotePath).empty()) {
     report
         .add(kFileNotFound,
-             {SL_TEXT("file", "%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path."), path},
+             {SL_TEXT("file",
+                      "%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path or s3://bucket/path."),
+              path},
              subject)
         .advice = SL_TEXT("file", "Download the model's folder, hidden files included, and open that.");
   }
@@ -101,7 +103,7 @@ void checkPath(const Evidence& evidence, Report& report) {
     Message message(SL_TEXT("file", "Nothing exists at “%1”, and no checkpoint has that prefix."), path);
     if (const Message& detail = evidence.damage(Kind::PathNotFound).front()->detail; !detail.empty()) message = detail;
     std::vector<std::string> near;
-    for (const Alternative& alternative : model.alternatives) near.push_back(alternative.label);
+    for (const Alternative& alternative : model.othersHere()) near.push_back(alternative.label);
     if (!near.empty()) message = message.then({SL_TEXT("file", "That folder holds %1."), listed(near)});
     report.add(kFileNotFound, message, subject, "Failed to find any matching files for " + path);
   }

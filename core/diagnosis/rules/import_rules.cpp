@@ -78,7 +78,7 @@ class AttrCheck {
   static std::vector<std::string_view> missingFrom(const TypedBody& typed, uint32_t node) {
     std::vector<std::string_view> keys;
     if (typed.op(node) == nullptr) return keys;
-    const std::span<const Attr> attrs = typed.body().attrs(typed.body().nodes[node]);
+    const Attrs attrs = typed.body().attrs(typed.body().nodes[node]);
     for (const OpAttribute& declared : typed.op(node)->attributes)
       if (!declared.values && std::ranges::find(attrs, declared.name, &Attr::key) == attrs.end())
         keys.push_back(declared.name);
@@ -166,10 +166,11 @@ void checkCollections(const Graph& graph, Report& report) {
 void checkFrozen(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
   if (model.format != &kGraphDefFormat || model.graphs.empty() || !model.graphs.front().complete) return;
-  std::vector<Subject> subjects;
+  std::vector<NodeId> variables;
   const std::vector<Node>& nodes = model.graphs.front().top.nodes;
   for (uint32_t i = 0; i < nodes.size(); ++i)
-    if (isVariableOp(nodes[i].op)) subjects.push_back(evidence.nodeSubject({{0}, i}));
+    if (isVariableOp(nodes[i].op)) variables.push_back({{0}, i});
+  Subjects subjects = evidence.nodeSubjects(std::move(variables));
   if (subjects.empty()) return;
   const Message message =
       counted(subjects.size(), SL_TEXT("graph", "The graph has %1 variable, whose value a GraphDef does not hold: %2."),

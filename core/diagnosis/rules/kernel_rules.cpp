@@ -119,7 +119,7 @@ void checkChannels(const Evidence& evidence, uint32_t index, const CompiledFunct
         nodes.push_back({{index, function}, i});
   }
   if (nodes.empty()) return;
-  const std::vector<Subject> subjects = evidence.nodeSubjects(nodes);
+  const Subjects subjects = evidence.nodeSubjects(nodes);
   report
       .add(kChannelsFirst,
            {SL_TEXT("graph",

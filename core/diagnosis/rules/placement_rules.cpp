@@ -6,7 +6,6 @@
 #include "core/diagnosis/families.h"
 #include "core/diagnosis/rules/placement_words.h"
 #include "core/edit/draft.h"
-#include "core/platform/machine.h"
 
 namespace savelens {
 
@@ -78,6 +77,26 @@ bool stopsTheLoad(const PlacementVerdict& verdict) {
   return std::ranges::any_of(verdict.faults, [](const Fault& fault) { return stageOf(fault) <= Stage::Call; });
 }
 
+std::vector<NodeMoves> editsFor(const PlacementVerdict::Moves& moves, Stage stage, Kind kind) {
+  std::vector<NodeMoves> edits;
+  std::map<std::tuple<std::optional<std::string>, bool>, size_t, std::less<>> editOf;
+  for (const PlacementVerdict::Move& move : moves.all) {
+    // A fault that hides behind an absent device goes with the request for that device.
+    const bool belongs = stage == Stage::OtherMachine
+                             ? move.cause == Kind::MissingDevice || move.cause == Kind::RemoteJob
+                             : move.cause == kind;
+    if (!belongs || move.isAtLoad == (stage == Stage::Call || stage == Stage::OnlyIfStrict)) continue;
+    const RequestChange& change = moves.changes[move.change];
+    auto known = editOf.find(std::tie(change.device, change.untied));
+    if (known == editOf.end()) {
+      known = editOf.emplace(std::tuple(change.device, change.untied), edits.size()).first;
+      edits.push_back({{}, change.device, change.untied});
+    }
+    edits[known->second].nodes.push_back(move.node);
+  }
+  return edits;
+}
+
 void moveNodes(Draft& draft, uint32_t graph, const std::vector<NodeMoves>& edits) {
   for (const NodeMoves& edit : edits) {
     for (const NodeId id : edit.nodes) {
@@ -113,9 +132,9 @@ class Reporter {
  private:
   void add(Report& report, Stage stage, const std::vector<const Fault*>& faults) const {
     const Kind kind = faults.front()->kind;
-    std::vector<Subject> subjects;
-    reserveLarge(subjects, faults.size());
-    for (const Fault* fault : faults) subjects.push_back(m_evidence.nodeSubject(fault->node));
+    std::vector<NodeId> nodes(faults.size());
+    std::ranges::transform(faults, nodes.begin(), &Fault::node);
+    Subjects subjects(m_evidence.model, std::move(nodes));
     const bool isCorrected = kind == Kind::BadName &&
                              std::ranges::all_of(faults, [&](const Fault* fault) { return placesInPython(*fault); });
     Message message =
@@ -205,28 +224,14 @@ class Reporter {
   }
 
   [[nodiscard]] Edit repairOf(Stage stage, Kind kind) const {
-    std::vector<NodeMoves> edits;
-    std::map<std::tuple<std::optional<std::string>, bool>, size_t, std::less<>> editOf;
-    for (const PlacementVerdict::Move& move : m_verdict.moves) {
-      // A fault that hides behind an absent device goes with the request for that device.
-      const bool belongs = stage == Stage::OtherMachine
-                               ? move.cause == Kind::MissingDevice || move.cause == Kind::RemoteJob
-                               : move.cause == kind;
-      if (!belongs || move.isAtLoad == (stage == Stage::Call || stage == Stage::OnlyIfStrict)) continue;
-      auto known = editOf.find(std::tie(move.change.device, move.change.untied));
-      if (known == editOf.end()) {
-        known = editOf.emplace(std::tuple(move.change.device, move.change.untied), edits.size()).first;
-        edits.push_back({{}, move.change.device, move.change.untied});
-      }
-      edits[known->second].nodes.push_back(move.node);
-    }
     const Message summary =
         stage == Stage::OtherMachine
             ? SL_TEXT("placement",
                       "Drop the requests for the missing device. This also fixes the nodes that could not run on it.")
-            : describeMoves(m_evidence, edits);
+            : describeMoves(m_evidence, editsFor(*m_verdict.moves, stage, kind));
     return {.summary = summary,
-            .change = [edits = std::move(edits), graph = m_graph](Draft& draft) { moveNodes(draft, graph, edits); },
+            .change = [moves = m_verdict.moves, graph = m_graph, stage,
+                       kind](Draft& draft) { moveNodes(draft, graph, editsFor(*moves, stage, kind)); },
             .optIn = kind != Kind::AbsentPartner &&
                      (stage == Stage::OnlyIfStrict || hasSoundSibling() || !m_evidence.analysis.knowsGpus),
             .aspect = Edit::Aspect::Placement};

@@ -88,8 +88,7 @@ Message describeBinding(const Evidence& evidence, const std::vector<const Fault*
 
 }  // namespace
 
-Message describePlacement(const Evidence& evidence, const std::vector<const Fault*>& faults,
-                          const std::vector<Subject>& subjects) {
+Message describePlacement(const Evidence& evidence, const std::vector<const Fault*>& faults, const Subjects& subjects) {
   const Model& model = evidence.model;
   const Message nodes = listedSubjects(subjects);
   const auto ops = [&] {

@@ -50,7 +50,7 @@ struct Tallies {
 const OpArgument* namedOutput(const TypedBody& typed, const Input& input) {
   if (input.node == kNone || typed.op(input.node) == nullptr) return nullptr;
   const std::vector<OpArgument>& outputs = typed.op(input.node)->outputs;
-  const auto found = std::ranges::find(outputs, input.output, &OpArgument::name);
+  const auto found = std::ranges::find(outputs, input.output(), &OpArgument::name);
   return found == outputs.end() ? nullptr : &*found;
 }
 
@@ -73,7 +73,7 @@ void checkInput(const TypedBody& typed, NodeId id, size_t index, Tallies& tallie
         "Node '" + std::string(name) + "': Unknown input node '" + input.text() + "'");
   if (input.control) return;
   const std::optional<uint64_t> outputs = id.body.function == kNone ? typed.outputCount(input.node) : std::nullopt;
-  const bool isUnnamed = !input.output.empty() && input.node != kNone && typed.op(input.node) != nullptr &&
+  const bool isUnnamed = !input.output().empty() && input.node != kNone && typed.op(input.node) != nullptr &&
                          namedOutput(typed, input) == nullptr;
   if (isUnnamed || (outputs && input.port >= *outputs))
     return tallies.missingInput.add(
@@ -137,7 +137,7 @@ void check(const Evidence& evidence, Report& report) {
   Finding* finding = tallies.frozenReference.report(evidence, report, kInputTypeMismatch);
   if (finding == nullptr) return;
   std::vector<NodeId> nodes;
-  for (const Subject& subject : finding->subjects) nodes.push_back(subject.node);
+  for (const Subject& subject : finding->subjects.places()) nodes.push_back(subject.node);
   if (evidence.model.format == &kGraphDefFormat) finding->repair = cutTrainingOps(evidence.model.graphs.front(), nodes);
   finding->advice = SL_TEXT("graph",
                             "Freezing turned a variable into a constant while something still updates it. Freeze a "

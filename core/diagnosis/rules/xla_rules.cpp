@@ -148,7 +148,7 @@ class XlaCheck {
                                 first.fault.offset, nameOf(modules), first.fault.reason);
       Finding& finding = add(kCorrupt, modules, message, "Cannot deserialize computation", true);
       finding.severity = Severity::Error;
-      finding.subjects.insert(finding.subjects.begin(), m_evidence.fileSubject(id));
+      finding.subjects.append(std::exchange(finding.subjects, {m_evidence.fileSubject(id)}));
       if (!file.isText) finding.position = first.fault;
     }
     if (const Modules modules = where([](const XlaModule& module) { return module.state == State::OverLimit; });

@@ -35,9 +35,12 @@ Diagram makeDiagram(const Model& model, NetworkSource source, Simplifications wa
   // Scopes and their groups follow the order of the vertices, which a frozen graph may have shuffled.
   sortByFlow(diagram);
   if (wanted.stacksRepeats) stackRepeats(diagram);
+  diagram.vertices.shrink_to_fit();
+  diagram.wires.shrink_to_fit();
   std::vector<std::string_view> names(diagram.vertices.size());
   std::ranges::transform(diagram.vertices, names.begin(), &Diagram::Vertex::name);
-  diagram.scopes = ScopeTree(names, wanted.groupsSiblings ? ScopeTree::Grouped::ForDrawing : ScopeTree::Grouped::Never);
+  diagram.scopes =
+      ScopeTree(std::move(names), wanted.groupsSiblings ? ScopeTree::Grouped::ForDrawing : ScopeTree::Grouped::Never);
   return diagram;
 }
 

@@ -13,10 +13,13 @@ namespace {
 class Trie {
  public:
   struct Entry {
-    std::string_view path;
+    const char* text = nullptr;
+    uint32_t pathSize = 0;
     uint32_t parent = kNone;
     uint32_t leaf = kNone;
     uint32_t leafCount = 0;
+
+    [[nodiscard]] std::string_view path() const { return {text, pathSize}; }
   };
 
   explicit Trie(std::span<const std::string_view> names) : m_entries(1) {
@@ -28,11 +31,11 @@ class Trie {
       const size_t slash = names[leaf].rfind('/');
       const std::string_view path = names[leaf].substr(0, slash == std::string_view::npos ? 0 : slash);
       if (path != lastPath) lastScope = addScopes(lastPath = path);
-      m_entries.push_back({names[leaf], lastScope, leaf, 1});
+      m_entries.push_back({names[leaf].data(), static_cast<uint32_t>(names[leaf].size()), lastScope, leaf, 1});
     }
     for (Entry& entry : m_entries) {
       if (entry.leaf == kNone) continue;
-      const auto own = m_scopes.find({entry.parent, entry.path.substr(entry.path.rfind('/') + 1)});
+      const auto own = m_scopes.find({entry.parent, entry.path().substr(entry.path().rfind('/') + 1)});
       if (own != m_scopes.end()) entry.parent = own->second;
       ++m_entries[entry.parent].leafCount;
     }
@@ -58,7 +61,7 @@ class Trie {
       const size_t end = std::min(path.find('/', start), path.size());
       const auto [found, added] =
           m_scopes.try_emplace({scope, path.substr(start, end - start)}, static_cast<uint32_t>(m_entries.size()));
-      if (added) m_entries.push_back({path.substr(0, end), scope});
+      if (added) m_entries.push_back({path.data(), static_cast<uint32_t>(end), scope});
       scope = found->second;
       start = end + 1;
     }
@@ -86,7 +89,7 @@ std::vector<Run> gatherSeries(const Trie& trie, Run entries, std::vector<uint32_
   absl::flat_hash_map<std::string_view, uint32_t> firstWithStem;
   std::vector<uint32_t> first;
   for (const uint32_t entry : entries)
-    first.push_back(firstWithStem.try_emplace(stemOf(trie[entry].path), first.size()).first->second);
+    first.push_back(firstWithStem.try_emplace(stemOf(trie[entry].path()), first.size()).first->second);
   const Grouping series(entries.size(), entries.size(), [&](uint32_t i) { return first[i]; });
   std::vector<Run> runs;
   reordered.reserve(entries.size());
@@ -119,8 +122,8 @@ std::vector<Run> findFamilies(const Trie& trie, Run entries, size_t start, bool 
   std::vector<Run> runs;
   absl::flat_hash_set<std::string_view> words;
   for (size_t first = 0, end = 0; first < entries.size(); first = end) {
-    const std::string_view word = familyOf(trie[entries[first]].path, start);
-    while (end < entries.size() && familyOf(trie[entries[end]].path, start) == word) ++end;
+    const std::string_view word = familyOf(trie[entries[first]].path(), start);
+    while (end < entries.size() && familyOf(trie[entries[end]].path(), start) == word) ++end;
     runs.push_back(entries.subspan(first, end - first));
     words.insert(word);
     if (runs.size() * 3 > entries.size() || runs.size() > ScopeTree::kMaxChildren) return {};
@@ -156,31 +159,30 @@ Division divide(const Trie& trie, Run entries, const ScopeTree::Item& outer, siz
 
 }  // namespace
 
-ScopeTree::ScopeTree(std::span<const std::string_view> names, Grouped grouped)
-    : m_items(1), m_itemOfLeaf(names.size()) {
+ScopeTree::ScopeTree(std::vector<std::string_view> names, Grouped grouped) : m_items(1), m_itemOfLeaf(names.size()) {
   struct Pending {
     ItemId item;
     std::string_view scope;
     Run entries;
-    std::vector<uint32_t> reordered;
   };
-  const Trie trie(names);
+  const Trie trie(std::exchange(names, {}));
   m_items.reserve(trie.size() + trie.size() / 8);
   // Breadth first, which gives siblings consecutive ids.
-  std::deque<Pending> queue{{kRoot, {}, trie.children(0)}};
-  for (size_t next = 0; next < queue.size(); ++next) {  // NOLINT(modernize-loop-convert): the queue grows.
-    auto& [parent, scope, entries, reordered] = queue[next];
-    const Item outer = m_items[parent];
+  std::deque<std::vector<uint32_t>> reordered(1);
+  for (std::deque<Pending> queue{{kRoot, {}, trie.children(0)}}; !queue.empty(); queue.pop_front()) {
+    const auto [parent, scope, entries] = queue.front();
+    if (!reordered.back().empty()) reordered.emplace_back();
+    const Item outer = (*this)[parent];
     const size_t wordStart = outer.path.empty() ? 0 : outer.path.size() + 1;
-    const Division division = divide(trie, entries, outer, wordStart, grouped, reordered);
+    const Division division = divide(trie, entries, outer, wordStart, grouped, reordered.back());
     for (const Run run : division.runs) {
       const auto id = static_cast<ItemId>(m_items.size());
       const uint32_t entry = trie.pastSingleChildren(run.front());
-      Item item{.path = trie[entry].path, .parent = parent};
+      Item item{.path = trie[entry].path(), .parent = parent};
       if (run.size() > 1) {
         item.isFamily = division.areFamilies;
         item.isRun = !item.isFamily;
-        if (item.isFamily) item.path = familyOf(trie[run.front()].path, wordStart);
+        if (item.isFamily) item.path = familyOf(trie[run.front()].path(), wordStart);
         queue.push_back({id, scope, run});
       } else if (trie[entry].leaf == kNone) {
         queue.push_back({id, item.path, trie.children(entry)});
@@ -190,17 +192,27 @@ ScopeTree::ScopeTree(std::span<const std::string_view> names, Grouped grouped)
       }
       item.label = labelWithin(scope, item.path);
       for (const uint32_t member : run) item.leafCount += trie[member].leafCount;
-      m_items.push_back(item);
+      add(item);
     }
   }
-  m_items[kRoot].leafCount = static_cast<uint32_t>(names.size());
+  m_items[kRoot].leafOrCount = static_cast<uint32_t>(m_itemOfLeaf.size());
   m_children = Grouping(m_items.size(), m_items.size(), [&](ItemId id) { return m_items[id].parent; });
+}
+
+void ScopeTree::add(const Item& item) {
+  constexpr size_t kLatestLabel = (size_t{1} << 24U) - 1;
+  Kind kind = item.isScope() ? Kind::Scope : Kind::Leaf;
+  if (item.isRun) kind = Kind::Run;
+  if (item.isFamily) kind = Kind::Family;
+  m_items.push_back({item.path.data(), static_cast<uint32_t>(item.path.size()),
+                     static_cast<uint32_t>(std::min(item.path.size() - item.label.size(), kLatestLabel)), kind,
+                     item.parent, item.isScope() ? item.leafCount : item.leaf});
 }
 
 ScopeTree ScopeTree::of(const Body& body, Grouped grouped) {
   std::vector<std::string_view> names(body.nodes.size());
   std::ranges::transform(body.nodes, names.begin(), &Node::name);
-  return ScopeTree(names, grouped);
+  return ScopeTree(std::move(names), grouped);
 }
 
 std::vector<ItemId> ScopeTree::lineage(ItemId id) const {
@@ -216,16 +228,16 @@ std::vector<uint32_t> ScopeTree::leaves(ItemId id) const {
     const ItemId next = due.back();
     due.pop_back();
     std::ranges::copy(children(next), std::back_inserter(due));
-    if (!m_items[next].isScope()) found.push_back(m_items[next].leaf);
+    if (m_items[next].kind == Kind::Leaf) found.push_back(m_items[next].leafOrCount);
   }
   return found;
 }
 
 std::string ScopeTree::title(ItemId id) const {
   ItemId last = id;
-  while (m_items[last].isRun) last = children(last).back();
-  const std::string first(m_items[id].label);
-  return last == id ? first : first + " … " + std::string(m_items[last].label);
+  while (m_items[last].kind == Kind::Run) last = children(last).back();
+  const std::string first((*this)[id].label);
+  return last == id ? first : first + " … " + std::string((*this)[last].label);
 }
 
 }  // namespace savelens

@@ -38,13 +38,24 @@ class ScopeTree {
     [[nodiscard]] bool isScope() const { return leaf == kNone; }
   };
 
-  ScopeTree() : ScopeTree(std::span<const std::string_view>()) {}
+  ScopeTree() : ScopeTree(std::vector<std::string_view>()) {}
   /// The text of the names must outlive the tree.
-  explicit ScopeTree(std::span<const std::string_view> names, Grouped grouped = Grouped::ForListing);
+  explicit ScopeTree(std::vector<std::string_view> names, Grouped grouped = Grouped::ForListing);
   static ScopeTree of(const Body& body, Grouped grouped = Grouped::ForListing);
 
   [[nodiscard]] size_t size() const { return m_items.size(); }
-  [[nodiscard]] const Item& operator[](ItemId id) const { return m_items[id]; }
+  [[nodiscard]] Item operator[](ItemId id) const {
+    const Stored& own = m_items[id];
+    const std::string_view path(own.text, own.pathSize);
+    const bool isLeaf = own.kind == Kind::Leaf;
+    return {path,
+            {path.data() + own.labelStart, path.size() - own.labelStart},
+            own.parent,
+            isLeaf ? own.leafOrCount : kNone,
+            isLeaf ? 1 : own.leafOrCount,
+            own.kind == Kind::Run,
+            own.kind == Kind::Family};
+  }
   [[nodiscard]] std::span<const ItemId> children(ItemId id) const { return m_children[id]; }
   [[nodiscard]] ItemId itemOf(uint32_t leaf) const { return m_itemOfLeaf[leaf]; }
   /// The position among its siblings, whose ids are consecutive.
@@ -57,7 +68,20 @@ class ScopeTree {
   [[nodiscard]] std::string title(ItemId id) const;
 
  private:
-  std::vector<Item> m_items;
+  enum class Kind : uint8_t { Scope, Leaf, Run, Family };
+  /// An item in half the room, since a graph can have millions.
+  struct Stored {
+    const char* text = nullptr;
+    uint32_t pathSize = 0;
+    uint32_t labelStart : 24 = 0;
+    Kind kind : 8 = Kind::Scope;
+    ItemId parent = kNone;
+    uint32_t leafOrCount = 0;
+  };
+
+  void add(const Item& item);
+
+  std::vector<Stored> m_items;
   std::vector<ItemId> m_itemOfLeaf;
   Grouping m_children;
 };

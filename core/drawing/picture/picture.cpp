@@ -59,8 +59,8 @@ std::vector<std::pair<NodeId, Severity>> markedNodes(const Model& model, const R
   std::vector<std::pair<NodeId, Severity>> nodes;
   std::optional<VariableLinks> links;
   for (const Finding& finding : report.findings) {
-    for (const Subject& subject :
-         finding.severity > Severity::Note ? std::span(finding.subjects) : std::span<const Subject>()) {
+    if (finding.severity == Severity::Note) continue;
+    for (const Subject& subject : finding.subjects.places()) {
       if (subject.kind == Subject::Kind::Tensor && !links) links.emplace(model);
       const NodeId node = subject.kind == Subject::Kind::Tensor ? links->nodeOf(subject.id) : subject.node;
       if (node.valid()) nodes.emplace_back(node, finding.severity);

@@ -20,7 +20,7 @@ bool canBeNamed(const Step& step) {
 /// the steps that its state file lists.
 StateFile stateOfCopy(const Draft& draft) {
   const Model& model = draft.original();
-  const StateFile original = model.state.value_or(StateFile());
+  const StateFile original = model.state ? *model.state : StateFile();
   StateFile state{.current = draft.stepName() + model.step()->pattern()};
   const bool timed = !original.timestamps.empty() && original.timestamps.size() == original.history.size();
   const StepFinder finder(model.steps);
@@ -74,7 +74,7 @@ struct StateFilePass {
 std::string plainStepName(const Model& model) {
   std::string name = withoutPatternCharacters(model.step()->name.empty() ? "model.ckpt" : model.step()->name);
   for (size_t valid = 0; (valid = validUtf8Length(name)) < name.size();) name[valid] = '_';
-  while (name != model.step()->name && findStep(model.steps, name) != nullptr) name.insert(0, "fixed-");
+  while (name != model.step()->name && model.steps.find(name) != nullptr) name.insert(0, "fixed-");
   return name;
 }
 

@@ -151,7 +151,7 @@ class Converter {
     // In a function an input names the output too, which a Const calls "output" and a read "value".
     const auto renameOutput = [&](std::string& text) {
       const Input input = Input::parse(text);
-      if (!input.output.empty() && names.contains(input.name) && !takesValues(id.function))
+      if (!input.output().empty() && names.contains(input.name) && !takesValues(id.function))
         text = std::string(input.name) + ":value:0";
     };
     // A wish to lie beside a constant would now bind a node to the variable, and so to all of that one's other users.

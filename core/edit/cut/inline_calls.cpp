@@ -48,7 +48,7 @@ class Inliner {
     // XLA has ops that nothing else can run.
     if (m_tree.graph().isInModule(first.function) || function.mustCompile ||
         mustCompile(m_tree.body(site.frame), node) || node.op.starts_with("TPU") ||
-        std::ranges::any_of(function.body.allAttrs, isOpen))
+        std::ranges::any_of(function.body.allAttrs, isOpen, SharedAttr()))
       return kNone;
     if (first.kind != Kind::Branch) return first.kind == Kind::Call ? frames[0] : kNone;
     const Fact& condition = m_facts.factOf(m_tree.inputOf(site, 0));

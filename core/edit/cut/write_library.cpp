@@ -42,10 +42,10 @@ class FunctionWriter {
   }
 
   /// A node that has become another op has another name for its output.
-  [[nodiscard]] std::string spelled(Input input) const {
-    const auto changed = input.output.empty() ? m_changed.end() : m_changed.find(input.node);
-    if (changed != m_changed.end() && !changed->second.inheritsAttrs) input.output = "output";
-    return input.text();
+  [[nodiscard]] std::string spelled(const Input& input) const {
+    const auto changed = input.output().empty() ? m_changed.end() : m_changed.find(input.node);
+    if (changed == m_changed.end() || changed->second.inheritsAttrs) return input.text();
+    return std::string(input.name) + ":output:" + std::to_string(input.port);
   }
 
   Splice nodeFields(uint32_t index) {

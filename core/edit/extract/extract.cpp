@@ -12,6 +12,7 @@
 #include "core/edit/extract/arrays.h"
 #include "core/model/values/flat_values.h"
 #include "core/model/values/value_reader.h"
+#include "core/storage/buckets/bucket_file_system.h"
 #include "core/storage/staging.h"
 
 namespace savelens {
@@ -87,17 +88,32 @@ Message lossIn(const Model& model, const Tensor& tensor) {
   constexpr uint64_t kLargestRepeated = uint64_t{4} << 30U;
   if (tensor.dtype != DType::String)
     return tensor.isConstant() && tensor.bytes > kLargestRepeated && !isFlat(model, tensor) ? kRepeats : Message();
+  constexpr uint64_t kFreePadding = uint64_t{256} << 20U;
+  constexpr uint64_t kLargestGrowth = 100;
   bool endsInZero = false;
+  uint64_t longest = 0;
+  uint64_t bytes = 0;
   const ValueStatus status = readStrings(model, tensor, [&](std::string_view text) {
     endsInZero = text.ends_with('\0');
+    longest = std::max<uint64_t>(longest, text.size());
+    bytes += text.size() + 1;
     return !endsInZero;
   });
   if (endsInZero) return SL_TEXT("extract", "NumPy would drop the trailing zero byte of one of its strings");
-  return status == ValueStatus::Stopped ? kRepeats : Message();
+  if (status == ValueStatus::Stopped) return kRepeats;
+  const uint64_t padded = saturatingMultiply(longest, tensor.shape.elements());
+  if (padded <= kFreePadding + kLargestGrowth * std::min(bytes, tensor.bytes)) return {};
+  return {SL_TEXT("extract", "NumPy pads every string to the longest, which would turn %1 into %2"), formatBytes(bytes),
+          formatBytes(padded)};
 }
 
-/// Sorts the chosen tensors into those to write and those to skip.
-void examine(const ArrayJob& job, const ArrayFormat& format, ExtractResult& result) {
+void announce(const Model& model, const std::vector<TensorId>& ids, const ReadAhead& ahead) {
+  for (const TensorId id : model.isRemote() ? ids : std::span<const TensorId>())
+    model.willRead(model.tensors[id], ahead);
+}
+
+/// Sorts the chosen tensors into those to write and those to skip. Unless it is thorough, plain numbers pass unread.
+void examine(const ArrayJob& job, const ArrayFormat& format, bool isThorough, ExtractResult& result) {
   constexpr size_t kLongestName = 65'000;
   const auto& [model, chosen, progress, naming] = job;
   const bool isZip = format.write == writeNpz;
@@ -114,7 +130,8 @@ void examine(const ArrayJob& job, const ArrayFormat& format, ExtractResult& resu
       result.skipped.push_back({name, SL_TEXT("extract", "its name is too long for a zip")});
     } else if (!names.insert(stored).second) {
       result.skipped.push_back({name, SL_TEXT("extract", "another tensor has the same name")});
-    } else if (!progress.cancelled() && verifyValues(model, tensor) != ValueStatus::Ok) {
+    } else if (!progress.cancelled() && (isThorough || !isFlat(model, tensor)) &&
+               verifyValues(model, tensor) != ValueStatus::Ok) {
       result.skipped.push_back({name, SL_TEXT("extract", "its values are missing or damaged")});
       result.metDamage = true;
     } else if (const Message loss = lossIn(model, tensor); !loss.empty()) {
@@ -131,7 +148,7 @@ void examine(const ArrayJob& job, const ArrayFormat& format, ExtractResult& resu
         result.converted.push_back(
             {name, {SL_TEXT("extract", "%1 was converted to float32, which is lossless"), dtypeName(tensor.dtype)}});
     }
-    progress.advance(tensor.bytes);
+    if (isThorough) progress.advance(tensor.bytes);
   }
 }
 
@@ -149,24 +166,38 @@ ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& cho
     return {
         {SL_TEXT("extract", "A .npy file holds one tensor, not %1. Name one, or write a .npz file."), chosen.size()}};
 
-  ExtractResult result;
-  if (maySkip) result.gap = whatIsUnlisted(model);
-  result.metDamage = !result.gap.empty();
-  progress.begin(saturatingMultiply(2, totalsOf(model, chosen).bytes));
-  examine({model, chosen, progress, naming}, *format, result);
-  const auto fill = [&](const ByteSink& sink) {
-    return format->write({model, result.written, progress, naming}, sink);
+  model.keepDownloads();
+  bool metDamage = false;
+  const auto attempt = [&](bool isThorough) {
+    ExtractResult result;
+    if (maySkip) result.gap = whatIsUnlisted(model);
+    result.metDamage = !result.gap.empty();
+    progress.begin(saturatingMultiply(isThorough ? 2 : 1, totalsOf(model, chosen).bytes));
+    const ReadAhead ahead;
+    announce(model, chosen, ahead);
+    examine({model, chosen, progress, naming}, *format, isThorough, result);
+    const auto fill = [&](const ByteSink& sink) {
+      const absl::Status status = format->write({model, result.written, progress, naming}, sink);
+      metDamage = absl::IsDataLoss(status);
+      return status;
+    };
+    if (const absl::Status outage = model.fileSystem->outage(); !outage.ok()) {
+      // What could not be fetched is not damaged.
+      result = {describeOutage(outage, model.requestedPath)};
+    } else if (!result.skipped.empty() && (!maySkip || result.written.empty())) {
+      result.failure = {SL_TEXT("extract", "%1 cannot be extracted: %2."), result.skipped.front().tensor,
+                        result.skipped.front().reason};
+    } else if (result.written.empty()) {
+      result.failure = {SL_TEXT("extract", "%1 holds no tensors."), model.title};
+    } else if (const absl::Status status = writeNewFile(target, fill); !status.ok()) {
+      result.failure = describeWriteFailure(status, target);
+    }
+    if (!result.failure.empty()) result.written.clear();
+    return result;
   };
-  if (!result.skipped.empty() && (!maySkip || result.written.empty())) {
-    result.failure = {SL_TEXT("extract", "%1 cannot be extracted: %2."), result.skipped.front().tensor,
-                      result.skipped.front().reason};
-  } else if (result.written.empty()) {
-    result.failure = {SL_TEXT("extract", "%1 holds no tensors."), model.title};
-  } else if (const absl::Status status = writeNewFile(target, fill); !status.ok()) {
-    result.failure = describeWriteFailure(status, target);
-  }
-  if (!result.failure.empty()) result.written.clear();
-  return result;
+  // Writing checks the values too, so a sound model is read only once.
+  const ExtractResult result = attempt(false);
+  return metDamage ? attempt(true) : result;
 }
 
 ExtractResult extractTensors(const Model& model, const std::vector<std::string>& names, const std::string& target,

@@ -76,14 +76,20 @@ absl::Status writeNpy(const ArrayJob& job, const Tensor& tensor, const ByteSink&
 }
 
 absl::Status writeNpz(const ArrayJob& job, const ByteSink& sink) {
-  ZipWriter zip(sink);
+  ZipLayout zip;
   for (const TensorId id : job.tensors) {
     const Tensor& tensor = job.model.tensors[id];
-    absl::Status status = zip.beginEntry(memberName(job.nameOf(tensor)) + ".npy");
-    if (status.ok()) status = writeNpy(job, tensor, [&](std::string_view bytes) { return zip.write(bytes); });
+    ZipLayout::Content content;
+    const auto add = [&](std::string_view bytes) {
+      content.add(bytes);
+      return sink(bytes);
+    };
+    absl::Status status = sink(zip.begin(memberName(job.nameOf(tensor)) + ".npy"));
+    if (status.ok()) status = writeNpy(job, tensor, add);
+    if (status.ok()) status = sink(zip.end(content));
     if (!status.ok()) return status;
   }
-  return zip.close();
+  return sink(zip.directory());
 }
 
 }  // namespace savelens

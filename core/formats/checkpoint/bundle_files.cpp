@@ -69,7 +69,7 @@ BundleFiles::UnclaimedFiles BundleFiles::findUnclaimed(bool forIndex) const {
   UnclaimedFiles found;
   for (const FolderEntry& entry : m_context.fileSystem().entries(path(""))) {
     const StepFileName name = StepFileName::parse(entry.name);
-    const Step* owner = name.part == Part::None ? nullptr : findStep(model.steps, name.step);
+    const Step* owner = name.part == Part::None ? nullptr : model.steps.find(name.step);
     const bool claimed =
         owner != nullptr && owner->name != m_step.name && (forIndex ? !owner->shards.empty() : owner->isWhole());
     const bool isOwnShard =

@@ -30,25 +30,21 @@ void readMeta(const ReadContext& context, const Step& step) {
 /// A shard that someone has called "checkpoint" is no damaged state file, and must never be decoded as text.
 void forgetMistakenState(Model& model) {
   if (!model.state || std::ranges::count(model.files, kStateFileName, &ModelFile::name) < 2) return;
-  const FileId id = std::exchange(model.state, std::nullopt)->file;
+  const FileId id = std::exchange(model.state, nullptr)->file;
   std::erase_if(model.damage, [&](const Damage& damage) { return damage.file == id; });
   model.files[id] = {.name = kStateFileName, .properName = kStateFileName, .role = FileRole::State};
 }
 
-void offerOthers(const ReadContext& context, const std::vector<FolderEntry>& entries) {
+void offerGraphs(const ReadContext& context) {
   Model& model = context.model;
-  std::vector<Alternative> others;
-  for (size_t i = model.steps.size(); i-- > 0;) {
-    const Step& step = model.steps[i];
-    if (i == model.openedStep) continue;
-    std::string name = step.name.empty() ? step.index : step.name;
-    if (step.isGraphOnly()) name = step.meta;
-    others.push_back({name, joinPath(model.folder, name)});
-  }
-  for (const FolderEntry& entry : entries)
-    if (entry.name == "graph.pbtxt" || entry.name.ends_with(".pb"))
-      others.push_back({entry.name, joinPath(model.folder, entry.name)});
-  model.alternatives.insert(model.alternatives.begin(), others.begin(), others.end());
+  const auto graphs = context.fileSystem().remembered(model.folder, "graphs", [&] {
+    std::vector<Alternative> all;
+    for (const FolderEntry& entry : context.fileSystem().entries(model.folder))
+      if (entry.name == "graph.pbtxt" || entry.name.ends_with(".pb"))
+        all.push_back({entry.name, joinPath(model.folder, entry.name)});
+    return all;
+  });
+  model.alternatives.insert(model.alternatives.begin(), graphs->begin(), graphs->end());
 }
 
 /// Reads one step with its graph and the state file. Of a training folder, the latest. If there is none, the model
@@ -58,14 +54,12 @@ void readCheckpoint(const ReadContext& context, const Location& location) {
       location.kind == Location::Kind::Step ? std::optional(location.name) : std::nullopt;
   Model& model = context.model;
   readStateFile(context);
-  const StateFile* state = model.state ? &*model.state : nullptr;
-  const std::vector<FolderEntry> entries = context.fileSystem().entries(model.folder);
+  const StateFile* state = model.state.get();
   const std::string hint = stepName.value_or(state != nullptr ? std::string(stepOfEntry(state->current)) : "");
-  model.steps = surveySteps(context.fileSystem(), model.folder, entries, hint);
-  resolveStateFile(context);
-  const Step* step = stepName ? findStep(model.steps, *stepName) : latestStep(model.steps, state);
-  model.openedStep = step != nullptr ? static_cast<size_t>(step - model.steps.data()) : model.steps.size();
-  offerOthers(context, entries);
+  model.steps = surveySteps(context.fileSystem(), model.folder, hint);
+  const Step* step = stepName ? model.steps.find(*stepName) : latestStep(model.steps, state);
+  model.openedStep = model.steps.indexOf(step);
+  offerGraphs(context);
   if (step == nullptr) return;
 
   model.isWholeFolder = !stepName;

@@ -71,53 +71,52 @@ std::optional<ParseFault> parseInto(StateFile& state, const std::string& text, c
 
 /// Drives and browsers give the file an ending. TensorFlow then ignores it, but it still tells which step was the
 /// latest.
-void readMisnamedStateFile(const ReadContext& context) {
+std::optional<StateFile> readMisnamed(const ReadContext& context) {
   for (const FolderEntry& entry : context.fileSystem().entries(context.model.folder)) {
     if (entry.kind != EntryKind::File || !isNearName(entry.name, kStateFileName)) continue;
     const absl::StatusOr<SourcePtr> file = context.fileSystem().open(joinPath(context.model.folder, entry.name));
     if (!file.ok() || sniffContent(*file).kind != Content::Kind::State) continue;
-    StateFile& state = context.model.state.emplace(
-        StateFile{.file = context.addFile(entry.name, FileRole::State), .isMisnamed = true});
+    StateFile state{.file = context.addFile(entry.name, FileRole::State), .isMisnamed = true};
     context.file(state.file).isText = true;
     parseInto(state, decodeText((*file)->readRange({0, kLargestStateFile})), context.progress);
-    return;
+    return state;
   }
+  return std::nullopt;
 }
 
 bool isStepHere(const Model& model, std::string_view name) {
   const std::string_view stem = withoutShardPattern(name);
-  const Step* step = findStep(model.steps, stem);
+  const Steps steps = surveySteps(*model.fileSystem, model.folder, stem);
+  const Step* step = steps.find(stem);
   return step != nullptr && step->exists() && step->isShardedV1() == (stem != name);
 }
 
-}  // namespace
-
-void readStateFile(const ReadContext& context) {
+std::optional<StateFile> read(const ReadContext& context) {
   const std::string path = joinPath(context.model.folder, kStateFileName);
   if (context.fileSystem().info(path).kind == EntryKind::Folder ||
       absl::IsNotFound(context.fileSystem().open(path).status()))
-    return readMisnamedStateFile(context);
-  StateFile& state = context.model.state.emplace(StateFile{.file = context.addFile(kStateFileName, FileRole::State)});
+    return readMisnamed(context);
+  StateFile state{.file = context.addFile(kStateFileName, FileRole::State)};
   const SourcePtr content = context.file(state.file).content;
-  if (!content) return;
+  if (!content) return state;
   const Content placeholder = sniffPlaceholder(*content);
-  if (placeholder.isPlaceholder() || content->size() > kLargestStateFile || !looksLikeText(content->readRange({0, 16})))
-    return context.reject(state.file, placeholder);
-
-  if (const std::optional<ParseFault> fault = parseInto(state, context.readText(state.file), context.progress))
+  if (placeholder.isPlaceholder() || content->size() > kLargestStateFile ||
+      !looksLikeText(content->readRange({0, 16}))) {
+    context.reject(state.file, placeholder);
+  } else if (const std::optional<ParseFault> fault = parseInto(state, context.readText(state.file), context.progress)) {
     context.addFault(state.file, *fault);
+  }
+  return state;
 }
 
-void resolveStateFile(const ReadContext& context) {
-  const Model& model = context.model;
-  if (!model.state || model.state->current.empty()) return;
-  StateFile& state = *context.model.state;
+/// Works out where the current entry leads.
+void resolve(StateFile& state, const Model& model) {
   const bool isInOurBucket = isBucketUrl(model.folder) && bucketUrlOf(state.current) == bucketUrlOf(model.folder);
   if (isRemote(state.current, model.folder) && !isInOurBucket) {
     state.target = StateFile::Target::Remote;
     return;
   }
-  const FileSystem& fileSystem = context.fileSystem();
+  const FileSystem& fileSystem = *model.fileSystem;
   const std::string path = pathOfEntry(state.current, model.folder);
   const std::string_view name = baseName(path);
   state.pointsIntoThisFolder = name.find('\\') == std::string_view::npos &&
@@ -130,6 +129,24 @@ void resolveStateFile(const ReadContext& context) {
              fileSystem.info(path).kind == EntryKind::File) {
     state.target = StateFile::Target::OtherFolder;
   }
+}
+
+}  // namespace
+
+void readStateFile(const ReadContext& context) {
+  Model& model = context.model;
+  const auto ofFolder = context.fileSystem().remembered(model.folder, "state", [&] {
+    Model folder;
+    folder.fileSystem = model.fileSystem;
+    folder.folder = model.folder;
+    // Half a file must not be remembered.
+    Progress uninterrupted;
+    std::optional<StateFile> state = read({folder, uninterrupted});
+    if (state && !state->current.empty()) resolve(*state, folder);
+    return std::tuple(state ? std::make_shared<const StateFile>(*std::move(state)) : nullptr, folder.files,
+                      folder.damage);
+  });
+  std::tie(model.state, model.files, model.damage) = *ofFolder;
 }
 
 std::string writeStateFile(const StateFile& state) {

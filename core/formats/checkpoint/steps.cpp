@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/base/strings.h"
 #include "core/formats/checkpoint/step_names.h"
@@ -39,19 +40,25 @@ class Survey {
     }
   }
 
-  void addTables(std::string_view hint, bool sniffAll) {
+  /// Returns the steps that the files would be of which it has not looked into.
+  std::set<std::string, std::less<>> addTables(std::optional<std::string_view> hint, bool sniffAll) {
+    std::set<std::string, std::less<>> passedOver;
     for (const std::string& file : m_unexplained) {
       const StepFileName name = StepFileName::parse(file);
       const auto known = m_steps.find(name.step);
       const bool hasGraph = known != m_steps.end() && !known->second.meta.empty();
       if (known != m_steps.end() && !known->second.index.empty()) continue;
-      if (!sniffAll && !hasGraph && name.step != hint && file.find("ckpt") == std::string::npos) continue;
+      if (!sniffAll && !hasGraph && name.step != hint && file.find("ckpt") == std::string::npos) {
+        passedOver.emplace(name.step);
+        continue;
+      }
       // Beside its .meta, a file is the checkpoint whatever has become of its content.
       const bool named = hasGraph && known->second.shards.empty();
       if (!named && sniffPath(m_fileSystem, joinPath(m_folder, file)).kind != Content::Kind::V1Table) continue;
       step(name.step).tables.push_back(file);
       step(name.step).expectedParts = name.count;
     }
+    return passedOver;
   }
 
   std::vector<Step> oldestFirst() {
@@ -110,26 +117,27 @@ const Step* lookUp(const Map& steps, const typename Map::key_type& key) {
 }
 
 template <class Predicate>
-const Step* newest(const std::vector<Step>& steps, Predicate predicate) {
-  const auto found = std::find_if(steps.rbegin(), steps.rend(), predicate);
-  return found == steps.rend() ? nullptr : &*found;
+const Step* newest(const Steps& steps, Predicate predicate) {
+  for (size_t i = steps.size(); i-- > 0;)
+    if (predicate(steps[i])) return &steps[i];
+  return nullptr;
 }
 
 }  // namespace
 
-std::vector<Step> surveySteps(const FileSystem& fileSystem, const std::string& folder,
-                              const std::vector<FolderEntry>& entries, std::string_view hint) {
-  Survey survey(fileSystem, folder);
-  for (const FolderEntry& entry : entries) survey.addByName(entry);
-  survey.addTables(hint, entries.size() <= kMaxEntriesToSniff);
-  return survey.oldestFirst();
+Steps surveySteps(const FileSystem& fileSystem, const std::string& folder, std::string_view hint) {
+  const auto survey = [&](std::optional<std::string_view> wanted) {
+    const std::vector<FolderEntry> entries = fileSystem.entries(folder);
+    Survey files(fileSystem, folder);
+    for (const FolderEntry& entry : entries) files.addByName(entry);
+    auto passedOver = files.addTables(wanted, entries.size() <= kMaxEntriesToSniff);
+    return std::pair(Steps(files.oldestFirst()), std::move(passedOver));
+  };
+  const auto usual = fileSystem.remembered(folder, "steps", [&] { return survey(std::nullopt); });
+  return usual->second.contains(hint) ? survey(hint).first : usual->first;
 }
 
-const Step* findStep(const std::vector<Step>& steps, std::string_view name) {
-  return newest(steps, [&](const Step& step) { return step.name == name; });
-}
-
-StepFinder::StepFinder(const std::vector<Step>& steps) {
+StepFinder::StepFinder(const Steps& steps) {
   for (const Step& step : steps) {
     m_byName[step.name] = &step;
     if (!step.exists()) continue;
@@ -152,17 +160,16 @@ const Step* StepFinder::meantBy(std::string_view entry) const {
   return isUtf8(entry) ? nullptr : lookUp(m_byNumber, stepNumber(name));
 }
 
-const Step* namedStep(const std::vector<Step>& steps, const StateFile& state) {
+const Step* namedStep(const Steps& steps, const StateFile& state) {
   if (state.current.empty()) return nullptr;
   // Nearly always, and then no name has to be folded.
-  if (const Step* exact = findStep(steps, stepOfEntry(state.current))) return exact;
+  if (const Step* exact = steps.find(stepOfEntry(state.current))) return exact;
   const Step* step = StepFinder(steps).meantBy(state.current);
   // In "C:\runs\best-5", a parser takes "\b" for one character.
-  return step != nullptr || state.currentAsWritten.empty() ? step
-                                                           : findStep(steps, stepOfEntry(state.currentAsWritten));
+  return step != nullptr || state.currentAsWritten.empty() ? step : steps.find(stepOfEntry(state.currentAsWritten));
 }
 
-const Step* latestStep(const std::vector<Step>& steps, const StateFile* state) {
+const Step* latestStep(const Steps& steps, const StateFile* state) {
   const Step* named = state != nullptr ? namedStep(steps, *state) : nullptr;
   const auto isIndex = [](const std::string& name) { return StepFileName::parse(name).part != Part::Shard; };
   if (named != nullptr && (named->exists() || !named->shards.empty() || std::ranges::any_of(named->leftovers, isIndex)))

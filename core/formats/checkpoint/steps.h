@@ -11,17 +11,13 @@ namespace savelens {
 
 /// Groups a folder's files into checkpoints, oldest first. `hint` names a file that is worth a look for being a V1
 /// checkpoint even in a folder too large to look at every file.
-std::vector<Step> surveySteps(const FileSystem& fileSystem, const std::string& folder,
-                              const std::vector<FolderEntry>& entries, std::string_view hint = {});
-
-/// Null if there is none.
-const Step* findStep(const std::vector<Step>& steps, std::string_view name);
+Steps surveySteps(const FileSystem& fileSystem, const std::string& folder, std::string_view hint = {});
 
 /// Finds the step that an entry of a state file stands for, also where one of the two names has changed its letter case
 /// or its encoding.
 class StepFinder {
  public:
-  explicit StepFinder(const std::vector<Step>& steps);
+  explicit StepFinder(const Steps& steps);
 
   /// Null if there is none, or no telling which.
   [[nodiscard]] const Step* meantBy(std::string_view entry) const;
@@ -35,10 +31,10 @@ class StepFinder {
 };
 
 /// The step that the current entry stands for, or null.
-const Step* namedStep(const std::vector<Step>& steps, const StateFile& state);
+const Step* namedStep(const Steps& steps, const StateFile& state);
 
 /// The step that a person means by the folder: the one that the state file names, else the newest that is whole.
 /// Null if no step has any values.
-const Step* latestStep(const std::vector<Step>& steps, const StateFile* state);
+const Step* latestStep(const Steps& steps, const StateFile* state);
 
 }  // namespace savelens

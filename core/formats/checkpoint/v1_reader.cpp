@@ -5,6 +5,7 @@
 #include "core/formats/checkpoint/step_names.h"
 #include "core/formats/common/limits.h"
 #include "core/formats/common/shape_proto.h"
+#include "core/model/protobuf/table_entries.h"
 #include "core/platform/path.h"
 
 namespace savelens {
@@ -21,6 +22,7 @@ class V1Reader {
   void readTable(FileId id) {
     const std::optional<Table> table = openTableFile(m_context, id);
     if (!table) return;
+    m_context.file(id).entries = std::make_shared<TableEntries>(m_context.file(id).content);
     if (table->fault()) {
       m_context.addFault(id, *table->fault());
       salvage(id, *table);

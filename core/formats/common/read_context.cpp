@@ -28,6 +28,7 @@ FileId ReadContext::addFile(const std::string& name, FileRole role) const {
   added.present = !absl::IsNotFound(source.status());
   if (source.ok()) {
     added.content = *source;
+    if (role != FileRole::Shard && role != FileRole::Asset) fileSystem().willOpen(*added.content);
     added.size = added.content->size();
     added.modifiedNanoseconds = fileSystem().info(path).modifiedNanoseconds;
   } else if (added.present) {

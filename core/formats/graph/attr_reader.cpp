@@ -22,13 +22,14 @@ void append(AttrValue& value, T item) {
 
 }  // namespace
 
-Attr AttrReader::read(const Field& entry, NodeId owner) {
+const Attr* AttrReader::read(const Field& entry, NodeId owner) {
   const bool shareable = entry.payload.size <= kLongestSharedEntry;
   if (shareable) {
     if (const auto known = m_entries.find(entry.text()); known != m_entries.end()) return known->second;
   }
   const size_t tensorsBefore = m_model.tensors.size();
-  const Attr attr{intern(entry.fields().bytes(kMapKey).text()), decode(entry.fields().bytes(kMapValue), owner)};
+  const Attr* attr = &m_model.attrs.emplace_back(
+      Attr{intern(entry.fields().bytes(kMapKey).text()), decode(entry.fields().bytes(kMapValue), owner)});
   if (shareable && m_model.tensors.size() == tensorsBefore) m_entries.emplace(m_entryBytes.keep(entry.text()), attr);
   return attr;
 }

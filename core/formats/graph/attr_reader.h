@@ -15,7 +15,7 @@ class AttrReader {
   AttrReader(Model& model, FileId file) : m_model(model), m_file(file) {}
 
   /// From an entry of an attribute map. A tensor in it joins the model as a constant of `owner`.
-  Attr read(const Field& entry, NodeId owner);
+  const Attr* read(const Field& entry, NodeId owner);
 
   std::string_view intern(std::string_view text);
   [[nodiscard]] bool hasMet(std::string_view name) const { return m_names.contains(name); }
@@ -28,7 +28,7 @@ class AttrReader {
   Model& m_model;
   FileId m_file;
   absl::flat_hash_set<std::string_view, TextHash> m_names;
-  absl::flat_hash_map<std::string_view, Attr, TextHash> m_entries;
+  absl::flat_hash_map<std::string_view, const Attr*, TextHash> m_entries;
   StringArena m_entryBytes;
 };
 

@@ -24,8 +24,7 @@ void readLoneGraph(const ReadContext& context, const Location& /*location*/) {
   Model& model = context.model;
   const auto isVariable = [](const Node& node) { return node.op.starts_with("Var"); };
   if (model.graphs.empty() || std::ranges::none_of(model.graphs.front().top.nodes, isVariable)) return;
-  const std::vector<Step> steps =
-      surveySteps(context.fileSystem(), model.folder, context.fileSystem().entries(model.folder));
+  const Steps steps = surveySteps(context.fileSystem(), model.folder);
   if (const Step* step = latestStep(steps, nullptr)) model.checkpointBeside = step->name;
 }
 

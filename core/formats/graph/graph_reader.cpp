@@ -17,10 +17,9 @@ void reserveFor(size_t nodes, Body& body) {
 
 Input readInput(std::string_view text, const Body& body, StringArena& strings) {
   Input input = Input::parse(text);
-  input.node = input.output.empty() ? findRecentNode(body, input.name) : kNone;
+  input.node = input.output().empty() ? findRecentNode(body, input.name) : kNone;
   if (input.node == kNone) return Input::parse(strings.keep(text));
   input.name = body.nodes[input.node].name;
-  input.output = {};
   return input;
 }
 

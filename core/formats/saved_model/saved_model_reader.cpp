@@ -34,15 +34,14 @@ void readMisplacedVariables(const ReadContext& context) {
   Model& model = context.model;
   for (const std::string& subfolder : placesOfVariables(context)) {
     const std::string folder = joinPath(model.folder, subfolder);
-    std::vector<Step> steps = surveySteps(context.fileSystem(), folder, context.fileSystem().entries(folder));
-    std::erase_if(steps, [&](const Step& step) {
-      return step.isV1() || !step.isWhole() || (subfolder.empty() && step.name != "variables");
-    });
+    std::vector<Step> steps;
+    for (const Step& step : surveySteps(context.fileSystem(), folder))
+      if (!step.isV1() && step.isWhole() && (!subfolder.empty() || step.name == "variables")) steps.push_back(step);
     if (steps.size() != 1) continue;
-    model.steps = std::move(steps);
+    model.steps = Steps(std::move(steps));
     model.openedStep = 0;
-    readBundle(context, subfolder, model.steps.front());
-    const size_t prefixLength = joinPath(subfolder, model.steps.front().name).size();
+    readBundle(context, subfolder, model.steps[0]);
+    const size_t prefixLength = joinPath(subfolder, model.steps[0].name).size();
     for (FileId id = 0; id < model.files.size(); ++id) {
       ModelFile& file = model.files[id];
       const bool isOnlyMisplaced = file.present && file.name == file.properName;
@@ -56,10 +55,9 @@ void readMisplacedVariables(const ReadContext& context) {
 
 void readVariables(const ReadContext& context) {
   const std::string folder = joinPath(context.model.folder, "variables");
-  std::vector<Step>& steps = context.model.steps;
-  steps = surveySteps(context.fileSystem(), folder, context.fileSystem().entries(folder), "variables");
-  const Step* step = findStep(steps, "variables");
-  context.model.openedStep = step != nullptr ? static_cast<size_t>(step - steps.data()) : steps.size();
+  const Steps& steps = context.model.steps = surveySteps(context.fileSystem(), folder, "variables");
+  const Step* step = steps.find("variables");
+  context.model.openedStep = steps.indexOf(step);
   if (step == nullptr) return readMisplacedVariables(context);
   if (step->isV1()) return readV1Checkpoint(context, "variables", *step);
   readBundle(context, "variables", *step);

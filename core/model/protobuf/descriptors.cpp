@@ -84,10 +84,10 @@ struct Pool {
 
 }  // namespace
 
-std::unique_ptr<pb::Message> newProtobufMessage(const MessageType& type) {
+pb::Message* newProtobufMessage(const MessageType& type, pb::Arena& arena) {
   static Pool pool;
   const pb::Descriptor* descriptor = pool.descriptors.FindMessageTypeByName(std::string(type.name));
-  return std::unique_ptr<pb::Message>(pool.factory.GetPrototype(descriptor)->New());
+  return pool.factory.GetPrototype(descriptor)->New(&arena);
 }
 
 }  // namespace savelens

@@ -9,6 +9,6 @@
 namespace savelens {
 
 /// An empty libprotobuf message of one of the schema's types. The descriptors are built on first use.
-std::unique_ptr<google::protobuf::Message> newProtobufMessage(const MessageType& type);
+google::protobuf::Message* newProtobufMessage(const MessageType& type, google::protobuf::Arena& arena);
 
 }  // namespace savelens

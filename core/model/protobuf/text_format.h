@@ -7,6 +7,7 @@
 #include "core/base/progress.h"
 #include "core/model/protobuf/parse_fault.h"
 #include "core/model/protobuf/schema.h"
+#include "core/storage/byte_source.h"
 
 // Protobuf's text format, to and from wire bytes, so that one binary reader serves both.
 namespace savelens {
@@ -22,8 +23,8 @@ enum class RepeatedScalar : uint8_t { Refused, LastWins };
 ParsedText textToWire(std::string_view utf8, const MessageType& type, const Progress& progress,
                       RepeatedScalar repeatedScalar = RepeatedScalar::Refused);
 
-/// Nothing if the bytes are not a valid message of this type.
-std::optional<std::string> wireToText(const std::string& wire, const MessageType& type);
+/// Null if the bytes are not a valid message of this type.
+SourcePtr wireToText(const ByteSource& wire, const MessageType& type);
 
 /// The name of the first field, past blank space and comments. Empty if the text does not start like a message.
 std::string firstTextField(std::string_view utf8);

@@ -5,7 +5,7 @@
 
 #include "core/base/quantities.h"
 #include "core/model/protobuf/fields.h"
-#include "core/model/protobuf/table.h"
+#include "core/model/protobuf/table_entries.h"
 #include "core/model/values/number_stream.h"
 #include "core/model/values/sized_elements.h"
 #include "core/model/values/slice_order.h"
@@ -27,19 +27,16 @@ struct StoredPiece {
   uint64_t elements = 0;
 };
 
-void findTableEntry(const Piece& piece, StoredPiece& stored) {
-  const SourcePtr file = stored.source;
-  stored.status = ValueStatus::Malformed;
-  const auto visit = [&](std::string_view key, ReadWindow& window, ByteRange value) {
-    if (key != piece.key) return;
-    stored.status = ValueStatus::Ok;
-    stored.range =
-        Fields(window, value).bytes(proto::SavedTensorSlices::data).fields().bytes(proto::SavedSlice::data).payload;
-    if (&window.source() == file.get()) return;
-    stored.source = memorySource(window.source().readRange(stored.range));  // The decompressed block is about to go.
-    stored.range.offset = 0;
-  };
-  if (readTableBlock(*file, piece.range, visit)) stored.status = ValueStatus::BadBlock;
+void findTableEntry(TableEntries& entries, const Piece& piece, StoredPiece& stored) {
+  const auto [isBlockSound, source, value] = entries.find(piece.range, piece.key);
+  if (!source) {
+    stored.status = isBlockSound ? ValueStatus::Malformed : ValueStatus::BadBlock;
+    return;
+  }
+  ReadWindow window(*source, std::min<uint64_t>(value.size, ReadWindow::kDefaultReadAhead));
+  stored.source = source;
+  stored.range =
+      Fields(window, value).bytes(proto::SavedTensorSlices::data).fields().bytes(proto::SavedSlice::data).payload;
 }
 
 StoredPiece locate(const Model& model, const Tensor& tensor, const Piece& piece) {
@@ -47,7 +44,7 @@ StoredPiece locate(const Model& model, const Tensor& tensor, const Piece& piece)
   const SourcePtr& file = model.files[piece.file].bytes();
   StoredPiece stored{ValueStatus::Ok, file ? file : memorySource({}), piece.range, pieceElements(tensor, piece)};
   if (stored.elements == kTooLarge) return {ValueStatus::Malformed};
-  if (piece.storage == Storage::TableEntry) findTableEntry(piece, stored);
+  if (piece.storage == Storage::TableEntry) findTableEntry(*model.files[piece.file].entries, piece, stored);
   return stored;
 }
 

@@ -34,6 +34,10 @@ std::vector<std::string> expandWildcards(const std::string& path) {
   return {path};
 }
 
+std::string homeFolder(const std::function<std::string(const char*)>& variable) {
+  return variable("HOME");
+}
+
 std::string configFolder(const std::function<std::string(const char*)>& variable) {
   return variable("HOME") + "/.config";
 }

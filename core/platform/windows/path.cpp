@@ -84,6 +84,10 @@ std::vector<std::string> expandWildcards(const std::string& path) {
   return paths.empty() ? std::vector{path} : paths;
 }
 
+std::string homeFolder(const std::function<std::string(const char*)>& variable) {
+  return asPath(variable("USERPROFILE"));
+}
+
 std::string configFolder(const std::function<std::string(const char*)>& variable) {
   return asPath(variable("APPDATA"));
 }

@@ -6,72 +6,43 @@
 #include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/platform/path.h"
-#include "core/storage/buckets/block_cache.h"
+#include "core/storage/buckets/downloads.h"
 #include "core/storage/file_names.h"
 
 namespace savelens {
 namespace {
 
-/// What the file system shares with the files that it has opened.
-class Connection {
- public:
-  explicit Connection(const std::string& url) : bucket(connectTo(url)) {}
-
-  /// Keeps the first failure, after which nothing more is asked: each question would take all its retries.
-  void note(const absl::Status& status) {
-    const std::scoped_lock lock(m_mutex);
-    if (!absl::IsCancelled(status)) m_outage.Update(status);
-  }
-  absl::Status outage() {
-    const std::scoped_lock lock(m_mutex);
-    return m_outage;
-  }
-
-  std::unique_ptr<cloud::ObjectStore> bucket;
-  cloud::BlockCache cache;
-
- private:
-  std::mutex m_mutex;
-  absl::Status m_outage;
-};
-
 class ObjectSource final : public ByteSource {
  public:
-  ObjectSource(std::shared_ptr<Connection> connection, cloud::Object object)
-      : m_connection(std::move(connection)), m_object(std::move(object)) {}
+  ObjectSource(std::shared_ptr<cloud::Downloads> connection, cloud::Object object, std::string url)
+      : m_connection(std::move(connection)), m_object(std::move(object)), m_url(std::move(url)) {}
 
   [[nodiscard]] uint64_t size() const override { return m_object.size; }
-
   [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const override {
-    const size_t wanted = offset < size() ? std::min<uint64_t>(buffer.size(), size() - offset) : 0;
-    size_t done = 0;
-    while (done < wanted) {
-      const cloud::BlockCache::Block block = blockFor({offset + done, wanted - done});
-      if (!block.bytes) break;
-      done += block.bytes->copy(buffer.data() + done, wanted - done, offset + done - block.offset);
-    }
-    return done;
+    return m_connection->read(m_object, offset, buffer.first(within({offset, buffer.size()}).size));
   }
+  [[nodiscard]] std::optional<StoredPlace> placeOf(ByteRange range) const override {
+    return StoredPlace{m_url, range.offset};
+  }
+  void willRead(ByteRange range, const ReadAhead& ahead) const override {
+    m_connection->willRead(m_object, within(range), ahead);
+  }
+  bool keepDownloads() const override { return m_connection->keep(m_object); }
 
  private:
-  [[nodiscard]] cloud::BlockCache::Block blockFor(ByteRange wanted) const {
-    cloud::BlockCache& cache = m_connection->cache;
-    cloud::BlockCache::Block block = cache.find(m_object.name, wanted.offset);
-    if (block.bytes || !m_connection->outage().ok()) return block;
-    const ByteRange range = cache.rangeFor(m_object.name, wanted, size());
-    absl::StatusOr<std::string> bytes = m_connection->bucket->read(m_object, range);
-    m_connection->note(bytes.status());
-    return bytes.ok() ? cache.add(m_object.name, range.offset, std::move(*bytes)) : block;
+  [[nodiscard]] ByteRange within(ByteRange range) const {
+    return {range.offset, std::min(range.size, size() - std::min(size(), range.offset))};
   }
 
-  std::shared_ptr<Connection> m_connection;
+  std::shared_ptr<cloud::Downloads> m_connection;
   cloud::Object m_object;
+  std::string m_url;
 };
 
 class BucketFileSystem final : public FileSystem {
  public:
-  explicit BucketFileSystem(const std::string& url)
-      : m_connection(std::make_shared<Connection>(url)), m_root(bucketUrlOf(url)) {
+  BucketFileSystem(const std::string& url, Reading reading)
+      : m_connection(std::make_shared<cloud::Downloads>(connectTo(url))), m_reading(reading), m_root(bucketUrlOf(url)) {
     const std::string given(withoutTrailingSlashes(url.substr(std::min(url.size(), m_root.size() + 1))));
     for (std::string_view part = given; !part.empty() && part != "/"; part = parentName(part))
       if (part.find("//") != std::string_view::npos || part.starts_with('/'))
@@ -117,7 +88,7 @@ class BucketFileSystem final : public FileSystem {
           SL_TEXT(
               "reasons",
               "It is stored with Content-Encoding: gzip. Download it with “gcloud storage cp”, which decompresses it"));
-    return std::make_shared<ObjectSource>(m_connection, std::move(*object));
+    return std::make_shared<ObjectSource>(m_connection, std::move(*object), path);
   }
 
   [[nodiscard]] std::string canonical(const std::string& path) const override {
@@ -130,6 +101,10 @@ class BucketFileSystem final : public FileSystem {
     const std::optional<std::string> name = isUrl(path) ? objectName(path) : std::nullopt;
     const std::optional<cloud::Object> object = name && !name->empty() ? find(*name) : std::nullopt;
     return object ? m_root + '/' + object->name : path;
+  }
+
+  void willOpen(const ByteSource& file) const override {
+    if (file.keepDownloads() && m_reading == Reading::Everything) file.willRead(file.whole(), m_ahead);
   }
 
   /// A refusal is harmless above the folders that could be listed, and beside a lone object that is public by itself.
@@ -189,7 +164,7 @@ class BucketFileSystem final : public FileSystem {
   /// Takes in the folder with the empty name too.
   absl::Status listInto(Folder& listed, const std::string& name, std::string prefix) const {
     for (bool goesOn = true; std::exchange(goesOn, false); prefix += '/') {
-      const absl::StatusOr<cloud::Listing> listing = m_connection->bucket->list(prefix);
+      const absl::StatusOr<cloud::Listing> listing = m_connection->store().list(prefix);
       if (!listing.ok()) return listing.status();
       listed.exists = listed.exists || name.empty() || !listing->objects.empty() || !listing->prefixes.empty();
       const auto add = [&](std::string_view path, std::optional<cloud::Object> object) {
@@ -236,7 +211,7 @@ class BucketFileSystem final : public FileSystem {
   std::optional<cloud::Object> findUnlisted(const std::string& name) const {
     const auto [known, isNew] = m_unlisted.try_emplace(name, absl::NotFoundError(""));
     for (const std::string& spelling : isNew ? spellingsOf(name) : std::vector<std::string>())
-      if (absl::IsNotFound(known->second.status())) known->second = m_connection->bucket->stat(spelling);
+      if (absl::IsNotFound(known->second.status())) known->second = m_connection->store().stat(spelling);
     const absl::Status status = known->second.status();
     if (const std::scoped_lock lock(m_mutex); isRefusal(status)) m_refusals[name].status = status;
     if (!isRefusal(status) && !absl::IsNotFound(status)) m_connection->note(status);
@@ -263,7 +238,9 @@ class BucketFileSystem final : public FileSystem {
     return object;
   }
 
-  std::shared_ptr<Connection> m_connection;
+  std::shared_ptr<cloud::Downloads> m_connection;
+  Reading m_reading;
+  ReadAhead m_ahead;
   std::string m_root;
   mutable std::mutex m_requestMutex;  ///< Held while the bucket is asked, which can take minutes.
   mutable std::mutex m_mutex;         ///< For what outage() reads, since the window's own thread calls that.
@@ -276,8 +253,8 @@ class BucketFileSystem final : public FileSystem {
 
 }  // namespace
 
-FileSystemPtr bucketFileSystem(const std::string& url) {
-  return std::make_shared<BucketFileSystem>(url);
+FileSystemPtr bucketFileSystem(const std::string& url, Reading reading) {
+  return std::make_shared<BucketFileSystem>(url, reading);
 }
 
 }  // namespace savelens

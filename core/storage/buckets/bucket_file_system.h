@@ -18,7 +18,7 @@ std::unique_ptr<cloud::ObjectStore> connectTo(std::string_view url);
 
 /// The bucket of that URL as it is now, and the disk for any path that is no URL. No other bucket exists in it.
 /// Folders are listed once and each file stays at its generation, so a later look needs a new one.
-FileSystemPtr bucketFileSystem(const std::string& url);
+FileSystemPtr bucketFileSystem(const std::string& url, Reading reading = Reading::Structure);
 
 /// A failure of the store at that URL, in plain words.
 Message describeOutage(const absl::Status& outage, const std::string& url);

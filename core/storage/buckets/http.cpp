@@ -1,5 +1,6 @@
 #include "core/storage/buckets/http.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <curl/curl.h>
@@ -18,6 +19,7 @@ namespace savelens::cloud {
 namespace {
 
 constexpr uint64_t kLongestAnswer = uint64_t{64} << 20U;
+constexpr long kBufferBytes = 128L << 10U;
 
 struct Exchange {
   CURL* handle;
@@ -25,6 +27,14 @@ struct Exchange {
   Response response;
   uint64_t seen = 0;
   bool hasEnough = false;
+  uint64_t sent = 0;
+
+  size_t giveContent(std::span<char> room) {
+    room = room.first(std::min<uint64_t>(room.size(), request.part.size - sent));
+    response.lostContent = request.content->read(request.part.offset + sent, room) != room.size();
+    sent += room.size();
+    return response.lostContent ? CURL_READFUNC_ABORT : room.size();
+  }
 
   size_t takeBody(std::string_view bytes) {
     long status = 0;
@@ -49,6 +59,16 @@ struct Exchange {
 template <size_t (Exchange::*Take)(std::string_view)>
 size_t receive(char* bytes, size_t /*one*/, size_t size, void* exchange) {
   return (static_cast<Exchange*>(exchange)->*Take)({bytes, size});
+}
+
+size_t send(char* room, size_t /*one*/, size_t size, void* exchange) {
+  return static_cast<Exchange*>(exchange)->giveContent({room, size});
+}
+
+/// libcurl sends again when a connection that it has kept turns out to be closed.
+int rewind(void* exchange, curl_off_t offset, int /*origin*/) {
+  static_cast<Exchange*>(exchange)->sent = static_cast<uint64_t>(offset);
+  return CURL_SEEKFUNC_OK;
 }
 
 int stopIfCancelled(void* /*unused*/, curl_off_t /*total*/, curl_off_t /*received*/, curl_off_t /*toSend*/,
@@ -96,10 +116,13 @@ Message describeFailure(CURLcode result, std::string_view detail) {
 Response perform(const Request& request, long patience) {
   const Handle handle = borrowHandle();
   Exchange exchange{handle.get(), request};
+  if (request.range) exchange.response.body.reserve(request.range->size);
   const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(exchange.handle, option, value); };
-  std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(curl_slist_append(nullptr, "Expect:"),
-                                                             curl_slist_free_all);
-  for (const std::string& header : request.headers) curl_slist_append(headers.get(), header.c_str());
+  curl_slist* list = nullptr;
+  for (const std::string& header : request.headers) list = curl_slist_append(list, header.c_str());
+  // libcurl 7 would sign that header without sending it.
+  if (!request.signing) list = curl_slist_append(list, "Expect:");
+  const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(list, curl_slist_free_all);
   const std::string range =
       request.range ? absl::StrFormat("%d-%d", request.range->offset, request.range->end() - 1) : "";
   set(CURLOPT_URL, request.url.c_str());
@@ -109,14 +132,29 @@ Response perform(const Request& request, long patience) {
   set(CURLOPT_HTTPHEADER, headers.get());
   if (request.range) set(CURLOPT_RANGE, range.c_str());
   if (!request.url.starts_with("https:")) set(CURLOPT_PROXY, "");
-  if (const std::string authorities = certificateFile(); !authorities.empty()) set(CURLOPT_CAINFO, authorities.c_str());
+  if (const std::string file = request.authorities.empty() ? certificateFile() : request.authorities; !file.empty())
+    set(CURLOPT_CAINFO, file.c_str());
+  if (request.signing) {
+    set(CURLOPT_AWS_SIGV4, ("aws:amz:" + request.signing->region + ":s3").c_str());
+    set(CURLOPT_USERNAME, request.signing->key.c_str());
+    set(CURLOPT_PASSWORD, request.signing->secret.c_str());
+  }
   // Windows's TLS would refuse a certificate whose revocation it cannot look up, as behind a company's proxy.
   set(CURLOPT_SSL_OPTIONS, static_cast<long>(CURLSSLOPT_REVOKE_BEST_EFFORT));
-  if (request.method != "GET") {
+  if (request.content != nullptr) {
+    set(CURLOPT_UPLOAD, 1L);
+    set(CURLOPT_INFILESIZE_LARGE, static_cast<curl_off_t>(request.part.size));
+    set(CURLOPT_UPLOAD_BUFFERSIZE, kBufferBytes);
+    set(CURLOPT_READFUNCTION, send);
+    set(CURLOPT_READDATA, &exchange);
+    set(CURLOPT_SEEKFUNCTION, rewind);
+    set(CURLOPT_SEEKDATA, &exchange);
+  } else if (request.method != "GET") {
     set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
     set(CURLOPT_POSTFIELDS, request.body.c_str());
     set(CURLOPT_CUSTOMREQUEST, request.method.c_str());
   }
+  set(CURLOPT_BUFFERSIZE, kBufferBytes);
   set(CURLOPT_NOSIGNAL, 1L);
   set(CURLOPT_CONNECTTIMEOUT, patience);
   set(CURLOPT_LOW_SPEED_LIMIT, 1L);
@@ -136,12 +174,26 @@ Response perform(const Request& request, long patience) {
   curl_easy_getinfo(exchange.handle, CURLINFO_RESPONSE_CODE, &status);
   curl_easy_getinfo(exchange.handle, CURLINFO_REQUEST_SIZE, &sent);
   if (result != CURLE_OK && !exchange.hasEnough)
-    return {.error = describeFailure(result, detail.data()), .unconnected = sent == 0};
+    return {.error = describeFailure(result, detail.data()),
+            .unconnected = sent == 0,
+            .lostContent = exchange.response.lostContent};
   exchange.response.status = static_cast<int>(status);
   return std::move(exchange.response);
 }
 
 }  // namespace
+
+bool Response::holds(ByteRange range) const {
+  return body.size() == range.size &&
+         (status == 200 || header("content-range").starts_with("bytes " + std::to_string(range.offset) + '-'));
+}
+
+std::string Response::describe(std::string reason) const {
+  constexpr size_t kLongestReason = 400;
+  reason.resize(std::min(reason.size(), kLongestReason));
+  absl::RemoveExtraAsciiWhitespace(&reason);
+  return "HTTP " + std::to_string(status) + (reason.empty() ? "" : ": " + reason);
+}
 
 Transport curlTransport(std::chrono::seconds patience) {
   return [patience](const Request& request) { return perform(request, patience.count()); };
@@ -151,6 +203,17 @@ std::string percentEncoded(const std::string& text) {
   const std::unique_ptr<char, void (*)(void*)> encoded(
       curl_easy_escape(nullptr, text.c_str(), static_cast<int>(text.size())), curl_free);
   return encoded.get();
+}
+
+std::string percentDecoded(const std::string& text) {
+  int size = 0;
+  const std::unique_ptr<char, void (*)(void*)> decoded(
+      curl_easy_unescape(nullptr, text.c_str(), static_cast<int>(text.size()), &size), curl_free);
+  return {decoded.get(), static_cast<size_t>(size)};
+}
+
+bool isToken(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, absl::ascii_isgraph);
 }
 
 bool Backoff::waitAfter(const Response& response, Patience patience) {

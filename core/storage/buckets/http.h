@@ -17,7 +17,17 @@ struct Request {
   std::string url;
   std::vector<std::string> headers;
   std::string body;
-  std::optional<ByteRange> range;  ///< If the server ignores it, it is cut out of the whole.
+  std::optional<ByteRange> range;       ///< If the server ignores it, it is cut out of the whole.
+  const ByteSource* content = nullptr;  ///< For a PUT: that part of it is sent in place of the body.
+  ByteRange part;
+
+  struct Signing {
+    std::string region;
+    std::string key;
+    std::string secret;
+  };
+  std::optional<Signing> signing;  ///< As S3 wants it.
+  std::string authorities;         ///< A file of them, in place of the usual.
 };
 
 struct Response {
@@ -26,11 +36,18 @@ struct Response {
   std::string body;
   Message error;             ///< Why none came. Never holds the URL, which may be a credential.
   bool unconnected = false;  ///< Not even a connection was made.
+  bool lostContent = false;  ///< What was to be sent could not be read.
 
   [[nodiscard]] std::string header(const std::string& name) const {
     return headers.contains(name) ? headers.at(name) : "";
   }
-  [[nodiscard]] bool isWorthRetrying() const { return status == 0 || status == 408 || status == 429 || status >= 500; }
+  [[nodiscard]] bool isWorthRetrying() const {
+    return (status == 0 && !lostContent) || status == 408 || status == 429 || (status >= 500 && status != 501);
+  }
+  /// For a status of success: whether the body is just that range.
+  [[nodiscard]] bool holds(ByteRange range) const;
+  /// The status, with the server's reason cut to a line.
+  [[nodiscard]] std::string describe(std::string reason) const;
 };
 
 /// Safe from several threads. Follows no redirect, so a header never reaches another host.
@@ -40,6 +57,9 @@ using Transport = std::function<Response(const Request&)>;
 Transport curlTransport(std::chrono::seconds patience);
 
 std::string percentEncoded(const std::string& text);
+std::string percentDecoded(const std::string& text);
+/// Not empty, and with nothing that could break out of a header.
+bool isToken(std::string_view text);
 
 /// How long a server is waited for.
 enum class Patience : uint8_t {

@@ -4,6 +4,7 @@
 
 #include <absl/status/statusor.h>
 
+#include "core/base/message.h"
 #include "core/base/progress.h"
 #include "core/storage/byte_source.h"
 
@@ -16,6 +17,7 @@ struct Object {
   std::string crc32c;  ///< As the API spells it.
   int64_t updatedNanoseconds = 0;
   bool isGzipEncoded = false;
+  std::string mark;  ///< That of the upload which made it, if that was one of ours and set one.
 };
 
 struct Listing {
@@ -28,7 +30,11 @@ struct Creation {
   absl::Status status;
   /// Only if this very upload made it. With another failure than NotFound, it is not known whether it did.
   absl::StatusOr<Object> object = absl::NotFoundError("");
+  std::vector<Object> parts;  ///< That it was put together from, and that could not be removed.
 };
+
+/// What tells an object of ours from one with the same bytes that another export has written.
+std::string newUploadMark();
 
 /// One bucket. Safe from several threads. What may pass is retried, and a failure is one of Unauthenticated,
 /// PermissionDenied, NotFound, AlreadyExists, Aborted (the object was replaced), Unavailable, FailedPrecondition (any
@@ -43,7 +49,9 @@ class ObjectStore {
   /// Of that very generation. The range lies within it.
   virtual absl::StatusOr<std::string> read(const Object& object, ByteRange range) = 0;
   /// Replaces nothing, and the server checks the bytes against their checksum.
-  virtual Creation create(const std::string& object, const ByteSource& content, Progress& progress) = 0;
+  /// Sends on up to so many connections.
+  virtual Creation create(const std::string& object, const SourcePtr& content, size_t connections,
+                          Progress& progress) = 0;
   virtual absl::Status remove(const Object& object) = 0;
   /// From now on, gives up within seconds.
   virtual void hurry() = 0;
@@ -53,6 +61,8 @@ class ObjectStore {
 struct Scheme {
   std::string_view prefix;   ///< "gs://"
   std::string_view service;  ///< "Cloud Storage"
+  Text howToSignIn;
+  Text howToGetAccess;
   std::unique_ptr<ObjectStore> (*connect)(const std::string& bucket);
 };
 

@@ -2,14 +2,16 @@
 
 #include <set>
 
-#include <absl/strings/ascii.h>
+#include <absl/strings/escaping.h>
 #include <absl/strings/str_replace.h>
 #include <absl/time/time.h>
 
 #include "core/base/cancellation.h"
+#include "core/base/endian.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
-#include "core/storage/gcs/json_reply.h"
+#include "core/platform/path.h"
+#include "core/storage/buckets/json_reply.h"
 
 namespace savelens::cloud {
 namespace {
@@ -19,9 +21,13 @@ constexpr const char* kObjectFields = "name,size,generation,crc32c,updated,conte
 Object objectIn(const Json& json) {
   absl::Time updated = absl::UnixEpoch();
   absl::ParseTime(absl::RFC3339_full, textIn(json, "updated"), &updated, nullptr);
-  return {textIn(json, "name"),       parseDigits(textIn(json, "size")).value_or(0),
-          textIn(json, "generation"), textIn(json, "crc32c"),
-          absl::ToUnixNanos(updated), textIn(json, "contentEncoding") == "gzip"};
+  return {textIn(json, "name"),
+          parseDigits(textIn(json, "size")).value_or(0),
+          textIn(json, "generation"),
+          textIn(json, "crc32c"),
+          absl::ToUnixNanos(updated),
+          textIn(json, "contentEncoding") == "gzip",
+          json.contains("metadata") ? textIn(json["metadata"], "savelens-upload") : ""};
 }
 
 bool wantsAPayer(const Response& response) {
@@ -31,13 +37,9 @@ bool wantsAPayer(const Response& response) {
 
 /// The status, and the server's own words.
 std::string wordsOf(const Response& response) {
-  constexpr size_t kLongestReason = 400;
   const Json reply = parseReply(response.body);
-  std::string reason = reply.contains("error") ? textIn(reply["error"], "message") : "";
-  if (!reply.is_object()) reason = response.body;
-  reason.resize(std::min(reason.size(), kLongestReason));
-  absl::RemoveExtraAsciiWhitespace(&reason);
-  return "HTTP " + std::to_string(response.status) + (reason.empty() ? "" : ": " + reason);
+  if (!reply.is_object()) return response.describe(response.body);
+  return response.describe(reply.contains("error") ? textIn(reply["error"], "message") : "");
 }
 
 std::string withPayer(const std::string& url, const std::string& project) {
@@ -51,6 +53,13 @@ void screen(Response& response, const std::string& token, const std::function<bo
   if (response.status >= 300 && !token.empty()) absl::StrReplaceAll({{token, "…"}}, &response.body);
 }
 
+/// With no slash at its end.
+std::string endpointOf(const Settings& settings) {
+  const std::string host(withoutTrailingSlashes(settings.variable(kEmulatorVariable)));
+  if (host.empty()) return "https://storage.googleapis.com";
+  return isUrl(host) ? host : "http://" + host;
+}
+
 /// A captive portal answers 200 with a page of its own.
 bool isJson(const Response& response) {
   return response.status != 200 || parseReply(response.body).is_object();
@@ -61,7 +70,7 @@ bool isJson(const Response& response) {
 Bucket::Bucket(std::string name, Settings settings)
     : m_name(std::move(name)),
       m_settings(settings),
-      m_endpoint(settings.endpoint()),
+      m_endpoint(endpointOf(settings)),
       m_credentials(std::move(settings)) {}
 
 std::string Bucket::urlOf(const std::string& object, std::string_view service) const {
@@ -71,6 +80,12 @@ std::string Bucket::urlOf(const std::string& object, std::string_view service) c
 
 Object Bucket::objectOf(const std::string& json) {
   return objectIn(parseReply(json));
+}
+
+std::string Bucket::spelled(uint32_t crc) {
+  std::string bytes = littleEndianBytes(crc);
+  std::ranges::reverse(bytes);
+  return absl::Base64Escape(bytes);
 }
 
 absl::StatusOr<Response> Bucket::ask(Request request, const std::function<bool(const Response&)>& isWhole) {
@@ -152,10 +167,7 @@ absl::StatusOr<std::string> Bucket::read(const Object& object, ByteRange range) 
     return response.status == 404 || response.status == 416 || (!generation.empty() && generation != object.generation);
   };
   const auto isWhole = [&](const Response& response) {
-    const bool startsRight =
-        response.status == 200 ||
-        response.header("content-range").starts_with("bytes " + std::to_string(range.offset) + '-');
-    return response.status >= 300 || isReplaced(response) || (startsRight && response.body.size() == range.size);
+    return response.status >= 300 || isReplaced(response) || response.holds(range);
   };
   absl::StatusOr<Response> response =
       ask({.url = urlOf(object.name, "/download") + "?alt=media&generation=" + percentEncoded(object.generation),
@@ -174,8 +186,14 @@ absl::Status Bucket::remove(const Object& object) {
   return response->status < 300 || response->status == 404 ? absl::OkStatus() : failureOf(*response);
 }
 
-extern constexpr Scheme kGcs{"gs://", "Cloud Storage", [](const std::string& bucket) -> std::unique_ptr<ObjectStore> {
-                               return std::make_unique<Bucket>(bucket, Settings::fromEnvironment());
-                             }};
+extern constexpr Scheme kGcs{
+    "gs://", "Cloud Storage",
+    SL_TEXT("cloud",
+            "Run “gcloud auth application-default login”, or set GOOGLE_APPLICATION_CREDENTIALS to a key file. "
+            "On a Google Cloud machine, set SAVELENS_USE_METADATA_SERVER=1 to use its own account."),
+    SL_TEXT("cloud", "Ask for the role Storage Object Viewer on the bucket, or sign in with an account that has it."),
+    [](const std::string& bucket) -> std::unique_ptr<ObjectStore> {
+      return std::make_unique<Bucket>(bucket, Settings::fromEnvironment());
+    }};
 
 }  // namespace savelens::cloud

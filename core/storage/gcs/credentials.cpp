@@ -11,8 +11,8 @@
 #include "core/base/strings.h"
 #include "core/platform/child_process.h"
 #include "core/platform/path.h"
+#include "core/storage/buckets/json_reply.h"
 #include "core/storage/file_system.h"
-#include "core/storage/gcs/json_reply.h"
 
 namespace savelens::cloud {
 namespace {
@@ -21,15 +21,6 @@ namespace {
 constexpr const char* kTokenUrl = "https://oauth2.googleapis.com/token";
 constexpr const char* kMetadataUrl =
     "http://metadata.google.internal/computeMetadata/v1/instance/service-accounts/default/token";
-
-absl::Status unauthenticated(const Message& reason) {
-  return makeError(absl::StatusCode::kUnauthenticated, reason);
-}
-
-/// Anything else could break out of its header.
-bool isToken(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, absl::ascii_isgraph);
-}
 
 /// Empty if the key is of no use.
 std::string signedWith(const std::string& privateKey, const std::string& text) {
@@ -91,7 +82,7 @@ std::string Credentials::billingProject() {
 
 absl::StatusOr<std::string> Credentials::find() {
   m_source = m_whyNone = {};
-  if (m_settings.usesEmulator()) return "";
+  if (!m_settings.variable(kEmulatorVariable).empty()) return "";
   for (const char* name : {"GOOGLE_OAUTH_ACCESS_TOKEN", "CLOUDSDK_AUTH_ACCESS_TOKEN"}) {
     std::string token = m_settings.variable(name);
     absl::StripAsciiWhitespace(&token);
@@ -111,7 +102,7 @@ absl::StatusOr<std::string> Credentials::find() {
     m_source = SL_TEXT("reasons", "the gcloud command");
     return fromCommand;
   }
-  if (m_settings.variable("SAVELENS_USE_METADATA_SERVER") != "1") return "";
+  if (!m_settings.mayAskMetadataServer()) return "";
   m_source = SL_TEXT("reasons", "the metadata server");
   return exchange({.url = kMetadataUrl, .headers = {"Metadata-Flavor: Google"}});
 }
@@ -170,8 +161,7 @@ std::string Credentials::fromGcloud(std::vector<std::string> words) const {
   Command command{findProgram("gcloud", m_settings.variable("PATH")), std::move(words), {}, std::chrono::seconds(60)};
   if (command.program.empty()) return {};
   // Or the command would ask the metadata server by itself.
-  if (m_settings.variable("SAVELENS_USE_METADATA_SERVER") != "1")
-    command.variables = {"CLOUDSDK_CORE_CHECK_GCE_METADATA=false"};
+  if (!m_settings.mayAskMetadataServer()) command.variables = {"CLOUDSDK_CORE_CHECK_GCE_METADATA=false"};
   const Progress uninterrupted;
   std::string token;
   const ChildEnd end = runChild(command, CancelScope::current() != nullptr ? *CancelScope::current() : uninterrupted,

@@ -5,9 +5,11 @@
 #include <absl/status/statusor.h>
 
 #include "core/base/message.h"
-#include "core/storage/gcs/settings.h"
+#include "core/storage/buckets/settings.h"
 
 namespace savelens::cloud {
+
+constexpr const char* kEmulatorVariable = "STORAGE_EMULATOR_HOST";
 
 /// Finds an access token, and keeps it until it is refused. No message of ours holds a secret.
 class Credentials {

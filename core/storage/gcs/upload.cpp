@@ -1,8 +1,6 @@
-#include <absl/strings/escaping.h>
 #include <absl/strings/str_format.h>
 
 #include "core/base/cancellation.h"
-#include "core/base/endian.h"
 #include "core/base/reason.h"
 #include "core/base/strings.h"
 #include "core/storage/gcs/bucket.h"
@@ -13,12 +11,6 @@ namespace {
 /// A multiple of 256 KiB, as all but the last must be.
 constexpr uint64_t kChunkBytes = uint64_t{16} << 20U;
 constexpr int kIncomplete = 308;
-
-std::string spelled(uint32_t crc) {
-  std::string bytes = littleEndianBytes(crc);
-  std::ranges::reverse(bytes);
-  return absl::Base64Escape(bytes);
-}
 
 /// From "bytes=0-N".
 uint64_t receivedBy(const Response& response) {
@@ -70,10 +62,10 @@ class Bucket::Upload {
   /// Only the session can tell: another export of the same model writes the same bytes under the same name.
   absl::StatusOr<Object> whatWasMade() {
     // For an empty file, the question would be the upload itself.
-    Response response = m_content.size() > 0 ? put(0, {}) : Response{.status = 404};
+    Response response = m_content.size() > 0 ? put({}) : Response{.status = 404};
     for (Backoff backoff(m_bucket.m_settings.firstPause);
          response.isWorthRetrying() && backoff.waitAfter(response, Patience::Hurried);)
-      response = put(0, {});
+      response = put({});
     if (response.status == 200 || response.status == 201) return objectOf(response.body);
     if (response.status == kIncomplete && !m_lostASession) return absl::NotFoundError("");
     const absl::StatusOr<Object> found = m_bucket.stat(m_name);
@@ -100,13 +92,15 @@ class Bucket::Upload {
   }
 
   /// With no bytes, it asks how many have arrived.
-  Response put(uint64_t offset, std::string bytes) {
-    const std::string range = bytes.empty() ? "*" : absl::StrFormat("%d-%d", offset, offset + bytes.size() - 1);
-    return m_bucket.m_settings.transport({"PUT",
-                                          m_session,
-                                          {absl::StrFormat("Content-Range: bytes %s/%d", range, m_content.size()),
-                                           "Content-Type: application/octet-stream"},
-                                          std::move(bytes)});
+  Response put(ByteRange chunk) {
+    const std::string range = chunk.size == 0 ? "*" : absl::StrFormat("%d-%d", chunk.offset, chunk.end() - 1);
+    return m_bucket.m_settings.transport(
+        {.method = "PUT",
+         .url = m_session,
+         .headers = {absl::StrFormat("Content-Range: bytes %s/%d", range, m_content.size()),
+                     "Content-Type: application/octet-stream"},
+         .content = &m_content,
+         .part = chunk});
   }
 
   void count(uint64_t received) {
@@ -127,10 +121,8 @@ class Bucket::Upload {
     uint64_t received = 0;
     for (bool isSure = true;;) {
       const ByteRange chunk{received, isSure ? std::min(kChunkBytes, m_content.size() - received) : 0};
-      std::string bytes = m_content.readRange(chunk);
-      if (bytes.size() != chunk.size)
-        return dataLoss({SL_TEXT("reasons", "%1 changed while it was being sent"), m_name});
-      const Response response = put(received, std::move(bytes));
+      const Response response = put(chunk);
+      if (response.lostContent) return dataLoss({SL_TEXT("reasons", "%1 changed while it was being sent"), m_name});
       // Even a refusal may follow a success, since libcurl sends again when a connection closes with no reply.
       const bool lostTheRace = response.status == 409 || response.status == 412;
       if (chunk.end() == m_content.size() && response.status != kIncomplete && !lostTheRace) m_mayHaveEnded = true;
@@ -157,7 +149,7 @@ class Bucket::Upload {
   bool m_lostASession = false;  ///< One that may have ended.
 };
 
-Creation Bucket::create(const std::string& object, const ByteSource& content, Progress& progress) {
+Creation Bucket::upload(const std::string& object, const ByteSource& content, Progress& progress) {
   const std::optional<uint32_t> crc = checksumOf(content, content.whole());
   if (!crc) return {dataLoss({SL_TEXT("reasons", "%1 could not be read"), object})};
   return Upload(*this, object, content, *crc, progress).run();

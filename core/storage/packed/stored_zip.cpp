@@ -4,10 +4,9 @@
 #include <map>
 #include <zlib.h>
 
-#include <isa-l/crc.h>
-
 #include "core/base/endian.h"
 #include "core/platform/parallel.h"
+#include "core/storage/packed/zip_writer.h"
 #include "core/storage/read_window.h"
 #include "core/storage/spliced_source.h"
 
@@ -87,13 +86,15 @@ std::optional<uint32_t> zipChecksumOf(const ByteSource& source, ByteRange range,
     return ByteRange{range.offset + i * kPartBytes, std::min(kPartBytes, range.size - i * kPartBytes)};
   };
   std::vector<std::optional<uint32_t>> parts((range.size + kPartBytes - 1) / kPartBytes);
+  const ReadAhead ahead;
+  source.willRead(range, ahead);
   parallelFor(parts.size(), [&](size_t i) {
-    uint32_t crc = 0;
+    ZipLayout::Content content;
     const auto add = [&](std::string_view chunk) {
-      crc = crc32_gzip_refl(crc, reinterpret_cast<const unsigned char*>(chunk.data()), chunk.size());
+      content.add(chunk);
       return !progress.cancelled();
     };
-    if (source.forEachChunk(partAt(i), add)) parts[i] = crc;
+    if (source.forEachChunk(partAt(i), add)) parts[i] = content.checksum;
   });
   uint32_t whole = 0;
   for (size_t i = 0; i < parts.size(); ++i) {

@@ -1,36 +1,37 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-
-#include <absl/status/status.h>
-
-#include "core/platform/machine.h"
 #include "core/storage/byte_source.h"
-
-struct archive;
 
 namespace savelens {
 
-/// Writes a zip without compression, as Keras and NumPy do.
-class ZipWriter {
+/// Lays out a zip without compression, as Keras and NumPy write it. libarchive's writer would take the checksums at a
+/// fraction of a disk's rate. Each call returns the bytes that come next in the file.
+class ZipLayout {
  public:
-  /// The sink must not throw, since libarchive calls it.
-  explicit ZipWriter(ByteSink sink);
+  struct Content {
+    uint64_t size = 0;
+    uint32_t checksum = 0;
 
-  /// With no size, the entry is streamed, and has 64-bit lengths.
-  absl::Status beginEntry(const std::string& name, std::optional<int64_t> size = {});
-  absl::Status write(std::string_view bytes);
-  absl::Status close();
+    void add(std::string_view bytes);
+  };
+
+  /// What precedes a member's bytes. With no content, end() has to follow them.
+  std::string begin(const std::string& name, std::optional<Content> content = {});
+  std::string end(Content content);
+  std::string directory();
 
  private:
-  absl::Status check(bool good);
+  struct Entry {
+    std::string name;
+    uint64_t offset = 0;
+    Content content;
+    bool isStreamed = false;
+  };
 
-  ByteSink m_sink;
-  absl::Status m_status;
-  std::shared_ptr<void> m_locale = useUtf8Names();
-  std::unique_ptr<archive, int (*)(archive*)> m_archive;
+  static std::string sharedFields(const Entry& entry, uint32_t size, size_t extraBytes);
+
+  std::vector<Entry> m_entries;
+  uint64_t m_size = 0;
 };
 
 }  // namespace savelens

@@ -161,7 +161,7 @@ void ModuleBodies::addNode(const std::string& name, std::string_view op, std::sp
 
 void ModuleBodies::addAttr(std::string_view key, const AttrValue* value) {
   if (value == nullptr) return;
-  m_body.allAttrs.push_back({key, value});
+  m_body.allAttrs.push_back(&m_model.attrs.emplace_back(Attr{key, value}));
   ++m_body.nodes.back().attrCount;
 }
 

@@ -127,7 +127,7 @@ class Conversation {
       m_status = dataLoss({SL_TEXT("reasons", "a part claims a size of %1"), formatBytes(range.size)});
     if (!m_status.ok()) return {};
     std::string bytes = m_file->readRange(range);
-    if (bytes.size() < range.size && range.fitsIn(m_file->size()))
+    if (range.offset < m_file->size() && bytes.size() < std::min(range.size, m_file->size() - range.offset))
       m_status = unavailable(SL_TEXT("reasons", "it shrank or had a read error while it was being read"));
     bytes.resize(range.size);
     return bytes;

@@ -121,6 +121,7 @@ class KerasReader {
         m_context.reject(weights, content);
       } else {
         Allowance allowance(m_context.file(weights).size, m_context.progress);
+        m_context.fileSystem().willOpen(*m_context.file(weights).content);
         Hdf5Listing listing = listHdf5(m_context.file(weights).content, allowance);
         takeWeights(listing, weights);
       }

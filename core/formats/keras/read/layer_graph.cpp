@@ -60,7 +60,7 @@ class Builder {
               .firstInput = static_cast<uint32_t>(m_body.allInputs.size()),
               .inputCount = static_cast<uint32_t>(sources.size()),
               .firstAttr = static_cast<uint32_t>(m_body.allAttrs.size())};
-    for (const auto& [source, output] : sources) m_body.allInputs.push_back({m_model.strings.keep(source), {}, output});
+    for (const auto& [source, output] : sources) m_body.allInputs.push_back({m_model.strings.keep(source), output});
     for (const auto& [key, value] : layer.config.items()) addAttr(key, value);
     for (const Layer& part : layer.parts) addAttr(part.setting, part.kind);
     node.attrCount = static_cast<uint32_t>(m_body.allAttrs.size()) - node.firstAttr;
@@ -72,7 +72,8 @@ class Builder {
 
   void addAttr(const std::string& key, const Json& value) {
     if (!value.is_null())
-      m_body.allAttrs.push_back({m_model.strings.keep(key), &m_model.attrValues.emplace_back(settingOf(value))});
+      m_body.allAttrs.push_back(&m_model.attrs.emplace_back(
+          Attr{m_model.strings.keep(key), &m_model.attrValues.emplace_back(settingOf(value))}));
   }
 
   AttrValue settingOf(const Json& value) {

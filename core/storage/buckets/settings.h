@@ -4,7 +4,7 @@
 
 namespace savelens::cloud {
 
-/// All that reaching Cloud Storage takes from outside the program.
+/// All that reaching a store takes from outside the program.
 struct Settings {
   /// An environment variable; empty if it is not set.
   std::function<std::string(const char* name)> variable;
@@ -13,9 +13,7 @@ struct Settings {
 
   static Settings fromEnvironment();
 
-  [[nodiscard]] bool usesEmulator() const { return !variable("STORAGE_EMULATOR_HOST").empty(); }
-  /// With no slash at its end.
-  [[nodiscard]] std::string endpoint() const;
+  [[nodiscard]] bool mayAskMetadataServer() const { return variable("SAVELENS_USE_METADATA_SERVER") == "1"; }
 };
 
 }  // namespace savelens::cloud

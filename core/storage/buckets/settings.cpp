@@ -1,10 +1,9 @@
-#include "core/storage/gcs/settings.h"
+#include "core/storage/buckets/settings.h"
 
 #include <algorithm>
 
 #include "core/base/strings.h"
 #include "core/platform/machine.h"
-#include "core/platform/path.h"
 
 namespace savelens::cloud {
 
@@ -14,12 +13,6 @@ Settings Settings::fromEnvironment() {
       std::clamp<uint64_t>(parseDigits(settings.variable("SAVELENS_TIMEOUT")).value_or(20), 1, 3600);
   settings.transport = curlTransport(std::chrono::seconds(patience));
   return settings;
-}
-
-std::string Settings::endpoint() const {
-  if (!usesEmulator()) return "https://storage.googleapis.com";
-  const std::string host(withoutTrailingSlashes(variable("STORAGE_EMULATOR_HOST")));
-  return isUrl(host) ? host : "http://" + host;
 }
 
 }  // namespace savelens::cloud
