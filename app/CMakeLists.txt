@@ -3,8 +3,8 @@ find_package(HDF5 REQUIRED COMPONENTS C)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_library(LZF_LIBRARY lzf REQUIRED)
 
-add_executable(savelens-hdf5 hdf5/datasets.cpp hdf5/lay_out.cpp hdf5/lzf_filter.cpp hdf5/main.cpp hdf5/parent.cpp
-                             ../core/platform/${system}/process_limits.cpp
+add_executable(savelens-hdf5 hdf5/datasets.cpp hdf5/groups.cpp hdf5/lay_out.cpp hdf5/lzf_filter.cpp hdf5/main.cpp
+                             hdf5/parent.cpp ../core/platform/${system}/process_limits.cpp
                              ../core/platform/${system}/standard_streams.cpp)
 target_include_directories(savelens-hdf5 PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(savelens-hdf5 PRIVATE HDF5::HDF5 ${LZF_LIBRARY} $<TARGET_NAME_IF_EXISTS:program_resources>)

@@ -102,10 +102,6 @@
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Open from Cloud Storage</source>
-        <translation>Aus Cloud Storage öffnen</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -128,6 +124,14 @@
     <message>
         <source>There is no folder at this URL.</source>
         <translation>Unter dieser URL gibt es keinen Ordner.</translation>
+    </message>
+    <message>
+        <source>Open from a bucket</source>
+        <translation>Aus einem Bucket öffnen</translation>
+    </message>
+    <message>
+        <source>gs://bucket/folder or s3://bucket/folder</source>
+        <translation>gs://bucket/ordner oder s3://bucket/ordner</translation>
     </message>
 </context>
 <context>
@@ -711,10 +715,6 @@
         <translation>Eine reparierte Kopie schreiben und prüfen</translation>
     </message>
     <message>
-        <source>The new folder for the copy, or a new gs:// prefix</source>
-        <translation>Der neue Ordner für die Kopie oder ein neues gs://-Präfix</translation>
-    </message>
-    <message>
         <source>Show the plan and write nothing</source>
         <translation>Den Plan anzeigen und nichts schreiben</translation>
     </message>
@@ -905,12 +905,6 @@
     <message>
         <source>Check that it loads in this TensorFlow version, such as 2.14</source>
         <translation>Prüfen, ob es sich in dieser TensorFlow-Version laden lässt, etwa 2.14</translation>
-    </message>
-    <message>
-        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive, or the gs:// URL of any of these.
-Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
-        <translation>PATH ist ein Ordner, ein Checkpoint-Präfix, eine beliebige Datei eines Modells, eine Keras-Datei, ein Pickle, ein Archiv oder jeweils die gs://-URL dazu.
-Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war nicht ausführbar.</translation>
     </message>
     <message>
         <source>Specify a command.</source>
@@ -1284,6 +1278,16 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>A backslash before a closing quotation mark has joined several arguments: %1. Leave it out.</source>
         <translation>Ein Backslash vor einem schließenden Anführungszeichen hat mehrere Argumente verbunden: %1. Lassen Sie ihn weg.</translation>
     </message>
+    <message>
+        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive, or the gs:// or s3:// URL of any of these.
+Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
+        <translation>PATH ist ein Ordner, ein Checkpoint-Präfix, eine beliebige Datei eines Modells, eine Keras-Datei, ein Pickle, ein Archiv oder jeweils die gs://- oder s3://-URL dazu.
+Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>The new folder for the copy, or a new gs:// or s3:// prefix</source>
+        <translation>Der neue Ordner für die Kopie oder ein neues gs://- oder s3://-Präfix</translation>
+    </message>
 </context>
 <context>
     <name>cloud</name>
@@ -1316,14 +1320,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Diesen Bucket gibt es nicht</translation>
     </message>
     <message>
-        <source>Check the name after gs://.</source>
-        <translation>Prüfen Sie den Namen nach gs://.</translation>
-    </message>
-    <message>
-        <source>Cloud Storage cannot be reached</source>
-        <translation>Cloud Storage ist nicht erreichbar</translation>
-    </message>
-    <message>
         <source>Check the network and any proxy, and open the model again.</source>
         <translation>Prüfen Sie das Netzwerk und gegebenenfalls den Proxy, und öffnen Sie das Modell erneut.</translation>
     </message>
@@ -1336,20 +1332,12 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Öffnen Sie das Modell erneut. Speichert dort noch ein Job, öffnen Sie einen Schritt, den er abgeschlossen hat.</translation>
     </message>
     <message>
-        <source>Cloud Storage refused the request</source>
-        <translation>Cloud Storage hat die Anfrage abgelehnt</translation>
-    </message>
-    <message>
         <source>%3 refused a request for %1 (%2).</source>
         <translation>%3 hat eine Anfrage für %1 abgelehnt (%2).</translation>
     </message>
     <message>
         <source>%3 could not be reached for %1 (%2).</source>
         <translation>%3 war für %1 nicht erreichbar (%2).</translation>
-    </message>
-    <message>
-        <source>Cloud Storage requires credentials</source>
-        <translation>Cloud Storage verlangt Anmeldedaten</translation>
     </message>
     <message>
         <source>This account is not allowed to read the bucket</source>
@@ -1362,6 +1350,38 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>This does not indicate a problem with the model.</source>
         <translation>Das deutet nicht auf ein Problem des Modells hin.</translation>
+    </message>
+    <message>
+        <source>The bucket requires credentials</source>
+        <translation>Der Bucket verlangt Anmeldedaten</translation>
+    </message>
+    <message>
+        <source>Sign in with the gcloud or the aws command, or set their usual variables.</source>
+        <translation>Melden Sie sich mit dem Befehl gcloud oder aws an, oder setzen Sie deren übliche Variablen.</translation>
+    </message>
+    <message>
+        <source>Ask for the right to list and read its objects, or sign in with an account that has it.</source>
+        <translation>Bitten Sie um das Recht, seine Objekte aufzulisten und zu lesen, oder melden Sie sich mit einem Konto an, das es hat.</translation>
+    </message>
+    <message>
+        <source>The bucket refused the request</source>
+        <translation>Der Bucket hat die Anfrage abgelehnt</translation>
+    </message>
+    <message>
+        <source>Check the name after gs:// or s3://.</source>
+        <translation>Prüfen Sie den Namen nach gs:// oder s3://.</translation>
+    </message>
+    <message>
+        <source>The bucket cannot be reached</source>
+        <translation>Der Bucket ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Run “aws configure” or “aws sso login”, or set AWS_PROFILE, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. On an AWS machine, set SAVELENS_USE_METADATA_SERVER=1 to use its own role.</source>
+        <translation>Führen Sie „aws configure“ oder „aws sso login“ aus, oder setzen Sie AWS_PROFILE oder AWS_ACCESS_KEY_ID und AWS_SECRET_ACCESS_KEY. Setzen Sie auf einem AWS-Rechner SAVELENS_USE_METADATA_SERVER=1, um seine eigene Rolle zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Ask for s3:ListBucket and s3:GetObject on the bucket, or choose a profile that has them.</source>
+        <translation>Bitten Sie um s3:ListBucket und s3:GetObject für den Bucket, oder wählen Sie ein Profil, das diese Rechte hat.</translation>
     </message>
 </context>
 <context>
@@ -6309,10 +6329,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Neuer Ordner</translation>
     </message>
     <message>
-        <source>A path on this machine, or gs://bucket/folder</source>
-        <translation>Ein Pfad auf diesem Rechner oder gs://bucket/ordner</translation>
-    </message>
-    <message>
         <source>Where to put the new folder</source>
         <translation>Ort für den neuen Ordner</translation>
     </message>
@@ -6448,6 +6464,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>Go back to the last sound step</source>
         <translation>Zum letzten gesunden Schritt zurückgehen</translation>
     </message>
+    <message>
+        <source>A path on this machine, gs://bucket/folder or s3://bucket/folder</source>
+        <translation>Ein Pfad auf diesem Rechner, gs://bucket/ordner oder s3://bucket/ordner</translation>
+    </message>
 </context>
 <context>
     <name>extract</name>
@@ -6530,6 +6550,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and there is none next to it.</source>
         <translation>Das sind die Konstanten des Graphen. Die Werte seiner Variablen liegen in einem Checkpoint, und daneben liegt keiner.</translation>
+    </message>
+    <message>
+        <source>NumPy pads every string to the longest, which would turn %1 into %2</source>
+        <translation>NumPy füllt jeden String auf die Länge des längsten auf, sodass aus %1 %2 würden</translation>
     </message>
 </context>
 <context>
@@ -6687,10 +6711,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Behalten Sie die Namen bei, die TensorFlow vergibt. Wenn Sie selbst einen Graphen schreiben: tf.io.write_graph schreibt Text, sofern Sie nicht as_text=False übergeben.</translation>
     </message>
     <message>
-        <source>%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path.</source>
-        <translation>%1 ist eine URL, und Savelens öffnet nur solche nach dem Schema gs://bucket/pfad.</translation>
-    </message>
-    <message>
         <source>Nothing exists at “%1”, and no checkpoint has that prefix.</source>
         <translation>Unter „%1“ gibt es nichts, und kein Checkpoint hat dieses Präfix.</translation>
     </message>
@@ -6845,6 +6865,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>The full path of %1 has 260 characters or more, so Python and TensorFlow may not find it.</source>
         <translation>Der vollständige Pfad von %1 hat 260 oder mehr Zeichen, daher finden Python und TensorFlow die Datei vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path or s3://bucket/path.</source>
+        <translation>%1 ist eine URL, und Savelens öffnet nur solche nach dem Schema gs://bucket/pfad oder s3://bucket/pfad.</translation>
     </message>
 </context>
 <context>
@@ -8325,6 +8349,49 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
 </context>
 <context>
+    <name>keys</name>
+    <message>
+        <source>In the graph</source>
+        <translation>Im Graphen</translation>
+    </message>
+    <message>
+        <source>Select a neighbour</source>
+        <translation>Einen Nachbarn auswählen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ausschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Open or fold a scope</source>
+        <translation>Einen Scope auf- oder einklappen</translation>
+    </message>
+    <message>
+        <source>Select the enclosing scope</source>
+        <translation>Den umgebenden Scope auswählen</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, fit</source>
+        <translation>Vergrößern, verkleinern, einpassen</translation>
+    </message>
+    <message>
+        <source>Go to the beginning</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Back, forward</source>
+        <translation>Zurück, vorwärts</translation>
+    </message>
+    <message>
+        <source>End a trace</source>
+        <translation>Eine Verfolgung beenden</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+</context>
+<context>
     <name>limits</name>
     <message>
         <source>%1 tensors</source>
@@ -8438,6 +8505,21 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1; %2</source>
         <translation>%1; %2</translation>
+    </message>
+</context>
+<context>
+    <name>manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -8818,10 +8900,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
-        <source>Open from Cloud &amp;Storage…</source>
-        <translation>Aus &amp;Cloud Storage öffnen…</translation>
-    </message>
-    <message>
         <source>Open re&amp;cent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
@@ -8952,6 +9030,18 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Training r&amp;un</source>
         <translation>Trainingsla&amp;uf</translation>
+    </message>
+    <message>
+        <source>Open from a &amp;bucket…</source>
+        <translation>Aus einem Bu&amp;cket öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
 </context>
 <context>
@@ -10143,6 +10233,30 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <source>This disk cannot tell “%1” from another name in the copy</source>
         <translation>Dieser Datenträger kann „%1“ nicht von einem anderen Namen in der Kopie unterscheiden</translation>
     </message>
+    <message>
+        <source>%1 gave no access key with its secret</source>
+        <translation>von %1 kam kein Zugriffsschlüssel samt geheimem Schlüssel</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s files have no profile called “%1”</source>
+        <translation>die Dateien von AWS enthalten kein Profil namens „%1“</translation>
+    </message>
+    <message>
+        <source>the environment</source>
+        <translation>der Umgebung</translation>
+    </message>
+    <message>
+        <source>the profile “%1”</source>
+        <translation>dem Profil „%1“</translation>
+    </message>
+    <message>
+        <source>the profile “%1” needs the aws command</source>
+        <translation>das Profil „%1“ den Befehl aws braucht</translation>
+    </message>
+    <message>
+        <source>“%1” is not a region</source>
+        <translation>„%1“ ist keine Region</translation>
+    </message>
 </context>
 <context>
     <name>repair</name>
@@ -10303,14 +10417,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Alle Geräteangaben entfernen, auch in Funktionen, sodass TensorFlow alle Geräte wählt.</translation>
     </message>
     <message>
-        <source>Specify a new folder for the copy: on this machine, or as gs://bucket/folder.</source>
-        <translation>Geben Sie einen neuen Ordner für die Kopie an: auf diesem Rechner oder als gs://bucket/ordner.</translation>
-    </message>
-    <message>
-        <source>Cloud Storage would treat the “//”, “.” or “..” in %1 as part of the name. Remove it.</source>
-        <translation>Cloud Storage würde „//“, „.“ oder „..“ in %1 als Namen auffassen. Lassen Sie es weg.</translation>
-    </message>
-    <message>
         <source>TensorFlow would read %1 as a glob pattern and not find the copy. Choose a path without [ ] or \.</source>
         <translation>TensorFlow würde %1 als Glob-Muster lesen und die Kopie nicht finden. Wählen Sie einen Pfad ohne [ ] und \.</translation>
     </message>
@@ -10457,6 +10563,14 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Rename %1 variables: %2. Their keys stay, since a restore goes by those.</source>
         <translation>%1 Variablen umbenennen: %2. Ihre Schlüssel bleiben, da die Wiederherstellung sich danach richtet.</translation>
+    </message>
+    <message>
+        <source>Specify a new folder for the copy: on this machine, or as gs://bucket/folder or s3://bucket/folder.</source>
+        <translation>Geben Sie einen neuen Ordner für die Kopie an: auf diesem Rechner oder als gs://bucket/ordner oder s3://bucket/ordner.</translation>
+    </message>
+    <message>
+        <source>A bucket would treat the “//”, “.” or “..” in %1 as part of the name. Remove it.</source>
+        <translation>Ein Bucket würde „//“, „.“ oder „..“ in %1 als Namen auffassen. Lassen Sie es weg.</translation>
     </message>
 </context>
 <context>
@@ -11753,10 +11867,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Ordner öffnen…</translation>
     </message>
     <message>
-        <source>Open gs://…</source>
-        <translation>gs:// öffnen…</translation>
-    </message>
-    <message>
         <source>Try the example</source>
         <translation>Beispiel öffnen</translation>
     </message>
@@ -11767,6 +11877,10 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>Recent models</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a bucket…</source>
+        <translation>Bucket öffnen…</translation>
     </message>
 </context>
 <context>
@@ -12117,6 +12231,29 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     <message>
         <source>%1 (judged by the tables of %2)</source>
         <translation>%1 (beurteilt nach den Tabellen von %2)</translation>
+    </message>
+</context>
+<context>
+    <name>tasks</name>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Two models</source>
+        <translation>Zwei Modelle</translation>
     </message>
 </context>
 <context>
@@ -13149,18 +13286,6 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
         <translation>Pfad zum Laden</translation>
     </message>
     <message>
-        <source>Usage: savelens [PATH]...
-
-Opens the window. PATH is a model&apos;s folder, a checkpoint prefix, any file of a model,
-a Keras file, a pickle, an archive, or a gs:// URL. Several paths give one table of verdicts.
-For the terminal, use savelens-cli.</source>
-        <translation>Aufruf: savelens [PATH]...
-
-Öffnet das Fenster. PATH ist der Ordner eines Modells, ein Checkpoint-Präfix, eine beliebige Datei eines Modells,
-eine Keras-Datei, ein Pickle, ein Archiv oder eine gs://-URL. Mehrere Pfade ergeben eine Tabelle der Ergebnisse.
-Im Terminal verwenden Sie savelens-cli.</translation>
-    </message>
-    <message>
         <source>The Keras that must load it</source>
         <translation>Das Keras, das es laden muss</translation>
     </message>
@@ -13183,6 +13308,22 @@ Im Terminal verwenden Sie savelens-cli.</translation>
     <message>
         <source>savelens: cannot connect to the display %1. Over SSH, log in again with “ssh -X”. savelens-cli does the same work in a terminal.</source>
         <translation>savelens: Keine Verbindung zum Display %1. Melden Sie sich über SSH erneut mit „ssh -X“ an. savelens-cli erledigt dieselbe Arbeit im Terminal.</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Usage: savelens [PATH]...
+
+Opens the window. PATH is a model&apos;s folder, a checkpoint prefix, any file of a model,
+a Keras file, a pickle, an archive, or a gs:// or s3:// URL. Several paths give one table of verdicts.
+For the terminal, use savelens-cli.</source>
+        <translation>Aufruf: savelens [PATH]...
+
+Öffnet das Fenster. PATH ist der Ordner eines Modells, ein Checkpoint-Präfix, eine beliebige Datei eines Modells,
+eine Keras-Datei, ein Pickle, ein Archiv oder eine gs://- oder s3://-URL. Mehrere Pfade ergeben eine Tabelle der
+Ergebnisse. Im Terminal verwenden Sie savelens-cli.</translation>
     </message>
 </context>
 <context>

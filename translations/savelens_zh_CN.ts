@@ -102,10 +102,6 @@
         <translation>打开</translation>
     </message>
     <message>
-        <source>Open from Cloud Storage</source>
-        <translation>从 Cloud Storage 打开</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -128,6 +124,14 @@
     <message>
         <source>There is no folder at this URL.</source>
         <translation>此 URL 处没有文件夹。</translation>
+    </message>
+    <message>
+        <source>Open from a bucket</source>
+        <translation>从存储桶打开</translation>
+    </message>
+    <message>
+        <source>gs://bucket/folder or s3://bucket/folder</source>
+        <translation>gs://bucket/folder 或 s3://bucket/folder</translation>
     </message>
 </context>
 <context>
@@ -711,10 +715,6 @@
         <translation>写入修复后的副本并检查</translation>
     </message>
     <message>
-        <source>The new folder for the copy, or a new gs:// prefix</source>
-        <translation>存放副本的新文件夹，或新的 gs:// 前缀</translation>
-    </message>
-    <message>
         <source>Show the plan and write nothing</source>
         <translation>仅显示计划，不写入任何文件</translation>
     </message>
@@ -905,12 +905,6 @@
     <message>
         <source>Check that it loads in this TensorFlow version, such as 2.14</source>
         <translation>检查能否在该版本的 TensorFlow 中加载，如 2.14</translation>
-    </message>
-    <message>
-        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive, or the gs:// URL of any of these.
-Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
-        <translation>PATH 可以是文件夹、检查点前缀、模型的任一文件、Keras 文件、pickle 文件、归档文件，或以上任意一种的 gs:// URL。
-退出状态：0 表示没有问题；1 表示模型有错误；2 表示命令无法运行。</translation>
     </message>
     <message>
         <source>Specify a command.</source>
@@ -1284,6 +1278,16 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>A backslash before a closing quotation mark has joined several arguments: %1. Leave it out.</source>
         <translation>右引号前的反斜杠使多个参数连在了一起：%1。请去掉该反斜杠。</translation>
     </message>
+    <message>
+        <source>PATH is a folder, a checkpoint prefix, any file of a model, a Keras file, a pickle, an archive, or the gs:// or s3:// URL of any of these.
+Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could not run.</source>
+        <translation>PATH 可以是文件夹、检查点前缀、模型的任一文件、Keras 文件、pickle 文件、归档文件，或以上任意一种的 gs:// 或 s3:// URL。
+退出状态：0 表示没有问题；1 表示模型有错误；2 表示命令无法运行。</translation>
+    </message>
+    <message>
+        <source>The new folder for the copy, or a new gs:// or s3:// prefix</source>
+        <translation>存放副本的新文件夹，或新的 gs:// 或 s3:// 前缀</translation>
+    </message>
 </context>
 <context>
     <name>cloud</name>
@@ -1316,14 +1320,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>存储桶不存在</translation>
     </message>
     <message>
-        <source>Check the name after gs://.</source>
-        <translation>请检查 gs:// 后面的名称。</translation>
-    </message>
-    <message>
-        <source>Cloud Storage cannot be reached</source>
-        <translation>无法连接 Cloud Storage</translation>
-    </message>
-    <message>
         <source>Check the network and any proxy, and open the model again.</source>
         <translation>请检查网络和代理，然后重新打开模型。</translation>
     </message>
@@ -1336,20 +1332,12 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请重新打开模型。如果仍有作业在向该位置保存，请打开已保存完毕的训练步。</translation>
     </message>
     <message>
-        <source>Cloud Storage refused the request</source>
-        <translation>Cloud Storage 拒绝了请求</translation>
-    </message>
-    <message>
         <source>%3 refused a request for %1 (%2).</source>
         <translation>%3 拒绝了对 %1 的请求（%2）。</translation>
     </message>
     <message>
         <source>%3 could not be reached for %1 (%2).</source>
         <translation>访问 %1 时无法连接 %3（%2）。</translation>
-    </message>
-    <message>
-        <source>Cloud Storage requires credentials</source>
-        <translation>Cloud Storage 需要凭据</translation>
     </message>
     <message>
         <source>This account is not allowed to read the bucket</source>
@@ -1362,6 +1350,38 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>This does not indicate a problem with the model.</source>
         <translation>这并不说明模型有问题。</translation>
+    </message>
+    <message>
+        <source>The bucket requires credentials</source>
+        <translation>存储桶需要凭据</translation>
+    </message>
+    <message>
+        <source>Sign in with the gcloud or the aws command, or set their usual variables.</source>
+        <translation>请用 gcloud 或 aws 命令登录，或设置它们常用的环境变量。</translation>
+    </message>
+    <message>
+        <source>Ask for the right to list and read its objects, or sign in with an account that has it.</source>
+        <translation>请申请列出和读取其对象的权限，或使用有此权限的账号登录。</translation>
+    </message>
+    <message>
+        <source>The bucket refused the request</source>
+        <translation>存储桶拒绝了请求</translation>
+    </message>
+    <message>
+        <source>Check the name after gs:// or s3://.</source>
+        <translation>请检查 gs:// 或 s3:// 后面的名称。</translation>
+    </message>
+    <message>
+        <source>The bucket cannot be reached</source>
+        <translation>无法连接存储桶</translation>
+    </message>
+    <message>
+        <source>Run “aws configure” or “aws sso login”, or set AWS_PROFILE, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. On an AWS machine, set SAVELENS_USE_METADATA_SERVER=1 to use its own role.</source>
+        <translation>请运行“aws configure”或“aws sso login”，或设置 AWS_PROFILE，或设置 AWS_ACCESS_KEY_ID 和 AWS_SECRET_ACCESS_KEY。在 AWS 机器上，设置 SAVELENS_USE_METADATA_SERVER=1 可使用其自身的角色。</translation>
+    </message>
+    <message>
+        <source>Ask for s3:ListBucket and s3:GetObject on the bucket, or choose a profile that has them.</source>
+        <translation>请申请该存储桶的 s3:ListBucket 和 s3:GetObject 权限，或选择有这些权限的配置文件。</translation>
     </message>
 </context>
 <context>
@@ -6309,10 +6329,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>新文件夹</translation>
     </message>
     <message>
-        <source>A path on this machine, or gs://bucket/folder</source>
-        <translation>本机路径，或 gs://bucket/folder</translation>
-    </message>
-    <message>
         <source>Where to put the new folder</source>
         <translation>新文件夹的存放位置</translation>
     </message>
@@ -6448,6 +6464,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>Go back to the last sound step</source>
         <translation>回到最后一个正常的步</translation>
     </message>
+    <message>
+        <source>A path on this machine, gs://bucket/folder or s3://bucket/folder</source>
+        <translation>本机路径、gs://bucket/folder 或 s3://bucket/folder</translation>
+    </message>
 </context>
 <context>
     <name>extract</name>
@@ -6530,6 +6550,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>These are the graph&apos;s constants. The values of its variables are in a checkpoint, and there is none next to it.</source>
         <translation>这些是计算图的常量。变量的值保存在检查点中，而旁边没有检查点。</translation>
+    </message>
+    <message>
+        <source>NumPy pads every string to the longest, which would turn %1 into %2</source>
+        <translation>NumPy 会把每个字符串填充到最长者的长度，%1 将变成 %2</translation>
     </message>
 </context>
 <context>
@@ -6687,10 +6711,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>请保留 TensorFlow 生成的文件名。自行写入计算图时请注意：除非传入 as_text=False，否则 tf.io.write_graph 写入的是文本。</translation>
     </message>
     <message>
-        <source>%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path.</source>
-        <translation>%1 是 URL，而 Savelens 只能打开 gs://bucket/path 形式的 URL。</translation>
-    </message>
-    <message>
         <source>Nothing exists at “%1”, and no checkpoint has that prefix.</source>
         <translation>“%1”不存在，也没有以它为前缀的检查点。</translation>
     </message>
@@ -6845,6 +6865,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>The full path of %1 has 260 characters or more, so Python and TensorFlow may not find it.</source>
         <translation>%1 的完整路径达到或超过 260 个字符，因此 Python 和 TensorFlow 可能找不到它。</translation>
+    </message>
+    <message>
+        <source>%1 is a URL, and Savelens opens only URLs of the form gs://bucket/path or s3://bucket/path.</source>
+        <translation>%1 是 URL，而 Savelens 只能打开 gs://bucket/path 或 s3://bucket/path 形式的 URL。</translation>
     </message>
 </context>
 <context>
@@ -8325,6 +8349,49 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     </message>
 </context>
 <context>
+    <name>keys</name>
+    <message>
+        <source>In the graph</source>
+        <translation>在图中</translation>
+    </message>
+    <message>
+        <source>Select a neighbour</source>
+        <translation>选择相邻节点</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Open or fold a scope</source>
+        <translation>展开或折叠作用域</translation>
+    </message>
+    <message>
+        <source>Select the enclosing scope</source>
+        <translation>选择外层作用域</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, fit</source>
+        <translation>放大、缩小、适应窗口</translation>
+    </message>
+    <message>
+        <source>Go to the beginning</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Back, forward</source>
+        <translation>后退、前进</translation>
+    </message>
+    <message>
+        <source>End a trace</source>
+        <translation>结束追踪</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+</context>
+<context>
     <name>limits</name>
     <message>
         <source>%1 tensors</source>
@@ -8438,6 +8505,21 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1; %2</source>
         <translation>%1；%2</translation>
+    </message>
+</context>
+<context>
+    <name>manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
@@ -8818,10 +8900,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
-        <source>Open from Cloud &amp;Storage…</source>
-        <translation>从 Cloud Storage 打开(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Open re&amp;cent</source>
         <translation>最近打开(&amp;C)</translation>
     </message>
@@ -8952,6 +9030,18 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Training r&amp;un</source>
         <translation>训练过程(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Open from a &amp;bucket…</source>
+        <translation>从存储桶打开(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -10143,6 +10233,30 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <source>This disk cannot tell “%1” from another name in the copy</source>
         <translation>此磁盘无法区分“%1”与副本中的另一个名称</translation>
     </message>
+    <message>
+        <source>%1 gave no access key with its secret</source>
+        <translation>%1 没有给出访问密钥及其私钥</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s files have no profile called “%1”</source>
+        <translation>AWS 的文件中没有名为“%1”的配置文件</translation>
+    </message>
+    <message>
+        <source>the environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>the profile “%1”</source>
+        <translation>配置文件“%1”</translation>
+    </message>
+    <message>
+        <source>the profile “%1” needs the aws command</source>
+        <translation>配置文件“%1”需要 aws 命令</translation>
+    </message>
+    <message>
+        <source>“%1” is not a region</source>
+        <translation>“%1”不是区域</translation>
+    </message>
 </context>
 <context>
     <name>repair</name>
@@ -10303,14 +10417,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>清除所有设备设置（包括函数中的），全部交由 TensorFlow 选择。</translation>
     </message>
     <message>
-        <source>Specify a new folder for the copy: on this machine, or as gs://bucket/folder.</source>
-        <translation>请为副本指定新文件夹：可以在本机上，也可以是 gs://bucket/folder。</translation>
-    </message>
-    <message>
-        <source>Cloud Storage would treat the “//”, “.” or “..” in %1 as part of the name. Remove it.</source>
-        <translation>Cloud Storage 会把 %1 中的“//”、“.”或“..”当作名称。请将其去掉。</translation>
-    </message>
-    <message>
         <source>TensorFlow would read %1 as a glob pattern and not find the copy. Choose a path without [ ] or \.</source>
         <translation>TensorFlow 会把 %1 当作通配模式，从而找不到副本。请选择不含 [ ] 或 \ 的路径。</translation>
     </message>
@@ -10457,6 +10563,14 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Rename %1 variables: %2. Their keys stay, since a restore goes by those.</source>
         <translation>重命名 %1 个变量：%2。它们的键保持不变，因为恢复依据的是键。</translation>
+    </message>
+    <message>
+        <source>Specify a new folder for the copy: on this machine, or as gs://bucket/folder or s3://bucket/folder.</source>
+        <translation>请为副本指定新文件夹：可以在本机上，也可以是 gs://bucket/folder 或 s3://bucket/folder。</translation>
+    </message>
+    <message>
+        <source>A bucket would treat the “//”, “.” or “..” in %1 as part of the name. Remove it.</source>
+        <translation>存储桶会把 %1 中的“//”、“.”或“..”当作名称。请将其去掉。</translation>
     </message>
 </context>
 <context>
@@ -11753,10 +11867,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>打开文件夹…</translation>
     </message>
     <message>
-        <source>Open gs://…</source>
-        <translation>打开 gs://…</translation>
-    </message>
-    <message>
         <source>Try the example</source>
         <translation>试用示例</translation>
     </message>
@@ -11767,6 +11877,10 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>Recent models</source>
         <translation>最近打开的模型</translation>
+    </message>
+    <message>
+        <source>Open a bucket…</source>
+        <translation>打开存储桶…</translation>
     </message>
 </context>
 <context>
@@ -12117,6 +12231,29 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
     <message>
         <source>%1 (judged by the tables of %2)</source>
         <translation>%1（按 %2 的表判断）</translation>
+    </message>
+</context>
+<context>
+    <name>tasks</name>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Two models</source>
+        <translation>两个模型</translation>
     </message>
 </context>
 <context>
@@ -13149,18 +13286,6 @@ Exit status: 0, nothing wrong; 1, the model has an error; 2, the command could n
         <translation>加载路径</translation>
     </message>
     <message>
-        <source>Usage: savelens [PATH]...
-
-Opens the window. PATH is a model&apos;s folder, a checkpoint prefix, any file of a model,
-a Keras file, a pickle, an archive, or a gs:// URL. Several paths give one table of verdicts.
-For the terminal, use savelens-cli.</source>
-        <translation>用法：savelens [PATH]...
-
-打开窗口。PATH 可以是模型的文件夹、检查点前缀、模型中的任一文件、
-Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一张结论表。
-在终端中请使用 savelens-cli。</translation>
-    </message>
-    <message>
         <source>The Keras that must load it</source>
         <translation>必须加载它的 Keras</translation>
     </message>
@@ -13183,6 +13308,22 @@ Keras 文件、pickle、压缩包或 gs:// URL。给出多个路径时显示一�
     <message>
         <source>savelens: cannot connect to the display %1. Over SSH, log in again with “ssh -X”. savelens-cli does the same work in a terminal.</source>
         <translation>savelens：无法连接到显示器 %1。若通过 SSH 使用，请用“ssh -X”重新登录。savelens-cli 可在终端中完成同样的工作。</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Usage: savelens [PATH]...
+
+Opens the window. PATH is a model&apos;s folder, a checkpoint prefix, any file of a model,
+a Keras file, a pickle, an archive, or a gs:// or s3:// URL. Several paths give one table of verdicts.
+For the terminal, use savelens-cli.</source>
+        <translation>用法：savelens [PATH]...
+
+打开窗口。PATH 可以是模型的文件夹、检查点前缀、模型中的任一文件、
+Keras 文件、pickle、压缩包，或 gs:// 或 s3:// URL。给出多个路径时显示一张结论表。
+在终端中请使用 savelens-cli。</translation>
     </message>
 </context>
 <context>

@@ -48,9 +48,7 @@ std::string typeName(hid_t dataset, hid_t type) {
   }
 }
 
-bool liesElsewhere(hid_t dataset, haddr_t offset) {
-  // To ask takes as long as all the rest. Their offset is undefined, which wraps round after a user block.
-  if (offset != HADDR_UNDEF && !std::has_single_bit(offset + 1)) return false;
+bool liesElsewhere(hid_t dataset) {
   const Handle creation(H5Dget_create_plist(dataset));
   return H5Pget_layout(creation) == H5D_VIRTUAL || H5Pget_external_count(creation) != 0;
 }
@@ -115,8 +113,9 @@ void tellDataset(hid_t dataset, const char* name) {
   const haddr_t offset = H5Dget_offset(dataset);
 
   std::string place = offset == HADDR_UNDEF || dtype == "string" ? "follows" : std::to_string(offset);
-  // Values in another file are never fetched.
-  if (liesElsewhere(dataset, offset)) place = "elsewhere";
+  // Values in another file are never fetched. To ask takes as long as all the rest, so we do where the library is to
+  // read, and where the offset may be an undefined one that has wrapped round after a user block.
+  if ((place == "follows" || std::has_single_bit(offset + 1)) && liesElsewhere(dataset)) place = "elsewhere";
   std::string line =
       "dataset " + hex(name) + ' ' + dtype + (H5Tget_order(type) == H5T_ORDER_BE ? " big " : " little ") + place;
   for (const hsize_t size : dims) line += ' ' + std::to_string(size);

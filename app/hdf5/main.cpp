@@ -4,9 +4,9 @@
 
 #include <charconv>
 #include <cstring>
-#include <unordered_set>
 
 #include "app/hdf5/datasets.h"
+#include "app/hdf5/groups.h"
 #include "app/hdf5/lay_out.h"
 #include "app/hdf5/lzf_filter.h"
 #include "app/hdf5/parent.h"
@@ -34,58 +34,6 @@ herr_t tellAttribute(hid_t owner, const char* name, const H5A_info_t* /*info*/, 
   return 0;
 }
 
-std::string targetOf(hid_t root, const char* name, const H5L_info_t& link) {
-  std::string value(link.u.val_size, '\0');
-  checked(H5Lget_val(root, name, value.data(), value.size(), H5P_DEFAULT));
-  if (link.type == H5L_TYPE_SOFT) return value.substr(0, value.find('\0'));
-  const char* file = "";
-  const char* object = "";
-  if (link.type == H5L_TYPE_EXTERNAL) checked(H5Lunpack_elink_val(value.data(), value.size(), nullptr, &file, &object));
-  return std::string(file) + ':' + object;
-}
-
-/// As H5Lvisit, which would have us look each object up again from the root.
-struct Walk {
-  std::string folder;                    ///< With a slash at its end, but for the root.
-  std::unordered_set<haddr_t>& entered;  ///< Hard links can lead round in a ring.
-};
-
-hid_t openObject(hid_t group, const H5L_info_t& link) {
-#if H5_VERSION_GE(1, 12, 0)
-  return H5Oopen_by_token(group, link.u.token);
-#else
-  return H5Oopen_by_addr(group, link.u.address);
-#endif
-}
-
-/// A token begins with it.
-haddr_t addressOf(const H5L_info_t& link) {
-  haddr_t address = 0;
-  std::memcpy(&address, &link.u, sizeof address);
-  return address;
-}
-
-/// Soft and external links are never followed.
-herr_t tellLink(hid_t group, const char* name, const H5L_info_t* link, void* walk) {
-  const auto& [folder, entered] = *static_cast<Walk*>(walk);
-  const std::string path = folder + name;
-  if (link->type != H5L_TYPE_HARD) {
-    tell("link " + hex(path) + ' ' + hex(targetOf(group, name, *link)));
-    return 0;
-  }
-  const Handle object(openObject(group, *link));
-  if (H5Iget_type(object) == H5I_DATASET) tellDataset(object, path.c_str());
-  if (H5Iget_type(object) != H5I_GROUP) return 0;
-  tell("group " + hex(path));
-  if (const std::string own = path.ends_with("/vars") ? textAttribute(object, "name") : ""; !own.empty())
-    tell("named " + hex(path) + ' ' + hex(own));
-  tellNames(object, path.c_str(), path == "model_weights" ? "layer_names" : "weight_names");
-  Walk inner{path + '/', entered};
-  return entered.insert(addressOf(*link)).second
-             ? H5Literate(object, H5_INDEX_NAME, H5_ITER_INC, nullptr, tellLink, &inner)
-             : 0;
-}
-
 /// Each part is wanted once, and a cache that fits in the processor's is searched and emptied in half the time.
 hid_t withSmallCache(hid_t access) {
   H5AC_cache_config_t cache{.version = H5AC__CURR_CACHE_CONFIG_VERSION};
@@ -104,9 +52,7 @@ void list(uint64_t fileBytes) {
   const Handle root(H5Gopen(file, "/", H5P_DEFAULT));
   checked(H5Aiterate(root, H5_INDEX_NAME, H5_ITER_NATIVE, nullptr, tellAttribute, nullptr));
   tellNames(root, ".", "layer_names");
-  std::unordered_set<haddr_t> entered;
-  Walk walk{"", entered};
-  checked(H5Literate(root, H5_INDEX_NAME, H5_ITER_INC, nullptr, tellLink, &walk));
+  tellContents(root);
   tell("done");
   leave();
 }

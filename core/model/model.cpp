@@ -89,13 +89,14 @@ std::vector<TensorId> Model::variablesCalled(std::string_view name) const {
     if (const TensorId id = findVariable(key); id != kNone) return {id};
   const std::string ending = '/' + std::string(name);
   // A layer's name will do without those of the models around it.
-  const std::array<std::function<bool(const Tensor&)>, 3> namings{
+  const std::array<std::function<bool(const Tensor&)>, 4> namings{
       [&](const Tensor& tensor) { return tensor.label() == name; },
       [&](const Tensor& tensor) { return tensor.variableName == name; },
       [&](const Tensor& tensor) {
         return tensor.variableName.ends_with(ending) && (tensor.goesByVariable || !tensor.isRepeat()) &&
                !tensor.name.starts_with("optimizer/_variables/");
-      }};
+      },
+      [&](const Tensor& tensor) { return shortKey(tensor.name).ends_with(ending); }};
   std::vector<TensorId> found;
   for (const auto& isCalledSo : namings) {
     for (TensorId id = 0; id < variableCount && !name.empty(); ++id)

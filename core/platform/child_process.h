@@ -17,7 +17,7 @@ struct Command {
   std::vector<std::string> arguments;
   std::string input;
   std::optional<std::chrono::seconds> limit;
-  std::vector<std::string> variables;  ///< "NAME=value", added to our own environment.
+  std::vector<std::string> variables;  ///< "NAME=value" is added to our environment, and "NAME" is taken out.
 };
 
 struct ChildEnd {

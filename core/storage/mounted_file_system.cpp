@@ -23,6 +23,7 @@ class MountedFileSystem final : public FileSystem {
     return std::string(withoutTrailingSlashes(m_outer->canonical(m_place) + m_inner->canonical(rest(path))));
   }
   [[nodiscard]] absl::Status outage() const override { return m_outer->outage(); }
+  void willOpen(const ByteSource& file) const override { m_outer->willOpen(file); }
 
  private:
   [[nodiscard]] bool isInside(const std::string& path) const { return isWithin(path, m_place); }

@@ -18,6 +18,7 @@ class RememberingFileSystem final : public FileSystem {
   [[nodiscard]] std::string canonical(const std::string& path) const override { return m_inner->canonical(path); }
   [[nodiscard]] std::string storedName(const std::string& path) const override { return m_inner->storedName(path); }
   [[nodiscard]] absl::Status outage() const override { return m_inner->outage(); }
+  void willOpen(const ByteSource& file) const override { m_inner->willOpen(file); }
 
   [[nodiscard]] AnyFact recall(const std::string& folder, std::string_view topic,
                                const std::function<AnyFact()>& make) const override {

@@ -2,11 +2,13 @@
 
 import json
 import os
+import signal
+import time
 import uuid
 from functools import partial
 
 import pytest
-from conftest import KEY, ROOT, SECRET, files_of, first_times, free_port, place, rules, run, with_large_asset
+from conftest import KEY, ROOT, SECRET, files_of, first_times, free_port, place, rules, run, start, with_large_asset
 from minio.credentials import AssumeRoleProvider
 from minio_server import REGION, Minio, Relay
 
@@ -169,6 +171,27 @@ def test_an_upload_goes_on_and_ends_with_the_graph(s3, cli, relay, prefix, large
     assert s3.files(prefix) == with_large_asset(20) | {"assets.extra/empty": b""}
     assert sends_graph([request for request in relay.requests if request.command != "GET"][-1])
     assert "already exists" in cli("fix", large, "-o", f"s3://models/{prefix}", status=2)["error"]
+
+
+def test_a_graph_that_arrives_after_a_cancel_is_removed(s3, relay, prefix):
+    def cancel_and_dawdle(request):
+        if sends_graph(request):
+            process.send_signal(signal.SIGINT)
+            time.sleep(2)
+
+    relay.mood = cancel_and_dawdle
+    arguments = "fix", FIXTURES / "saved-model-2", "-o", f"s3://models/{prefix}"
+    process = start(relay.port, *arguments, AWS_REGION=REGION, SAVELENS_TIMEOUT="20")
+    assert b"Cancelled" in process.communicate(timeout=60)[0]
+    time.sleep(2)
+    assert s3.files(prefix) == {}
+
+
+def test_a_graph_that_may_yet_arrive_keeps_its_values(s3, cli, relay, prefix):
+    stall = first_times([True], sends_graph)
+    relay.mood = lambda request: time.sleep(8) if stall(request) else (403, "No") if sends_graph(request) else None
+    report = cli("fix", FIXTURES / "saved-model-2", "-o", f"s3://models/{prefix}", status=2, SAVELENS_TIMEOUT="2")
+    assert "cannot tell" in report["error"] and "variables/variables.index" in s3.files(prefix)
 
 
 @pytest.mark.parametrize("mood", [(403, "AccessDenied"), "change a byte"])

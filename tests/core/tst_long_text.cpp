@@ -82,6 +82,17 @@ class LongTextTest : public QObject {
     }
   }
 
+  void anUnknownNameIsPointedAt() {
+    QVERIFY(outcomeOf("meta_graphs {\n  grahp_def\n  {}\n}").contains("; 2:3 "));
+    QVERIFY(
+        outcomeOf("meta_graphs { graph_def { node { attr { value {\n type: DT_FLAOT\n} } } } }").contains("; 2:8 "));
+  }
+
+  void whatIsNoMessageIsNotPrintedInPart() {
+    const std::string wire = textToWire(longModel("\n"), savedModel(), Progress()).wire;
+    QVERIFY(!wireToText(*memorySource(wire + '\xFF'), savedModel()));
+  }
+
   void itIsPrintedAsOneMessage() {
     const std::string wire = textToWire(longModel("\n"), savedModel(), Progress()).wire;
     const std::string text = Splice(wireToText(*memorySource(wire), savedModel())).toString();

@@ -35,10 +35,12 @@ struct Amazon {
   /// Its key tells whether it may ask a metadata server.
   void installCommand() {
     variables["PATH"] = home.path().toStdString();
-    keep({{"aws",
-           "#!/bin/sh\necho '{\"AccessKeyId\": \"off-'$AWS_EC2_METADATA_DISABLED'\",'\necho '\"SecretAccessKey\": "
-           "\"s\"}'\n"},
-          {"aws.cmd", "@echo {\"AccessKeyId\": \"off-%AWS_EC2_METADATA_DISABLED%\", \"SecretAccessKey\": \"s\"}\r\n"}});
+    keep(
+        {{"aws",
+          "#!/bin/sh\necho '{\"AccessKeyId\": "
+          "\"off-'$AWS_EC2_METADATA_DISABLED${AWS_CONTAINER_CREDENTIALS_FULL_URI+set}'\",'\necho '\"SecretAccessKey\": "
+          "\"s\"}'\n"},
+         {"aws.cmd", "@echo {\"AccessKeyId\": \"off-%AWS_EC2_METADATA_DISABLED%\", \"SecretAccessKey\": \"s\"}\r\n"}});
     QFile::setPermissions(home.filePath("aws"), QFile::ReadOwner | QFile::ExeOwner);
   }
 
@@ -99,6 +101,13 @@ class S3Test : public QObject {
     QCOMPARE(amazon.requests.size(), 1);
   }
 
+  void aPasswordInTheEndpointIsNotShown() {
+    Amazon amazon;
+    amazon.variables["AWS_ENDPOINT_URL"] = "http://me:secret@127.0.0.1:9";
+    amazon.server = [](const Request&) { return Response{.unconnected = true}; };
+    QVERIFY(text(reasonOf(amazon.list().status()).render()).startsWith("http://127.0.0.1:9/b"));
+  }
+
   void profilesAreReadAsPeopleSaveThem() {
     for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
       Amazon amazon;
@@ -142,6 +151,7 @@ class S3Test : public QObject {
     amazon.server = [](const Request& request) { return request.signing ? emptyListing() : Response{403}; };
     QVERIFY(text(reasonOf(amazon.list().status()).render()).contains("needs the aws command"));
     amazon.installCommand();
+    qputenv("AWS_CONTAINER_CREDENTIALS_FULL_URI", "http://127.0.0.1:9");
     QVERIFY(amazon.list().ok());
     QCOMPARE(amazon.signer(), "off-true s us-east-1");
   }

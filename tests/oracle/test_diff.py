@@ -121,3 +121,13 @@ def test_a_model_that_is_built_again_exports_the_same(savelens, tmp_path):
         model.export(str(tmp_path / name), verbose=False)
     savelens("diff", tmp_path / "a", tmp_path / "b")
     assert savelens("diff", tmp_path / "a", tmp_path / "c", status=1)["variables"]["changed"] == []
+
+
+def test_the_end_of_a_tensorflow_1_name_will_do(savelens, tmp_path):
+    prefix = str(tmp_path / "m")
+    tf.raw_ops.SaveV2(
+        prefix=prefix, tensor_names=["net/a/w", "net/b/w"], shape_and_slices=["", ""], tensors=[[1.0], [2.0]]
+    )
+    savelens("extract", prefix, "b/w", "-o", tmp_path / "b.npy")
+    assert np.load(tmp_path / "b.npy") == [2.0]
+    assert "Several" in savelens("extract", prefix, "w", "-o", tmp_path / "w.npy", status=2)["error"]

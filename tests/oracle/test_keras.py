@@ -182,6 +182,27 @@ def test_a_weight_that_is_a_link(savelens, tmp_path, link):
     assert rules(savelens("diff", path, path, status=1))[0] == "keras/linked-weights"
 
 
+def test_a_group_is_listed_under_each_of_its_names(savelens, tmp_path):
+    model = keras.Sequential([keras.Input((2,)), keras.layers.Dense(2), keras.layers.Dense(2)])
+    model.save_weights(path := tmp_path / "m.weights.h5")
+    with h5py.File(path, "a") as file:
+        del file["layers/dense_1"]
+        file["layers/dense_1"] = file["layers/dense"]
+        file["layers/ring"] = file["/"]
+    model.load_weights(path)
+    variables = savelens("inspect", path, "--stats")["variables"]
+    assert sorted(variable["stats"]["crc32c"] for variable in variables) == checksums(model.get_weights())
+
+
+def test_strings_in_another_file_are_not_fetched(savelens, tmp_path):
+    (tmp_path / "private").write_bytes(b"password")
+    with h5py.File(path := tmp_path / "m.weights.h5", "w", userblock_size=512) as file:
+        file.create_dataset("layers/a/vars/0", (1,), "S8", external=[(str(tmp_path / "private"), 0, 8)])
+        file["layers/a/vars/1"] = np.ones(2, "f4")
+    savelens("extract", path, "-o", tmp_path / "out.npz", status=1)
+    assert list(np.load(tmp_path / "out.npz")) == ["layers/a/vars/1"]
+
+
 def test_a_shard_from_transformers_is_sound(savelens, tmp_path):
     with h5py.File(path := tmp_path / "tf_model-00001-of-00002.h5", "w") as file:
         file["bert/dense/kernel:0"] = np.ones((2, 2), "f4")

@@ -35,6 +35,8 @@ absl::Status writeNpz(const ArrayJob& job, const ByteSink& sink);
 
 bool safetensorsCanHold(DType dtype);
 bool safetensorsNeedsWidening(DType dtype);
+/// In which order they are written: so every tensor is aligned without padding, which the format forbids.
+std::vector<TensorId> widestFirst(const Model& model, std::vector<TensorId> tensors);
 absl::Status writeSafetensors(const ArrayJob& job, const ByteSink& sink);
 
 }  // namespace savelens

@@ -174,7 +174,7 @@ ExtractResult extractChosen(const Model& model, const std::vector<TensorId>& cho
     result.metDamage = !result.gap.empty();
     progress.begin(saturatingMultiply(isThorough ? 2 : 1, totalsOf(model, chosen).bytes));
     const ReadAhead ahead;
-    announce(model, chosen, ahead);
+    announce(model, format->write == writeSafetensors ? widestFirst(model, chosen) : chosen, ahead);
     examine({model, chosen, progress, naming}, *format, isThorough, result);
     const auto fill = [&](const ByteSink& sink) {
       const absl::Status status = format->write({model, result.written, progress, naming}, sink);

@@ -39,11 +39,13 @@ bool safetensorsNeedsWidening(DType dtype) {
   return typeName(dtype).empty();
 }
 
+std::vector<TensorId> widestFirst(const Model& model, std::vector<TensorId> tensors) {
+  std::ranges::stable_sort(tensors, std::greater(), [&](TensorId id) { return writtenWidth(model.tensors[id].dtype); });
+  return tensors;
+}
+
 absl::Status writeSafetensors(const ArrayJob& job, const ByteSink& sink) {
-  // Widest first, so that every tensor is aligned without padding, which the format forbids.
-  std::vector<TensorId> order = job.tensors;
-  std::ranges::stable_sort(order, std::greater(),
-                           [&](TensorId id) { return writtenWidth(job.model.tensors[id].dtype); });
+  const std::vector<TensorId> order = widestFirst(job.model, job.tensors);
   nlohmann::json header = nlohmann::json::object();
   uint64_t offset = 0;
   for (const TensorId id : order) {

@@ -105,7 +105,9 @@ void locate(std::string_view text, const MessageType& root, ParseFault& fault) {
   const auto beforeFault = [&] {
     return std::pair(token->line + 1, token->column + 1) < std::pair(fault.line, fault.column);
   };
+  Tokenizer::Token last{};
   for (; token != nullptr && beforeFault(); token = tokens.next()) {
+    last = *token;
     Level& level = levels.back();
     if (token->type == Tokenizer::TYPE_IDENTIFIER) {
       field = level.type != nullptr ? level.type->field(token->text) : nullptr;
@@ -119,6 +121,13 @@ void locate(std::string_view text, const MessageType& root, ParseFault& fault) {
   }
   for (size_t i = 1; i < levels.size(); ++i) fault.fieldPath += (i > 1 ? "." : "") + levels[i].step;
   fault.truncated = token == nullptr && levels.size() > 1;
+  // It has passed a name by the time that it finds it unknown.
+  if (const std::string reason = fault.reason.render();
+      reason.starts_with("Unknown enumeration value of \"" + last.text + '"') ||
+      reason.ends_with("has no field named \"" + last.text + '"')) {
+    fault.line = last.line + 1;
+    fault.column = last.column + 1;
+  }
 }
 
 ParsedText parse(std::vector<std::string_view> parts, const MessageType& type, size_t depth, const Progress& progress,

@@ -17,7 +17,7 @@ class TextWriter {
   explicit TextWriter(const ByteSource& wire) : m_window(wire) {}
 
   SourcePtr write(const MessageType& type) {
-    plan({Fields(m_window)}, type, 0);
+    plan({m_window.source().whole()}, type, 0);
     flush();
     return m_isValid ? m_text.finish() : nullptr;
   }
@@ -34,11 +34,18 @@ class TextWriter {
   };
 
   /// Protobuf merges the messages that are given for a single field, and prints the fields by their numbers.
-  void plan(const std::vector<Fields>& messages, const MessageType& type,
+  void plan(const std::vector<ByteRange>& messages, const MessageType& type,
             int depth) {  // NOLINT(*-no-recursion): a few levels.
     std::map<uint32_t, std::vector<Field>> byNumber;
-    for (const Fields& message : messages)
-      for (const Field& field : message) byNumber[field.number].push_back(field);
+    for (const ByteRange message : messages) {
+      uint64_t end = message.offset;
+      for (const Field& field : Fields(m_window, message)) {
+        byNumber[field.number].push_back(field);
+        if (field.start == end && !field.isCut()) end = field.payload.end();
+      }
+      // Something would be left out.
+      if (end != message.end()) m_isValid = false;
+    }
     for (const auto& [number, fields] : byNumber) {
       const FieldType* kind = type.field(number);
       if (kind == nullptr || kind->message == nullptr || !kind->repeated) {
@@ -58,8 +65,8 @@ class TextWriter {
             kind->message->fields, [](const FieldType& inner) { return inner.oneof.empty(); }) &&
         std::ranges::any_of(fields, isLarge)) {
       const std::string indent(2 * static_cast<size_t>(depth), ' ');
-      std::vector<Fields> messages;
-      for (const Field& field : fields) messages.push_back(field.fields());
+      std::vector<ByteRange> messages;
+      for (const Field& field : fields) messages.push_back(field.payload);
       m_parts.push_back({.bytes = indent + std::string(kind->name) + " {\n"});
       plan(messages, *kind->message, depth + 1);
       m_parts.push_back({.bytes = indent + "}\n"});

@@ -58,7 +58,11 @@ class Process {
   Process(const Command& command, const std::array<int, 3>& streams) {
     std::vector<char*> arguments;
     if (!command.variables.empty()) arguments.push_back(const_cast<char*>("/usr/bin/env"));
-    for (const std::string& variable : command.variables) arguments.push_back(const_cast<char*>(variable.c_str()));
+    for (const std::string& variable : command.variables)
+      if (variable.find('=') == std::string::npos)
+        arguments.insert(arguments.begin() + 1, {const_cast<char*>("-u"), const_cast<char*>(variable.c_str())});
+      else
+        arguments.push_back(const_cast<char*>(variable.c_str()));
     arguments.push_back(const_cast<char*>(command.program.c_str()));
     for (const std::string& argument : command.arguments) arguments.push_back(const_cast<char*>(argument.c_str()));
     arguments.push_back(nullptr);

@@ -48,7 +48,8 @@ std::wstring environmentWith(const std::vector<std::string>& added) {
   add(L"NoDefaultCurrentDirectoryInExePath=1");
   for (const std::string& variable : added) add(widened(variable));
   std::wstring block;
-  for (const auto& [name, variable] : byName) block.append(variable).push_back(L'\0');
+  for (const auto& [name, variable] : byName)
+    if (variable.size() > name.size()) block.append(variable).push_back(L'\0');
   return block;
 }
 

@@ -47,6 +47,9 @@ bool Downloads::keep(const Object& object) {
 /// Fetching begins with the next read, so that small ranges have joined up by then.
 void Downloads::willRead(const Object& object, ByteRange range, const ReadAhead& ahead) {
   const Lock lock(m_mutex);
+  // What was fetched on a guess is no longer to stand in the way.
+  if (m_announced.empty() || !areSame(m_announced.back().wish, ahead.lifetime()))
+    for (auto& [name, remote] : m_remotes) remote.aheadOfStreak = {};
   announce(remoteOf(object), range, ahead);
 }
 
@@ -175,8 +178,8 @@ Downloads::Extent* Downloads::addAnnounced() {
       if (!makeRoom(std::min(range.size, kLargestExtent), false)) return nullptr;
       if (extent != nullptr) remote->extents.erase(extent->range.offset);
       extent = &add(*remote, range);
-      extent->wish = wish;
     }
+    if (extent->lastRead == 0 && extent->wish.expired()) extent->wish = wish;
     const uint64_t passed = std::min(range.size, extent->range.end() - range.offset);
     range = {range.offset + passed, range.size - passed};
     if (isNeeded) return extent;

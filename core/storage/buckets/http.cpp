@@ -22,12 +22,32 @@ constexpr uint64_t kLongestAnswer = uint64_t{64} << 20U;
 constexpr long kBufferBytes = 128L << 10U;
 
 struct Exchange {
+  using Clock = std::chrono::steady_clock;
+
   CURL* handle;
   const Request& request;
+  std::chrono::seconds patience;
   Response response;
   uint64_t seen = 0;
   bool hasEnough = false;
   uint64_t sent = 0;
+  curl_off_t moved = 0;
+  Clock::time_point lastMove = Clock::now();
+  std::optional<Clock::time_point> sentAt;
+  bool isSilent = false;
+
+  /// A server that joins parts sends a blank now and then, which is less than the lowest speed that libcurl knows.
+  bool mustStop(curl_off_t received, curl_off_t toSend, curl_off_t sentSoFar) {
+    constexpr std::chrono::seconds kGrace(10);
+    if (request.wentUnanswered == nullptr) return CancelScope::cancelled();
+    const Clock::time_point now = Clock::now();
+    if (std::exchange(moved, received + sentSoFar) != received + sentSoFar) lastMove = now;
+    long headerBytes = 0;
+    curl_easy_getinfo(handle, CURLINFO_REQUEST_SIZE, &headerBytes);
+    if (!sentAt && headerBytes > 0 && sentSoFar >= toSend) sentAt = now;
+    isSilent = now - lastMove > patience;
+    return isSilent || (CancelScope::cancelled() && (!sentAt || now - *sentAt > kGrace));
+  }
 
   size_t giveContent(std::span<char> room) {
     room = room.first(std::min<uint64_t>(room.size(), request.part.size - sent));
@@ -71,9 +91,8 @@ int rewind(void* exchange, curl_off_t offset, int /*origin*/) {
   return CURL_SEEKFUNC_OK;
 }
 
-int stopIfCancelled(void* /*unused*/, curl_off_t /*total*/, curl_off_t /*received*/, curl_off_t /*toSend*/,
-                    curl_off_t /*sent*/) {
-  return CancelScope::cancelled() ? 1 : 0;
+int watch(void* exchange, curl_off_t /*total*/, curl_off_t received, curl_off_t toSend, curl_off_t sent) {
+  return static_cast<Exchange*>(exchange)->mustStop(received, toSend, sent) ? 1 : 0;
 }
 
 using Handle = std::unique_ptr<CURL, void (*)(CURL*)>;
@@ -113,9 +132,9 @@ Message describeFailure(CURLcode result, std::string_view detail) {
   return Message::verbatim(detail.empty() || mayHoldASecret ? curl_easy_strerror(result) : detail);
 }
 
-Response perform(const Request& request, long patience) {
+Response perform(const Request& request, std::chrono::seconds patience) {
   const Handle handle = borrowHandle();
-  Exchange exchange{handle.get(), request};
+  Exchange exchange{handle.get(), request, patience};
   if (request.range) exchange.response.body.reserve(request.range->size);
   const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(exchange.handle, option, value); };
   curl_slist* list = nullptr;
@@ -156,14 +175,15 @@ Response perform(const Request& request, long patience) {
   }
   set(CURLOPT_BUFFERSIZE, kBufferBytes);
   set(CURLOPT_NOSIGNAL, 1L);
-  set(CURLOPT_CONNECTTIMEOUT, patience);
-  set(CURLOPT_LOW_SPEED_LIMIT, 1L);
-  set(CURLOPT_LOW_SPEED_TIME, patience);
+  set(CURLOPT_CONNECTTIMEOUT, static_cast<long>(patience.count()));
+  if (request.wentUnanswered == nullptr) set(CURLOPT_LOW_SPEED_LIMIT, 1L);
+  set(CURLOPT_LOW_SPEED_TIME, static_cast<long>(patience.count()));
   set(CURLOPT_WRITEFUNCTION, receive<&Exchange::takeBody>);
   set(CURLOPT_WRITEDATA, &exchange);
   set(CURLOPT_HEADERFUNCTION, receive<&Exchange::takeHeader>);
   set(CURLOPT_HEADERDATA, &exchange);
-  set(CURLOPT_XFERINFOFUNCTION, stopIfCancelled);
+  set(CURLOPT_XFERINFOFUNCTION, watch);
+  set(CURLOPT_XFERINFODATA, &exchange);
   set(CURLOPT_NOPROGRESS, 0L);
 
   std::array<char, CURL_ERROR_SIZE> detail{};
@@ -173,8 +193,10 @@ Response perform(const Request& request, long patience) {
   long sent = 0;
   curl_easy_getinfo(exchange.handle, CURLINFO_RESPONSE_CODE, &status);
   curl_easy_getinfo(exchange.handle, CURLINFO_REQUEST_SIZE, &sent);
+  if (result != CURLE_OK && exchange.sentAt) *request.wentUnanswered = true;
   if (result != CURLE_OK && !exchange.hasEnough)
-    return {.error = describeFailure(result, detail.data()),
+    return {.error = exchange.isSilent ? describeFailure(CURLE_OPERATION_TIMEDOUT, "")
+                                       : describeFailure(result, detail.data()),
             .unconnected = sent == 0,
             .lostContent = exchange.response.lostContent};
   exchange.response.status = static_cast<int>(status);
@@ -196,7 +218,13 @@ std::string Response::describe(std::string reason) const {
 }
 
 Transport curlTransport(std::chrono::seconds patience) {
-  return [patience](const Request& request) { return perform(request, patience.count()); };
+  return [patience](const Request& request) { return perform(request, patience); };
+}
+
+std::string withoutUser(std::string url) {
+  const size_t start = url.find("://") + 3;
+  const size_t sign = url.rfind('@');
+  return sign != std::string::npos && sign >= start ? url.erase(start, sign + 1 - start) : url;
 }
 
 std::string percentEncoded(const std::string& text) {

@@ -28,6 +28,9 @@ struct Request {
   };
   std::optional<Signing> signing;  ///< As S3 wants it.
   std::string authorities;         ///< A file of them, in place of the usual.
+  /// For a request that makes an object. Once all of it is sent, a cancel waits some seconds for the answer. Set if
+  /// none came, since the server may yet act on it.
+  bool* wentUnanswered = nullptr;
 };
 
 struct Response {
@@ -56,6 +59,8 @@ using Transport = std::function<Response(const Request&)>;
 /// Gives up on a connection that is silent for `patience`. Plain HTTP never goes through a proxy.
 Transport curlTransport(std::chrono::seconds patience);
 
+/// For a message: with no user's name or password.
+std::string withoutUser(std::string url);
 std::string percentEncoded(const std::string& text);
 std::string percentDecoded(const std::string& text);
 /// Not empty, and with nothing that could break out of a header.

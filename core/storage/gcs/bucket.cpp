@@ -119,7 +119,7 @@ absl::StatusOr<Response> Bucket::ask(Request request, const std::function<bool(c
 
 absl::Status Bucket::failureOf(const Response& response) {
   if (CancelScope::cancelled()) return absl::CancelledError();
-  if (response.status == 0) return unavailable({SL_TEXT("reasons", "%1: %2"), m_endpoint, response.error});
+  if (response.status == 0) return unavailable({SL_TEXT("reasons", "%1: %2"), withoutUser(m_endpoint), response.error});
   const std::string text = wordsOf(response);
   const Message with(SL_TEXT("lists", "%1, %2"), m_credentials.describe(), text);
   if (response.status == 401) return makeError(absl::StatusCode::kUnauthenticated, with);
@@ -180,8 +180,10 @@ absl::StatusOr<std::string> Bucket::read(const Object& object, ByteRange range) 
 }
 
 absl::Status Bucket::remove(const Object& object) {
+  // Unless its generation is named, a bucket with versions keeps it.
+  const std::string generation = percentEncoded(object.generation);
   const absl::StatusOr<Response> response =
-      ask({"DELETE", urlOf(object.name) + "?ifGenerationMatch=" + percentEncoded(object.generation)});
+      ask({"DELETE", urlOf(object.name) + "?generation=" + generation + "&ifGenerationMatch=" + generation});
   if (!response.ok()) return response.status();
   return response->status < 300 || response->status == 404 ? absl::OkStatus() : failureOf(*response);
 }

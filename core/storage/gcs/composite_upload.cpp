@@ -29,17 +29,19 @@ Creation Bucket::compose(const std::string& object, const std::vector<Object>& p
   Json body{{"destination", {{"contentType", "application/octet-stream"}, {"metadata", {{"savelens-upload", mark}}}}}};
   for (const Object& part : parts)
     body["sourceObjects"].push_back({{"name", part.name}, {"generation", part.generation}});
-  const absl::StatusOr<Response> response = ask({"POST",
-                                                 urlOf(object) + "/compose?ifGenerationMatch=0",
-                                                 {"Content-Type: application/json"},
-                                                 body.dump(-1, ' ', false, Json::error_handler_t::replace)});
+  bool mayYetEnd = false;
+  const absl::StatusOr<Response> response = ask({.method = "POST",
+                                                 .url = urlOf(object) + "/compose?ifGenerationMatch=0",
+                                                 .headers = {"Content-Type: application/json"},
+                                                 .body = body.dump(-1, ' ', false, Json::error_handler_t::replace),
+                                                 .wentUnanswered = &mayYetEnd});
   if (response.ok() && response->status == 200) return {absl::OkStatus(), objectOf(response->body)};
   const absl::Status failure = response.ok() ? failureOf(*response) : response.status();
   // It may have worked all the same, with only the reply lost.
   const CancelScope evenAfterACancel(nullptr);
   if (!absl::IsFailedPrecondition(failure)) hurry();
   const absl::StatusOr<Object> found = stat(object);
-  if (!found.ok()) return {failure, found};
+  if (!found.ok()) return {failure, mayYetEnd ? absl::UnavailableError("") : found.status()};
   if (found->mark != mark) return {absl::AlreadyExistsError("")};
   return {absl::IsCancelled(failure) ? failure : absl::OkStatus(), found};
 }

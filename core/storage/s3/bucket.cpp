@@ -103,7 +103,12 @@ absl::StatusOr<std::string> Bucket::read(const Object& object, ByteRange range) 
 absl::Status Bucket::remove(const Object& object) {
   const absl::StatusOr<Object> now = stat(object.name);
   if (absl::IsNotFound(now.status()) || (now.ok() && now->mark != object.mark)) return absl::OkStatus();
-  return now.ok() ? require({"DELETE", pathOf(object.name)}).status() : now.status();
+  if (!now.ok()) return now.status();
+  absl::StatusOr<Response> response = ask({"DELETE", pathOf(object.name), {"If-Match: \"" + now->generation + '"'}});
+  if (response.ok() && response->status == 501) response = ask({"DELETE", pathOf(object.name)});
+  if (!response.ok()) return response.status();
+  return response->status < 300 || response->status == 404 || response->status == 412 ? absl::OkStatus()
+                                                                                      : failureOf(*response);
 }
 
 }  // namespace s3

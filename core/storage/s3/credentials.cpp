@@ -69,8 +69,8 @@ absl::StatusOr<Keys> Credentials::fromAwsCommand() const {
     return Keys{.source = {SL_TEXT("reasons", "with no credentials, since %1"),
                            Message(SL_TEXT("reasons", "the profile “%1” needs the aws command"), m_profile.name())}};
   if (!m_settings.mayAskMetadataServer())
-    command.variables = {"AWS_EC2_METADATA_DISABLED=true",
-                         "AWS_CONTAINER_CREDENTIALS_RELATIVE_URI=", "AWS_CONTAINER_CREDENTIALS_FULL_URI="};
+    command.variables = {"AWS_EC2_METADATA_DISABLED=true", "AWS_CONTAINER_CREDENTIALS_RELATIVE_URI",
+                         "AWS_CONTAINER_CREDENTIALS_FULL_URI"};
   const Progress uninterrupted;
   std::string output;
   runChild(command, CancelScope::current() != nullptr ? *CancelScope::current() : uninterrupted,

@@ -108,7 +108,9 @@ absl::StatusOr<Response> Bucket::ask(const Request& request, const Check& isWhol
     if (response.status / 100 == 2 && isWhole && !isWhole(response))
       response = {.error = SL_TEXT("reasons", "unexpected response")};
     if (response.status != 0 && m_patience == Patience::Untried) m_patience = Patience::Answered;
-    if (!isPassing(response)) return response;
+    // After that conflict, parts cannot be joined again.
+    if (!isPassing(response) || (request.method == "POST" && codeOf(response) == "ConditionalRequestConflict"))
+      return response;
     if (!backoff.waitAfter(response, m_patience)) return failureOf(response);
   }
 }
@@ -122,7 +124,8 @@ absl::Status Bucket::failureOf(const Response& response) {
   if (CancelScope::cancelled()) return absl::CancelledError();
   if (response.lostContent)
     return dataLoss(SL_TEXT("reasons", "it shrank or had a read error while it was being read"));
-  if (response.status == 0) return unavailable({SL_TEXT("reasons", "%1: %2"), urlIn(region()), response.error});
+  if (response.status == 0)
+    return unavailable({SL_TEXT("reasons", "%1: %2"), withoutUser(urlIn(region())), response.error});
   const std::string code = codeOf(response);
   const std::string text = response.describe(code.empty() ? "" : code + ", " + textOf(response.body, "Message"));
   const Keys keys = m_credentials.keys().value_or(Keys());

@@ -26,10 +26,11 @@ class Bucket::Upload {
     if (!absl::IsFailedPrecondition(status)) m_bucket.hurry();
     Creation creation{status};
     // Parts cost money for as long as they lie there.
-    if (!m_id.empty())
-      if (const absl::StatusOr<Response> abort = m_bucket.ask({"DELETE", pathOf(m_name) + "?uploadId=" + m_id});
-          !abort.ok() || (abort->status >= 300 && abort->status != 404))
-        creation.parts.push_back({m_name + "?uploadId=" + m_id});
+    if (!m_id.empty()) {
+      const int answer = m_bucket.ask({"DELETE", pathOf(m_name) + "?uploadId=" + m_id}).value_or(Response()).status;
+      if (answer / 100 == 2) m_mayYetEnd = false;
+      if (answer / 100 != 2 && answer != 404) creation.parts.push_back({m_name + "?uploadId=" + m_id});
+    }
     if (m_mayHaveEnded) findOut(creation);
     return creation;
   }
@@ -40,6 +41,8 @@ class Bucket::Upload {
     const absl::StatusOr<Object> found = m_bucket.stat(m_name);
     if (found.ok() && found->mark != m_mark) {
       creation.status = absl::AlreadyExistsError("");
+    } else if (absl::IsNotFound(found.status()) && m_mayYetEnd) {
+      creation.object = absl::UnavailableError("");
     } else {
       creation.object = found;
       if (found.ok() && !absl::IsCancelled(creation.status)) creation.status = absl::OkStatus();
@@ -57,7 +60,8 @@ class Bucket::Upload {
                     .url = pathOf(m_name),
                     .headers = description(),
                     .content = &m_content,
-                    .part = m_content.whole()};
+                    .part = m_content.whole(),
+                    .wentUnanswered = &m_mayYetEnd};
     request.headers.emplace_back("If-None-Match: *");
     m_mayHaveEnded = true;
     const absl::Status status = m_bucket.require(request, hasTag).status();
@@ -98,10 +102,11 @@ class Bucket::Upload {
     m_mayHaveEnded = true;
     const auto isJoined = [](const Response& response) { return !textOf(response.body, "ETag").empty(); };
     return m_bucket
-        .require({"POST",
-                  pathOf(m_name) + "?uploadId=" + m_id,
-                  {"Content-Type: application/xml", "If-None-Match: *"},
-                  list + "</CompleteMultipartUpload>"},
+        .require({.method = "POST",
+                  .url = pathOf(m_name) + "?uploadId=" + m_id,
+                  .headers = {"Content-Type: application/xml", "If-None-Match: *"},
+                  .body = list + "</CompleteMultipartUpload>",
+                  .wentUnanswered = &m_mayYetEnd},
                  isJoined)
         .status();
   }
@@ -113,6 +118,7 @@ class Bucket::Upload {
   std::string m_mark = newUploadMark();
   std::string m_id;  ///< Percent-encoded.
   bool m_mayHaveEnded = false;
+  bool m_mayYetEnd = false;
 };
 
 Creation Bucket::create(const std::string& object, const SourcePtr& content, size_t connections, Progress& progress) {
