@@ -10235,7 +10235,7 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>%1 gave no access key with its secret</source>
-        <translation>von %1 kam kein Zugriffsschlüssel samt geheimem Schlüssel</translation>
+        <translation>%1: kein Zugriffsschlüssel samt geheimem Schlüssel</translation>
     </message>
     <message>
         <source>AWS&apos;s files have no profile called “%1”</source>
@@ -10243,15 +10243,15 @@ Exit-Status: 0 alles in Ordnung; 1 das Modell hat einen Fehler; 2 der Befehl war
     </message>
     <message>
         <source>the environment</source>
-        <translation>der Umgebung</translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>the profile “%1”</source>
-        <translation>dem Profil „%1“</translation>
+        <translation>Profil „%1“</translation>
     </message>
     <message>
         <source>the profile “%1” needs the aws command</source>
-        <translation>das Profil „%1“ den Befehl aws braucht</translation>
+        <translation>das Profil „%1“ braucht den Befehl aws</translation>
     </message>
     <message>
         <source>“%1” is not a region</source>

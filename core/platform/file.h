@@ -47,6 +47,8 @@ class File {
   /// Short at the end, and on a failure. Safe from several threads at once.
   [[nodiscard]] size_t read(uint64_t offset, std::span<char> buffer) const;
   absl::Status write(std::string_view bytes);
+  /// Lets the system take back the memory of those bytes, if they have reached the device.
+  void uncache(uint64_t offset, uint64_t size) const;
   /// Flushes to the device, which is where some file systems first report a full disk.
   absl::Status finish();
 

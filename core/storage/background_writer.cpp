@@ -34,6 +34,8 @@ class BackgroundWriter {
  private:
   static constexpr size_t kBlockBytes = size_t{1} << 20U;
   static constexpr size_t kMostBlocks = 8;
+  static constexpr uint64_t kCachedBytes = uint64_t{256} << 20U;
+  static constexpr uint64_t kReleasedBytes = uint64_t{16} << 20U;
 
   absl::Status handOver() {
     if (!m_thread.valid()) m_thread = std::async(std::launch::async, [this] { drain(); });
@@ -60,6 +62,9 @@ class BackgroundWriter {
       lock.unlock();
       m_change.notify_one();
       if (status.ok()) status = m_file.write(block);
+      // Gigabytes that we never read again would push the model out of the cache, and fresh pages are slow to get.
+      if (m_file.size() % kReleasedBytes == 0 && m_file.size() > kCachedBytes)
+        m_file.uncache(0, m_file.size() - kCachedBytes);
       lock.lock();
       m_status = status;
       m_empty.push_back(std::move(block));

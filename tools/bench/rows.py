@@ -50,8 +50,6 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
         return cli("fix", model, "--against", models / other, "--keep-new", "-o", scratch / "moved")
 
     shards: Command = ["cat", *sorted((models / "ckpt-4g").glob("*.data-*"))]
-    # An .npz has no bfloat16, so it is as large as the checkpoint with two of its shards again.
-    as_large = copy(*(Path(shard) for shard in [*shards[1:], *shards[2:4]]))
     text = models / "text-200m/graph.pbtxt"
     huge = models / "graph-3g/saved_model.pb"
     export = models / "jax-2g/saved_model.pb"
@@ -76,7 +74,7 @@ def rows(build: Path, models: Path, scratch: Path, python: Path, flat_dot: Path)
         Row("inspect hdf5-50k", cli("inspect", "hdf5-50k"),
             "h5py", tensorflow(LIST_HDF5, "hdf5-50k/model.weights.h5"), 3, 100),
         Row("extract ckpt-4g to .npz", cli("extract", "ckpt-4g", "-o", scratch / "all.npz"),
-            "cp and sync of as many bytes", as_large, 1 / 1.25, 100),
+            "cp and sync", copy(*map(Path, shards[1:])), 1 / 1.25, 100),
         Row("inspect graph-3g", cli("inspect", "graph-3g"), "cat", ["cat", huge], 5, 100),
         Row("fix graph-3g", cli("fix", "graph-3g", *repairs), "cp and sync", copy(huge), 1 / 1.5, 300),
         Row("inspect jax-2g", cli("inspect", "jax-2g"), "cat", ["cat", export], 5, 100),

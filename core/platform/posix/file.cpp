@@ -104,6 +104,10 @@ absl::Status File::write(std::string_view bytes) {
   return absl::OkStatus();
 }
 
+void File::uncache(uint64_t offset, uint64_t size) const {
+  posix_fadvise(m_descriptor->get(), static_cast<off_t>(offset), static_cast<off_t>(size), POSIX_FADV_DONTNEED);
+}
+
 absl::Status File::finish() {
   return fsync(m_descriptor->get()) == 0 ? absl::OkStatus() : lastSystemError();
 }

@@ -191,6 +191,9 @@ absl::Status File::write(std::string_view bytes) {
   return absl::OkStatus();
 }
 
+/// Windows has no call for it.
+void File::uncache(uint64_t /*offset*/, uint64_t /*size*/) const {}
+
 absl::Status File::finish() {
   return FlushFileBuffers(m_descriptor->handle.get()) != 0 ? absl::OkStatus() : lastSystemError();
 }
