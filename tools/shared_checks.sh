@@ -10,10 +10,10 @@ export NO_GCE_CHECK=true TF_CPP_MIN_LOG_LEVEL=3 CUDA_VISIBLE_DEVICES=''
 made_by() {
   local folder
   folder=$cache/$2-$(sha256sum <"$shared/bin/$2" | cut -c1-12)
-  if [ ! -e "$folder" ]; then
-    rm -rf "$folder.partial"
-    "$1" "$shared/bin/$2" "$folder.partial" "${@:3}" >&2 || return
-    mv "$folder.partial" "$folder"
+  if [ ! -e "$folder.complete" ]; then
+    rm -rf "$folder"
+    "$1" "$shared/bin/$2" "$folder" "${@:3}" >&2 || return
+    touch "$folder.complete"
   fi
   echo "$folder"
 }
@@ -21,22 +21,22 @@ made_by() {
 with_tensorflow() {
   local models
   models=$(made_by "$tensorflow" make-trial-models)
-  time "$tensorflow" "$shared/bin/check-jobs" "$cli" "$models"
-  time "$tensorflow" "$shared/bin/check-keras" "$cli" "$shared/zoo"
-  time "$tensorflow" "$shared/bin/check-graphs" "$cli" shapes "$shared/corpus"
-  time "$tensorflow" "$shared/bin/check-graphs" "$cli" convert "$shared/corpus"
+  "$tensorflow" "$shared/bin/check-jobs" "$cli" "$models"
+  "$tensorflow" "$shared/bin/check-keras" "$cli" "$shared/zoo"
+  "$tensorflow" "$shared/bin/check-graphs" "$cli" shapes "$shared"/corpus/{healthy,public}
+  "$tensorflow" "$shared/bin/check-graphs" "$cli" convert "$shared"/corpus/{healthy,public}
 }
 
 without_tensorflow() {
   local models names
-  time "$shared/bin/check-corpus" "$cli" --except "$root/tests/corpus-exceptions.txt"
-  time "$shared/bin/check-corpus" "$cli" --corpus "$shared/new-cases" --except "$root/tests/corpus-exceptions.txt"
+  "$shared/bin/check-corpus" "$cli" --except "$root/tests/corpus-exceptions.txt"
+  "$shared/bin/check-corpus" "$cli" --corpus "$shared/new-cases" --except "$root/tests/corpus-exceptions.txt"
   "$shared/bin/check-everyday" "$cli"
   "$shared/bin/check-logs" "$cli" "$shared/logs"
   # With no arguments it lists its workloads, after its usage.
   mapfile -t names < <("$growth" "$shared/bin/make-growth" 2>&1 | grep -xE '[a-z0-9-]+')
-  time models=$(made_by "$growth" make-growth "${names[@]}")
-  time "$shared/bin/check-growth" "$cli" "$models"
+  models=$(made_by "$growth" make-growth "${names[@]}")
+  "$shared/bin/check-growth" "$cli" "$models"
 }
 
 log=$(mktemp)

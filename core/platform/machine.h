@@ -40,7 +40,7 @@ void preferHugePages(const void* start, size_t bytes);
 template <class Item>
 void reserveLarge(std::vector<Item>& items, size_t count) {
   items.reserve(count);
-  preferHugePages(items.data(), count * sizeof(Item));
+  preferHugePages(static_cast<const void*>(items.data()), count * sizeof(Item));
 }
 
 /// While the result lives, C libraries on this thread take names to be UTF-8, whatever the user's locale is.

@@ -105,7 +105,8 @@ class RunFinder {
 
   void close(size_t end) {
     m_name = {};
-    if ((m_opaqueDepth > 0 && --m_opaqueDepth > 0) || m_levels.size() == 1) return;
+    if (m_opaqueDepth > 0) --m_opaqueDepth;
+    if (m_opaqueDepth > 0 || m_levels.size() == 1) return;
     settle();
     const Level inner = std::move(m_levels.back());
     m_levels.pop_back();

@@ -27,7 +27,7 @@ class ObjectSource final : public ByteSource {
   void willRead(ByteRange range, const ReadAhead& ahead) const override {
     m_connection->willRead(m_object, within(range), ahead);
   }
-  bool keepDownloads() const override { return m_connection->keep(m_object); }
+  [[nodiscard]] bool keepDownloads() const override { return m_connection->keep(m_object); }
 
  private:
   [[nodiscard]] ByteRange within(ByteRange range) const {
