@@ -76,7 +76,8 @@ def test_a_refusal_among_many_requests_ends_them_all(server):
 def test_an_extraction_that_loses_the_bucket_blames_no_tensor(server, tmp_path):
     url = server.put("m", {"w.safetensors": LARGE}) + "/w.safetensors"
     server.mood = lambda request: 403 if server.sent > 50 << 20 else None
-    assert "denied" in run(server.port, "extract", url, "w", "-o", tmp_path / "a.npz", status=2, **PATIENT)["error"]
+    report = run(server.port, "extract", url, "w", "-o", tmp_path / "a.npz", status=1, **PATIENT)
+    assert rules(report) == ["cloud/forbidden"]
     assert not list(tmp_path.iterdir())
 
 
