@@ -36,7 +36,7 @@ absl::Status BucketExport::upload(const FilePlan& plan, const std::string& folde
   }
   if (status.ok()) return status;
   const CancelScope evenAfterACancel(nullptr);
-  m_bucket->hurry();
+  const cloud::ObjectStore::Hurry hurry = m_bucket->hurry();
   // A graph that may be there keeps its values, or it would pass for a model.
   while (m_doubtful.empty() && !m_created.empty() && m_bucket->remove(m_created.back()).ok()) m_created.pop_back();
   return status;
@@ -48,6 +48,8 @@ absl::Status BucketExport::uploadTogether(std::span<const PlannedFile> files, co
   double total = 1;
   for (const PlannedFile& file : files) total += static_cast<double>(file.size);
   std::vector<cloud::Creation> results(files.size());
+  // After a failure, those in flight end soon. Cut off, they would leave a doubt about what was written.
+  std::vector<cloud::ObjectStore::Hurry> hurries(files.size());
   std::atomic<bool> hasFailed = false;
   parallelFor(files.size(), kConnections, [&](size_t i) {
     if (hasFailed) return;
@@ -56,7 +58,9 @@ absl::Status BucketExport::uploadTogether(std::span<const PlannedFile> files, co
     results[i] = content.ok()
                      ? m_bucket->create(m_prefix + files[i].name, *content, std::max<size_t>(share, 1), progress)
                      : cloud::Creation{content.status()};
-    if (!results[i].status.ok()) hasFailed = true;
+    if (results[i].status.ok()) return;
+    hasFailed = true;
+    hurries[i] = m_bucket->hurry();
   });
   absl::Status status;
   for (size_t i = 0; i < files.size(); ++i) {

@@ -216,6 +216,21 @@ class CredentialsTest : public QObject {
     };
     QVERIFY(google.list().ok());
   }
+
+  void patienceReturnsAfterAHurry() {
+    int requests = 0;
+    const auto busy = [&](const Request&) {
+      ++requests;
+      return Response{503};
+    };
+    const auto variable = [](std::string_view name) { return name == "GOOGLE_OAUTH_ACCESS_TOKEN" ? "token" : ""; };
+    cloud::Bucket bucket("b", {variable, busy, {}});
+    const auto tries = [&] { return absl::IsUnavailable(bucket.list("").status()) ? std::exchange(requests, 0) : 0; };
+    cloud::ObjectStore::Hurry hurry = bucket.hurry();
+    QCOMPARE(tries(), 6);
+    hurry.reset();
+    QCOMPARE(tries(), 16);
+  }
 };
 
 }  // namespace savelens::test

@@ -36,7 +36,6 @@ struct Store : cloud::ObjectStore {
     return {absl::UnimplementedError("")};
   }
   absl::Status remove(const Object& /*object*/) override { return absl::UnimplementedError(""); }
-  void hurry() override {}
 
   std::atomic<uint64_t> fetched = 0;
   std::atomic<uint64_t> requests = 0;
@@ -84,6 +83,17 @@ class DownloadsTest : public QObject {
       QVERIFY(bucket.readsAll(threads));
       QCOMPARE(bucket.store().fetched.load(), bucket.object.size);
     }
+  }
+
+  void aReaderThatRunsAheadCostsTheOthersNothing() {
+    Bucket bucket;
+    const ReadAhead ahead;
+    bucket.downloads.willRead(bucket.object, {0, bucket.object.size}, ahead);
+    QVERIFY(bucket.reads({0, kMiB}));
+    while (bucket.store().fetched < 100 * kMiB) QTest::qSleep(5);
+    for (uint64_t at = 200 * kMiB; at < bucket.object.size; at += kMiB) QVERIFY(bucket.reads({at, kMiB}));
+    for (uint64_t at = kMiB; at < 200 * kMiB; at += kMiB) QVERIFY(bucket.reads({at, kMiB}));
+    QCOMPARE(bucket.store().fetched.load(), bucket.object.size);
   }
 
   void readingStraightOnTakesFewRequests() {

@@ -6,7 +6,7 @@
 
 namespace savelens::cloud {
 
-/// A temporary file for downloads that will be read again. Safe from several threads.
+/// A temporary file for downloads that will be read again, or that came too early. Safe from several threads.
 class DownloadStore {
  public:
   /// False if so many more bytes would take too much of the disk.

@@ -1,5 +1,7 @@
 #include "core/storage/buckets/downloads.h"
 
+#include <ranges>
+
 #include "core/base/cancellation.h"
 
 namespace savelens::cloud {
@@ -49,7 +51,7 @@ void Downloads::willRead(const Object& object, ByteRange range, const ReadAhead&
   const Lock lock(m_mutex);
   // What was fetched on a guess is no longer to stand in the way.
   if (m_announced.empty() || !areSame(m_announced.back().wish, ahead.lifetime()))
-    for (auto& [name, remote] : m_remotes) remote.aheadOfStreak = {};
+    for (Remote* remote : std::exchange(m_guessedAt, {})) remote->aheadOfStreak = {};
   announce(remoteOf(object), range, ahead);
 }
 
@@ -143,6 +145,7 @@ void Downloads::markRead(Extent& extent, ByteRange range) {
     if (remote.streak.size >= kShortestStreak && end > start) {
       announce(remote, {start, end - start}, remote.aheadOfStreak);
       remote.announcedEnd = end;
+      m_guessedAt.insert(&remote);
     }
   }
   if (isFirst || wasAwaited != extent.isAwaited()) wakeAFetcher();
@@ -159,8 +162,10 @@ Downloads::Extent& Downloads::addForMiss(Remote& remote, ByteRange wanted) {
   }
   Extent& extent = add(remote, {start, (size + kUnitBytes - 1) / kUnitBytes * kUnitBytes});
   if (!makeRoom(0, false)) makeRoom(0, true);
-  // The reader has overtaken the fetchers, and other threads will want the rest.
-  if (!m_announced.empty() && m_announced.front().remote == &remote) extent.wish = m_announced.front().wish;
+  // The reader has overtaken the fetchers, if not by far, and the rest will be wanted too.
+  constexpr size_t kLongestLead = 256;
+  for (const Announcement& next : m_announced | std::views::take(kLongestLead))
+    if (next.remote == &remote && extent.wish.expired()) extent.wish = next.wish;
   return extent;
 }
 
@@ -198,16 +203,19 @@ Downloads::Extent& Downloads::add(Remote& remote, ByteRange range) {
   return extent;
 }
 
-bool Downloads::makeRoom(uint64_t bytes, bool mayDropAwaited) {
+bool Downloads::makeRoom(uint64_t bytes, bool mayMoveAwaited) {
   if (m_bytes + bytes <= kMostBytes) return true;
-  const auto mayGo = [&](const Extent* extent) { return mayDropAwaited || !extent->isAwaited(); };
+  const auto mayGo = [&](const Extent* extent) { return mayMoveAwaited || !extent->isAwaited(); };
   uint64_t spare = 0;
   for (const Extent* extent : m_inMemory) spare += mayGo(extent) ? extent->range.size : 0;
   for (auto place = m_inMemory.begin(); spare > kRecentBytes && m_bytes + bytes > kMostBytes;) {
     place = std::find_if(place, m_inMemory.end(), mayGo);
-    (*place)->bytes = nullptr;
-    spare -= (*place)->range.size;
-    m_bytes -= (*place)->range.size;
+    Extent& extent = **place;
+    // Many readers, or one far ahead, need more than memory holds.
+    if (extent.isAwaited() && m_kept.reserve(extent.range.size)) extent.keptAt = m_kept.add(*extent.bytes);
+    extent.bytes = nullptr;
+    spare -= extent.range.size;
+    m_bytes -= extent.range.size;
     place = m_inMemory.erase(place);
   }
   return m_bytes + bytes <= kMostBytes;

@@ -6,6 +6,7 @@
 #include <future>
 #include <list>
 #include <map>
+#include <set>
 
 #include "core/storage/buckets/download_store.h"
 #include "core/storage/buckets/object_store.h"
@@ -79,7 +80,7 @@ class Downloads {
   Extent& addForMiss(Remote& remote, ByteRange wanted);
   Extent* addAnnounced();
   Extent& add(Remote& remote, ByteRange range);
-  bool makeRoom(uint64_t bytes, bool mayDropAwaited);
+  bool makeRoom(uint64_t bytes, bool mayMoveAwaited);
   void fetch(Extent& extent, Lock& lock);
   void wakeAFetcher();
   void fetchAhead();
@@ -91,6 +92,7 @@ class Downloads {
   std::condition_variable m_work;
   absl::Status m_outage;
   std::map<std::string, Remote> m_remotes;
+  std::set<Remote*> m_guessedAt;  ///< Those that are fetched ahead of a streak.
   std::deque<Announcement> m_announced;
   std::list<Extent*> m_inMemory;  ///< The one that was used longest ago comes first.
   uint64_t m_bytes = 0;           ///< Of those, and of all that are being fetched.

@@ -6,6 +6,7 @@
 
 #include "core/base/message.h"
 #include "core/base/progress.h"
+#include "core/storage/buckets/http.h"
 #include "core/storage/byte_source.h"
 
 namespace savelens::cloud {
@@ -53,8 +54,20 @@ class ObjectStore {
   virtual Creation create(const std::string& object, const SourcePtr& content, size_t connections,
                           Progress& progress) = 0;
   virtual absl::Status remove(const Object& object) = 0;
-  /// From now on, gives up within seconds.
-  virtual void hurry() = 0;
+
+  /// While this is held, every request gives up within seconds.
+  using Hurry = std::shared_ptr<const void>;
+  [[nodiscard]] Hurry hurry() const { return m_hurry; }
+
+ protected:
+  [[nodiscard]] Patience patience() const;
+  void noteAnswer(const Response& response);
+  /// After the request that makes an object has failed. Even a refusal may follow a success whose reply was lost.
+  Creation findOut(const std::string& object, const std::string& mark, const absl::Status& failure, bool mayYetEnd);
+
+ private:
+  Hurry m_hurry = std::make_shared<const char>();
+  std::atomic<bool> m_hasAnswered = false;
 };
 
 /// One kind of store.

@@ -111,9 +111,9 @@ absl::StatusOr<Response> Bucket::ask(Request request, const std::function<bool(c
       continue;
     }
     screen(response, *token, isWhole);
-    if (response.status != 0 && m_patience == Patience::Untried) m_patience = Patience::Answered;
+    noteAnswer(response);
     if (!response.isWorthRetrying()) return response;
-    if (!backoff.waitAfter(response, m_patience)) return failureOf(response);
+    if (!backoff.waitAfter(response, patience())) return failureOf(response);
   }
 }
 

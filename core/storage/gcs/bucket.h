@@ -15,7 +15,6 @@ class Bucket final : public ObjectStore {
   absl::StatusOr<std::string> read(const Object& object, ByteRange range) override;
   Creation create(const std::string& object, const SourcePtr& content, size_t connections, Progress& progress) override;
   absl::Status remove(const Object& object) override;
-  void hurry() override { m_patience = Patience::Hurried; }
 
  private:
   class Upload;
@@ -37,7 +36,6 @@ class Bucket final : public ObjectStore {
   Settings m_settings;
   std::string m_endpoint;
   Credentials m_credentials;
-  std::atomic<Patience> m_patience = Patience::Untried;
   std::atomic<bool> m_isRequesterPays = false;
   std::once_flag m_askedForPolicies;
   bool m_suitsCompositeUploads = false;

@@ -37,13 +37,9 @@ Creation Bucket::compose(const std::string& object, const std::vector<Object>& p
                                                  .wentUnanswered = &mayYetEnd});
   if (response.ok() && response->status == 200) return {absl::OkStatus(), objectOf(response->body)};
   const absl::Status failure = response.ok() ? failureOf(*response) : response.status();
-  // It may have worked all the same, with only the reply lost.
   const CancelScope evenAfterACancel(nullptr);
-  if (!absl::IsFailedPrecondition(failure)) hurry();
-  const absl::StatusOr<Object> found = stat(object);
-  if (!found.ok()) return {failure, mayYetEnd ? absl::UnavailableError("") : found.status()};
-  if (found->mark != mark) return {absl::AlreadyExistsError("")};
-  return {absl::IsCancelled(failure) ? failure : absl::OkStatus(), found};
+  const Hurry hurried = absl::IsFailedPrecondition(failure) ? nullptr : hurry();
+  return findOut(object, mark, failure, mayYetEnd);
 }
 
 Creation Bucket::create(const std::string& object, const SourcePtr& content, size_t connections, Progress& progress) {
@@ -74,7 +70,7 @@ Creation Bucket::create(const std::string& object, const SourcePtr& content, siz
     whole.status = dataLoss({SL_TEXT("reasons", "the checksum of %1 did not match after the upload"), object});
 
   const CancelScope evenAfterACancel(nullptr);
-  if (!whole.status.ok()) hurry();
+  const Hurry hurried = whole.status.ok() ? nullptr : hurry();
   std::vector<absl::Status> removed(parts.size());
   parallelFor(parts.size(), parts.size(), [&](size_t i) { removed[i] = remove(parts[i]); });
   for (size_t i = 0; i < parts.size(); ++i) {

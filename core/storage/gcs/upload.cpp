@@ -39,7 +39,7 @@ class Bucket::Upload {
     const absl::Status failure = isTaken ? absl::AlreadyExistsError("") : object.status();
     if (!m_mayHaveEnded) return {failure};
     const CancelScope evenAfterACancel(nullptr);
-    m_bucket.hurry();
+    const Hurry hurry = m_bucket.hurry();
     return {failure, whatWasMade()};
   }
 
@@ -131,7 +131,7 @@ class Bucket::Upload {
       count(now);
       const bool wasStuck = response.status != kIncomplete || (now <= received && (isSure || now == m_content.size()));
       if (now > received) backoff = Backoff(m_bucket.m_settings.firstPause);
-      if (CancelScope::cancelled() || (wasStuck && !backoff.waitAfter(response, m_bucket.m_patience)))
+      if (CancelScope::cancelled() || (wasStuck && !backoff.waitAfter(response, m_bucket.patience())))
         return m_bucket.failureOf(response);
       isSure = response.status == kIncomplete;
       if (isSure) received = now;

@@ -15,7 +15,6 @@ class Bucket final : public ObjectStore {
   absl::StatusOr<std::string> read(const Object& object, ByteRange range) override;
   Creation create(const std::string& object, const SourcePtr& content, size_t connections, Progress& progress) override;
   absl::Status remove(const Object& object) override;
-  void hurry() override { m_patience = Patience::Hurried; }
 
  private:
   class Upload;
@@ -39,7 +38,6 @@ class Bucket final : public ObjectStore {
   Credentials m_credentials;
   std::mutex m_mutex;
   std::string m_region;
-  std::atomic<Patience> m_patience = Patience::Untried;
 };
 
 }  // namespace savelens::cloud::s3

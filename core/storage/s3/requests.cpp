@@ -107,11 +107,11 @@ absl::StatusOr<Response> Bucket::ask(const Request& request, const Check& isWhol
     }
     if (response.status / 100 == 2 && isWhole && !isWhole(response))
       response = {.error = SL_TEXT("reasons", "unexpected response")};
-    if (response.status != 0 && m_patience == Patience::Untried) m_patience = Patience::Answered;
+    noteAnswer(response);
     // After that conflict, parts cannot be joined again.
     if (!isPassing(response) || (request.method == "POST" && codeOf(response) == "ConditionalRequestConflict"))
       return response;
-    if (!backoff.waitAfter(response, m_patience)) return failureOf(response);
+    if (!backoff.waitAfter(response, patience())) return failureOf(response);
   }
 }
 

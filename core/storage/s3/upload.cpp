@@ -23,30 +23,19 @@ class Bucket::Upload {
     if (status.ok()) return {status, Object{.name = m_name, .size = m_content.size(), .mark = m_mark}};
 
     const CancelScope evenAfterACancel(nullptr);
-    if (!absl::IsFailedPrecondition(status)) m_bucket.hurry();
-    Creation creation{status};
-    // Parts cost money for as long as they lie there.
-    if (!m_id.empty()) {
-      const int answer = m_bucket.ask({"DELETE", pathOf(m_name) + "?uploadId=" + m_id}).value_or(Response()).status;
-      if (answer / 100 == 2) m_mayYetEnd = false;
-      if (answer / 100 != 2 && answer != 404) creation.parts.push_back({m_name + "?uploadId=" + m_id});
-    }
-    if (m_mayHaveEnded) findOut(creation);
+    const Hurry hurry = absl::IsFailedPrecondition(status) ? nullptr : m_bucket.hurry();
+    const bool leavesParts = !m_id.empty() && !abortParts();
+    Creation creation = m_mayHaveEnded ? m_bucket.findOut(m_name, m_mark, status, m_mayYetEnd) : Creation{status};
+    if (leavesParts) creation.parts.push_back({m_name + "?uploadId=" + m_id});
     return creation;
   }
 
  private:
-  /// Even a refusal may follow a success whose reply was lost.
-  void findOut(Creation& creation) {
-    const absl::StatusOr<Object> found = m_bucket.stat(m_name);
-    if (found.ok() && found->mark != m_mark) {
-      creation.status = absl::AlreadyExistsError("");
-    } else if (absl::IsNotFound(found.status()) && m_mayYetEnd) {
-      creation.object = absl::UnavailableError("");
-    } else {
-      creation.object = found;
-      if (found.ok() && !absl::IsCancelled(creation.status)) creation.status = absl::OkStatus();
-    }
+  /// Parts cost money for as long as they lie there.
+  bool abortParts() {
+    const int answer = m_bucket.ask({"DELETE", pathOf(m_name) + "?uploadId=" + m_id}).value_or(Response()).status;
+    if (answer / 100 == 2) m_mayYetEnd = false;
+    return answer / 100 == 2 || answer == 404;
   }
 
   [[nodiscard]] std::vector<std::string> description() const {
