@@ -39,6 +39,7 @@ if(NOT WIN32)
 endif()
 if(SAVELENS_SANITIZE STREQUAL thread)
   target_link_libraries(test_support INTERFACE qt_under_tsan $<TARGET_OBJECTS:qt_under_tsan>)
+  target_link_libraries(actor PRIVATE qt_under_tsan)
 endif()
 
 add_library(window_support STATIC support/driver.cpp)

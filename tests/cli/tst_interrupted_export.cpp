@@ -73,7 +73,9 @@ class InterruptedExportTest : public QObject {
   void aWriteThatFailsAtAnySizeLeavesNothing() {
     if (kOnWindows) QSKIP("There is no limit on a file's size. tests/windows fills a disk.");
     for (int round = 0; round < 20; ++round) {
-      const Run result = run(m_fix, {.limits = {.fileBytes = m_random() % (uint64_t{16} << round)}});
+      // ThreadSanitizer would write a temporary file before the program starts.
+      const Run result = run(m_fix, {.environment = {{"TMPDIR", m_folder.filePath("absent")}},
+                                     .limits = {.fileBytes = m_random() % (uint64_t{16} << round)}});
       QCOMPARE(result.status, 2);
       QVERIFY2(result.errors.contains(m_out + "/copy could not be written"), qPrintable(result.errors));
       QCOMPARE(leftInOut(), QStringList());
