@@ -9,7 +9,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScreen>
 
 #include "core/api/export.h"
 #include "core/model/network.h"
@@ -105,7 +104,7 @@ ExportDialog::ExportDialog(Document& document, Purpose purpose, std::optional<si
   setWindowTitle(
       translated(deploys ? SL_TEXT("export", "Export for deployment") : SL_TEXT("export", "Export fixed copy")));
   resize((m_keys->hasTable() || deploys ? QSize(820, 800) : QSize(680, 640))
-             .boundedTo(screen()->availableSize() - QSize(0, 50)));
+             .boundedTo(parent->window()->size() - QSize(0, 30)));
   m_sheet->setObjectName("preview");
   m_problem->setObjectName("problem");
   m_problem->setWordWrap(true);
