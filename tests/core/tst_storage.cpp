@@ -6,6 +6,7 @@
 #include "core/formats/common/shape_proto.h"
 #include "core/model/protobuf/fields.h"
 #include "core/model/protobuf/table.h"
+#include "core/model/protobuf/table_entries.h"
 #include "core/model/values/value_reader.h"
 #include "tests/support/models.h"
 #include "tests/support/packing.h"
@@ -60,6 +61,22 @@ class StorageTest : public QObject {
         examineBundle(snappyTable({{"", bundleHeader(1)}, {"w", bundleEntry(DType::Int16, 2, shard)}}), shard);
     QCOMPARE(examined.findings(), "");
     QCOMPARE(preview(examined, "w"), QStringList({"1", "2"}));
+  }
+
+  void keysThatShareTheirBytesCannotFillTheMemory() {
+    const auto isSound = [](size_t count) {
+      const std::string first(size_t{32} << 10U, 'k');
+      std::string block = varint(0) + varint(first.size()) + varint(0) + first;
+      for (size_t i = 0; i < count; ++i) block += varint(first.size() + i) + varint(1) + varint(0) + 'k';
+      block += littleEndianBytes(uint32_t{0}) + littleEndianBytes(uint32_t{1});
+      const ByteRange range{0, block.size()};
+      block += '\0';
+      return TableEntries(memorySource(block + littleEndianBytes(maskCrc(crc32c(block)))))
+          .find(range, first)
+          .isBlockSound;
+    };
+    QVERIFY(isSound(15));
+    QVERIFY(!isSound(1000));
   }
 
   void readsBigEndianValues() {
