@@ -41,6 +41,15 @@ class FindingTheWayTest : public QObject {
     QCOMPARE(shownTabs(user, "pagesOfTask"), QStringList({"Graph", "Layers", "Devices", "Gradients"}));
   }
 
+  void theTallestDialogFitsASmallWindow() {
+    Driver user;
+    user.window->resize(1280, 640);
+    user.drop(FIXTURES "/saved-model-2");
+    user.window->tab().exportCut();
+    Driver::settle();
+    QVERIFY(user.find<QWidget>("exportDialog")->height() < 640);
+  }
+
   void aTaskReturnsToItsLastPage() {
     Driver user;
     user.drop(FIXTURES "/saved-model-2");

@@ -63,7 +63,7 @@ BytesPage::BytesPage(Document& document)
   m_files->setObjectName("files");
   m_files->setAccessibleName(translated(SL_TEXT("bytes", "File")));
   m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  m_files->setMinimumContentsLength(24);
+  m_files->setMinimumContentsLength(34);
   m_offset->setObjectName("offset");
   m_offset->setPlaceholderText(translated(SL_TEXT("bytes", "Go to byte")));
   m_offset->setAccessibleName(m_offset->placeholderText());

@@ -113,11 +113,12 @@ void widenFor(QTableView* table, int column, const QString& text) {
   table->setColumnWidth(column, std::max(table->columnWidth(column), width));
 }
 
-void fillWithColumn(QTableView* table, int column) {
+int fillWithColumn(QTableView* table, int column) {
   constexpr int kNarrowest = 130;
   const int others = table->horizontalHeader()->length() - table->columnWidth(column);
   const int room = table->contentsRect().width() - table->verticalScrollBar()->sizeHint().width() - others;
   table->setColumnWidth(column, std::max(kNarrowest, room));
+  return std::max(kNarrowest - room, 0);
 }
 
 void stretchColumns(QTableView* table, std::initializer_list<int> columns) {

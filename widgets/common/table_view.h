@@ -14,7 +14,8 @@ QTableView* plainTable(const char* name, const QString& title, QAbstractItemMode
 /// Columns are fitted to their first rows only. This makes room for a text of any row, if all digits are as wide.
 void widenFor(QTableView* table, int column, const QString& text);
 /// That column takes the room that the others leave, but stays wide enough for a name.
-void fillWithColumn(QTableView* table, int column);
+/// Returns by how much the columns are too wide all the same.
+int fillWithColumn(QTableView* table, int column);
 
 /// Those columns share the room that the others leave.
 void stretchColumns(QTableView* table, std::initializer_list<int> columns);

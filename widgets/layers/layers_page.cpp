@@ -81,7 +81,16 @@ void LayersPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void LayersPage::resizeEvent(QResizeEvent* /*event*/) {
-  fillWithColumn(m_table, LayersModel::NameColumn);
+  fitColumns();
+}
+
+/// In a narrow window the type gives way, so that the figures stay in view.
+void LayersPage::fitColumns() {
+  constexpr int kNarrowestType = 84;
+  m_table->setColumnWidth(LayersModel::TypeColumn, m_typeWidth);
+  const int excess = fillWithColumn(m_table, LayersModel::NameColumn);
+  m_table->setColumnWidth(LayersModel::TypeColumn,
+                          std::max(m_typeWidth - excess, std::min(m_typeWidth, kNarrowestType)));
 }
 
 void LayersPage::takeModel() {
@@ -121,12 +130,12 @@ void LayersPage::refresh() {
   constexpr int kWidestType = 146;
   const LayersModel::Request& request = m_model.shownRequest();
   m_table->setColumnHidden(LayersModel::ArithmeticColumn, request.listsWeights);
+  m_table->setColumnWidth(LayersModel::TypeColumn, m_typeWidth);
   if (request.filter.empty()) m_table->resizeColumnsToContents();
   for (int column = 0; column < m_model.columnCount({}); ++column)
     if (!m_table->isColumnHidden(column)) widenFor(m_table, column, m_model.widestText(column));
-  m_table->setColumnWidth(LayersModel::TypeColumn,
-                          std::min(m_table->columnWidth(LayersModel::TypeColumn), kWidestType));
-  fillWithColumn(m_table, LayersModel::NameColumn);
+  m_typeWidth = std::min(m_table->columnWidth(LayersModel::TypeColumn), kWidestType);
+  fitColumns();
   followSelection();
 }
 

@@ -28,6 +28,7 @@ class LayersPage : public QWidget {
   void takeModel();
   void takeSummary();
   void refresh();
+  void fitColumns();
   void choose(const QModelIndex& index);
   void followSelection();
 
@@ -41,6 +42,7 @@ class LayersPage : public QWidget {
   QLabel* m_totals;
   QLabel* m_remark;
   std::vector<NetworkSource> m_sources;  ///< In the order of m_signature.
+  int m_typeWidth = 100;                 ///< Where there is room.
   bool m_knowsInputs = false;
   bool m_syncing = false;
 };

@@ -61,6 +61,8 @@ void PageBar::refresh() {
     ++tab;
   }
   while (m_pagesOfTask->count() > tab) m_pagesOfTask->removeTab(tab);
+  // Their room would show beside a lone tab.
+  m_pagesOfTask->setUsesScrollButtons(tab > 1);
   m_pagesOfTask->setVisible(pageTable()[current].task != Task::Overview);
   for (int task = 0; task < m_tasks->count(); ++task)
     if (m_tasks->isTabVisible(task) != hasPages.at(task)) m_tasks->setTabVisible(task, hasPages.at(task));
