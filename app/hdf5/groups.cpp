@@ -1,6 +1,7 @@
 #include "app/hdf5/groups.h"
 
 #include <cstring>
+#include <unordered_set>
 
 #include "app/hdf5/datasets.h"
 #include "app/hdf5/parent.h"
@@ -18,11 +19,21 @@ std::string targetOf(hid_t root, const char* name, const H5L_info_t& link) {
   return std::string(file) + ':' + object;
 }
 
+/// Hard links can give a group twice as many names with each level.
+struct Repeats {
+  static constexpr size_t kMostLinks = 20'000;
+
+  std::unordered_set<haddr_t> groups;
+  size_t links = 0;  ///< That were told of again, under another name.
+};
+
 /// As H5Lvisit, which would have us look each object up again from the root.
 struct Walk {
+  Repeats* repeats = nullptr;
   std::string folder;  ///< With a slash at its end, but for the root.
   haddr_t address = 0;
   const Walk* outer = nullptr;
+  bool isRepeat = false;
 
   /// Hard links can lead round in a ring.
   [[nodiscard]] bool isWithin(haddr_t group) const {
@@ -62,6 +73,8 @@ haddr_t addressOf(hid_t object) {
 /// Soft and external links are never followed.
 herr_t tellLink(hid_t group, const char* name, const H5L_info_t* link, void* walk) {
   const auto* outer = static_cast<const Walk*>(walk);
+  Repeats& repeats = *outer->repeats;
+  if (outer->isRepeat && ++repeats.links > Repeats::kMostLinks) return 0;
   const std::string path = outer->folder + name;
   if (link->type != H5L_TYPE_HARD) {
     tell("link " + hex(path) + ' ' + hex(targetOf(group, name, *link)));
@@ -74,14 +87,17 @@ herr_t tellLink(hid_t group, const char* name, const H5L_info_t* link, void* wal
   if (const std::string own = path.ends_with("/vars") ? textAttribute(object, "name") : ""; !own.empty())
     tell("named " + hex(path) + ' ' + hex(own));
   tellNames(object, path.c_str(), path == "model_weights" ? "layer_names" : "weight_names");
-  Walk inner{path + '/', addressIn(&link->u), outer};
-  return outer->isWithin(inner.address) ? 0 : H5Literate(object, H5_INDEX_NAME, H5_ITER_INC, nullptr, tellLink, &inner);
+  const haddr_t address = addressIn(&link->u);
+  Walk inner{&repeats, path + '/', address, outer, !repeats.groups.insert(address).second};
+  if (outer->isWithin(address) || (inner.isRepeat && repeats.links > Repeats::kMostLinks)) return 0;
+  return H5Literate(object, H5_INDEX_NAME, H5_ITER_INC, nullptr, tellLink, &inner);
 }
 
 }  // namespace
 
 void tellContents(hid_t root) {
-  Walk walk{"", addressOf(root)};
+  Repeats repeats;
+  Walk walk{&repeats, "", addressOf(root)};
   checked(H5Literate(root, H5_INDEX_NAME, H5_ITER_INC, nullptr, tellLink, &walk));
 }
 

@@ -4,7 +4,7 @@
 
 namespace savelens::hdf5 {
 
-/// Tells of every group, dataset and link below the root, under each name that it has.
+/// Tells of every group, dataset and link below the root, under each name that it has, up to a limit.
 void tellContents(hid_t root);
 
 }  // namespace savelens::hdf5

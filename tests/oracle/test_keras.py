@@ -194,6 +194,18 @@ def test_a_group_is_listed_under_each_of_its_names(savelens, tmp_path):
     assert sorted(variable["stats"]["crc32c"] for variable in variables) == checksums(model.get_weights())
 
 
+def test_groups_that_double_their_names_at_each_level_are_sound(savelens, tmp_path):
+    model = keras.Sequential([keras.Input((2,)), keras.layers.Dense(2)])
+    model.save_weights(path := tmp_path / "m.weights.h5")
+    with h5py.File(path, "a") as file:
+        group = file.create_group("extra")
+        for _ in range(40):
+            group["b"] = group = group.create_group("a")
+    model.load_weights(path)
+    variables = savelens("inspect", path, "--stats")["variables"]
+    assert sorted(variable["stats"]["crc32c"] for variable in variables) == checksums(model.get_weights())
+
+
 def test_strings_in_another_file_are_not_fetched(savelens, tmp_path):
     (tmp_path / "private").write_bytes(b"password")
     with h5py.File(path := tmp_path / "m.weights.h5", "w", userblock_size=512) as file:
