@@ -78,13 +78,13 @@ void CheckpointWriter::addInTwo(const std::string& key, DType dtype, uint8_t fir
 
 void CheckpointWriter::addHole(const std::string& key, uint64_t bytes) {
   addEntry(key, DType::UInt8, {static_cast<int64_t>(bytes)}, bytes, repeatedCrc32c({"\0", 1}, bytes));
-  m_shard.seekp(static_cast<std::streamoff>(m_size));
+  // Its last byte is written, since MinGW resizes a file only if the disk has room for all of it.
+  if (bytes > 0) m_shard.seekp(static_cast<std::streamoff>(m_size - 1)).put('\0');
 }
 
 void CheckpointWriter::finish() {
   m_shard.close();
   if (!m_shard) throw std::runtime_error(shardPath() + " could not be written");
-  std::filesystem::resize_file(shardPath(), m_size);
   std::ofstream(m_prefix + ".index", std::ios::binary) << writeTable(m_entries);
   const std::filesystem::path prefix(m_prefix);
   std::ofstream(prefix.parent_path() / "checkpoint") << "model_checkpoint_path: " << prefix.filename() << '\n';

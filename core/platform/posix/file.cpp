@@ -5,6 +5,7 @@
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 #include "core/base/reason.h"
 #include "core/platform/machine.h"
@@ -141,6 +142,11 @@ std::string canonicalPath(const std::string& path) {
   const std::filesystem::path absolute = std::filesystem::absolute(orCurrentFolder(path), error);
   const std::filesystem::path resolved = std::filesystem::weakly_canonical(absolute, error);
   return std::string(withoutTrailingSlashes((error ? absolute.lexically_normal() : resolved).native()));
+}
+
+uint64_t freeBytesIn(const std::string& folder) {
+  struct statvfs disk{};
+  return statvfs(orCurrentFolder(folder), &disk) == 0 ? uint64_t{disk.f_bavail} * disk.f_frsize : 0;
 }
 
 std::string temporaryFolder() {

@@ -112,6 +112,14 @@ std::string temporaryFolder() {
       asPath(narrowed(textFrom([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); })))));
 }
 
+uint64_t freeBytesIn(const std::string& folder) {
+  ULARGE_INTEGER available{};
+  std::wstring path = systemPath(folder);
+  // A share is found only with it.
+  if (!path.ends_with(L'\\')) path += L'\\';
+  return GetDiskFreeSpaceExW(path.c_str(), &available, nullptr, nullptr) != 0 ? available.QuadPart : 0;
+}
+
 absl::Status makeFolders(const std::string& path) {
   if (fileInfo(path).kind == EntryKind::Folder) return absl::OkStatus();
   if (const std::string above(folderOf(path)); above != path)
