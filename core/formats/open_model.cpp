@@ -140,7 +140,7 @@ std::shared_ptr<Model> checkpointThatClaims(const FileSystemPtr& fileSystem, con
 std::shared_ptr<Model> openFirst(const FileSystemPtr& fileSystem, const std::string& path, Progress& progress) {
   ResolvedPath resolved{fileSystem};
   if (isBucketUrl(path) || (!isUrl(path) && !path.empty())) {
-    if (isBucketUrl(path) && fileSystem == diskFileSystem()) resolved.fileSystem = bucketFileSystem(path);
+    if (isBucketUrl(path) && fileSystem->isDisk()) resolved.fileSystem = bucketFileSystem(path);
     if (arrayFormatAt(*resolved.fileSystem, path) != nullptr) {
       resolved.location = {Location::Kind::File, std::string(folderOf(path)), std::string(baseName(path))};
     } else {

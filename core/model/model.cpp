@@ -183,7 +183,7 @@ Message Model::describePacking() const {
 }
 
 bool Model::contains(const std::string& path) const {
-  return origin == diskFileSystem() && isWithin(fileSystem->canonical(path), fileSystem->canonical(folder));
+  return origin->isDisk() && isWithin(fileSystem->canonical(path), fileSystem->canonical(folder));
 }
 
 bool Model::hasContent() const {

@@ -134,7 +134,7 @@ TensorFlowResult checkInTensorFlow(const Model& model, const KeyMatch& keys, con
   // TensorFlow is never given a URL, and nothing is ever unpickled.
   std::optional<TemporaryFolder> temporary;
   std::string copy;
-  result.usedCopy = model.fileSystem != diskFileSystem();
+  result.usedCopy = !model.fileSystem->isDisk();
   if (result.usedCopy) {
     copy = joinPath(temporary.emplace().path(), "model");
     result.obstacle = copyUnchanged(model, *temporary, copy, progress);

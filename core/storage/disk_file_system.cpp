@@ -25,6 +25,7 @@ class DiskFileSystem final : public FileSystem {
   /// A checkpoint keeps all its shards open, and some have more than the default limit of 1,024.
   DiskFileSystem() { raiseOpenFileLimit(); }
 
+  [[nodiscard]] bool isDisk() const override { return true; }
   [[nodiscard]] FileInfo info(const std::string& path) const override { return fileInfo(path); }
   [[nodiscard]] std::string canonical(const std::string& path) const override { return canonicalPath(path); }
   [[nodiscard]] absl::StatusOr<std::vector<FolderEntry>> list(const std::string& folder) const override {

@@ -29,6 +29,8 @@ class FileSystem {
   /// One spelling for each place: absolute, with links and dots resolved.
   [[nodiscard]] virtual std::string canonical(const std::string& path) const = 0;
 
+  /// Whether another program finds the same files at the same paths.
+  [[nodiscard]] virtual bool isDisk() const { return false; }
   /// What another program must call that file. In a bucket, "//" may be part of its name.
   [[nodiscard]] virtual std::string storedName(const std::string& path) const { return path; }
   /// Why remote storage has stopped answering. All that was asked since then seems absent or short, and is not.

@@ -10,6 +10,7 @@ class MovedFolder final : public FileSystem {
   MovedFolder(std::string folder, const std::string& place)
       : m_folder(std::move(folder)), m_place(withoutTrailingSlashes(place)), m_canonicalPlace(canonicalPath(place)) {}
 
+  [[nodiscard]] bool isDisk() const override { return true; }
   [[nodiscard]] FileInfo info(const std::string& path) const override { return fileInfo(now(path)); }
   [[nodiscard]] absl::StatusOr<std::vector<FolderEntry>> list(const std::string& folder) const override {
     return listFolder(now(folder));

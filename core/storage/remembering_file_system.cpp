@@ -10,6 +10,7 @@ class RememberingFileSystem final : public FileSystem {
  public:
   explicit RememberingFileSystem(FileSystemPtr inner) : m_inner(std::move(inner)) {}
 
+  [[nodiscard]] bool isDisk() const override { return m_inner->isDisk(); }
   [[nodiscard]] FileInfo info(const std::string& path) const override { return m_inner->info(path); }
   [[nodiscard]] absl::StatusOr<std::vector<FolderEntry>> list(const std::string& folder) const override {
     return m_inner->list(folder);

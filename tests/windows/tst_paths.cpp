@@ -73,7 +73,8 @@ class PathsTest : public QObject {
     Files moved = fixture("training");
     moved["checkpoint"] = stateNaming("D:/gone/model.ckpt-10");
     writeFolder(moved, at("short"));
-    QCOMPARE(run({"fix", typed("short"), "-o", typed(deep + "/one")}).status, 0);
+    const Run fixed = run({"fix", typed("short"), "-o", typed(deep + "/one")});
+    QVERIFY2(fixed.status == 0 && fixed.output.contains("file/long-path"), qPrintable(fixed.output));
     const Run again = run({"restore", "--json", "\\\\?\\" + typed(deep + "/one")});
     QCOMPARE(again.json()["passed"], true);
     QCOMPARE(run({"diagnose", "--json", typed(deep + "/one")}).rules(), "file/long-path");

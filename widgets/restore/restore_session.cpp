@@ -68,7 +68,7 @@ void RestoreSession::prepare(const std::function<void()>& then) {
   m_preparing.start(
       [opened = m_document.snapshot()->model, request = RestoreRequest{m_choice, m_target}](Progress& progress) {
         Prepared prepared{surveyGpus(workerPath(), progress), hostMemory()};
-        if (opened->origin != diskFileSystem()) prepared.copy = std::make_shared<TemporaryFolder>();
+        if (!opened->origin->isDisk()) prepared.copy = std::make_shared<TemporaryFolder>();
         const ModelPtr model = prepared.copy ? copyToDisk(*opened, *prepared.copy, progress) : opened;
         if (!progress.cancelled())
           prepared.plan = std::make_shared<const RestorePlan>(planRestore(model, request, prepared.survey));

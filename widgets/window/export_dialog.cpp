@@ -48,7 +48,7 @@ QString freeTarget(const Model& model, const QString& parent, const char* ending
 /// Beside the model, or at home if nothing can be written there.
 QString firstTarget(const Model& model, const char* ending) {
   const QString beside = QString::fromStdString(std::string(folderOf(placeOf(model))));
-  const bool usable = model.origin == diskFileSystem() && !model.isRemote() && QFileInfo(beside).isWritable() &&
+  const bool usable = model.origin->isDisk() && !model.isRemote() && QFileInfo(beside).isWritable() &&
                       matchesItselfAsPattern(toPath(beside));
   return freeTarget(model, usable ? beside : QDir::homePath(), ending);
 }

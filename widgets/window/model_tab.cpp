@@ -41,7 +41,7 @@ ModelTab::ModelTab(const Commands& commands, const Target& target)
   connect(&m_document, &Document::modelChanged, this, [this] {
     const Model& model = *m_document.snapshot()->model;
     m_stack->setCurrentWidget(m_workspace);
-    if (model.origin == diskFileSystem() && model.hasFormat())
+    if (model.origin->isDisk() && model.hasFormat())
       rememberModel(std::string(withoutTrailingSlashes(model.requestedPath)));
   });
   connect(&m_document, &Document::failed, this, [this](const QString& reason) {

@@ -249,7 +249,7 @@ void checkNames(const Evidence& evidence, Report& report) {
 
 void checkLength(const Evidence& evidence, Report& report) {
   const Model& model = evidence.model;
-  if (model.fileSystem != diskFileSystem()) return;
+  if (!model.fileSystem->isDisk()) return;
   const auto longest =
       std::ranges::max_element(model.files, {}, [](const ModelFile& file) { return file.name.size(); });
   if (longest == model.files.end() || !isTooLongForOtherPrograms(evidence.pathOf(longest->name))) return;
