@@ -69,6 +69,12 @@ def test_a_model_is_what_it_is_on_the_disk(s3, cli, name):
     assert cli("restore", url, "--device", "cpu")["passed"]
 
 
+def test_dots_lead_to_no_other_bucket(s3, cli, relay, prefix):
+    s3.put(prefix, files_of("keras"))
+    assert rules(cli("diagnose", f"s3://../models/{prefix}/three.keras", status=1)) == ["cloud/refused"]
+    assert [request.path for request in relay.requests] == [f"/../models/{prefix}/three.keras"]
+
+
 def test_a_listing_of_several_pages_is_whole(s3, cli, relay, prefix):
     url = s3.put(prefix, files_of("training") | {f"a{number}": b"" for number in range(1001)})
     assert rules(cli("diagnose", url)) == []
@@ -123,6 +129,11 @@ def test_a_public_file_opens_in_a_bucket_that_cannot_be_listed(s3, cli):
     grant = {"Effect": "Allow", "Principal": "*", "Action": "s3:GetObject", "Resource": "arn:aws:s3:::models/public/*"}
     s3.client.set_bucket_policy("models", json.dumps({"Version": "2012-10-17", "Statement": [grant]}))
     assert rules(cli("diagnose", url, **NO_KEYS)) == []
+
+
+def test_an_endpoint_that_is_no_url_is_named(cli):
+    report = cli("diagnose", "s3://models/run", status=1, AWS_ENDPOINT_URL="http://127.0.0.1:port")
+    assert rules(report) == ["cloud/unreachable"] and "127.0.0.1:port" in json.dumps(report)
 
 
 def test_absence_is_told_apart(cli):

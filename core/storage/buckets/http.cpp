@@ -133,6 +133,11 @@ Message describeFailure(CURLcode result, std::string_view detail) {
 }
 
 Response perform(const Request& request, std::chrono::seconds patience) {
+  // ".." must lead to no other bucket. libcurl 8 refuses to sign with CURLOPT_PATH_AS_IS, but takes a URL parsed so.
+  const std::unique_ptr<CURLU, void (*)(CURLU*)> url(curl_url(), curl_url_cleanup);
+  const CURLUcode fault =
+      curl_url_set(url.get(), CURLUPART_URL, request.url.c_str(), CURLU_PATH_AS_IS | CURLU_GUESS_SCHEME);
+  if (fault != CURLUE_OK) return {.error = Message::verbatim(curl_url_strerror(fault)), .unconnected = true};
   const Handle handle = borrowHandle();
   Exchange exchange{handle.get(), request, patience};
   if (request.range) exchange.response.body.reserve(request.range->size);
@@ -144,9 +149,8 @@ Response perform(const Request& request, std::chrono::seconds patience) {
   const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(list, curl_slist_free_all);
   const std::string range =
       request.range ? absl::StrFormat("%d-%d", request.range->offset, request.range->end() - 1) : "";
-  set(CURLOPT_URL, request.url.c_str());
+  set(CURLOPT_CURLU, url.get());
   set(CURLOPT_PROTOCOLS_STR, "http,https");
-  set(CURLOPT_PATH_AS_IS, 1L);
   set(CURLOPT_USERAGENT, "savelens/" SAVELENS_VERSION);
   set(CURLOPT_HTTPHEADER, headers.get());
   if (request.range) set(CURLOPT_RANGE, range.c_str());
