@@ -42,10 +42,17 @@ std::vector<std::string> wordsOf(std::string_view component) {
 }  // namespace
 
 SpelledName::SpelledName(std::string_view name) {
+  const std::hash<std::string> hash;
+  std::vector<std::string> words;
   for (const std::string_view component : split(name, '/')) {
-    const std::vector<std::string> words = wordsOf(component);
-    m_components.push_back(joined(words, "_"));
-    m_words.insert(m_words.end(), words.begin(), words.end());
+    const std::vector<std::string> own = wordsOf(component);
+    m_components.push_back(hash(joined(own, "_")));
+    words.insert(words.end(), own.begin(), own.end());
+  }
+  std::ranges::sort(words);
+  for (const std::string& word : words) {
+    m_words.push_back(hash(word));
+    if (absl::ascii_isdigit(word.front())) m_numbers += word + ' ';
   }
   std::ranges::sort(m_words);
 }
@@ -53,18 +60,17 @@ SpelledName::SpelledName(std::string_view name) {
 SpelledName::Likeness SpelledName::likenessTo(const SpelledName& other) const {
   const auto parting = std::ranges::mismatch(m_components.rbegin(), m_components.rend(), other.m_components.rbegin(),
                                              other.m_components.rend());
-  std::vector<std::string_view> shared;
-  std::ranges::set_intersection(m_words, other.m_words, std::back_inserter(shared));
+  size_t shared = 0;
+  auto theirs = other.m_words.begin();
+  for (const size_t word : m_words) {
+    while (theirs != other.m_words.end() && *theirs < word) ++theirs;
+    if (theirs == other.m_words.end() || *theirs != word) continue;
+    ++shared;
+    ++theirs;
+  }
   return {static_cast<size_t>(parting.in1 - m_components.rbegin()),
-          2 * static_cast<double>(shared.size()) /
+          2 * static_cast<double>(shared) /
               static_cast<double>(std::max<size_t>(m_words.size() + other.m_words.size(), 1))};
-}
-
-std::string SpelledName::numbers() const {
-  std::string text;
-  for (const std::string& word : m_words)
-    if (absl::ascii_isdigit(word.front())) text += word + ' ';
-  return text;
 }
 
 }  // namespace savelens

@@ -22,11 +22,13 @@ class SpelledName {
 
   [[nodiscard]] Likeness likenessTo(const SpelledName& other) const;
   /// The numbers in it, as one string.
-  [[nodiscard]] std::string numbers() const;
+  [[nodiscard]] const std::string& numbers() const { return m_numbers; }
 
  private:
-  std::vector<std::string> m_components;
-  std::vector<std::string> m_words;  ///< Sorted.
+  // Hashes, since up to a million pairs of names are compared.
+  std::vector<size_t> m_components;
+  std::vector<size_t> m_words;  ///< Sorted.
+  std::string m_numbers;
 };
 
 /// "blocks/#/fc#" for "blocks/3/fc1": what the names of a numbered series have in common.
