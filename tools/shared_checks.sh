@@ -28,11 +28,14 @@ with_tensorflow() {
 }
 
 without_tensorflow() {
-  local models names
   "$shared/bin/check-corpus" "$cli" --except "$root/tests/corpus-exceptions.txt"
   "$shared/bin/check-corpus" "$cli" --corpus "$shared/new-cases" --except "$root/tests/corpus-exceptions.txt"
   "$shared/bin/check-everyday" "$cli"
   "$shared/bin/check-logs" "$cli" "$shared/logs"
+}
+
+check_growth() {
+  local models names
   # With no arguments it lists its workloads, after its usage.
   mapfile -t names < <("$growth" "$shared/bin/make-growth" 2>&1 | grep -xE '[a-z0-9-]+')
   models=$(made_by "$growth" make-growth "${names[@]}")
@@ -47,4 +50,7 @@ without_tensorflow &
 status=0
 wait $! || status=1
 wait $judged || status=1
+# Alone, since work on another core adds to the processor time that it compares.
+check_growth &
+wait $! || status=1
 exit $status
