@@ -43,23 +43,24 @@ std::vector<std::string> wordsOf(std::string_view component) {
 
 SpelledName::SpelledName(std::string_view name) {
   const std::hash<std::string> hash;
-  std::vector<std::string> words;
+  std::vector<std::string> numbers;
   for (const std::string_view component : split(name, '/')) {
-    const std::vector<std::string> own = wordsOf(component);
-    m_components.push_back(hash(joined(own, "_")));
-    words.insert(words.end(), own.begin(), own.end());
+    const std::vector<std::string> words = wordsOf(component);
+    m_components.push_back(hash(joined(words, "_")));
+    for (const std::string& word : words) {
+      m_words.push_back(hash(word));
+      if (absl::ascii_isdigit(word.front())) numbers.push_back(word);
+    }
   }
-  std::ranges::sort(words);
-  for (const std::string& word : words) {
-    m_words.push_back(hash(word));
-    if (absl::ascii_isdigit(word.front())) m_numbers += word + ' ';
-  }
+  std::ranges::sort(numbers);
+  m_numbers = joined(numbers, " ");
   std::ranges::sort(m_words);
 }
 
 SpelledName::Likeness SpelledName::likenessTo(const SpelledName& other) const {
   const auto parting = std::ranges::mismatch(m_components.rbegin(), m_components.rend(), other.m_components.rbegin(),
                                              other.m_components.rend());
+  // Faster than set_intersection, which would store what we only count.
   size_t shared = 0;
   auto theirs = other.m_words.begin();
   for (const size_t word : m_words) {
